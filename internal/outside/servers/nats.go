@@ -1,0 +1,47 @@
+package servers
+
+import (
+	"bufio"
+	"net"
+	"os"
+	"os/exec"
+	"time"
+)
+
+const natsProgram, natsOnDebian = "nats-server", "/usr/sbin/nats-server"
+
+// NATS is a NATS server.
+type NATS struct {
+	process
+	URL string
+}
+
+// StartNATS starts one, with any further flags. The caller stops it.
+func StartNATS(flags ...string) (*NATS, error) {
+	program, err := find(natsProgram, []string{natsOnDebian})
+	if err != nil {
+		return nil, err
+	}
+	addr, port, err := freeAddr()
+	if err != nil {
+		return nil, err
+	}
+	n := &NATS{URL: "nats://" + addr}
+	n.process = process{Addr: addr, stop: os.Kill, ready: n.greets, command: func() *exec.Cmd {
+		return child(program, append([]string{"--addr", "127.0.0.1", "--port", port}, flags...)...)
+	}}
+	return n, n.Start()
+}
+
+func (n *NATS) greets() error {
+	conn, err := net.Dial("tcp", n.Addr)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if err := conn.SetDeadline(time.Now().Add(time.Second)); err != nil {
+		return err
+	}
+	_, err = bufio.NewReader(conn).ReadString('\n')
+	return err
+}

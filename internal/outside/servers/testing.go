@@ -1,0 +1,61 @@
+package servers
+
+import (
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/outside"
+)
+
+// SharedPostgres is one server for a package's tests, started when the first needs it. Their TestMain calls Close at the end.
+type SharedPostgres struct {
+	once   sync.Once
+	server *Postgres
+	err    error
+}
+
+// Database returns the URL of an empty database.
+func (s *SharedPostgres) Database(t testing.TB) string {
+	t.Helper()
+	outside.Program(t, "initdb", initdbOnDebian()...)
+	s.once.Do(func() { s.server, s.err = StartPostgres() })
+	require.NoError(t, s.err)
+	return s.server.Database(t)
+}
+
+// Close ends the server, if it was started.
+func (s *SharedPostgres) Close() {
+	if s.server != nil {
+		s.server.Close()
+	}
+}
+
+// OwnPostgres runs a server until the test ends, for a test that stops it.
+func OwnPostgres(t testing.TB) *Postgres {
+	t.Helper()
+	outside.Program(t, "initdb", initdbOnDebian()...)
+	p, err := StartPostgres()
+	require.NoError(t, err)
+	t.Cleanup(p.Close)
+	return p
+}
+
+// Database is NewDatabase for a test.
+func (p *Postgres) Database(t testing.TB) string {
+	t.Helper()
+	url, err := p.NewDatabase()
+	require.NoError(t, err)
+	return url
+}
+
+// OwnNATS runs a server until the test ends.
+func OwnNATS(t testing.TB, flags ...string) *NATS {
+	t.Helper()
+	outside.Program(t, natsProgram, natsOnDebian)
+	n, err := StartNATS(flags...)
+	require.NoError(t, err)
+	t.Cleanup(n.Stop)
+	return n
+}
