@@ -108,8 +108,10 @@ func (a *app) update(msg tea.Msg) tea.Cmd {
 	case tea.BackgroundColorMsg:
 		a.client.light = !msg.IsDark()
 	case lobby.News:
+		if s.Run(a.awaitNews); a.isEcho(msg) {
+			return s.Commands()
+		}
 		a.hear(msg)
-		s.Run(a.awaitNews)
 	case screen.Done:
 		msg()
 	case staleMsg:

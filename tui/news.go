@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"reflect"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -24,6 +25,14 @@ func (a *app) awaitNews() tea.Msg {
 		return nil // the program is ending for the same cause
 	}
 	return news
+}
+
+// isEcho reports whether news holds nothing but the snapshot that is on the screen.
+func (a *app) isEcho(news lobby.News) bool {
+	tables := news.Tables
+	news.Tables = nil
+	page, atTable := a.session.Page().(*play.Table)
+	return atTable && len(tables) == 1 && page.Has(tables[0]) && reflect.ValueOf(news).IsZero()
 }
 
 func (a *app) hear(news lobby.News) {

@@ -20,7 +20,7 @@ type Board interface {
 	// Click takes a click, counted from the top left of the canvas that Draw returns.
 	Click(x, y int) Reply
 	// Draw returns a picture no larger than the scene's space. The screen centres it there.
-	// It changes only with Show, Key and Click.
+	// It changes only with Show, Key and Click. The canvas is a new one each time, and the caller's to finish.
 	Draw() *canvas.Canvas
 	// Animating reports whether a later Now would change the picture. While it does, the screen shows
 	// the scene again every Frame, and holds back news that the motion has yet to reach.

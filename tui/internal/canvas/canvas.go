@@ -3,6 +3,7 @@ package canvas
 
 import (
 	"image"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
@@ -26,10 +27,15 @@ const (
 	covered rune = 1 // the right half of a wide glyph
 )
 
+// finished holds canvases whose cells can be used again.
+var finished = sync.Pool{New: func() any { return new(Canvas) }}
+
 // New returns a blank canvas.
 func New(width, height int) *Canvas {
 	width, height = max(width, 0), max(height, 0)
-	return &Canvas{width: width, height: height, cells: make([]cell, width*height)}
+	c := finished.Get().(*Canvas)
+	*c = Canvas{width: width, height: height, cells: append(c.cells[:0], make([]cell, width*height)...)}
+	return c
 }
 
 // Width is the canvas's width in cells.

@@ -6,12 +6,23 @@ import (
 )
 
 // Lines returns Height lines of exactly Width cells. Each starts and ends in the terminal's own style.
-func (c *Canvas) Lines() []string {
+func (c *Canvas) Lines() []string { return c.linesAfter(nil) }
+
+// Finish is Lines for a canvas that will not be used again. It shares the lines of an earlier picture that have not changed.
+func (c *Canvas) Finish(earlier []string) []string {
+	defer finished.Put(c)
+	return c.linesAfter(earlier)
+}
+
+func (c *Canvas) linesAfter(earlier []string) []string {
 	lines := make([]string, c.height)
 	line := make([]byte, 0, 1024)
 	for y := range lines {
-		line = c.appendLine(line[:0], y)
-		lines[y] = string(line)
+		if line = c.appendLine(line[:0], y); y < len(earlier) && earlier[y] == string(line) {
+			lines[y] = earlier[y]
+		} else {
+			lines[y] = string(line)
+		}
 	}
 	return lines
 }

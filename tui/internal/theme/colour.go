@@ -3,7 +3,6 @@ package theme
 import (
 	"image/color"
 	"math"
-	"strconv"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -108,9 +107,16 @@ func (c Colour) AppendSGR(b []byte, layer Layer) []byte {
 	}
 }
 
+// appendParameters takes numbers under 1,000.
 func appendParameters(b []byte, parameters ...int) []byte {
 	for _, p := range parameters {
-		b = append(strconv.AppendInt(b, int64(p), 10), ';')
+		if p >= 100 {
+			b = append(b, '0'+byte(p/100))
+		}
+		if p >= 10 {
+			b = append(b, '0'+byte(p/10%10))
+		}
+		b = append(b, '0'+byte(p%10), ';')
 	}
 	return b
 }

@@ -28,7 +28,12 @@ type span struct {
 
 // NewFrame returns an empty frame.
 func NewFrame(pen Pen, size image.Point, now time.Time) *Frame {
-	return &Frame{Pen: pen, Window: image.Rectangle{Max: size}, Now: now, rows: make([][]span, size.Y)}
+	const usualSpans, usualZones = 2, 16
+	f := &Frame{Pen: pen, Window: image.Rectangle{Max: size}, Now: now, rows: make([][]span, 0, size.Y), zones: make([]zone, 0, usualZones)}
+	for room := range slices.Chunk(make([]span, size.Y*usualSpans), usualSpans) {
+		f.rows = append(f.rows, room[:0])
+	}
+	return f
 }
 
 // Text writes lines in an area, cut or padded to its width.

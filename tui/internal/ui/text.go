@@ -25,6 +25,9 @@ func Clip(line string, width int) string {
 	if width <= 0 {
 		return ""
 	}
+	if Width(line) <= width {
+		return line
+	}
 	return ansi.Truncate(line, width, "…")
 }
 

@@ -12,7 +12,7 @@ import (
 func Width(line string) (width int) {
 	for rest := line; rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
-		if r >= ' ' && r <= '~' || r >= '─' && r <= '▟' || r >= '←' && r <= '↓' || r == '·' || r == '–' || r == '▸' {
+		if r >= ' ' && r <= '~' || r >= '─' && r <= '◼' || r >= '←' && r <= '↓' || r >= '♔' && r <= '♟' || r == '·' || r == '–' || r == '…' {
 			width++
 		} else if size = styleLength(rest); size == 0 {
 			return ansi.StringWidth(line)

@@ -15,3 +15,10 @@ func FuzzWidthAgreesWithTheLibrary(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) { assert.Equal(t, ansi.StringWidth(line), ui.Width(line)) })
 }
+
+func TestEveryDrawingCharacterHasItsUsualWidth(t *testing.T) {
+	for r := ' '; r < '⟀'; r++ {
+		line := "a" + string(r) + string(r)
+		assert.Equal(t, ansi.StringWidth(line), ui.Width(line), "%U", r)
+	}
+}

@@ -62,7 +62,7 @@ func (t *Table) refresh(f *screen.Frame, room image.Point) {
 	}
 	if d.touched {
 		picture := d.board.Draw()
-		d.picture, d.touched = ui.Picture{Width: picture.Width(), Lines: picture.Lines()}, false
+		d.picture, d.touched = ui.Picture{Width: picture.Width(), Lines: picture.Finish(d.picture.Lines)}, false
 	}
 	if d.board.Animating() {
 		t.session.Visit.Frames().Spend()
