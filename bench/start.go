@@ -80,7 +80,7 @@ func (b bench) storeGames(ctx context.Context) (data string, err error) {
 
 // copyGame stores a finished game again and again, each time in the lists of two other players.
 func copyGame(ctx context.Context, db *store.Store, original code.Code, copies int) error {
-	log, err := db.Load(ctx, original)
+	log, err := db.Load(ctx, original, 0)
 	if err != nil {
 		return err
 	}

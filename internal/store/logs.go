@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/code"
@@ -12,10 +13,15 @@ import (
 	"arcade/internal/table"
 )
 
-// Load returns a table's whole log, with its times moved on by any downtime since.
-func (s *Store) Load(ctx context.Context, c code.Code) (table.Log, error) {
-	log := table.Log{Code: c}
-	err := s.reader.QueryRowContext(ctx, `SELECT opened FROM tables WHERE code = $1`, c).Scan(millis{&log.Opened})
+// Load returns the entries of a table's log after a sequence number, with their times moved on by any downtime since.
+func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log, err error) {
+	log.Code = c
+	if log.Downtime, err = s.downtime(ctx); err != nil {
+		return log, err
+	}
+	if after == 0 {
+		err = s.reader.QueryRowContext(ctx, `SELECT opened FROM tables WHERE code = $1`, c).Scan(millis{&log.Opened})
+	}
 	if errors.Is(err, sql.ErrNoRows) {
 		return log, table.ErrNoSuchTable
 	} else if err != nil {
@@ -23,8 +29,8 @@ func (s *Store) Load(ctx context.Context, c code.Code) (table.Log, error) {
 	}
 	log.Entries, err = list(ctx, s.reader,
 		func(e *table.Entry) []any { return []any{&e.Seq, millis{&e.At}, jsonOf(e)} },
-		`SELECT seq, at - down + $2, body FROM entries WHERE code = $1 ORDER BY seq`, c, s.down.Milliseconds())
-	if err != nil {
+		`SELECT seq, at - down + $3, body FROM entries WHERE code = $1 AND seq > $2 ORDER BY seq`, c, after, log.Downtime.Milliseconds())
+	if err != nil || !slices.ContainsFunc(log.Entries, func(e table.Entry) bool { return e.Outcome != nil }) {
 		return log, err
 	}
 	ratings, err := list(ctx, s.reader,
@@ -38,9 +44,13 @@ func (s *Store) Load(ctx context.Context, c code.Code) (table.Log, error) {
 
 // Append stores all the changes or none, and returns the rating changes of a result among them.
 func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []table.RatingChange, err error) {
+	down, err := s.downtime(ctx)
+	if err != nil {
+		return nil, err
+	}
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, change := range changes {
-			if err := s.extendLog(ctx, tx, change); err != nil {
+			if err := extendLog(ctx, tx, change, down); err != nil {
 				return err
 			}
 			if change.Relisted {
@@ -60,10 +70,13 @@ func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []
 }
 
 // extendLog moves the index row on only from the sequence number that the entries follow.
-func (s *Store) extendLog(ctx context.Context, tx *sql.Tx, change table.Change) error {
+func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration) error {
 	summary := change.Summary
 	follows, last := change.Entries[0].Seq-1, change.Entries[len(change.Entries)-1].Seq
-	deadline := sql.NullInt64{Int64: change.Deadline.Add(-s.down).UnixMilli(), Valid: !change.Deadline.IsZero()}
+	if follows > 0 && change.Downtime != down { // its clocks have yet to be refunded
+		return table.ErrOvertaken
+	}
+	deadline := sql.NullInt64{Int64: change.Deadline.Add(-down).UnixMilli(), Valid: !change.Deadline.IsZero()}
 	var indexed sql.Result
 	var err error
 	if follows == 0 {
@@ -80,12 +93,25 @@ func (s *Store) extendLog(ctx context.Context, tx *sql.Tx, change table.Change) 
 	}
 	for _, entry := range change.Entries {
 		_, err := tx.ExecContext(ctx, `INSERT INTO entries (code, seq, at, down, body) VALUES ($1, $2, $3, $4, $5)`,
-			summary.Code, entry.Seq, entry.At.UnixMilli(), s.down.Milliseconds(), jsonOf(&entry))
+			summary.Code, entry.Seq, entry.At.UnixMilli(), down.Milliseconds(), jsonOf(&entry))
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// openTables stores new tables along with whatever else a transaction does.
+func openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
+	for _, change := range tables {
+		if err := extendLog(ctx, tx, change, down); err != nil {
+			return err
+		}
+		if err := relist(ctx, tx, change); err != nil {
+			return err
+		}
+	}
+	return beat(ctx, tx)
 }
 
 // relist rewrites the lists that a table is in. An aborted one is in none.

@@ -18,7 +18,7 @@ func change(c code.Code, seq int) table.Change {
 }
 
 func length(t *testing.T, db *store.Store, c code.Code) int {
-	log, err := db.Load(t.Context(), c)
+	log, err := db.Load(t.Context(), c, 0)
 	require.NoError(t, err)
 	return len(log.Entries)
 }
@@ -41,7 +41,7 @@ func TestAnAppendStoresAllOrNothing(t *testing.T) {
 	_, err := db.Append(t.Context(), won, change("B", 7))
 	require.ErrorIs(t, err, table.ErrOvertaken)
 
-	_, err = db.Load(t.Context(), "A")
+	_, err = db.Load(t.Context(), "A", 0)
 	assert.ErrorIs(t, err, table.ErrNoSuchTable)
 	rating, err := db.Rating(t.Context(), "ada", "chess")
 	require.NoError(t, err)

@@ -30,6 +30,10 @@ func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tourna
 // SaveTournament stores a tournament with the tables that it has just opened, or none of it.
 // It returns table.ErrOvertaken unless what is stored is still before, which is nil for a new tournament.
 func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.Tournament, tables []table.Change) error {
+	down, err := s.downtime(ctx)
+	if err != nil {
+		return err
+	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := swapTournament(ctx, tx, before, after); err != nil {
 			return err
@@ -39,15 +43,7 @@ func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.To
 				return err
 			}
 		}
-		for _, change := range tables {
-			if err := s.extendLog(ctx, tx, change); err != nil {
-				return err
-			}
-			if err := relist(ctx, tx, change); err != nil {
-				return err
-			}
-		}
-		return beat(ctx, tx)
+		return openTables(ctx, tx, tables, down)
 	})
 }
 

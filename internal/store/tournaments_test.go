@@ -20,7 +20,7 @@ func TestATournamentAndItsTablesAreStoredTogetherOrNotAtAll(t *testing.T) {
 
 	assert.ErrorIs(t, db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("B", 1)}), table.ErrOvertaken)
 	assert.ErrorIs(t, db.SaveTournament(t.Context(), at(1), at(2), []table.Change{change("B", 1), change("A", 1)}), table.ErrOvertaken)
-	_, err := db.Load(t.Context(), "B")
+	_, err := db.Load(t.Context(), "B", 0)
 	assert.ErrorIs(t, err, table.ErrNoSuchTable)
 	stored, err := db.Tournament(t.Context(), "CUP")
 	require.NoError(t, err)

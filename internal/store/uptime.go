@@ -20,6 +20,9 @@ func (s *Store) countDowntime(ctx context.Context) error {
 	})
 }
 
+// downtime is how long the arcade has been down in all.
+func (s *Store) downtime(context.Context) (time.Duration, error) { return s.down, nil }
+
 func beat(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `UPDATE uptime SET beat = $1`, time.Now().UnixMilli())
 	return err

@@ -18,13 +18,20 @@ func replay(games Games, log Log) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Snapshot{Code: log.Code, Game: g, Opened: log.Opened, Ratings: log.Ratings}
+	s := &Snapshot{Code: log.Code, Game: g, Opened: log.Opened, downtime: log.Downtime}
+	return s, s.applyAll(log)
+}
+
+func (s *Snapshot) applyAll(log Log) error {
+	if log.Ratings != nil {
+		s.Ratings = log.Ratings
+	}
 	for _, entry := range log.Entries {
 		if err := s.apply(entry); err != nil {
-			return nil, fmt.Errorf("replay entry %d: %w", entry.Seq, err)
+			return fmt.Errorf("replay entry %d: %w", entry.Seq, err)
 		}
 	}
-	return s, nil
+	return nil
 }
 
 // apply is the only code that changes what a log decides.

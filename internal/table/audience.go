@@ -30,7 +30,7 @@ func (h *Hall) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Ma
 	return h.ask(ctx, c, func(t *live) error {
 		t.audience.remove(mailbox)
 		t.audience.present[id] = append(t.audience.present[id], mailbox)
-		t.refreshPresence()
+		t.refresh()
 		t.audience.mailboxes[mailbox] = id
 		t.audience.relay.Add(mailbox)
 		return nil
@@ -40,8 +40,8 @@ func (h *Hall) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Ma
 // Unwatch undoes Watch.
 func (h *Hall) Unwatch(c code.Code, mailbox Mailbox) {
 	_, _ = h.send(h.ctx, c, func(t *live) error { // fails only when the hall has closed
-		if t.audience.remove(mailbox); t.now != nil {
-			t.refreshPresence()
+		if t.audience.remove(mailbox) {
+			t.refresh()
 		}
 		return nil
 	})
@@ -52,28 +52,44 @@ func (h *Hall) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot
 	return h.ask(ctx, c, func(t *live) error {
 		if len(t.now.SeatsOf(id)) > 0 {
 			t.audience.touched[id] = time.Now().Add(touchLasts)
-			t.refreshPresence()
+			t.refresh()
 		}
 		return nil
 	})
 }
 
-// Say adds a line to a table's chat, which lasts while the table is in memory.
+// Say adds a line to a table's chat, which lasts while some node has the table in memory.
 func (h *Hall) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
-	return h.ask(ctx, c, func(t *live) error {
-		s := t.now.clone()
-		s.Chat = chat.Add(s.Chat, line)
-		t.publish(s)
+	say := func(t *live) error {
+		t.chat = chat.Add(t.chat, line)
+		t.refresh()
+		t.tell(News{Line: &line})
 		return nil
+	}
+	return h.send(ctx, c, func(t *live) (err error) {
+		defer h.Contain(&err)
+		if t.attended() { // then the talk goes on even while the log can't be read
+			return say(t)
+		}
+		return t.handle(say)
 	})
 }
 
-// refreshPresence publishes if who is there has changed.
-func (t *live) refreshPresence() {
-	s := t.now.clone()
-	if t.audience.mark(s, time.Now()) {
-		t.publish(s)
+// mark writes the chat, and who is there, into a snapshot, and reports whether that changed it.
+func (t *live) mark(s *Snapshot) (changed bool) {
+	now := time.Now()
+	maps.DeleteFunc(t.audience.touched, func(_ account.ID, until time.Time) bool { return !until.After(now) })
+	there := t.everywhere(s, now)
+	for i := range s.Seats {
+		seat := &s.Seats[i]
+		online := seat.Kind == Bot || seat.IsPerson() && (slices.Contains(there.Players, seat.Player) || t.hall.busDown.Load())
+		if online != seat.Online || seat.awaySince.IsZero() {
+			changed, seat.Online, seat.awaySince = true, online, now
+		}
 	}
+	changed = changed || there.Watchers != s.Watchers || !slices.Equal(t.chat, s.Chat)
+	s.Watchers, s.Chat = there.Watchers, t.chat
+	return changed
 }
 
 // audience is who is at a table.
@@ -91,14 +107,17 @@ func newAudience() audience {
 	}
 }
 
-func (a audience) remove(mailbox Mailbox) {
-	if id, ok := a.mailboxes[mailbox]; ok {
+// remove reports whether the mailbox was there.
+func (a audience) remove(mailbox Mailbox) bool {
+	id, ok := a.mailboxes[mailbox]
+	if ok {
 		delete(a.mailboxes, mailbox)
 		a.relay.Remove(mailbox)
 		if a.present[id] = slices.DeleteFunc(a.present[id], func(other Mailbox) bool { return other == mailbox }); len(a.present[id]) == 0 {
 			delete(a.present, id)
 		}
 	}
+	return ok
 }
 
 func (a audience) show(s *Snapshot) {
@@ -109,26 +128,21 @@ func (a audience) show(s *Snapshot) {
 	a.relay.Post(s, players...)
 }
 
-// mark writes who is there into a snapshot, and reports whether that changed it.
-func (a audience) mark(s *Snapshot, now time.Time) (changed bool) {
-	maps.DeleteFunc(a.touched, func(_ account.ID, until time.Time) bool { return !until.After(now) })
-	seated := map[account.ID]bool{}
-	for i := range s.Seats {
-		seat := &s.Seats[i]
-		connected := seat.IsPerson() && len(a.present[seat.Player]) > 0
+func (a audience) attendance(s *Snapshot) Attendance {
+	here := Attendance{Watchers: len(a.present)}
+	for _, seat := range s.Seats {
+		if !seat.IsPerson() || slices.Contains(here.Players, seat.Player) {
+			continue
+		}
+		connected := len(a.present[seat.Player]) > 0
 		if connected {
-			seated[seat.Player] = true
+			here.Watchers--
 		}
-		_, touched := a.touched[seat.Player]
-		online := connected || touched || seat.Kind == Bot
-		if online != seat.Online || seat.awaySince.IsZero() {
-			changed, seat.Online, seat.awaySince = true, online, now
+		if _, touched := a.touched[seat.Player]; connected || touched {
+			here.Players = append(here.Players, seat.Player)
 		}
 	}
-	if watchers := len(a.present) - len(seated); watchers != s.Watchers {
-		changed, s.Watchers = true, watchers
-	}
-	return changed
+	return here
 }
 
 func (a audience) empty() bool { return len(a.mailboxes) == 0 && len(a.touched) == 0 }

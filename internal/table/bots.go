@@ -48,6 +48,9 @@ func (s *Snapshot) botsToAct() []game.Seat {
 // directBots stops the bots whose moment has passed, and starts those whose moment has come.
 func (t *live) directBots() {
 	toAct, situation := t.now.botsToAct(), t.now.situation()
+	if t.botsAreElsewhere() {
+		toAct = nil
+	}
 	for seat, thinking := range t.bots {
 		if thinking.situation != situation || !slices.Contains(toAct, seat) {
 			thinking.stop()
@@ -66,7 +69,7 @@ func (t *live) directBots() {
 
 func (h *Hall) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 	for {
-		if err := h.followPlan(ctx, s, seat); err != nil && ctx.Err() == nil {
+		if err := h.followPlan(ctx, s, seat); err != nil && ctx.Err() == nil && h.logged.Allow() {
 			h.Log.Warn("a bot could not move", "game", s.Game.Info().ID, "error", err)
 		}
 		if !sleep(ctx, rethinkAfter) {

@@ -8,13 +8,14 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"arcade/internal/code"
 	"arcade/internal/refusal"
 )
-
-const sweepEvery = time.Second
 
 var errClosing = refusal.New(refusal.Unavailable, "The arcade is shutting down. Your games are saved.")
 
@@ -23,10 +24,11 @@ type Config struct {
 	Store   Store
 	Games   Games
 	Thinker Thinker
+	Bus     Bus // nil if no other node shares the store
 	Log     *slog.Logger
 	// NewRand gives each table its dice.
 	NewRand func() *rand.Rand
-	// Changed is told of each stored change, from the table's goroutine, so it must not block.
+	// Changed is told of each change that this node stores, from the table's goroutine, so it must not block.
 	// For a new table, before is nil.
 	Changed func(before, after *Snapshot)
 	// Moved, if set, is told how long each move took from its arrival until it was stored and published.
@@ -39,6 +41,8 @@ type Hall struct {
 	ctx     context.Context
 	stop    context.CancelFunc
 	running sync.WaitGroup
+	busDown atomic.Bool
+	logged  *rate.Limiter // failures, of which every table has one a second while the store is down
 
 	mu     sync.Mutex
 	tables map[code.Code]*live
@@ -46,7 +50,7 @@ type Hall struct {
 
 // NewHall starts a hall, which runs until it is closed.
 func NewHall(config Config) *Hall {
-	h := &Hall{Config: config, tables: map[code.Code]*live{}}
+	h := &Hall{Config: config, logged: rate.NewLimiter(1, 60), tables: map[code.Code]*live{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	h.running.Go(h.sweep)
 	return h
@@ -73,7 +77,7 @@ func (h *Hall) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
 	}
 	if _, err := h.Store.Append(ctx, d.changes()...); err != nil {
 		// The append may have gone through all the same, and only the log can say.
-		if log, loadErr := h.Store.Load(h.ctx, d.Code); loadErr != nil || !log.holds(d.entries[0]) {
+		if log, loadErr := h.Store.Load(h.ctx, d.Code, 0); loadErr != nil || log.Opened.UnixMilli() != d.Opened.UnixMilli() {
 			return nil, h.failed("store a new table", err)
 		}
 	}
@@ -83,7 +87,8 @@ func (h *Hall) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
 
 // Do carries out an action and returns the table as it then is. When it returns with no error, the action is stored.
 func (h *Hall) Do(ctx context.Context, c code.Code, action Action) (*Snapshot, error) {
-	return h.ask(ctx, c, h.timed(action))
+	do := h.timed(action)
+	return h.send(ctx, c, func(t *live) error { return t.handle(do) })
 }
 
 // Get returns a table as it is now.
@@ -91,22 +96,29 @@ func (h *Hall) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
 	return h.ask(ctx, c, func(*live) error { return nil })
 }
 
-// Peek is Get for lists: it leaves a table that is not in memory out of it.
+// Peek is Get for lists: it leaves a table that is not in memory out of it, unless its players may be on other nodes.
 func (h *Hall) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
 	defer h.Contain(&err)
 	if h.holds(c) {
 		return h.Get(ctx, c)
 	}
-	log, err := h.Store.Load(ctx, c)
+	log, err := h.Store.Load(ctx, c, 0)
 	if err != nil {
 		return nil, err
 	}
-	return replay(h.Games, log)
+	s, err := replay(h.Games, log)
+	if err == nil && h.Bus != nil && s.Status != Finished {
+		return h.Get(ctx, c)
+	}
+	return s, err
 }
 
-// ask runs a function on a table that is up to date.
+// ask runs a function on a table that has all that any node has acknowledged.
 func (h *Hall) ask(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
-	return h.send(ctx, c, func(t *live) error { return t.handle(do) })
+	return h.send(ctx, c, func(t *live) error {
+		t.behind = t.behind || h.Bus != nil
+		return t.handle(do)
+	})
 }
 
 // send runs a function on a table's goroutine.
@@ -169,28 +181,6 @@ func (h *Hall) holds(c code.Code) bool {
 	return h.tables[c] != nil
 }
 
-// sweep wakes the tables that are not in memory when their deadline comes.
-func (h *Hall) sweep() {
-	ticker := time.NewTicker(sweepEvery)
-	defer ticker.Stop()
-	for {
-		due, err := h.Store.Due(h.ctx, time.Now())
-		if err != nil && h.ctx.Err() == nil {
-			h.Log.Error("could not look for deadlines", "error", err)
-		}
-		for _, c := range due {
-			if !h.holds(c) {
-				_, _ = h.Get(h.ctx, c) // a table logs its own failures, and the next sweep tries again
-			}
-		}
-		select {
-		case <-ticker.C:
-		case <-h.ctx.Done():
-			return
-		}
-	}
-}
-
 // Contain turns a panic in a game's rules into the failure of one request. It must be deferred.
 func (h *Hall) Contain(err *error) {
 	if cause := recover(); cause != nil {
@@ -203,7 +193,7 @@ func (h *Hall) failed(deed string, err error) error {
 	if h.ctx.Err() != nil {
 		return errClosing
 	}
-	if !errors.Is(err, context.Canceled) { // a caller who hangs up is no fault
+	if !errors.Is(err, context.Canceled) && h.logged.Allow() { // a caller who hangs up is no fault
 		h.Log.Error("could not "+deed, "error", err)
 	}
 	return refusal.New(refusal.Unavailable, "The arcade could not %s. Try again in a moment.", deed)

@@ -3,9 +3,10 @@ package table
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
+	"sync/atomic"
 	"time"
 
+	"arcade/internal/chat"
 	"arcade/internal/code"
 	"arcade/internal/game"
 )
@@ -13,23 +14,30 @@ import (
 const (
 	// linger keeps a table in memory after its last request, so that a caller who doesn't watch it doesn't replay its log each time.
 	linger = time.Minute
-	// retryAfter is the pause before a deadline that could not be stored is tried again.
+	// retryAfter is the pause before a read or a deadline that failed is tried again.
 	retryAfter = time.Second
+	// maxAttempts is how often one request may lose to another node's.
+	maxAttempts = 50
 )
 
-// live is a table in memory. Only its goroutine touches it, but for callers.
+// live is a table in memory. Only its goroutine touches it, but for the first fields.
 type live struct {
 	hall     *Hall
 	code     code.Code
-	requests chan request // unbuffered: callers wait their turn
-	callers  int          // guarded by hall.mu
+	requests chan request  // unbuffered: callers wait their turn
+	roused   chan struct{} // holds a signal while news may have been lost
+	callers  int           // guarded by hall.mu
+	seq      atomic.Int64  // now's
 
 	now      *Snapshot // nil until the log has been read
-	doubtful bool      // the log may hold entries that now lacks
+	behind   bool      // the log may hold entries that now lacks
+	unsure   *attempt  // whose fate only the log can tell
 	rng      *rand.Rand
 	asked    time.Time
 	checked  time.Time // when it last tried to do all that was due
+	chat     []chat.Line
 	audience audience
+	copies   copies
 	bots     map[game.Seat]*thought
 }
 
@@ -45,7 +53,7 @@ type reply struct {
 
 func newLive(h *Hall, c code.Code) *live {
 	return &live{
-		hall: h, code: c, requests: make(chan request), doubtful: true,
+		hall: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
 		rng: h.NewRand(), audience: newAudience(), bots: map[game.Seat]*thought{},
 	}
 }
@@ -53,23 +61,26 @@ func newLive(h *Hall, c code.Code) *live {
 func (t *live) run() {
 	timer := time.NewTimer(linger)
 	defer timer.Stop()
+	defer t.unfollow()
 	for {
 		select {
 		case r := <-t.requests:
-			t.asked = time.Now()
-			err := r.do(t)
-			t.hall.leave(t)
-			if err != nil {
-				r.reply <- reply{err: err}
-			} else {
-				r.reply <- reply{snapshot: t.now}
+			t.serve(r)
+		case news := <-t.copies.heard:
+			t.note(news)
+			t.tend()
+		case <-t.roused:
+			if t.askAgain(); t.attended() {
+				t.tend()
 			}
 		case <-timer.C:
-			_ = t.handle(func(t *live) error { t.refreshPresence(); return nil }) // handle has logged it
+			t.tend()
 		case <-t.hall.ctx.Done():
 			return
 		}
-		if t.unwanted() && t.hall.release(t) {
+		if t.attended() {
+			t.tellAttendance()
+		} else if t.unfollow(); (t.now == nil || time.Since(t.asked) >= linger) && t.hall.release(t) {
 			return
 		}
 		if wake := t.nextWake(); wake.IsZero() {
@@ -80,16 +91,55 @@ func (t *live) run() {
 	}
 }
 
-// handle brings the table up to date, then runs a request. A panic in a game's rules fails only that request.
+func (t *live) serve(r request) {
+	t.asked = time.Now()
+	err := r.do(t)
+	t.hall.leave(t)
+	if err != nil {
+		r.reply <- reply{err: err}
+	} else {
+		r.reply <- reply{snapshot: t.now}
+	}
+}
+
+func (t *live) rouse() {
+	select {
+	case t.roused <- struct{}{}:
+	default:
+	}
+}
+
+// tend does what is due unasked. What is said and who is there are shown even if the log can't be read.
+func (t *live) tend() {
+	if t.handle(func(*live) error { return nil }) != nil && t.now != nil { // handle has logged it
+		var contained error
+		defer t.hall.Contain(&contained)
+		t.refresh()
+	}
+}
+
+// handle brings the table up to date, then runs a request, and again if another node was first.
+// A panic in a game's rules fails only that request.
 func (t *live) handle(do func(*live) error) (err error) {
 	defer t.hall.Contain(&err)
 	t.checked = time.Now()
-	if before := t.now; t.doubtful {
-		if _, err := t.reload(); err != nil {
+	t.follow()
+	for range maxAttempts {
+		if err = t.bringUpToDate(); err == nil {
+			err = do(t)
+		}
+		if !errors.Is(err, ErrOvertaken) {
 			return err
 		}
-		if before != nil && before.Seq != t.now.Seq {
-			t.hall.Changed(before, t.now)
+		t.behind = true
+	}
+	return t.hall.failed("save that", err)
+}
+
+func (t *live) bringUpToDate() error {
+	if t.behind {
+		if _, err := t.catchUp(); err != nil {
+			return err
 		}
 	}
 	for due := t.now.deadline(); !due.IsZero() && !due.After(time.Now()); due = t.now.deadline() {
@@ -97,89 +147,40 @@ func (t *live) handle(do func(*live) error) (err error) {
 			return err
 		}
 	}
-	return do(t)
-}
-
-func (t *live) act(action Action) error { return t.commit(time.Now(), action) }
-
-// commit stores all that an action causes, and only then lets anyone see it.
-func (t *live) commit(at time.Time, action Action) error {
-	d := newDraft(t.now, at, t.rng)
-	if err := action(d); err != nil {
-		return err
-	}
-	if err := d.settle(); err != nil || len(d.entries) == 0 {
-		return err
-	}
-	before := t.now
-	ratings, err := t.hall.Store.Append(t.hall.ctx, d.changes()...)
-	if err != nil {
-		// The append may have gone through all the same, and only the log can say.
-		t.doubtful = true
-		if log, loadErr := t.reload(); loadErr != nil {
-			return t.hall.failed("tell whether that was saved", err)
-		} else if !log.holds(d.entries[0]) {
-			return t.hall.failed("save that", err)
-		}
-	} else {
-		if ratings != nil {
-			d.Ratings = ratings
-		}
-		t.publish(d.Snapshot)
-	}
-	if d.rematch != nil {
-		t.hall.Changed(nil, d.rematch.Snapshot)
-	}
-	t.hall.Changed(before, t.now)
+	t.refresh()
 	return nil
 }
 
-func (t *live) reload() (Log, error) {
-	log, err := t.hall.Store.Load(t.hall.ctx, t.code)
-	if errors.Is(err, ErrNoSuchTable) {
-		return log, err
+// refresh publishes if the chat, or who is there, has changed.
+func (t *live) refresh() {
+	if s := t.now.clone(); t.mark(s) {
+		t.publish(s)
+	} else {
+		t.directBots()
 	}
-	var s *Snapshot
-	if err == nil {
-		s, err = replay(t.hall.Games, log)
-	}
-	if err != nil {
-		return log, t.hall.failed("read this table", err)
-	}
-	if t.now != nil {
-		s.Chat = t.now.Chat
-	}
-	t.doubtful = false
-	t.publish(s)
-	return log, nil
-}
-
-func (l Log) holds(e Entry) bool {
-	return slices.ContainsFunc(l.Entries, func(stored Entry) bool {
-		return stored.Seq == e.Seq && stored.At.Equal(e.At) && stored.Kind == e.Kind && stored.Seat == e.Seat && stored.Move == e.Move
-	})
 }
 
 // publish makes a snapshot, which nobody has seen yet, the table's present.
 func (t *live) publish(s *Snapshot) {
-	t.audience.mark(s, time.Now())
+	t.mark(s)
 	t.now = s
+	t.seq.Store(int64(s.Seq))
 	t.audience.show(s)
 	t.directBots()
 }
 
-func (t *live) unwanted() bool {
-	return t.now == nil || t.audience.empty() && len(t.bots) == 0 && time.Since(t.asked) >= linger
-}
+func (t *live) attended() bool { return !t.audience.empty() || len(t.bots) > 0 }
 
 // nextWake is when the table has something to do unasked, or zero.
 func (t *live) nextWake() time.Time {
 	var wake time.Time
 	if t.now != nil {
-		wake = earliest(t.now.deadline(), t.audience.nextChange())
+		wake = earliest(t.now.deadline(), earliest(t.audience.nextChange(), t.copies.nextChange()))
 	}
-	if t.audience.empty() && len(t.bots) == 0 {
+	if !t.attended() {
 		wake = earliest(wake, t.asked.Add(linger))
+	} else if t.behind {
+		wake = earliest(wake, time.Now().Add(retryAfter))
 	}
 	if !wake.IsZero() && !wake.After(t.checked) {
 		return time.Now().Add(retryAfter)

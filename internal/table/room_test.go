@@ -136,14 +136,14 @@ func (s *unsteadyStore) Append(ctx context.Context, changes ...table.Change) ([]
 	return ratings, err
 }
 
-func (s *unsteadyStore) Load(ctx context.Context, c code.Code) (table.Log, error) {
+func (s *unsteadyStore) Load(ctx context.Context, c code.Code, after int) (table.Log, error) {
 	s.loads.Add(1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.loading != nil {
 		return table.Log{}, s.loading
 	}
-	return s.Store.Load(ctx, c)
+	return s.Store.Load(ctx, c, after)
 }
 
 func (s *unsteadyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, error) {

@@ -57,6 +57,7 @@ type Snapshot struct {
 	at       time.Time     // of the last entry: Seat.left, Seat.waited and inRound are as of then
 	waitFrom time.Time     // when the table opened, started or resumed
 	inRound  time.Duration // how long the present round has lasted
+	downtime time.Duration // of the log, by which these times have been moved on
 }
 
 // Event is something that happened at a table, in words.

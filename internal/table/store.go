@@ -17,10 +17,12 @@ import (
 // The times that it returns are moved on by however long the arcade has been down since,
 // so that to a table no time passes while it is.
 type Store interface {
-	// Load returns a table's whole log, or ErrNoSuchTable.
-	Load(ctx context.Context, c code.Code) (Log, error)
+	// Load returns a table's log after a sequence number. After 0, that is all of it, or ErrNoSuchTable.
+	Load(ctx context.Context, c code.Code, after int) (Log, error)
+	// Heads says how far some logs have grown.
+	Heads(ctx context.Context, codes []code.Code) ([]Head, error)
 	// Append stores all the changes or none. It returns the rating changes of a Result among them,
-	// or ErrOvertaken if a log does not end just before the new entries.
+	// or ErrOvertaken if a log does not end just before the new entries, or the arcade has been down since it was read.
 	Append(ctx context.Context, changes ...Change) ([]RatingChange, error)
 	// Due lists the tables whose deadline has come, and notes that the arcade is up.
 	Due(ctx context.Context, now time.Time) ([]code.Code, error)
@@ -32,21 +34,29 @@ var (
 	ErrOvertaken   = errors.New("the log has grown since it was read")
 )
 
-// Log is all that is stored of a table.
+// Log is what is stored of a table, from some entry on.
 type Log struct {
-	Code    code.Code
-	Opened  time.Time
-	Entries []Entry
-	Ratings []RatingChange
+	Code     code.Code
+	Opened   time.Time // with the first entry
+	Entries  []Entry
+	Ratings  []RatingChange // with the entry that ends the game
+	Downtime time.Duration  // of the whole arcade, so far
+}
+
+// Head is the sequence number of a table's last entry.
+type Head struct {
+	Code code.Code
+	Seq  int
 }
 
 // Change is all that one action has caused at one table.
 type Change struct {
 	Entries  []Entry
 	Summary  Summary
-	Deadline time.Time // when the table must next be woken, or zero
-	Relisted bool      // its status or members have changed
-	Result   *Result   // set when a game that counts has just ended
+	Deadline time.Time     // when the table must next be woken, or zero
+	Downtime time.Duration // of the log that the entries follow
+	Relisted bool          // its status or members have changed
+	Result   *Result       // set when a game that counts has just ended
 }
 
 // Result is a finished game as leaderboards see it.
@@ -68,7 +78,7 @@ func (d *draft) changes() []Change {
 		return slices.ContainsFunc(d.entries, func(e Entry) bool { return slices.Contains(kinds, e.Kind) })
 	}
 	change := Change{
-		Entries: d.entries, Summary: d.Summary(), Deadline: d.deadline(),
+		Entries: d.entries, Summary: d.Summary(), Deadline: d.deadline(), Downtime: d.downtime,
 		Relisted: recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished,
 	}
 	if len(d.botsToAct()) > 0 {

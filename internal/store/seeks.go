@@ -1,0 +1,83 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"arcade/internal/code"
+	"arcade/internal/table"
+)
+
+const (
+	// seekLasts is how long a seek stands unless it is renewed.
+	seekLasts = 3 * time.Second
+	// seekKept is how long one that has run out is kept, in case its node comes back for its table.
+	seekKept = time.Hour
+)
+
+// Seek is someone's wish for a quick match.
+type Seek struct {
+	ID     string
+	Game   string
+	Seat   table.Occupant
+	Since  time.Time
+	Paired code.Code // the table that has been made for it, if one has
+}
+
+// RenewSeeks stores seeks, or has them stand a few seconds more.
+func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
+	now := time.Now()
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, seek := range seeks {
+			_, err := tx.ExecContext(ctx, `
+				INSERT INTO seeks (id, game, seat, since, expires) VALUES ($1, $2, $3, $4, $5)
+				ON CONFLICT (id) DO UPDATE SET seat = $3, expires = $5`,
+				seek.ID, seek.Game, jsonOf(&seek.Seat), seek.Since.UnixMilli(), now.Add(seekLasts).UnixMilli())
+			if err != nil {
+				return err
+			}
+		}
+		_, err := tx.ExecContext(ctx, `DELETE FROM seeks WHERE expires < $1`, now.Add(-seekKept).UnixMilli())
+		return err
+	})
+}
+
+// Seeks lists those that stand, the oldest first.
+func (s *Store) Seeks(ctx context.Context) ([]Seek, error) {
+	return list(ctx, s.reader,
+		func(seek *Seek) []any {
+			return []any{&seek.ID, &seek.Game, jsonOf(&seek.Seat), millis{&seek.Since}, &seek.Paired}
+		},
+		`SELECT id, game, seat, since, paired FROM seeks WHERE expires > $1 ORDER BY since, id`, time.Now().UnixMilli())
+}
+
+// PairSeeks stores a new table for some seeks. It returns table.ErrOvertaken if any has been paired or dropped.
+func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change) error {
+	down, err := s.downtime(ctx)
+	if err != nil {
+		return err
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, seek := range seeks {
+			claimed, err := tx.ExecContext(ctx, `UPDATE seeks SET paired = $2 WHERE id = $1 AND paired = ''`, seek.ID, opened.Summary.Code)
+			if err := requireRow(claimed, err, table.ErrOvertaken); err != nil {
+				return err
+			}
+		}
+		return openTables(ctx, tx, []table.Change{opened}, down)
+	})
+}
+
+// DropSeek deletes a seek, and returns its table if it had been paired.
+func (s *Store) DropSeek(ctx context.Context, id string) (paired code.Code, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := tx.QueryRowContext(ctx, `DELETE FROM seeks WHERE id = $1 RETURNING paired`, id).Scan(&paired)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return err
+	})
+	return paired, err
+}
