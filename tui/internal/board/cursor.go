@@ -21,7 +21,12 @@ func (g *Geometry) Steer(k tea.KeyPressMsg) bool {
 }
 
 // Step moves the cursor by so many squares as the viewer sees them, and stops at the edge.
-func (g *Geometry) Step(by image.Point) { g.MoveTo(g.cell(g.place(g.cursor).Add(by))) }
+// A board that scrolls keeps a few squares in view ahead of it.
+func (g *Geometry) Step(by image.Point) {
+	g.MoveTo(g.cell(g.place(g.cursor).Add(by)))
+	at, ahead := g.place(g.cursor), g.window.Size().Div(4)
+	g.slide(at.Sub(nearest(at, image.Rectangle{g.window.Min.Add(ahead), g.window.Max.Sub(ahead)})))
+}
 
 // MoveTo puts the cursor on a cell, or the nearest on the board, and scrolls just enough to show it.
 func (g *Geometry) MoveTo(cell grid.Cell) {

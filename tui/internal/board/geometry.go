@@ -40,12 +40,16 @@ func (g *Geometry) Fit(p Plan, width, height int) {
 	}
 	extent := space.Sub(room).Add(image.Pt(count.X*pitch.X, count.Y*pitch.Y)).Add(bars)
 	g.origin, g.size = before, image.Pt(min(extent.X, width), min(extent.Y, height))
+	resized := count != g.window.Size()
 	g.window.Max = g.window.Min.Add(count)
-	g.slide(image.Point{})
-	if !g.Shows(g.cursor) {
-		g.MoveTo(g.cursor)
+	if resized || !g.Shows(g.cursor) {
+		g.CentreOn(g.cursor)
 	}
+	g.slide(image.Point{})
 }
+
+// Size is the size of the whole picture, with its labels, scroll bars and margins.
+func (g *Geometry) Size() image.Point { return g.size }
 
 // SquareSize is the size that Fit chose.
 func (g *Geometry) SquareSize() image.Point { return g.square }

@@ -77,3 +77,12 @@ func TestTheCursorShowsAndAClickFindsIt(t *testing.T) {
 		}
 	})
 }
+
+func TestAScrollingBoardShowsWhatIsAroundTheCursor(t *testing.T) {
+	var g board.Geometry
+	g.Fit(labelled(26), 80, 20)
+	g.Step(image.Pt(0, 15))
+	assert.True(t, g.Shows(grid.Cell{Row: 19}), "ahead of a step")
+	g.Fit(labelled(26), 40, 11)
+	assert.True(t, g.Shows(grid.Cell{Row: 11}) && g.Shows(grid.Cell{Row: 19}), "on both sides after a resize")
+}

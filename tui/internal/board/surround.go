@@ -98,11 +98,3 @@ func thumbSpan(track, first, shown, total int) (from, to int) {
 	from = ((track-length)*first + hidden/2) / hidden
 	return from, from + length
 }
-
-// Bracket draws a pair of glyphs at the sides of a square, so that a highlight doesn't depend on colour.
-// By custom the cursor has [ ], a selection < > and the last move ( ).
-func Bracket(c *canvas.Canvas, square image.Rectangle, left, right rune, style canvas.Style) {
-	y := square.Min.Y + (square.Dy()-1)/2
-	c.Set(square.Min.X, y, left, style)
-	c.Set(square.Max.X-1, y, right, style)
-}

@@ -98,6 +98,19 @@ func (c *Canvas) Centre(area image.Rectangle, text string, style Style) {
 	c.Text(area.Min.X+(area.Dx()-ansi.StringWidth(text))/2, area.Min.Y+(area.Dy()-1)/2, text, style)
 }
 
+// Block writes lines in the middle of an area, or below it where there is no exact middle.
+func (c *Canvas) Block(area image.Rectangle, lines []string, style Style) {
+	top := area.Min.Y + (area.Dy()-len(lines)+1)/2
+	for i, line := range lines {
+		c.Centre(Row(area, top+i), line, style)
+	}
+}
+
+// Row is one line across an area.
+func Row(area image.Rectangle, y int) image.Rectangle {
+	return image.Rect(area.Min.X, y, area.Max.X, y+1)
+}
+
 func (c *Canvas) holds(x, y int) bool { return x >= 0 && x < c.width && y >= 0 && y < c.height }
 
 // claim returns a cell to write in, having blanked any wide glyph that it is part of.

@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	red  = theme.Of(theme.Dark, theme.Colours16).Resolve(theme.RGB(0, ansi.Red))
-	blue = theme.Of(theme.Dark, theme.Colours16).Resolve(theme.RGB(0, ansi.Blue))
+	red  = theme.Of(theme.Dark, theme.Colours16).RGB(0, ansi.Red)
+	blue = theme.Of(theme.Dark, theme.Colours16).RGB(0, ansi.Blue)
 )
 
 func TestAStyleIsSentOnlyWhereItChanges(t *testing.T) {

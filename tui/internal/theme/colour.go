@@ -1,10 +1,8 @@
 package theme
 
 import (
-	"image/color"
 	"math"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -28,8 +26,10 @@ const (
 	valueBits Colour = 1<<24 - 1
 )
 
-// Resolve reduces a paint to the theme's depth.
-func (t *Theme) Resolve(p Paint) Colour {
+// RGB is a colour that is the same in every look, reduced to the theme's depth.
+func (t *Theme) RGB(rgb uint32, basic ansi.BasicColor) Colour { return t.resolve(RGB(rgb, basic)) }
+
+func (t *Theme) resolve(p Paint) Colour {
 	switch t.Depth {
 	case TrueColour:
 		return direct | Colour(p.rgb)
@@ -60,25 +60,11 @@ func nearestIndexed(rgb uint32) Colour {
 func (t *Theme) Pick(dark, light, colourBlind Paint) Colour {
 	switch t.Name {
 	case Light:
-		return t.Resolve(light)
+		return t.resolve(light)
 	case ColourBlind:
-		return t.Resolve(colourBlind)
+		return t.resolve(colourBlind)
 	default:
-		return t.Resolve(dark)
-	}
-}
-
-// Gloss is the colour as Lip Gloss takes it.
-func (c Colour) Gloss() color.Color {
-	switch c &^ valueBits {
-	case basic:
-		return ansi.BasicColor(c)
-	case indexed:
-		return ansi.IndexedColor(c)
-	case direct:
-		return ansi.RGBColor{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c)}
-	default:
-		return lipgloss.NoColor{}
+		return t.resolve(dark)
 	}
 }
 

@@ -5,19 +5,18 @@ import "github.com/charmbracelet/x/ansi"
 // paint fills in the colours. Each row gives dark, light and colour-blind; the last follows
 // Okabe and Ito's palette, and never sets red against green.
 func (t *Theme) paint() {
-	t.Faint = t.Pick(RGB(0x8a8fa3, ansi.BrightBlack), RGB(0x6b7080, ansi.BrightBlack), RGB(0x9a9fb0, ansi.BrightBlack))
+	t.Faint = t.Pick(RGB(0x8a8fa3, ansi.White), RGB(0x6b7080, ansi.BrightBlack), RGB(0x9a9fb0, ansi.White))
 	t.Border = t.Pick(RGB(0x4b5068, ansi.BrightBlack), RGB(0xb4b8c8, ansi.BrightBlack), RGB(0x5a5f73, ansi.BrightBlack))
 	t.Accent = t.Pick(RGB(0xb794ff, ansi.BrightMagenta), RGB(0x7a3fd6, ansi.Magenta), RGB(0xf0e442, ansi.BrightYellow))
 	t.Good = t.Pick(RGB(0x5fd7a0, ansi.BrightGreen), RGB(0x12804a, ansi.Green), RGB(0x56b4e9, ansi.BrightCyan))
 	t.Bad = t.Pick(RGB(0xff6b7a, ansi.BrightRed), RGB(0xc8283c, ansi.Red), RGB(0xff8a3d, ansi.BrightRed))
+	t.Gold = t.Pick(RGB(0xffd54f, ansi.BrightYellow), RGB(0xa86a00, ansi.Yellow), RGB(0xffa51f, ansi.Yellow))
 	t.OnAccent = t.Pick(RGB(0x14141c, ansi.Black), RGB(0xffffff, ansi.BrightWhite), RGB(0x14141c, ansi.Black))
 
-	t.LightSquare = t.Pick(RGB(0xc4a57e, ansi.Yellow), RGB(0xd2b48c, ansi.Yellow), RGB(0x9fabbd, ansi.Cyan))
-	t.DarkSquare = t.Pick(RGB(0x94694a, ansi.Green), RGB(0xa67a56, ansi.Green), RGB(0x66748c, ansi.Blue))
-	t.Cursor = t.Pick(RGB(0x9d7fea, ansi.Magenta), RGB(0xa488ee, ansi.Magenta), RGB(0xcc79a7, ansi.Magenta))
-	t.Selection = t.Pick(RGB(0x4a90d9, ansi.Blue), RGB(0x5a9ce0, ansi.Blue), RGB(0x0072b2, ansi.BrightBlue))
-	t.Target = t.Pick(RGB(0x62a878, ansi.Cyan), RGB(0x6fb585, ansi.Cyan), RGB(0x4aa8dd, ansi.Green))
-	t.LastMove = t.Pick(RGB(0xb3a542, ansi.BrightBlack), RGB(0xc2b44e, ansi.BrightBlack), RGB(0xb8ad3a, ansi.Yellow))
+	t.Cursor = t.Pick(RGB(0x9d7fea, ansi.Magenta), RGB(0x9d7fea, ansi.Magenta), RGB(0xcc79a7, ansi.Magenta))
+	t.Selection = t.Pick(RGB(0x4a90d9, ansi.Blue), RGB(0x4a90d9, ansi.Blue), RGB(0x0072b2, ansi.BrightBlue))
+	t.Target = t.Pick(RGB(0x549c6b, ansi.Cyan), RGB(0x549c6b, ansi.Cyan), RGB(0x3a9ad0, ansi.Green))
+	t.LastMove = t.Pick(RGB(0x9e9430, ansi.BrightBlack), RGB(0x9e9430, ansi.BrightBlack), RGB(0xa39a2c, ansi.Yellow))
 	t.Alarm = t.Pick(RGB(0xdc4b4b, ansi.Red), RGB(0xe25555, ansi.Red), RGB(0xd55e00, ansi.Red))
 	t.Win = t.Pick(RGB(0x35a86b, ansi.Green), RGB(0x45b87a, ansi.Green), RGB(0x009e73, ansi.Green))
 

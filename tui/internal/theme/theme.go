@@ -43,13 +43,12 @@ type Theme struct {
 	ASCII bool // draw with ASCII only
 	Mono  bool // every colour is the zero Colour, so shapes and attributes must say everything
 
-	// Inks, for use on the terminal's own background. Text is the terminal's own foreground.
-	Text, Faint, Accent, Good, Bad, Border Colour
+	// Inks, for use on the terminal's own background. Gold is for a winner.
+	Faint, Accent, Good, Bad, Gold, Border Colour
 	// OnAccent is the ink for text on a ground of Accent, Good, Bad or a seat's colour.
 	OnAccent Colour
 
 	// Grounds for whole squares: mid-tones on which both black and white pieces read.
-	LightSquare, DarkSquare                         Colour
 	Cursor, Selection, Target, LastMove, Alarm, Win Colour
 
 	seats [8]Colour

@@ -3,7 +3,6 @@ package theme_test
 import (
 	"testing"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/assert"
 
@@ -12,16 +11,11 @@ import (
 )
 
 func TestAPaintIsReducedToTheDepth(t *testing.T) {
-	darkRed := theme.RGB(0xb01a26, ansi.BrightRed)
-	for depth, want := range map[theme.Depth]struct{ sgr, glossed string }{
-		theme.TrueColour: {"48;2;176;26;38;", "\x1b[38;2;176;26;38mx\x1b[m"},
-		theme.Colours256: {"48;5;124;", "\x1b[38;5;124mx\x1b[m"},
-		theme.Colours16:  {"101;", "\x1b[91mx\x1b[m"},
-		theme.NoColour:   {"49;", "x"},
+	for depth, want := range map[theme.Depth]string{
+		theme.TrueColour: "48;2;176;26;38;", theme.Colours256: "48;5;124;", theme.Colours16: "101;", theme.NoColour: "49;",
 	} {
-		colour := theme.Of(theme.Dark, depth).Resolve(darkRed)
-		assert.Equal(t, want.sgr, string(colour.AppendSGR(nil, theme.Background)))
-		assert.Equal(t, want.glossed, lipgloss.NewStyle().Foreground(colour.Gloss()).Render("x"))
+		darkRed := theme.Of(theme.Dark, depth).RGB(0xb01a26, ansi.BrightRed)
+		assert.Equal(t, want, string(darkRed.AppendSGR(nil, theme.Background)))
 	}
 }
 

@@ -147,3 +147,10 @@ func (f *Frame) String() string {
 	}
 	return b.String()
 }
+
+// plain gives each drawing character an ASCII stand-in of the same width.
+var plain = strings.NewReplacer(
+	"╭", "+", "╮", "+", "╰", "+", "╯", "+", "─", "-", "│", "|", "·", "-", "–", "-", "…", "~", "▸", ">", "‹", "<", "›", ">",
+	"←", "<", "↑", "^", "↓", "v", "→", ">", "●", "*", "○", "o", "★", "*", "━", "=",
+	"▁", "_", "▂", ".", "▃", ",", "▄", "-", "▅", "=", "▆", "+", "▇", "*", "█", "#",
+)

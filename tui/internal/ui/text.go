@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -45,12 +42,14 @@ func Spread(left, right string, width int) string {
 	return Fit(left, width-Width(right)-1) + " " + right
 }
 
-// Wrap breaks styled text into lines.
+// Wrap breaks styled text into lines, but not at a hyphen, which would split O-O, a name or a host.
 func Wrap(text string, width int) []string {
 	if Width(text) <= width {
 		return []string{text}
 	}
-	return strings.Split(lipgloss.Wrap(text, max(width, 1), ""), "\n")
+	const unbreakable = "\u2011"
+	text = lipgloss.Wrap(strings.ReplaceAll(text, "-", unbreakable), max(width, 1), "")
+	return strings.Split(strings.ReplaceAll(text, unbreakable, "-"), "\n")
 }
 
 // Hang wraps text beside a label.
@@ -63,49 +62,4 @@ func Hang(label, text string, width int) []string {
 	return lines
 }
 
-// Dotted joins the parts that are not empty.
-func Dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
-}
-
-// Count spells a number of things: "1 game", "2 games".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
-// Steady keeps only the first character of each emoji sequence or other cluster whose width terminals dispute,
-// so that what follows it on the line stays in place.
-func Steady(text string) string {
-	var steady strings.Builder
-	for text != "" {
-		cluster, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
-		text = text[len(cluster):]
-		if _, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && width != widthByRunes(cluster) {
-			cluster = cluster[:size]
-		}
-		steady.WriteString(cluster)
-	}
-	return steady.String()
-}
-
-func widthByRunes(cluster string) (width int) {
-	for _, r := range cluster {
-		width += ansi.StringWidthWc(string(r))
-	}
-	return width
-}
-
 func blanks(n int) string { return strings.Repeat(" ", max(n, 0)) }
-
-// plain gives each drawing character an ASCII stand-in of the same width.
-var plain = strings.NewReplacer(
-	"╭", "+", "╮", "+", "╰", "+", "╯", "+", "─", "-", "│", "|", "·", "-", "–", "-", "…", "~", "▸", ">", "‹", "<", "›", ">",
-	"←", "<", "↑", "^", "↓", "v", "→", ">", "●", "*", "○", "o", "★", "*", "━", "=",
-	"▁", "_", "▂", ".", "▃", ",", "▄", "-", "▅", "=", "▆", "+", "▇", "*", "█", "#",
-)
-
-// Capital starts one of our own phrases with a capital.
-func Capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

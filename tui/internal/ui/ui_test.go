@@ -31,3 +31,7 @@ func TestAnInputKeepsItsCursorInView(t *testing.T) {
 	in.Edit(tea.KeyPressMsg{Code: tea.KeyHome})
 	assert.Equal(t, "one two…", ansi.Strip(in.Line(8)))
 }
+
+func TestWrapKeepsHyphenatedWordsWhole(t *testing.T) {
+	assert.Equal(t, []string{"like Nf3 or", "O-O-O"}, ui.Wrap("like Nf3 or O-O-O", 14))
+}

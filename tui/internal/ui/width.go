@@ -36,3 +36,25 @@ func styleLength(text string) int {
 	}
 	return 0
 }
+
+// Steady keeps only the first character of each emoji sequence or other cluster whose width terminals dispute,
+// so that what follows it on the line stays in place.
+func Steady(text string) string {
+	var steady strings.Builder
+	for text != "" {
+		cluster, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+		text = text[len(cluster):]
+		if _, size := utf8.DecodeRuneInString(cluster); size < len(cluster) && width != widthByRunes(cluster) {
+			cluster = cluster[:size]
+		}
+		steady.WriteString(cluster)
+	}
+	return steady.String()
+}
+
+func widthByRunes(cluster string) (width int) {
+	for _, r := range cluster {
+		width += ansi.StringWidthWc(string(r))
+	}
+	return width
+}

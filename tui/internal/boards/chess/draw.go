@@ -30,8 +30,11 @@ func (b *chessboard) Draw() *canvas.Canvas {
 		case l.dot:
 			drawDot(c, area, t)
 		}
-		if l.sides[0] != 0 {
-			board.Bracket(c, area, l.sides[0], l.sides[1], canvas.Style{FG: p.marks, Attr: canvas.Bold})
+		switch marks := (canvas.Style{FG: p.marks, Attr: canvas.Bold}); {
+		case l.sides[0] == '[' && area.Dy() >= spriteHeight && !t.ASCII:
+			board.Corners(c, area, marks)
+		case l.sides[0] != 0:
+			board.Bracket(c, area, l.sides[0], l.sides[1], marks)
 		}
 	}
 	return c
@@ -94,8 +97,7 @@ func drawDot(c *canvas.Canvas, area image.Rectangle, t *theme.Theme) {
 	case area.Dy() < spriteHeight || t.ASCII || t.Mono:
 		c.Centre(area, t.Glyph("●", "*"), style)
 	case area.Dy()%2 == 0:
-		c.Centre(area, "▗▄▖", style)
-		c.Centre(area.Add(image.Pt(0, 1)), "▝▀▘", style)
+		c.Block(area, []string{"▗▄▖", "▝▀▘"}, style)
 	default:
 		c.Centre(area, "▐█▌", style)
 	}

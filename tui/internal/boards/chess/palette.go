@@ -27,20 +27,19 @@ type ink struct {
 }
 
 var palettes = theme.Cached(func(t *theme.Theme) *palette {
-	rgb := func(rgb uint32, basic ansi.BasicColor) theme.Colour { return t.Resolve(theme.RGB(rgb, basic)) }
-	white, black := rgb(0xffffff, ansi.BrightWhite), rgb(0x121212, ansi.Black)
+	white, black := t.RGB(0xffffff, ansi.BrightWhite), t.RGB(0x121212, ansi.Black)
 	inWhite, inBlack := canvas.Style{FG: white, Attr: canvas.Bold}, canvas.Style{FG: black}
 	p := &palette{
 		plain:  squares(t),
-		dimmed: chequer{rgb(0x585858, ansi.BrightBlack), rgb(0x6c6c6c, ansi.BrightBlack)},
+		dimmed: chequer{t.RGB(0x585858, ansi.BrightBlack), t.RGB(0x6c6c6c, ansi.BrightBlack)},
 		cursor: t.Cursor, picked: t.Selection, target: t.Target, last: t.LastMove, check: t.Alarm,
-		dot: rgb(0x303a3a, ansi.Black), marks: white,
-		white:      ink{inWhite, inWhite, white, rgb(0xa8987f, ansi.BrightBlack), '─'},
-		black:      ink{inBlack, inBlack, black, rgb(0x86765f, ansi.BrightBlack), '═'},
+		dot: t.RGB(0x303a3a, ansi.Black), marks: white,
+		white:      ink{inWhite, inWhite, white, t.RGB(0xa8987f, ansi.BrightBlack), '─'},
+		black:      ink{inBlack, inBlack, black, t.RGB(0x86765f, ansi.BrightBlack), '═'},
 		fewColours: t.Depth >= theme.Colours16,
 	}
 	if t.Depth == theme.Colours256 {
-		p.cursor = rgb(0xd787af, 0) // violet would be lost on slate
+		p.cursor = t.RGB(0xd787af, 0) // violet would be lost on slate
 	}
 	// With few colours a thin white glyph is lost on its square, so it becomes a dark one on a white tile.
 	switch {
@@ -52,20 +51,15 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	return p
 })
 
-// squares are darker than the theme's own, for the sake of White's hollow glyphs.
+// squares are rather dark, for the sake of White's hollow glyphs.
 func squares(t *theme.Theme) chequer {
-	pair := func(dark, light uint32) chequer {
-		return chequer{t.Resolve(theme.RGB(dark, 0)), t.Resolve(theme.RGB(light, 0))}
-	}
 	switch {
-	case t.Depth >= theme.Colours16:
-		return chequer{t.DarkSquare, t.LightSquare}
-	case t.Depth == theme.Colours256:
-		return pair(0x5f5f87, 0x8787af) // slate, since these colours have no good pair of woods
+	case t.Depth == theme.Colours256: // slate, since these colours have no good pair of woods
+		return chequer{t.RGB(0x5f5f87, 0), t.RGB(0x8787af, 0)}
 	case t.Name == theme.ColourBlind:
-		return pair(0x5f6b84, 0x8794ac)
+		return chequer{t.RGB(0x5f6b84, ansi.Blue), t.RGB(0x8794ac, ansi.Cyan)}
 	default:
-		return pair(0x875c3b, 0xb48e62)
+		return chequer{t.RGB(0x875c3b, ansi.Green), t.RGB(0xb48e62, ansi.Yellow)}
 	}
 }
 

@@ -17,16 +17,18 @@ const embossHeight = 5
 // emblem tells a seat's discs from the others' without colour. The letters are those of the view's text.
 type emblem struct {
 	glyph  string
+	solid  string // the glyph, where it is the whole disc
 	latest string // the glyph on the last disc dropped
 	letter string
+	tall   [2]string // for a disc that has no middle line
 	figure *canvas.Figure
 }
 
 var emblems = [...]emblem{
-	{"●", "◉", "X", canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })},
-	{"○", "◎", "O", canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-.75) < .25 })},
-	{"▲", "△", "A", canvas.NewFigure(func(x, y float64) bool { return y < .75 && math.Abs(x) < (y+.95)*.58 })},
-	{"■", "▣", "H", canvas.NewFigure(func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < .7 })},
+	{"●", "●", "◉", "X", [2]string{"▗▄▖", "▝▀▘"}, canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })},
+	{"○", "◉", "◎", "O", [2]string{"╭─╮", "╰─╯"}, canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-.75) < .25 })},
+	{"▲", "▲", "△", "A", [2]string{" ▄ ", "▀▀▀"}, canvas.NewFigure(func(x, y float64) bool { return y < .75 && math.Abs(x) < (y+.95)*.58 })},
+	{"■", "■", "▣", "H", [2]string{"┏━┓", "┗━┛"}, canvas.NewFigure(func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < .7 })},
 }
 
 // role is what a disc is doing.
@@ -76,10 +78,16 @@ func (p painter) disc(square image.Rectangle, seat game.Seat, role role) {
 		p.Fill(square, canvas.Style{BG: p.glow})
 	}
 	switch {
-	case square.Dy() == 1 && role == resting:
-		p.Centre(square, e.glyph, body)
+	case square.Size() == image.Pt(1, 1) && role == resting:
+		p.Centre(square, e.solid, body)
 	case square.Dy() == 1:
+		if square.Dx() > 1 {
+			p.Text(square.Min.X+(square.Dx()-1)/2-1, square.Min.Y, "▐ ▌", body)
+		}
 		p.Centre(square, e.glyph, stamp)
+	case square.Dy() == embossHeight-1:
+		p.Trace(square, board.Disc(square), body)
+		p.Block(square, e.tall[:], canvas.Style{FG: stamp.BG, BG: body.FG})
 	case square.Dy() < embossHeight:
 		p.Trace(square, board.Disc(square), body)
 		p.Centre(board.Face(square), e.glyph, stamp)

@@ -24,8 +24,7 @@ type discColours struct {
 
 var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	// Each line of a new disc names its colours afresh, and one of the 256 takes half the bytes of a true colour.
-	short := theme.Of(t.Name, max(t.Depth, theme.Colours256))
-	rgb := func(value uint32, basic ansi.BasicColor) theme.Colour { return short.Resolve(theme.RGB(value, basic)) }
+	rgb := theme.Of(t.Name, max(t.Depth, theme.Colours256)).RGB
 	white, black := rgb(0xffffff, ansi.BrightWhite), rgb(0x000000, ansi.Black)
 	p := &palette{
 		frame:  rgb(0x005fd7, ansi.Blue),

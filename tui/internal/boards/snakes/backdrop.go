@@ -10,13 +10,19 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// backdrop is the painted board without its tokens. It is kept until the jumps, the size or the theme change.
+// backdrop is the painted board without its tokens. It is kept until the jumps or the setting change.
 type backdrop struct {
-	field
+	setting
 	*palette
-	theme *theme.Theme
 	jumps []rules.Jump
 	tiles []tile
+}
+
+// setting is all but the jumps that a backdrop depends on.
+type setting struct {
+	field
+	theme *theme.Theme
+	focus int // the cell that the next roll starts from, if the field is cramped
 }
 
 // tile is one character of the backdrop.
@@ -26,15 +32,15 @@ type tile struct {
 	under ink // what text that replaces it stands on
 }
 
-func newBackdrop(jumps []rules.Jump, f field, t *theme.Theme) *backdrop {
-	b := &backdrop{field: f, palette: paletteOf(t), theme: t, jumps: jumps, tiles: make([]tile, f.extent().X*f.extent().Y)}
+func newBackdrop(jumps []rules.Jump, s setting) *backdrop {
+	b := &backdrop{setting: s, palette: paletteOf(s.theme), jumps: jumps, tiles: make([]tile, s.extent().X*s.extent().Y)}
 	b.drawJumps()
 	b.label()
 	return b
 }
 
-func (b *backdrop) shows(jumps []rules.Jump, f field, t *theme.Theme) bool {
-	return b != nil && b.field == f && b.theme == t && reflect.DeepEqual(b.jumps, jumps)
+func (b *backdrop) shows(jumps []rules.Jump, s setting) bool {
+	return b != nil && b.setting == s && reflect.DeepEqual(b.jumps, jumps)
 }
 
 func (b *backdrop) draw(c *canvas.Canvas, origin image.Point) {
@@ -70,7 +76,7 @@ func (b *backdrop) label() {
 	}
 	trophy := canvas.Style{FG: b.black, Attr: canvas.Bold}
 	b.write(image.Point{}, strconv.Itoa(rules.Goal), trophy)
-	if b.square.Y > 1 {
+	if !b.cramped() {
 		b.write(characterAt(b.anchor(rules.Goal)).Sub(image.Pt(1, 0)), b.theme.Glyph("★", "*"), trophy)
 	}
 }

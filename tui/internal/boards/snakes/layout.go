@@ -74,6 +74,9 @@ func (f field) extent() image.Point { return f.square.Mul(rules.Side) }
 // roomy reports whether the squares are large enough for fine detail.
 func (f field) roomy() bool { return f.square.Y >= 3 }
 
+// cramped reports whether the numbers take half of the board.
+func (f field) cramped() bool { return f.square.Y == 1 }
+
 func (f field) squareOf(n int) image.Rectangle {
 	at := rules.Place(n)
 	corner := image.Pt(at.Col*f.square.X, at.Row*f.square.Y)
@@ -83,7 +86,7 @@ func (f field) squareOf(n int) image.Rectangle {
 // anchor is where jumps start and end on a cell: in the middle of a line, clear of the number.
 func (f field) anchor(n int) point {
 	corner := f.squareOf(n).Min
-	if f.square.Y == 1 {
+	if f.cramped() {
 		return complex(float64(corner.X+f.square.X-1), float64(2*corner.Y+1))
 	}
 	return complex(float64(corner.X+(f.square.X+1)/2), float64(2*(corner.Y+f.square.Y/2)+1))

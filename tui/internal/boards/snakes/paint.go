@@ -2,7 +2,6 @@ package snakes
 
 import (
 	"image"
-	"math"
 
 	"arcade/tui/internal/canvas"
 )
@@ -23,38 +22,6 @@ func (p painter) ladder(r route) {
 	p.picture.line(r.from-side, r.to-side, thickness, wood)
 	p.picture.line(r.from+side, r.to+side, thickness, wood)
 	p.lay()
-}
-
-// smallLadder is too narrow for blocks. It is drawn in lines, on a dark band that carries it behind the numbers.
-func (p painter) smallLadder(r route) {
-	p.picture.line(r.from, r.to, 0.6+0.2*float64(p.square.Y), plank)
-	var rungs []image.Rectangle
-	for y := range p.picture.size.Y {
-		var rung image.Rectangle
-		for x := range p.picture.size.X {
-			if p.picture.patch(y*p.picture.size.X+x).main == plank {
-				rung = rung.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-		rungs = append(rungs, rung)
-	}
-	p.lay()
-	for _, rung := range rungs {
-		for x := rung.Min.X; x < rung.Max.X; x++ {
-			glyph := '━'
-			switch {
-			case math.Abs(real(r.heading())) > 0.85:
-				glyph = '╪'
-			case rung.Dx() == 1:
-				glyph = '╫'
-			case x == rung.Min.X:
-				glyph = '┣'
-			case x == rung.Max.X-1:
-				glyph = '┫'
-			}
-			*p.tile(image.Pt(x, rung.Min.Y)) = tile{glyph, canvas.Style{FG: p.rail, BG: p.inks[plank]}, plank}
-		}
-	}
 }
 
 func (p painter) snake(r route, skin ink) {

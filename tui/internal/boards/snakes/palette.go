@@ -33,17 +33,17 @@ type palette struct {
 var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 	rgb := theme.RGB
 	p := &palette{
-		number: t.Pick(rgb(0xa9b1d0, ansi.BrightWhite), rgb(0x5d5a6e, ansi.Black), rgb(0xb4bacc, ansi.BrightWhite)),
+		number: t.Pick(rgb(0x8e96ba, ansi.White), rgb(0x5d5a6e, ansi.Black), rgb(0x9ea5bd, ansi.White)),
 		rail:   t.Pick(rgb(0xf0bd75, ansi.Black), rgb(0x7a4a1c, ansi.Black), rgb(0xf0d070, ansi.Black)),
-		goal:   t.Resolve(rgb(0xffcf4a, ansi.BrightYellow)),
-		white:  t.Resolve(rgb(0xfaf7f0, ansi.BrightWhite)),
-		black:  t.Resolve(rgb(0x14141c, ansi.Black)),
+		goal:   t.RGB(0xffcf4a, ansi.BrightYellow),
+		white:  t.RGB(0xfaf7f0, ansi.BrightWhite),
+		black:  t.RGB(0x14141c, ansi.Black),
 	}
 	p.standout = canvas.Style{FG: p.black, BG: p.white, Attr: canvas.Bold}
 	if t.Mono {
 		p.standout.Attr |= canvas.Reverse
 	} else if t.Name == theme.Light {
-		p.standout.FG, p.standout.BG = p.white, t.Resolve(rgb(0x2e2a45, ansi.Black))
+		p.standout.FG, p.standout.BG = p.white, t.RGB(0x2e2a45, ansi.Black)
 	}
 	p.inks = [inks]theme.Colour{
 		wood:   t.Pick(rgb(0xe3ac62, ansi.BrightYellow), rgb(0xbd8340, ansi.Yellow), rgb(0xf0d070, ansi.BrightYellow)),
@@ -52,7 +52,8 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 	}
 	if t.Depth == theme.Colours256 && t.Name != theme.Light {
 		// There is no dark brown, so both are lighter.
-		p.inks[plank], p.rail = t.Resolve(rgb(0x875f00, 0)), t.Resolve(rgb(0xffffaf, 0))
+		p.inks[plank], p.rail = t.RGB(0x875f00, 0), t.RGB(0xffffaf, 0)
+		p.number = t.RGB(0xa8a8a8, 0)
 	}
 	for breed, paints := range [breeds]struct {
 		usual, safe uint32
@@ -65,8 +66,8 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 		if t.Name == theme.ColourBlind {
 			skin = paints.safe
 		}
-		p.inks[skinOf(breed)] = t.Resolve(rgb(skin, paints.basic))
-		p.inks[skinOf(breed)+1] = t.Resolve(rgb(blend(skin, 0xffffff, 0.3), paints.basic))
+		p.inks[skinOf(breed)] = t.RGB(skin, paints.basic)
+		p.inks[skinOf(breed)+1] = t.RGB(blend(skin, 0xffffff, 0.3), paints.basic)
 	}
 	for row := range p.squares {
 		p.squares[row] = squareColours(t, float64(row)/(rules.Side-1))
@@ -78,18 +79,18 @@ func skinOf(breed int) ink { return firstSkin + 2*ink(breed%breeds) }
 
 // squareColours shades the board from top to bottom, where there are colours enough for that.
 func squareColours(t *theme.Theme, down float64) [2]theme.Colour {
-	rgb, smooth := theme.RGB, t.Depth == theme.TrueColour
+	smooth := t.Depth == theme.TrueColour
 	switch {
 	case t.Name == theme.Light && smooth:
 		base := blend(0xf3dfe6, 0xdcebdc, down)
-		return [2]theme.Colour{t.Resolve(rgb(base, 0)), t.Resolve(rgb(blend(base, 0xfffdf5, 0.7), 0))}
+		return [2]theme.Colour{t.RGB(base, 0), t.RGB(blend(base, 0xfffdf5, 0.7), 0)}
 	case t.Name == theme.Light:
-		return [2]theme.Colour{t.Resolve(rgb(0xe4e4e4, ansi.White)), t.Resolve(rgb(0xffffff, ansi.BrightWhite))}
+		return [2]theme.Colour{t.RGB(0xe4e4e4, ansi.White), t.RGB(0xffffff, ansi.BrightWhite)}
 	case smooth:
 		base := blend(0x2b1f47, 0x122c40, down)
-		return [2]theme.Colour{t.Resolve(rgb(base, 0)), t.Resolve(rgb(blend(base, 0xb0b8ff, 0.09), 0))}
+		return [2]theme.Colour{t.RGB(base, 0), t.RGB(blend(base, 0xb0b8ff, 0.09), 0)}
 	default:
-		return [2]theme.Colour{t.Resolve(rgb(0x262626, ansi.Black)), t.Resolve(rgb(0x3a3a3a, ansi.BrightBlack))}
+		return [2]theme.Colour{t.RGB(0x262626, ansi.Black), t.RGB(0x3a3a3a, ansi.Black)}
 	}
 }
 

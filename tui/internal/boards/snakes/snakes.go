@@ -37,9 +37,22 @@ func (d *drawing) Show(scene board.Scene) {
 		clear(d.journeys)
 	}
 	d.scene, d.view, d.layout = scene, view, fit(scene)
-	if !d.backdrop.shows(view.Jumps, d.layout.field, scene.Theme) {
-		d.backdrop = newBackdrop(view.Jumps, d.layout.field, scene.Theme)
+	if s := (setting{d.layout.field, scene.Theme, d.focus()}); !d.backdrop.shows(view.Jumps, s) {
+		d.backdrop = newBackdrop(view.Jumps, s)
 	}
+}
+
+// focus stays with a token until it has come to rest, so that it has its jump to slide along.
+func (d *drawing) focus() int {
+	switch toAct := d.scene.ToAct; {
+	case !d.layout.cramped():
+		return 0
+	case len(toAct) > 0 && toAct[0] >= 0 && !d.Animating():
+		return d.view.Positions[toAct[0]]
+	case d.view.Trip != nil:
+		return d.view.Trip.From
+	}
+	return 0
 }
 
 func rollCount(v rules.View) int {

@@ -49,6 +49,14 @@ func TestNoJumpHidesANumber(t *testing.T) {
 	}
 }
 
+func TestACrampedBoardTracesOnlyTheJumpsWithinARoll(t *testing.T) {
+	look, start := theme.Of(theme.ASCII, theme.NoColour), gametest.Start(t, rules.Game, 2, "board=7-74")
+	far := boardtest.Text(showing(start, look, sizes[0]))
+	assert.Contains(t, far, "7 ##")
+	assert.NotContains(t, far, "|")
+	assert.Contains(t, boardtest.Text(showing(gametest.Continue(t, start, "roll 1 roll 2"), look, sizes[0])), "|")
+}
+
 func TestEveryTokenShowsInACrowd(t *testing.T) {
 	start := gametest.Start(t, rules.Game, 4)
 	for _, s := range []game.State{start, gametest.Continue(t, start, "roll 3 roll 3 roll 3 roll 3")} {

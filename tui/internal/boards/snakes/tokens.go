@@ -54,6 +54,11 @@ func (d *drawing) drawOccupied(c *canvas.Canvas, n int) {
 		c.Text(square.Min.X, square.Min.Y, strconv.Itoa(n), d.backdrop.standout)
 		square.Min.Y++
 	}
+	if d.layout.cramped() && len(seats) == 1 { // there is room for the number beside one token
+		c.Fill(square, d.tokenStyle(seats[0]))
+		c.Text(square.Min.X, square.Min.Y, strconv.Itoa(n), d.tokenStyle(seats[0]))
+		square.Min.X = square.Max.X - 1
+	}
 	square.Max.X = max(square.Max.X, square.Min.X+len(seats))
 	for i, seat := range seats {
 		d.drawToken(c, part(square, i, len(seats)), seat)

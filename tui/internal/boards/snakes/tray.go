@@ -19,7 +19,7 @@ func (d *drawing) drawTray(c *canvas.Canvas) {
 		d.drawStrip(c, tray)
 		return
 	}
-	line := func(y int) image.Rectangle { return image.Rect(tray.Min.X, y, tray.Max.X, y+1) }
+	line := func(y int) image.Rectangle { return canvas.Row(tray, y) }
 	y := d.drawDie(c, tray)
 	if tray.Dy() > rules.Side {
 		y++

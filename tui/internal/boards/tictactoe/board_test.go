@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
 	"arcade/internal/game/gametest"
@@ -118,4 +119,14 @@ func BenchmarkDraw(b *testing.B) {
 	run("100x100", tictactoe.New(), rules.Game, "a1 b2 c3 b1", "size=100")
 	run("gomoku", tictactoe.NewGomoku(), rules.Gomoku, "a1 b2 c3 b1")
 	run("cube", tictactoe.New(), rules.Cube, "a1/1 b2/2 c3/3 b1/4")
+}
+
+func TestACubesLayersLieInEvenRows(t *testing.T) {
+	b, scene := tictactoe.New(), boardtest.Scene(gametest.Start(t, rules.Game, 2, "size=4", "dims=3"), 0)
+	for scene.Width = 40; scene.Width < 130; scene.Width++ {
+		for scene.Height = 11; scene.Height < 24; scene.Height += 4 {
+			b.Show(scene)
+			require.NotRegexp(t, `(?m)Layer 1 +Layer 2 +Layer 3$`, boardtest.Text(b))
+		}
+	}
 }

@@ -29,7 +29,7 @@ func (f *field) Draw() *canvas.Canvas {
 	}
 	draw := f.drawSquare
 	if f.layout.crossed {
-		c.Fill(f.geometry.Framed(), canvas.Style{BG: colours.wood})
+		c.Fill(stonePlace(f.geometry.Framed()), canvas.Style{BG: colours.wood})
 		draw = f.drawCrossing
 	}
 	for cell, square := range f.geometry.Visible() {

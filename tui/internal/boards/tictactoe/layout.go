@@ -23,7 +23,8 @@ type layout struct {
 func (f *field) fit() {
 	size, _, layers := f.marks.Size()
 	best, bestScore := layout{}, -1
-	for across := layers; across >= 1; across-- {
+	for down := 1; down <= layers; down++ {
+		across := (layers + down - 1) / down // as even as the rows can be
 		for _, spaced := range []bool{true, false} {
 			l := layout{size, layers, across, spaced, f.gomoku && layers == 1}
 			if spaced && (l.crossed || l.cube()) {

@@ -21,10 +21,10 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	p := &palette{
 		wire:    t.Depth >= theme.Colours16,
 		pointer: t.Accent,
-		wood:    t.Resolve(theme.RGB(0xcf9f5a, ansi.Yellow)),
-		line:    t.Resolve(theme.RGB(0x8f6a2c, ansi.BrightBlack)),
-		black:   t.Resolve(theme.RGB(0x121212, ansi.Black)),
-		white:   t.Resolve(theme.RGB(0xffffff, ansi.BrightWhite)),
+		wood:    t.RGB(0xcf9f5a, ansi.Yellow),
+		line:    t.RGB(0x8f6a2c, ansi.BrightBlack),
+		black:   t.RGB(0x121212, ansi.Black),
+		white:   t.RGB(0xffffff, ansi.BrightWhite),
 	}
 	if p.wire {
 		return p

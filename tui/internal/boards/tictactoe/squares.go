@@ -46,13 +46,13 @@ func (f *field) drawSquare(c *canvas.Canvas, colours *palette, s spot) {
 	case s.cursor && f.scene.CanAct && !colours.wire && s.square.Dy() >= artHeight:
 		f.drawSymbol(c, s.square, f.scene.Seat, canvas.Style{FG: colours.ghost})
 	case colours.wire && !f.layout.spaced:
-		c.Centre(board.Face(s.square), t.Glyph("·", "."), canvas.Style{FG: t.Faint})
+		c.Centre(board.Face(s.square), t.Glyph("·", "."), canvas.Style{FG: t.Border})
 	}
 
 	switch pointer := (canvas.Style{FG: colours.pointer, Attr: canvas.Bold}); {
 	case narrow:
 	case s.cursor && s.square.Dy() > 1 && !t.ASCII:
-		drawCorners(c, s.square, pointer)
+		board.Corners(c, s.square, pointer)
 	case s.cursor:
 		board.Bracket(c, board.Face(s.square), '[', ']', pointer)
 	case s.last && colours.wire && !s.winning:
@@ -69,15 +69,13 @@ func (f *field) drawSymbol(c *canvas.Canvas, square image.Rectangle, seat game.S
 		c.Hatch(square, figure.large, rune(symbol[0]), ink)
 		return
 	case t.ASCII && figure.ascii != nil && square.Dy() >= artHeight:
-		for i, line := range figure.ascii {
-			c.Centre(board.Face(square).Add(image.Pt(0, i-1)), line, ink)
-		}
+		c.Block(square, figure.ascii, ink)
 		return
 	case t.ASCII:
 	case drawn && square.Dy() < artHeight:
-		c.Stamp(square, figure.small, ink.FG)
+		c.Block(square, figure.small[:], ink)
 		return
-	case square.Dy() == artHeight && figure.medium.Size().X > 0:
+	case drawn && square.Dy() == artHeight:
 		c.Stamp(square, figure.medium, ink.FG)
 		return
 	case drawn:
@@ -104,11 +102,4 @@ func (f *field) drawRules(c *canvas.Canvas, s spot) {
 	if right && below {
 		c.Text(end.X, end.Y, t.Glyph("┼", "+"), style)
 	}
-}
-
-func drawCorners(c *canvas.Canvas, square image.Rectangle, style canvas.Style) {
-	c.Set(square.Min.X, square.Min.Y, '┏', style)
-	c.Set(square.Max.X-1, square.Min.Y, '┓', style)
-	c.Set(square.Min.X, square.Max.Y-1, '┗', style)
-	c.Set(square.Max.X-1, square.Max.Y-1, '┛', style)
 }

@@ -13,8 +13,8 @@ import (
 
 // drawing is a symbol as it is drawn in a square of more than one line.
 type drawing struct {
-	small  canvas.Sprite // for two lines
-	medium canvas.Sprite // for three lines, where strokes would be ragged; may be empty
+	small  [2]string     // for two lines
+	medium canvas.Sprite // for three lines, where strokes would be ragged
 	large  *canvas.Figure
 	ascii  []string // may be nil
 }
@@ -22,40 +22,46 @@ type drawing struct {
 // art has the default symbols. Any other is drawn as itself, on a badge.
 var art = map[string]drawing{
 	"X": {
-		small:  canvas.NewSprite("#.#", ".#.", "#.#"),
+		small:  [2]string{"▗▖ ▗▖", "▗▞▀▚▖"},
 		medium: canvas.NewSprite("#...#", ".#.#.", "..#..", ".#.#.", "#...#"),
 		large:  strokes(path{{-1, -1}, {1, 1}}, path{{1, -1}, {-1, 1}}),
 		ascii:  []string{`\\ //`, ` >X< `, `// \\`},
 	},
 	"O": {
-		small:  canvas.NewSprite("###", "#.#", "###"),
+		small:  [2]string{" ▄▄▄ ", "▝▙▄▟▘"},
 		medium: canvas.NewSprite(".###.", "#...#", "#...#", "#...#", ".###."),
 		large:  ring(.61, pen+.02),
 		ascii:  []string{`.---.`, `| O |`, `'---'`},
 	},
 	"A": {
-		small: canvas.NewSprite(".#.", "###", "#.#"),
-		large: strokes(path{{-1, 1}, {-1, -.2}, {-.3, -1}, {.3, -1}, {1, -.2}, {1, 1}}, path{{-1, .3}, {1, .3}}),
+		small:  [2]string{" ▗▄▖ ", " █▀█ "},
+		medium: canvas.NewSprite(".###.", "#...#", "#####", "#...#", "#...#"),
+		large:  strokes(path{{-1, 1}, {-1, -.2}, {-.3, -1}, {.3, -1}, {1, -.2}, {1, 1}}, path{{-1, .3}, {1, .3}}),
 	},
 	"H": {
-		small: canvas.NewSprite("#.#", "###", "#.#"),
-		large: strokes(path{{-1, -1}, {-1, 1}}, path{{1, -1}, {1, 1}}, path{{-1, 0}, {1, 0}}),
+		small:  [2]string{" ▄ ▄ ", " █▀█ "},
+		medium: canvas.NewSprite("#...#", "#...#", "#####", "#...#", "#...#"),
+		large:  strokes(path{{-1, -1}, {-1, 1}}, path{{1, -1}, {1, 1}}, path{{-1, 0}, {1, 0}}),
 	},
 	"S": {
-		small: canvas.NewSprite(".##", ".#.", "##."),
-		large: strokes(path{{.9, -1}, {-.6, -1}, {-.9, -.7}, {-.9, -.3}, {-.6, 0}, {.6, 0}, {.9, .3}, {.9, .7}, {.6, 1}, {-.9, 1}}),
+		small:  [2]string{"  ▄▄ ", " ▄█  "},
+		medium: canvas.NewSprite(".####", "#....", ".###.", "....#", "####."),
+		large:  strokes(path{{.9, -1}, {-.6, -1}, {-.9, -.7}, {-.9, -.3}, {-.6, 0}, {.6, 0}, {.9, .3}, {.9, .7}, {.6, 1}, {-.9, 1}}),
 	},
 	"T": {
-		small: canvas.NewSprite("###", ".#.", ".#."),
-		large: strokes(path{{-1, -1}, {1, -1}}, path{{0, -1}, {0, 1}}),
+		small:  [2]string{" ▄▄▄ ", "  █  "},
+		medium: canvas.NewSprite("#####", "..#..", "..#..", "..#..", "..#.."),
+		large:  strokes(path{{-1, -1}, {1, -1}}, path{{0, -1}, {0, 1}}),
 	},
 	"V": {
-		small: canvas.NewSprite("#.#", "#.#", ".#."),
-		large: strokes(path{{-1, -1}, {0, 1}, {1, -1}}),
+		small:  [2]string{" ▄ ▄ ", " ▜▄▛ "},
+		medium: canvas.NewSprite("#...#", "#...#", "#...#", ".#.#.", "..#.."),
+		large:  strokes(path{{-1, -1}, {0, 1}, {1, -1}}),
 	},
 	"Z": {
-		small: canvas.NewSprite("##.", ".#.", ".##"),
-		large: strokes(path{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}),
+		small:  [2]string{" ▄▄  ", "  █▄ "},
+		medium: canvas.NewSprite("#####", "...#.", "..#..", ".#...", "#####"),
+		large:  strokes(path{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}),
 	},
 }
 

@@ -15,8 +15,8 @@ import (
 	"arcade/tui/internal/canvas"
 )
 
-// Board shows whichever page suits the scene.
-type Board struct {
+// pages shows whichever page suits the scene.
+type pages struct {
 	scene   scene
 	page    page
 	desk    desk
@@ -39,10 +39,9 @@ type scene struct {
 }
 
 // New returns a board for one table.
-func New() board.Board { return &Board{desk: desk{direction: crossword.Across}} }
+func New() board.Board { return &pages{desk: desk{direction: crossword.Across}} }
 
-// Show picks the page.
-func (b *Board) Show(s board.Scene) {
+func (b *pages) Show(s board.Scene) {
 	b.scene = scene{s, s.View.(tiles.View), paletteOf(s.Theme)}
 	retired := len(s.ToAct) > 0 && !slices.Contains(s.ToAct, s.Seat)
 	switch v := b.scene.view; {
@@ -58,35 +57,31 @@ func (b *Board) Show(s board.Scene) {
 	b.page.Show(b.scene)
 }
 
-// Key goes to the page.
-func (b *Board) Key(k tea.KeyPressMsg) board.Reply { return b.page.Key(k) }
+func (b *pages) Key(k tea.KeyPressMsg) board.Reply { return b.page.Key(k) }
 
-// Click goes to the page.
-func (b *Board) Click(x, y int) board.Reply { return b.page.Click(x, y) }
+func (b *pages) Click(x, y int) board.Reply { return b.page.Click(x, y) }
 
-// Draw draws the page.
-func (b *Board) Draw() *canvas.Canvas { return b.page.Draw() }
+func (b *pages) Draw() *canvas.Canvas { return b.page.Draw() }
 
-// Keys are the page's.
-func (b *Board) Keys() []key.Binding { return b.page.Keys() }
+func (b *pages) Keys() []key.Binding { return b.page.Keys() }
 
 // Animating is true while a new tile slides onto the rack.
-func (b *Board) Animating() bool { return b.page == &b.desk && b.desk.arrival.Running(b.scene.Scene) }
+func (b *pages) Animating() bool { return b.page == &b.desk && b.desk.arrival.Running(b.scene.Scene) }
 
 // TakesLetters is true while the viewer can lay tiles.
-func (b *Board) TakesLetters() bool { return b.page == &b.desk && b.scene.CanAct }
+func (b *pages) TakesLetters() bool { return b.page == &b.desk && b.scene.CanAct }
 
 // MinWidth shows every column with the smallest tiles.
-func (b *Board) MinWidth() int { return crossword.Size * tileSizes[0].X }
+func (b *pages) MinWidth() int { return crossword.Size * tileSizes[0].X }
 
 // Mark is a tile with the seat's number.
-func (b *Board) Mark(seat game.Seat) string {
+func (b *pages) Mark(seat game.Seat) string {
 	style := canvas.Style{FG: b.scene.Theme.OnAccent, BG: b.scene.Theme.Seat(seat), Attr: canvas.Bold | b.scene.palette.solid}
 	return style.Render(fmt.Sprintf("%2d ", seat+1))
 }
 
 // Detail is how many of its tiles a seat has placed.
-func (b *Board) Detail(seat game.Seat) string {
+func (b *pages) Detail(seat game.Seat) string {
 	v := b.scene.view
 	if v.Count == 0 || int(seat) >= len(v.Placed) {
 		return ""

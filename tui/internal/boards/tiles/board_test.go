@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -145,8 +146,8 @@ func TestWatchersSeeEveryPlayersProgress(t *testing.T) {
 	for _, size := range []func(*board.Scene){sized(40, 13), sized(45, 20), sized(115, 46)} {
 		many := sit(t, 32, game.Watcher, size)
 		many.show(many.state.Apply(31, "lay RED"))
-		assert.Equal(t, 31, strings.Count(many.text(), " 0 "))
-		assert.Equal(t, 1, strings.Count(many.text(), " 3 ━")+strings.Count(many.text(), " 3 ■"))
+		assert.Len(t, regexp.MustCompile(`(?m)Player \S+ +0( |$)`).FindAllString(many.text(), -1), 31)
+		assert.Regexp(t, `(?m)Player \S+ +3( [━■]|$)`, many.text())
 	}
 }
 

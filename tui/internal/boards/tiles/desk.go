@@ -9,6 +9,7 @@ import (
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/crossword"
 	"arcade/tui/internal/board"
+	"arcade/tui/internal/canvas"
 )
 
 const arrivalTime = 320 * time.Millisecond
@@ -66,11 +67,11 @@ func (d *desk) layOut() {
 	area, height := d.geometry.Area(), d.geometry.Size().Y
 	d.heading, d.button = image.Rectangle{}, image.Rectangle{}
 	if !roomy {
-		d.rack = newRack(row(area, height-1), d.view.Count)
+		d.rack = newRack(canvas.Row(area, height-1), d.view.Count)
 		return
 	}
 	top := height - plan.Margin.Bottom + 1
 	d.rack = newRack(image.Rect(area.Min.X, top, area.Max.X, top+2), d.view.Count)
-	d.heading = row(area, 0)
+	d.heading = canvas.Row(area, 0)
 	d.button = image.Rect(area.Max.X-len(buttonLabel), height-1, area.Max.X, height)
 }

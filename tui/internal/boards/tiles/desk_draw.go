@@ -96,7 +96,7 @@ func (d *desk) drawOwnRack(c *canvas.Canvas) {
 	if d.heading.Empty() {
 		fresh.attr |= canvas.Underline
 	} else {
-		c.Centre(row(slot, slot.Min.Y-1), "new", canvas.Style{FG: d.Theme.Accent, Attr: canvas.Bold})
+		c.Centre(canvas.Row(slot, slot.Min.Y-1), "new", canvas.Style{FG: d.Theme.Accent, Attr: canvas.Bold})
 	}
 	d.drawTile(c, slot, hand.Rack[newest], fresh, 0)
 }

@@ -79,7 +79,7 @@ func (g *gallery) Keys() []key.Binding {
 
 func (g *gallery) Draw() *canvas.Canvas {
 	c, seat := g.closeUp.draw(g.scene), g.order[g.place]
-	hand, last := g.view.Hands[seat], row(c.Bounds(), c.Height()-1)
+	hand, last := g.view.Hands[seat], canvas.Row(c.Bounds(), c.Height()-1)
 
 	x := c.Text(0, 0, g.name(seat), canvas.Style{FG: g.Theme.Seat(seat), Attr: canvas.Bold})
 	if slices.Contains(g.view.Winners, seat) {

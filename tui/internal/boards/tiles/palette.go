@@ -28,18 +28,22 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 	if t.Mono {
 		p.solid = canvas.Reverse
 	}
-	shade := func(dark, light uint32, basic ansi.BasicColor) theme.Colour {
-		return t.Pick(theme.RGB(dark, basic), theme.RGB(light, basic), theme.RGB(dark, basic))
+	shade := func(dark, light uint32) theme.Colour {
+		return t.Pick(theme.RGB(dark, 0), theme.RGB(light, 0), theme.RGB(dark, 0))
 	}
 	if t.Depth < theme.Colours16 {
-		p.felt = [2]theme.Colour{shade(0x242630, 0xeeeef0, ansi.Black), shade(0x2b2d38, 0xe4e4e8, ansi.Black)}
-		p.trail = shade(0x3c3658, 0xd9cff5, ansi.Black)
+		p.felt = [2]theme.Colour{shade(0x123528, 0xd9ebdc), shade(0x163d2f, 0xcde3d2)}
+		p.trail = shade(0x2a6650, 0xa5d0b2)
+	}
+	if t.Depth == theme.Colours256 { // these have one quiet green, so dots mark the squares
+		p.felt[0], p.dot, p.trail = shade(0x005f5f, 0xafd7af), shade(0x008787, 0x5faf87), shade(0x008787, 0x87d7af)
+		p.felt[1] = p.felt[0]
 	}
 	solid := func(face, other, lip uint32, basic, basicLip ansi.BasicColor) finish {
 		return finish{
-			face: [2]theme.Colour{t.Resolve(theme.RGB(face, basic)), t.Resolve(theme.RGB(other, basic))},
-			lip:  t.Resolve(theme.RGB(lip, basicLip)),
-			ink:  t.Resolve(theme.RGB(0x241a10, ansi.Black)),
+			face: [2]theme.Colour{t.RGB(face, basic), t.RGB(other, basic)},
+			lip:  t.RGB(lip, basicLip),
+			ink:  t.RGB(0x241a10, ansi.Black),
 			attr: canvas.Bold | p.solid,
 		}
 	}
@@ -52,6 +56,6 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 		p.blamed = solid(0xff8a3d, 0xf2792a, 0xa84a00, ansi.BrightRed, ansi.Red)
 	}
 	p.dim = solid(0x686a72, 0x5a5c66, 0x404350, ansi.BrightBlack, ansi.BrightBlack)
-	p.dim.ink, p.dim.attr = t.Resolve(theme.RGB(0xffffff, ansi.BrightWhite)), 0
+	p.dim.ink, p.dim.attr = t.RGB(0xffffff, ansi.BrightWhite), 0
 	return p
 })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/internal/account"
 	"arcade/internal/game"
 	"arcade/internal/game/tiles"
 	"arcade/tui/internal/canvas"
@@ -22,7 +23,9 @@ type race struct{ still }
 
 func (r *race) Draw() *canvas.Canvas {
 	seats, width := len(r.view.Placed), min(r.Width, widestRace)
-	if height := raceHeading + seats*laneHeight - 1; height <= r.Height && width >= tiles.LastCount*tileSizes[0].X {
+	if width < tiles.LastCount*tileSizes[0].X {
+		width = max(width-2, 1) // so narrow a window has no margins of its own
+	} else if height := raceHeading + seats*laneHeight - 1; height <= r.Height {
 		c := canvas.New(width-width%tiles.LastCount, height)
 		r.drawRound(c, image.Point{})
 		for seat := range seats {
@@ -66,9 +69,12 @@ func (r *race) drawLane(c *canvas.Canvas, y int, seat game.Seat) {
 }
 
 func (r *race) drawBar(c *canvas.Canvas, line image.Rectangle, seat game.Seat) {
-	const longestName = 12
-	width := min(line.Dx()/2, longestName)
-	c.Text(line.Min.X, line.Min.Y, ansi.Truncate(r.name(seat), width-1, r.Theme.Glyph("…", "")), canvas.Style{})
+	const shortestBar = 5
+	width := min(line.Dx()/2, account.MaxNameWidth+1)
+	if line.Dx()-width < len("15 ")+shortestBar { // the name needs the room more
+		width = line.Dx() - len("15")
+	}
+	c.Text(line.Min.X, line.Min.Y, ansi.Truncate(r.name(seat), width-1, r.Theme.Glyph("…", "")), canvas.Style{FG: r.Theme.Seat(seat)})
 	line.Min.X += width
 	r.drawProgress(c, line, seat)
 }

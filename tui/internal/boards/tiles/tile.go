@@ -15,9 +15,9 @@ var tileSizes = board.Squares()[:3]
 // drawFelt draws the visible squares, empty.
 func (s scene) drawFelt(c *canvas.Canvas, g *board.Geometry) {
 	for cell, square := range g.Visible() {
-		if felt := s.palette.felt[parity(cell)]; felt != 0 {
-			c.Fill(square, canvas.Style{BG: felt})
-		} else {
+		felt := s.palette.felt
+		c.Fill(square, canvas.Style{BG: felt[parity(cell)]})
+		if felt[0] == felt[1] {
 			c.Centre(square, s.Theme.Glyph("·", "."), canvas.Style{FG: s.palette.dot})
 		}
 	}
@@ -43,11 +43,11 @@ func (s scene) finishOf(hand *tiles.Hand, cell grid.Cell) finish {
 // drawTile gives a tile a gap and a lip where there is room, and otherwise fills its square.
 func (s scene) drawTile(c *canvas.Canvas, square image.Rectangle, letter byte, f finish, shade int) {
 	if narrowest := tileSizes[0].X; square.Dx() < narrowest || square.Dx() == narrowest && s.Theme.ASCII {
-		square = row(square, square.Min.Y)
+		square = canvas.Row(square, square.Min.Y)
 	}
 	face := canvas.Style{BG: f.face[shade], Attr: f.attr & canvas.Reverse}
 	hollow := face == canvas.Style{}
-	switch lip := row(square, square.Max.Y-1); {
+	switch lip := canvas.Row(square, square.Max.Y-1); {
 	case square.Dy() == 1 || hollow:
 		c.Fill(square, face)
 	case s.Theme.ASCII:
@@ -55,12 +55,12 @@ func (s scene) drawTile(c *canvas.Canvas, square image.Rectangle, letter byte, f
 		c.Fill(lip, canvas.Style{BG: f.lip, Attr: face.Attr})
 	default:
 		face.BG = f.face[0]
-		middle := row(square, square.Max.Y-2)
+		middle := canvas.Row(square, square.Max.Y-2)
 		c.Fill(image.Rect(middle.Min.X+1, middle.Min.Y, middle.Max.X-1, middle.Max.Y), face)
 		board.Bracket(c, middle, '▐', '▌', canvas.Style{FG: face.BG})
 		drawEdge(c, lip, '▝', '▀', '▘', canvas.Style{FG: f.lip})
 		if square.Dy() > 2 {
-			drawEdge(c, row(square, square.Min.Y), '▗', '▄', '▖', canvas.Style{FG: face.BG})
+			drawEdge(c, canvas.Row(square, square.Min.Y), '▗', '▄', '▖', canvas.Style{FG: face.BG})
 		}
 	}
 	c.Centre(square, string(letter), canvas.Style{FG: f.ink, Attr: f.attr})
@@ -78,11 +78,6 @@ func flank(c *canvas.Canvas, square image.Rectangle, left, right string, style c
 	x, y := square.Min.X+(square.Dx()-1)/2, square.Min.Y+(square.Dy()-1)/2
 	c.Text(x-1, y, left, style)
 	c.Text(x+1, y, right, style)
-}
-
-// row is one line of an area.
-func row(area image.Rectangle, y int) image.Rectangle {
-	return image.Rect(area.Min.X, y, area.Max.X, y+1)
 }
 
 func parity(cell grid.Cell) int { return (cell.Col + cell.Row) % 2 }
