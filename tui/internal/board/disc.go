@@ -11,7 +11,7 @@ var (
 	// The disc of two lines is a square with its corners cut. It sits low, so that its second line can be written on.
 	lowDisc = canvas.NewFigure(func(x, y float64) bool {
 		x, y = math.Abs(x), math.Abs(y-1./3)
-		return y < 1 && x < 1./3 || y < .8
+		return y < 1./3 || y < 1 && x < 2./3
 	})
 	fullDisc  = canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })
 	roomyDisc = canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < .93 })

@@ -11,7 +11,7 @@ import (
 // Room is the most room, up to a width, that there is inside a box.
 func Room(f *screen.Frame, width int) image.Point {
 	inside := ui.Inside(stage(f)).Size()
-	if width+6 > inside.X { // a sliver of the page at each side would be only clutter
+	if width+12 > inside.X { // a sliver of the page at each side would be only clutter
 		return inside
 	}
 	return image.Pt(width, inside.Y)
@@ -21,7 +21,7 @@ func Room(f *screen.Frame, width int) image.Point {
 func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
 	area := ui.Middle(stage(f), width+4, len(panel.Lines)+2)
 	panel.Focused = true
-	f.Fade(f.Backdrop)
+	f.Recede()
 	f.Panel(area, panel)
 	f.OnClick(area, func(image.Point) {}) // only a click outside closes it
 	return ui.Inside(area)

@@ -27,7 +27,7 @@ func (d *share) Draw(f *screen.Frame) {
 	for i := range lines {
 		lines[i] = ui.Centre(lines[i], width)
 	}
-	f.Fade(f.Backdrop)
+	f.Recede()
 	f.Text(ui.Middle(area, width, len(lines)), lines...)
 	f.FreeMouse = true
 }

@@ -41,12 +41,21 @@ type Leaver interface {
 // Frame is a ui.Frame with what a screen tells the lines at the bottom.
 type Frame struct {
 	*ui.Frame
-	Stage     image.Rectangle // the part of the window that the page uses, those lines included
-	Status    string
-	Roomy     bool                   // the page keeps two lines for its status, not one
-	Prompt    func(width int) string // a line being typed
-	Backdrop  image.Rectangle        // the part of the page that fades behind a box
-	FreeMouse bool                   // the terminal keeps the mouse, so that text can be selected
+	Stage        image.Rectangle // the part of the window that the page uses, those lines included
+	Status       string
+	Roomy        bool                   // the page keeps two lines for its status, not one
+	Prompt       func(width int) string // a line being typed
+	Backdrop     image.Rectangle        // the part of the page that fades behind a box
+	Illustration image.Rectangle        // the part of that which makes no sense without its colours, and so goes blank
+	FreeMouse    bool                   // the terminal keeps the mouse, so that text can be selected
+}
+
+// Recede fades the page, so that a box stands out.
+func (f *Frame) Recede() {
+	if !f.Backdrop.Empty() {
+		f.Text(f.Illustration, make([]string, f.Illustration.Dy())...)
+		f.Fade(f.Backdrop)
+	}
 }
 
 // Page takes a stage of at most a size, writes a title on it, and returns the room between that and the status line.

@@ -83,17 +83,11 @@ func (s span) within(from, to int) span {
 	return span{from, to, rest}
 }
 
-// Fade takes the colour and the block drawings out of the lines of an area, so that what comes next stands out.
+// Fade takes the colour out of the lines of an area, so that what comes next stands out.
 func (f *Frame) Fade(area image.Rectangle) {
-	unblock := func(r rune) rune {
-		if r >= '▀' && r <= '▟' {
-			return ' '
-		}
-		return r
-	}
 	for _, row := range f.rows[area.Min.Y:area.Max.Y] {
 		for i := range row {
-			row[i].text = f.Border(strings.Map(unblock, ansi.Strip(row[i].text)))
+			row[i].text = f.Border(ansi.Strip(row[i].text))
 		}
 	}
 }

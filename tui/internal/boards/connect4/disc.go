@@ -12,7 +12,7 @@ import (
 )
 
 // embossHeight is the height from which a disc has room for its emblem drawn large.
-const embossHeight = 5
+const embossHeight = 4
 
 // emblem tells a seat's discs from the others' without colour. The letters are those of the view's text.
 type emblem struct {
@@ -20,15 +20,14 @@ type emblem struct {
 	solid  string // the glyph, where it is the whole disc
 	latest string // the glyph on the last disc dropped
 	letter string
-	tall   [2]string // for a disc that has no middle line
 	figure *canvas.Figure
 }
 
 var emblems = [...]emblem{
-	{"●", "●", "◉", "X", [2]string{"▗▄▖", "▝▀▘"}, canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })},
-	{"○", "◉", "◎", "O", [2]string{"╭─╮", "╰─╯"}, canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-.75) < .25 })},
-	{"▲", "▲", "△", "A", [2]string{" ▄ ", "▀▀▀"}, canvas.NewFigure(func(x, y float64) bool { return y < .75 && math.Abs(x) < (y+.95)*.58 })},
-	{"■", "■", "▣", "H", [2]string{"┏━┓", "┗━┛"}, canvas.NewFigure(func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < .7 })},
+	{"●", "●", "◉", "X", canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })},
+	{"○", "◉", "◎", "O", canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-.75) < .25 })},
+	{"▲", "▲", "△", "A", canvas.NewFigure(func(x, y float64) bool { return y < .75 && math.Abs(x) < (y+.95)*.58 })},
+	{"■", "■", "▣", "H", canvas.NewFigure(func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < .7 })},
 }
 
 // role is what a disc is doing.
@@ -85,9 +84,6 @@ func (p painter) disc(square image.Rectangle, seat game.Seat, role role) {
 			p.Text(square.Min.X+(square.Dx()-1)/2-1, square.Min.Y, "▐ ▌", body)
 		}
 		p.Centre(square, e.glyph, stamp)
-	case square.Dy() == embossHeight-1:
-		p.Trace(square, board.Disc(square), body)
-		p.Block(square, e.tall[:], canvas.Style{FG: stamp.BG, BG: body.FG})
 	case square.Dy() < embossHeight:
 		p.Trace(square, board.Disc(square), body)
 		p.Centre(board.Face(square), e.glyph, stamp)

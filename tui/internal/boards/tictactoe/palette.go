@@ -37,5 +37,9 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	p.echo = quiet(0x393458, 0xe0d8fa, 0x2a3c56)
 	p.last = quiet(0x484c66, 0xf7e9ae, 0x50535e)
 	p.ghost = quiet(0x6552ad, 0xb39cf5, 0x3868a6)
+	if t.Depth == theme.Colours256 { // where the nearest of those would all be grey
+		p.cursor, p.ghost = quiet(0x5f00af, 0xd7afff, 0x005f87), quiet(0x875fd7, 0xaf87ff, 0x0087af)
+		p.echo, p.last = quiet(0x444444, 0xd7d7ff, 0x444444), quiet(0x585858, 0xffffaf, 0x585858)
+	}
 	return p
 })

@@ -66,7 +66,7 @@ func (d *desk) drawCursor(c *canvas.Canvas) {
 		flank(c, square, "[", d.arrow(), ink)
 		return
 	}
-	ink.FG = d.Theme.Accent
+	ink.FG = 0 // the terminal's own ink reads best on felt
 	c.Centre(square, "["+d.arrow()+"]", ink)
 }
 
@@ -115,9 +115,9 @@ func (d *desk) drawFooting(c *canvas.Canvas) {
 		c.Text(line.Min.X, line.Min.Y, "Type a word from these tiles.", canvas.Style{FG: d.Theme.Faint})
 	}
 	d.drawWords(c, line, d.view.Words)
-	if ready := d.palette.complete; d.view.Fault == nil {
-		c.Text(d.button.Min.X, d.button.Min.Y, buttonLabel, canvas.Style{FG: ready.ink, BG: ready.face[0], Attr: ready.attr})
-	} else {
-		c.Text(d.button.Min.X, d.button.Min.Y, buttonLabel, canvas.Style{FG: d.Theme.Faint, BG: d.palette.felt[1]})
+	button := d.palette.dim
+	if d.view.Fault == nil {
+		button = d.palette.complete
 	}
+	c.Text(d.button.Min.X, d.button.Min.Y, buttonLabel, canvas.Style{FG: button.ink, BG: button.face[1], Attr: button.attr})
 }

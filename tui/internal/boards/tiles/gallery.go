@@ -81,11 +81,11 @@ func (g *gallery) Draw() *canvas.Canvas {
 	c, seat := g.closeUp.draw(g.scene), g.order[g.place]
 	hand, last := g.view.Hands[seat], canvas.Row(c.Bounds(), c.Height()-1)
 
-	x := c.Text(0, 0, g.name(seat), canvas.Style{FG: g.Theme.Seat(seat), Attr: canvas.Bold})
+	x := c.Text(1, 0, g.name(seat), canvas.Style{FG: g.Theme.Seat(seat), Attr: canvas.Bold})
 	if slices.Contains(g.view.Winners, seat) {
-		c.Text(x+2, 0, g.Theme.Glyph("★", "*")+" winner", canvas.Style{FG: g.Theme.Good, Attr: canvas.Bold})
+		c.Text(x+1, 0, g.Theme.Glyph("★", "*")+" winner", canvas.Style{FG: g.Theme.Good, Attr: canvas.Bold})
 	} else {
-		c.Text(x+2, 0, fmt.Sprintf("%d of %d placed", g.view.Placed[seat], g.view.Count), canvas.Style{FG: g.Theme.Faint})
+		c.Text(x+1, 0, fmt.Sprintf("%d of %d placed", g.view.Placed[seat], g.view.Count), canvas.Style{FG: g.Theme.Faint})
 	}
 	if page := fmt.Sprintf(" %d/%d", g.place+1, len(g.order)); len(g.order) > 1 {
 		c.Text(c.Width()-len(page), 0, page, canvas.Style{FG: g.Theme.Faint})

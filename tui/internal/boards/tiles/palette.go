@@ -36,7 +36,7 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 		p.trail = shade(0x2a6650, 0xa5d0b2)
 	}
 	if t.Depth == theme.Colours256 { // these have one quiet green, so dots mark the squares
-		p.felt[0], p.dot, p.trail = shade(0x005f5f, 0xafd7af), shade(0x008787, 0x5faf87), shade(0x008787, 0x87d7af)
+		p.felt[0], p.dot, p.trail = shade(0x005f5f, 0xafd7af), shade(0x5fafaf, 0x5f875f), shade(0x008787, 0x87d7af)
 		p.felt[1] = p.felt[0]
 	}
 	solid := func(face, other, lip uint32, basic, basicLip ansi.BasicColor) finish {

@@ -25,7 +25,7 @@ func (l *Lobby) drawBanner(f *screen.Frame, area image.Rectangle) image.Rectangl
 	}
 	var lines []string
 	champion := tournaments.Champion(f.Pen, l.overview.Tournaments)
-	for y, aside := range []string{l.presence(f), ui.Clip(cmp.Or(l.waitingLine(f), champion), area.Dx()-28)} {
+	for y, aside := range []string{l.presence(f, area.Dx()-28), ui.Clip(cmp.Or(l.waitingLine(f), champion), area.Dx()-28)} {
 		var name strings.Builder
 		for i, part := range letters[y] {
 			name.WriteString(f.Strong(f.Theme.Seat(rainbow[i]), part) + " ")
@@ -40,12 +40,13 @@ func (l *Lobby) drawBanner(f *screen.Frame, area image.Rectangle) image.Rectangl
 	return rest
 }
 
-func (l *Lobby) presence(f *screen.Frame) string {
+func (l *Lobby) presence(f *screen.Frame, width int) string {
 	name := f.Bold(l.session.Visit.Player().Name)
-	if l.session.Local() {
+	online := f.Faint(fmt.Sprintf(" · %d online", max(l.overview.Online, 1)))
+	if l.session.Local() || ui.Width(name+online) > width {
 		return name
 	}
-	return name + f.Faint(fmt.Sprintf(" · %d online", max(l.overview.Online, 1)))
+	return name + online
 }
 
 func (l *Lobby) waitingLine(f *screen.Frame) string {

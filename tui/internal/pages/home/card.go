@@ -35,6 +35,7 @@ func (l *Lobby) drawCard(f *screen.Frame, area image.Rectangle) {
 		card.Text(about.Sub(area.Min), l.about(f.Pen, record, about.Size())...)
 		return card.Picture()
 	}))
+	f.Illustration = stand
 	l.drawWays(f, ways)
 }
 

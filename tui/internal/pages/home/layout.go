@@ -52,7 +52,7 @@ func (l *Lobby) Draw(f *screen.Frame) {
 	l.drawTables(f, tables, focus == tablesPanel)
 	people := rest
 	if bottom.Dx() >= wide {
-		people, rest = ui.CutLeft(rest, 26)
+		people, rest = ui.CutLeft(rest, 27)
 	}
 	if people != rest || focus == peoplePanel {
 		l.drawPeople(f, people, focus == peoplePanel)
@@ -65,9 +65,9 @@ func (l *Lobby) Draw(f *screen.Frame) {
 func (l *Lobby) drawFolded(f *screen.Frame, focus panel) {
 	aside := l.waitingLine(f)
 	if aside == "" {
-		aside = l.presence(f)
+		aside = l.presence(f, f.Window.Dx()-len(" ARCADE   "))
 	}
-	body := f.Page(maxWidth, maxHeight, f.Strong(f.Theme.Accent, "ARCADE"), ui.Clip(aside, f.Window.Dx()-10))
+	body := f.Page(maxWidth, maxHeight, f.Strong(f.Theme.Accent, "ARCADE"), aside)
 	f.Backdrop = body
 	switch focus {
 	case gamesPanel:

@@ -53,11 +53,12 @@ func (l *Lobby) tableRow(pen ui.Pen, s *table.Summary, width int) string {
 	if !s.Clock.None() {
 		title += " " + pen.Faint(s.Clock.String())
 	}
-	return ui.Fit(verb, verbWidth) + ui.Fit(title, min(20, (width-verbWidth+3)/2)) + " " + l.company(pen, s)
+	start := ui.Fit(verb, verbWidth) + ui.Fit(title, min(20, (width-verbWidth+3)/2)) + " "
+	return start + l.company(pen, s, width-ui.Width(start))
 }
 
 // company says who else is at a table, and how full it is.
-func (l *Lobby) company(pen ui.Pen, s *table.Summary) string {
+func (l *Lobby) company(pen ui.Pen, s *table.Summary, width int) string {
 	var names []string
 	taken := 0
 	for _, seat := range s.Seats {
@@ -77,6 +78,9 @@ func (l *Lobby) company(pen ui.Pen, s *table.Summary) string {
 		return pen.Faint("hot seat")
 	case l.isMine(s) && len(names) > 0:
 		return pen.Faint("vs ") + strings.Join(names, ", ")
+	case len(names) == 2: // a long first name must leave room for the second
+		room := width - ui.Width(" – ")
+		names[0] = ui.Clip(names[0], max(room/2, room-ui.Width(names[1])))
 	}
 	return strings.Join(names, pen.Faint(" – "))
 }

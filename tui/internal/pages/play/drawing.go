@@ -76,9 +76,10 @@ func (t *Table) refresh(f *screen.Frame, room image.Point) {
 // measure gives the panels what the board can spare, and returns the board's space.
 func (d *drawing) measure(room image.Point) image.Point {
 	const narrowest, usual, widest, wideWindow = 28, 34, 40, 120
+	const margins = 2 // a column on each side of the board
 	d.scene.Width, d.scene.Height = room.X, room.Y
 	d.board.Show(d.scene)
-	if d.side = min(usual, room.X-d.board.MinWidth()-1, room.X/2); d.side < narrowest {
+	if d.side = min(usual, room.X-d.board.MinWidth()-margins, room.X/2); d.side < narrowest {
 		d.side = 0
 		return room.Sub(image.Pt(0, 1)) // for a line of players
 	}
@@ -86,7 +87,7 @@ func (d *drawing) measure(room image.Point) image.Point {
 		d.side = widest
 		return room.Sub(image.Pt(d.side+6, 0))
 	}
-	return room.Sub(image.Pt(d.side+1, 0))
+	return room.Sub(image.Pt(d.side+margins, 0))
 }
 
 func (t *Table) scene(f *screen.Frame) board.Scene {

@@ -22,12 +22,13 @@ func (t *Table) Draw(f *screen.Frame) {
 		return
 	}
 	window, air := f.Window.Size(), 0
-	if window.Y >= 32 {
+	t.refresh(f, window.Sub(image.Pt(0, chrome)))
+	d := &t.drawing
+	height := chrome + max(len(d.picture.Lines), len(t.snap.Seats)+2+leastPanel+1)
+	if window.Y >= max(height+2, 32) {
 		air = 1
 	}
-	t.refresh(f, window.Sub(image.Pt(0, chrome+2*air)))
-	d := &t.drawing
-	body := t.page(f, snug(d.picture.Width+d.side+10, 96, window.X), snug(len(d.picture.Lines)+chrome+2*air, 28, window.Y))
+	body := t.page(f, snug(d.picture.Width+d.side+10, 96, window.X), snug(height+2*air, 28, window.Y))
 	body.Min.Y, body.Max.Y = body.Min.Y+air, body.Max.Y-air
 	d.chatShows = false
 	if d.side == 0 {
@@ -58,9 +59,6 @@ func (t *Table) page(f *screen.Frame, width, height int) image.Rectangle {
 	if t.snap.Terms.InTournament() {
 		title += f.Accent(" tournament")
 	}
-	if details := ui.Dotted(t.snap.Summary().Details()...); details != "" {
-		title += f.Faint(" · " + details)
-	}
 	switch {
 	case t.replay != nil:
 		aside = f.Badge(f.Theme.Accent, " Replay ")
@@ -68,6 +66,11 @@ func (t *Table) page(f *screen.Frame, width, height int) image.Rectangle {
 		aside = ""
 	case !t.seated() && t.snap.Started:
 		aside = f.Accent("watching ") + aside
+	}
+	for _, detail := range t.snap.Summary().Details() {
+		if longer := title + f.Faint(" · "+detail); ui.Width(longer)+ui.Width(aside)+3 <= min(width, f.Window.Dx()) {
+			title = longer
+		}
 	}
 	body := f.Page(width, height, title, aside)
 	body.Max.Y--

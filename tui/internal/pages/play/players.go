@@ -61,18 +61,26 @@ func (t *Table) focus() game.Seat {
 	return max(seat, 0)
 }
 
-// drawPlayerLine stands in for the panel: two seats, of which one is the focus.
+// drawPlayerLine stands in for the panel. At a larger table it has the player's seat and the focus, and counts the rest.
 func (t *Table) drawPlayerLine(f *screen.Frame, line image.Rectangle) {
 	t.tick(f)
-	seats := []game.Seat{0, 1}[:min(len(t.snap.Seats), 2)]
-	if len(t.snap.Seats) > 2 {
-		seats = slices.Compact([]game.Seat{max(t.seat(), 0), t.focus()})
+	count := len(t.snap.Seats)
+	seats := []game.Seat{0, 1}[:min(count, 2)]
+	if count > 2 {
+		seats = slices.Compact(slices.DeleteFunc([]game.Seat{t.seat(), t.focus()}, func(seat game.Seat) bool { return seat < 0 }))
 	}
-	for _, seat := range seats {
-		var half image.Rectangle
-		half, line = ui.CutLeft(line, (f.Stage.Dx()-2)/2)
-		clock := t.clock(f, seat)
-		name := t.pointer(f, seat) + t.drawing.board.Mark(seat) + " " + t.name(f, seat)
-		f.Text(half, ui.Clip(name, half.Dx()-ui.Width(clock)-1)+" "+clock)
+	entry := func(seat game.Seat, width int) string {
+		name, clock := t.pointer(f, seat)+t.drawing.board.Mark(seat)+" "+t.name(f, seat), t.clock(f, seat)
+		if clock != "" {
+			clock = " " + clock
+		}
+		return ui.Clip(name, width-ui.Width(clock)) + clock
 	}
+	var right string
+	if len(seats) == 2 {
+		right = entry(seats[1], line.Dx()-1-ui.Width(entry(seats[0], line.Dx()/2)))
+	} else if count > 1 {
+		right = f.Faint(fmt.Sprintf("and %d more", count-1))
+	}
+	f.Text(line, ui.Spread(entry(seats[0], line.Dx()-ui.Width(right)-1), right, line.Dx()))
 }

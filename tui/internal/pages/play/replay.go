@@ -71,7 +71,7 @@ func (t *Table) replayKey(k tea.KeyPressMsg) bool {
 func (t *Table) replayActions() []screen.Action {
 	all := len(t.snap.Captions)
 	return []screen.Action{
-		screen.On("←", "back", func() { t.stepBy(-1) }), screen.On("→", "next", func() { t.stepBy(1) }),
+		screen.On("←", "previous", func() { t.stepBy(-1) }), screen.On("→", "next", func() { t.stepBy(1) }),
 		screen.On("home", "start", func() { t.stepBy(-all) }), screen.On("end", "result", func() { t.stepBy(all) }),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/ui"
 )
 
 // status says how things stand, and what the player can do about it.
@@ -27,7 +28,18 @@ func (t *Table) status(f *screen.Frame) string {
 	case s.Paused:
 		return f.Accent("Paused.")
 	}
-	return spaced(t.turn(f), t.absence(f), t.deadline(f), t.drawToClaim(f), f.Faint(cmp.Or(t.offer(), t.lastEvent())))
+	return inTwoLines(f.Stage.Dx()-2, spaced(t.turn(f), t.absence(f)), t.deadline(f), t.drawToClaim(f), f.Faint(cmp.Or(t.offer(), t.lastEvent())))
+}
+
+// inTwoLines leaves out the last sentences where a third line would cover the board.
+func inTwoLines(width int, sentences ...string) string {
+	for {
+		text := spaced(slices.Clone(sentences)...)
+		if len(sentences) == 1 || ui.Width(text) <= width*3/2 || len(ui.Wrap(text, width)) <= 2 {
+			return text
+		}
+		sentences = sentences[:len(sentences)-1]
+	}
 }
 
 func spaced(all ...string) string {

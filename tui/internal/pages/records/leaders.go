@@ -13,6 +13,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/game"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/theme"
 	"arcade/tui/internal/ui"
 )
 
@@ -112,7 +113,7 @@ func (p *leaders) row(pen ui.Pen, i, width int) string {
 	standing := p.top[i]
 	rank, name, bar := pen.Faint(strconv.Itoa(i+1)), standing.Name, ""
 	if i < podium {
-		rank = pen.Strong(pen.Theme.Seat([podium]game.Seat{2, 7, 5}[i]), fmt.Sprint("★ ", i+1))
+		rank = pen.Strong([podium]theme.Colour{pen.Theme.Gold, 0, pen.Theme.Faint}[i], fmt.Sprint("★ ", i+1))
 	}
 	if name == p.session.Visit.Player().Name {
 		name = pen.Good(name) + pen.Faint(" (you)")

@@ -18,7 +18,7 @@ func (b *bracket) cell(pen ui.Pen, column, row, width int) string {
 			return ""
 		}
 		if b.page.t.Winner() != tournament.Nobody {
-			return pen.Accent("─") + pen.Badge(pen.Theme.Seat(gold), " ★ "+ui.Clip(b.page.t.Entrant(b.page.t.Winner()).Name, width-5)+" ")
+			return pen.Accent("─") + pen.Badge(pen.Theme.Gold, " ★ "+ui.Clip(b.page.t.Entrant(b.page.t.Winner()).Name, width-5)+" ")
 		}
 		return pen.Border("─") + b.label(pen, column, line, width-1)
 	}

@@ -8,16 +8,13 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// gold is the seat whose colour a winner wears.
-const gold = 2
-
 var (
 	crown      = [3]string{"▄   ▄█▄   ▄", "██▄▄███▄▄██", "▀█████████▀"}
 	plainCrown = [3]string{`o    o    o`, `|\  / \  /|`, `|_\/___\/_|`}
 )
 
 // Gold is for a winner.
-func Gold(pen ui.Pen, text string) string { return pen.Strong(pen.Theme.Seat(gold), text) }
+func Gold(pen ui.Pen, text string) string { return pen.Strong(pen.Theme.Gold, text) }
 
 // drawCrown takes the top of an area for the winner, and returns the rest.
 func drawCrown(f *screen.Frame, area image.Rectangle, t *tournament.Tournament) image.Rectangle {
