@@ -16,7 +16,7 @@ type Input struct{ model textinput.Model }
 // NewInput starts with a text, and takes up to a number of characters.
 func NewInput(text string, limit int) *Input {
 	model := textinput.Model{KeyMap: textinput.DefaultKeyMap()} // New would spend longer than a frame on styles that Line never uses
-	model.KeyMap.Paste.Unbind() // it would read the server's clipboard
+	model.KeyMap.Paste.Unbind()                                 // it would read the server's clipboard
 	model.SetVirtualCursor(false)
 	model.CharLimit = limit
 	model.Focus()

@@ -7,6 +7,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/game"
 	"arcade/internal/game/tiles"
@@ -71,8 +72,7 @@ func (b *pages) Animating() bool { return b.page == &b.desk && b.desk.arrival.Ru
 // TakesLetters is true while the viewer can lay tiles.
 func (b *pages) TakesLetters() bool { return b.page == &b.desk && b.scene.CanAct }
 
-// MinWidth shows every column with the smallest tiles.
-func (b *pages) MinWidth() int { return crossword.Size * tileSizes[0].X }
+func (b *pages) MinWidth() int { return wholeWidth }
 
 // Mark is a tile with the seat's number.
 func (b *pages) Mark(seat game.Seat) string {
@@ -92,11 +92,21 @@ func (b *pages) Detail(seat game.Seat) string {
 	return c.String()
 }
 
-func (s scene) name(seat game.Seat) string {
-	if int(seat) < len(s.Names) {
-		return s.Names[seat]
+// indent keeps text off the edge of a window too narrow for the whole board, which has no margins of its own.
+func (s scene) indent() int {
+	if s.Width < wholeWidth {
+		return 1
 	}
-	return fmt.Sprint("Player ", seat+1)
+	return 0
+}
+
+// name is a seat's name, cut to a width.
+func (s scene) name(seat game.Seat, width int) string {
+	name := fmt.Sprint("Player ", seat+1)
+	if int(seat) < len(s.Names) {
+		name = s.Names[seat]
+	}
+	return ansi.Truncate(name, max(width, 0), s.Theme.Glyph("…", "~"))
 }
 
 // still is a page that takes no input.

@@ -8,6 +8,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/game"
 	"arcade/internal/game/tiles"
@@ -81,16 +82,18 @@ func (g *gallery) Draw() *canvas.Canvas {
 	c, seat := g.closeUp.draw(g.scene), g.order[g.place]
 	hand, last := g.view.Hands[seat], canvas.Row(c.Bounds(), c.Height()-1)
 
-	x := c.Text(1, 0, g.name(seat), canvas.Style{FG: g.Theme.Seat(seat), Attr: canvas.Bold})
+	note, style := fmt.Sprintf("%d of %d placed", g.view.Placed[seat], g.view.Count), canvas.Style{FG: g.Theme.Faint}
+	var page string
+	if len(g.order) > 1 {
+		page = fmt.Sprintf(" %d/%d", g.place+1, len(g.order))
+		c.Text(c.Width()-len(page), 0, page, style)
+	}
 	if slices.Contains(g.view.Winners, seat) {
-		c.Text(x+1, 0, g.Theme.Glyph("★", "*")+" winner", canvas.Style{FG: g.Theme.Good, Attr: canvas.Bold})
-	} else {
-		c.Text(x+1, 0, fmt.Sprintf("%d of %d placed", g.view.Placed[seat], g.view.Count), canvas.Style{FG: g.Theme.Faint})
+		note, style = g.Theme.Glyph("★", "*")+" winner", canvas.Style{FG: g.Theme.Good, Attr: canvas.Bold}
 	}
-	if page := fmt.Sprintf(" %d/%d", g.place+1, len(g.order)); len(g.order) > 1 {
-		c.Text(c.Width()-len(page), 0, page, canvas.Style{FG: g.Theme.Faint})
-	}
-
+	name := g.name(seat, c.Width()-g.indent()-ansi.StringWidth(note+page)-2)
+	x := c.Text(g.indent(), 0, name, canvas.Style{FG: g.Theme.Seat(seat), Attr: canvas.Bold})
+	c.Text(x+2, 0, note, style)
 	shelf := last
 	if g.isRoomy() {
 		shelf = image.Rect(0, last.Min.Y-2, c.Width(), last.Min.Y)

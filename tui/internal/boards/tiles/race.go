@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"arcade/internal/account"
 	"arcade/internal/game"
 	"arcade/internal/game/tiles"
@@ -22,10 +20,8 @@ const (
 type race struct{ still }
 
 func (r *race) Draw() *canvas.Canvas {
-	seats, width := len(r.view.Placed), min(r.Width, widestRace)
-	if width < tiles.LastCount*tileSizes[0].X {
-		width = max(width-2, 1) // so narrow a window has no margins of its own
-	} else if height := raceHeading + seats*laneHeight - 1; height <= r.Height {
+	seats, width := len(r.view.Placed), min(r.Width-2*r.indent(), widestRace)
+	if height := raceHeading + seats*laneHeight - 1; height <= r.Height && width >= wholeWidth {
 		c := canvas.New(width-width%tiles.LastCount, height)
 		r.drawRound(c, image.Point{})
 		for seat := range seats {
@@ -48,7 +44,7 @@ func (r *race) Draw() *canvas.Canvas {
 // drawLane gives a player a whole rack, when there are few enough.
 func (r *race) drawLane(c *canvas.Canvas, y int, seat game.Seat) {
 	placed, ink := r.view.Placed[seat], r.Theme.Seat(seat)
-	x := c.Text(0, y, r.name(seat), canvas.Style{FG: ink, Attr: canvas.Bold})
+	x := c.Text(0, y, r.name(seat, account.MaxNameWidth), canvas.Style{FG: ink, Attr: canvas.Bold})
 	for range r.view.Calls[seat] {
 		x = c.Text(x+1, y, r.Theme.Glyph("★", "*"), canvas.Style{FG: ink})
 	}
@@ -74,7 +70,7 @@ func (r *race) drawBar(c *canvas.Canvas, line image.Rectangle, seat game.Seat) {
 	if line.Dx()-width < len("15 ")+shortestBar { // the name needs the room more
 		width = line.Dx() - len("15")
 	}
-	c.Text(line.Min.X, line.Min.Y, ansi.Truncate(r.name(seat), width-1, r.Theme.Glyph("…", "")), canvas.Style{FG: r.Theme.Seat(seat)})
+	c.Text(line.Min.X, line.Min.Y, r.name(seat, width-1), canvas.Style{FG: r.Theme.Seat(seat)})
 	line.Min.X += width
 	r.drawProgress(c, line, seat)
 }

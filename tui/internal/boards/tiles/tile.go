@@ -6,11 +6,15 @@ import (
 
 	"arcade/internal/game/grid"
 	"arcade/internal/game/tiles"
+	"arcade/internal/game/tiles/crossword"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/canvas"
 )
 
 var tileSizes = board.Squares()[:3]
+
+// wholeWidth shows every column with the smallest tiles.
+var wholeWidth = crossword.Size * tileSizes[0].X
 
 // drawFelt draws the visible squares, empty.
 func (s scene) drawFelt(c *canvas.Canvas, g *board.Geometry) {
