@@ -39,6 +39,7 @@ type Config struct {
 	Address address.Address
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
+	Frames  *pace.Frames   // nil unless the caller runs its collector
 	Webhook webhook.URL
 	Door    access.Policy
 
@@ -53,7 +54,6 @@ type Lobby struct {
 	hall      *table.Hall
 	crowd     *crowd
 	notices   *noticeboard
-	frames    pace.Frames
 	seeks     chan seekRequest // unbuffered: a seeker waits for the matchmaker
 	requests  *limit.Each[account.ID]
 	lines     *limit.Each[account.ID]
@@ -76,8 +76,11 @@ func New(config Config) *Lobby {
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
+	if config.Frames == nil {
+		config.Frames = new(pace.Frames)
+	}
 	l := &Lobby{
-		config: config, crowd: newCrowd(), notices: newNoticeboard(), seeks: make(chan seekRequest),
+		config: config, crowd: newCrowd(), notices: newNoticeboard(config.Frames), seeks: make(chan seekRequest),
 		requests:  limit.NewEach[account.ID](float64(config.MaxRate), config.MaxRate),
 		lines:     limit.NewEach[account.ID](linesPerSecond, linesAtOnce),
 		guesses:   limit.NewEach[netip.Addr](guessesPerSecond, guessesAtOnce),
@@ -92,7 +95,7 @@ func New(config Config) *Lobby {
 	l.ctx, l.stop = context.WithCancel(context.Background())
 	l.hall = table.NewHall(table.Config{
 		Store: config.Store, Games: config.Catalog, Thinker: bot.NewPool(config.Catalog.Bots()),
-		Log: config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: config.Meter.Moved,
+		Log: config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: config.Meter.Moved, Frames: config.Frames,
 	})
 	l.addGauges()
 	l.running.Go(l.matchSeeks)

@@ -69,8 +69,8 @@ type noticeboard struct {
 	chat        []chat.Line
 }
 
-func newNoticeboard() *noticeboard {
-	n := &noticeboard{touched: make(chan struct{}, 1), readers: pace.NewRelay(readerGap, (*inbox).putOverview), posted: &Overview{}}
+func newNoticeboard(frames *pace.Frames) *noticeboard {
+	n := &noticeboard{touched: make(chan struct{}, 1), readers: pace.NewRelay(frames, readerGap, (*inbox).putOverview), posted: &Overview{}}
 	n.touchTables()
 	return n
 }

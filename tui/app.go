@@ -12,7 +12,6 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/pace"
 	"arcade/lobby"
 	"arcade/tui/internal/pages/fan"
 	"arcade/tui/internal/pages/home"
@@ -49,7 +48,7 @@ func newApp(ctx context.Context, v *lobby.Visit, env []string, size Size, start 
 	a.account = prefs.NewAccount(a.session)
 	a.lobby = home.New(a.session, a.account)
 	a.alarm = time.AfterFunc(time.Hour, func() {
-		pace.GiveWay()
+		v.Frames().GiveWay()
 		a.send(staleMsg{})
 	})
 	a.alarm.Stop()

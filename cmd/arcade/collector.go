@@ -3,13 +3,22 @@ package main
 import (
 	"os"
 	"runtime/debug"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
-// garbagePercent is half of Go's own. Most of a server's memory is screens that stay, so there is no need to leave as much again for garbage.
-const garbagePercent = 50
+const (
+	// garbagePercent is only a bound: pace.Frames.Collect collects long before it, unless the server is busy.
+	garbagePercent = 700
+	// memoryShare is how much of the container's or the machine's memory garbage may fill.
+	memoryShare = 0.8
+)
 
-func tuneCollector() {
+// boundGarbage leaves alone whichever of GOGC and GOMEMLIMIT the host has set.
+func boundGarbage() error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(garbagePercent)
 	}
+	_, err := memlimit.Set(memlimit.WithRatio(memoryShare), memlimit.WithProvider(memlimit.ApplyFallback(memlimit.FromCgroup, memlimit.FromSystem)))
+	return err
 }

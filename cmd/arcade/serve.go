@@ -14,6 +14,7 @@ import (
 	"arcade/internal/backup"
 	"arcade/internal/httpd"
 	"arcade/internal/metrics"
+	"arcade/internal/pace"
 	"arcade/internal/sshd"
 	"arcade/internal/webhook"
 	"arcade/lobby"
@@ -36,7 +37,9 @@ type serveCommand struct {
 func (c serveCommand) Run(ctx context.Context) error {
 	log := c.Log.logger()
 	slog.SetDefault(log)
-	tuneCollector()
+	if err := boundGarbage(); err != nil {
+		return err
+	}
 	serving, fail := context.WithCancelCause(ctx) // ends at a signal, or when a listener fails
 	defer fail(nil)
 
@@ -63,6 +66,8 @@ func (c serveCommand) Run(ctx context.Context) error {
 		return fmt.Errorf("can't use the host key: %w", err)
 	}
 
+	config.Frames = new(pace.Frames)
+	go config.Frames.Collect(serving)
 	arcade := lobby.New(config)
 	server, err := sshd.New(sshd.Config{
 		Lobby: arcade, HostKey: hostKey, Log: log, Meter: config.Meter,

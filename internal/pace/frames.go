@@ -3,6 +3,7 @@ package pace
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -17,6 +18,8 @@ const (
 type Frames struct {
 	mu   sync.Mutex
 	paid time.Time // when those drawn so far will have been earned
+
+	collecting atomic.Bool
 }
 
 // Spend counts a frame.
@@ -30,7 +33,7 @@ func (f *Frames) Spend() {
 }
 
 // RoomForMotion reports whether another motion may begin.
-func (f *Frames) RoomForMotion() bool { return f.owed() < credit }
+func (f *Frames) RoomForMotion() bool { return f.owed() < credit && !f.collecting.Load() }
 
 // RoomForTicks reports whether a clock far from its flag may show every second. Ticks give way before motion does.
 func (f *Frames) RoomForTicks() bool { return f.owed() < credit/2 }

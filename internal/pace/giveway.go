@@ -5,15 +5,18 @@ import (
 	"time"
 )
 
-// GiveWay returns once no other goroutines are queueing for a core, or after about a quarter of a second.
-// Go has no priorities, and they do queue while the collector has taken its share of a small machine.
-func GiveWay() {
-	const noQueue, pause, longest = 100 * time.Microsecond, 10 * time.Millisecond, 250 * time.Millisecond
-	for began := time.Now(); time.Since(began) < longest; time.Sleep(pause) {
-		yielded := time.Now()
-		runtime.Gosched()
-		if time.Since(yielded) < noQueue {
-			return
-		}
+// GiveWay returns once garbage is not being collected and no other goroutines are queueing for a core,
+// or after about a quarter of a second. It stands in for priorities, which Go does not have.
+func (f *Frames) GiveWay() {
+	const pause, longest = 10 * time.Millisecond, 250 * time.Millisecond
+	for began := time.Now(); (f.collecting.Load() || othersQueue()) && time.Since(began) < longest; {
+		time.Sleep(pause)
 	}
+}
+
+func othersQueue() bool {
+	const noQueue = 100 * time.Microsecond
+	yielded := time.Now()
+	runtime.Gosched()
+	return time.Since(yielded) >= noQueue
 }

@@ -23,7 +23,7 @@ type crowd struct {
 
 func newCrowd(size int) *crowd {
 	c := &crowd{told: make([]string, size)}
-	c.Relay = pace.NewRelay(gap, func(reader int, news string) {
+	c.Relay = pace.NewRelay(new(pace.Frames), gap, func(reader int, news string) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.told[reader] += news

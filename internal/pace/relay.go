@@ -13,8 +13,9 @@ const Few = 20
 // Relay hands the newest news to its readers. Where there are more than a Few it tells one after each gap,
 // always the one that has waited longest, so that each may skip some news but none misses the last.
 type Relay[Reader comparable, News any] struct {
-	gap  time.Duration
-	tell func(Reader, News) // must not block
+	frames *Frames
+	gap    time.Duration
+	tell   func(Reader, News) // must not block
 
 	mu      sync.Mutex
 	news    News
@@ -30,8 +31,8 @@ type place[Reader any] struct {
 }
 
 // NewRelay returns a relay with no readers.
-func NewRelay[Reader comparable, News any](gap time.Duration, tell func(Reader, News)) *Relay[Reader, News] {
-	return &Relay[Reader, News]{gap: gap, tell: tell, places: map[Reader]*list.Element{}}
+func NewRelay[Reader comparable, News any](frames *Frames, gap time.Duration, tell func(Reader, News)) *Relay[Reader, News] {
+	return &Relay[Reader, News]{frames: frames, gap: gap, tell: tell, places: map[Reader]*list.Element{}}
 }
 
 // Add has a reader told of whatever is posted from now on.
@@ -72,7 +73,7 @@ func (r *Relay[Reader, News]) Post(news News, urgent ...Reader) {
 }
 
 func (r *Relay[Reader, News]) serveNext() {
-	GiveWay()
+	r.frames.GiveWay()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.busy = r.serve(r.queue.Front()); r.busy {

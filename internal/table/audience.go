@@ -100,10 +100,10 @@ type audience struct {
 	relay     *pace.Relay[Mailbox, *Snapshot]
 }
 
-func newAudience() audience {
+func newAudience(frames *pace.Frames) audience {
 	return audience{
 		mailboxes: map[Mailbox]account.ID{}, present: map[account.ID][]Mailbox{}, touched: map[account.ID]time.Time{},
-		relay: pace.NewRelay(watcherGap, Mailbox.Put),
+		relay: pace.NewRelay(frames, watcherGap, Mailbox.Put),
 	}
 }
 

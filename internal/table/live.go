@@ -54,7 +54,7 @@ type reply struct {
 func newLive(h *Hall, c code.Code) *live {
 	return &live{
 		hall: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
-		rng: h.NewRand(), audience: newAudience(), bots: map[game.Seat]*thought{},
+		rng: h.NewRand(), audience: newAudience(h.Frames), bots: map[game.Seat]*thought{},
 	}
 }
 

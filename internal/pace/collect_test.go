@@ -1,0 +1,60 @@
+package pace
+
+import (
+	"context"
+	"runtime/metrics"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestWhenGarbageIsCollected(t *testing.T) {
+	const quick, slow = 10 * time.Millisecond, time.Second
+	for name, c := range map[string]struct {
+		heap         heap
+		rested, took time.Duration
+		due          bool
+	}{
+		"there is little":            {heap{live: 100, used: 140, goal: 800}, time.Minute, quick, false},
+		"it is cheap to collect":     {heap{live: 100, used: 160, goal: 800}, 2 * time.Second, quick, true},
+		"it is dear to collect":      {heap{live: 100, used: 500, goal: 800}, time.Minute, slow, false},
+		"memory is short":            {heap{live: 100, used: 120, goal: 130}, time.Second, slow, true},
+		"Go is about to, regardless": {heap{live: 100, used: 100, goal: 800}, 2*time.Minute - 2*time.Second, slow, true},
+	} {
+		assert.Equal(t, c.due, c.heap.due(c.rested, c.took), name)
+	}
+}
+
+func TestCollectGetsInBeforeGoWould(t *testing.T) {
+	forced := func() uint64 {
+		sample := []metrics.Sample{{Name: "/gc/cycles/forced:gc-cycles"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+		defer cancel()
+		var frames Frames
+		before := forced()
+		frames.Collect(ctx)
+		assert.Greater(t, forced(), before)
+		assert.True(t, frames.RoomForMotion())
+	})
+}
+
+func TestFramesWaitForACollectionButNotForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var frames Frames
+		frames.collecting.Store(true)
+		assert.False(t, frames.RoomForMotion())
+		began := time.Now()
+		frames.GiveWay()
+		assert.Equal(t, 250*time.Millisecond, time.Since(began))
+
+		time.AfterFunc(15*time.Millisecond, func() { frames.collecting.Store(false) })
+		frames.GiveWay()
+		assert.Equal(t, 270*time.Millisecond, time.Since(began))
+	})
+}
