@@ -80,7 +80,10 @@ func (a *app) Init() tea.Cmd {
 		if g, err := s.Visit.Game(a.start.Seek); s.Check(err) {
 			a.lobby.Seek(g)
 		}
+	default:
+		a.lobby.Resume()
 	}
+	s.Check(a.start.Refused)
 	a.draw()
 	return tea.Batch(s.Commands(), a.awaitNews, tea.Raw(ansi.RequestBackgroundColor))
 }

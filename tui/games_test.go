@@ -31,8 +31,8 @@ func TestTwoPeopleMeetInTheLobbyAndPlay(t *testing.T) {
 		first.Expect("Your turn.")
 	}
 	first.Type("4")
-	first.Expect("You win with a line.", "Rating 1662 +162.", "r rematch")
-	second.Expect("wins with a line.", "Rating 1338 -162.")
+	first.Expect("You win with a line.", "Your rating: 1662 +162.", "r rematch")
+	second.Expect("wins with a line.", "Your rating: 1338 -162.")
 
 	first.Type(esc)
 	first.Expect("Your rating: 1662")
@@ -71,7 +71,7 @@ func TestSnakesAndLaddersToTheFinishWithMotion(t *testing.T) {
 	t.Parallel()
 	ada := arrive(t, arcadetest.Serve(t), "ada", "new snakes seats=me,me board=1-99 dice=1,0,0,0,0,0", "ARCADE_MOTION=on")
 	ada.Type(enter, enter, enter)
-	ada.Expect("ada (1) wins by finishing first.")
+	ada.Expect("Player 1 wins by finishing first.")
 }
 
 func TestSpeedTilesToTheLastTileByHints(t *testing.T) {
@@ -93,16 +93,16 @@ func TestSpeedTilesToTheLastTileByHints(t *testing.T) {
 func TestHotSeatInSpeedTilesSwitchesSeat(t *testing.T) {
 	t.Parallel()
 	ada := arrive(t, arcadetest.Serve(t), "ada", "new tiles seats=me,me deal=retainsoedlcamp")
-	ada.Expect("Playing as ada (1).")
+	ada.Expect("Playing as Player 1.")
 	ada.Type("\x0f", "retains", enter)
-	ada.Expect("Playing as ada (2).", "8 tiles", " 2  go at 7")
+	ada.Expect("Playing as Player 2.", "8 tiles", " 2  go at 7")
 }
 
 func TestALargeBoardScrollsWithTheCursorAndFollowsTheWindow(t *testing.T) {
 	t.Parallel()
 	ada := arrive(t, arcadetest.Serve(t), "ada", "new tictactoe size=100 seats=me,me")
 	lastRow := regexp.MustCompile(`(?m)^ *100 `)
-	assert.NotRegexp(t, lastRow, ada.Expect("Your turn."))
+	assert.NotRegexp(t, lastRow, ada.Expect("Your turn, X."))
 	ada.Type(strings.Repeat("jl", 60), enter)
 	assert.Regexp(t, lastRow, ada.Expect("cv100"))
 
@@ -124,7 +124,7 @@ func TestABotPlaysAtOneKeyAndGivesHints(t *testing.T) {
 	ada.Type(enter)
 	ada.Expect("2. ")
 	ada.Type("u")
-	ada.Expect("ada takes back a move.")
+	ada.Expect("You take back a move.")
 	ada.ExpectGone("2. ")
 }
 

@@ -93,7 +93,7 @@ func (a *app) alert(change lobby.Elsewhere) {
 			alert.Until = time.Now().Add(resultShows)
 		}
 		s.Alert(alert)
-	case !needed && snap.Status != table.Finished && !snap.Terms.InTournament():
+	case !needed && snap.Status != table.Finished && !snap.Terms.InTournament() && !play.Pressing(snap, me):
 		s.Settle(about)
 	}
 }

@@ -37,7 +37,7 @@ func TestAKnockoutFromTheLobbyToTheCrown(t *testing.T) {
 	host.Expect("Entrants · 4")
 	grace.Expect("You are in.")
 	grace.Type(esc, "h") // so the call finds her in a game
-	grace.Expect("Your turn.")
+	grace.Expect("Your turn, White.")
 	host.Type("s")
 
 	grace.Expect("Semi-finals. You play", "ctrl+g")

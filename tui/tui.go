@@ -33,10 +33,11 @@ type Terminal struct {
 
 // Start is the first screen. The zero Start is the lobby.
 type Start struct {
-	Seek       string    // a game's id, to open in quick match
-	Table      code.Code // a table that the visit already watches
+	Seek       string // a game's id, to open in quick match
+	Table      code.Code
 	Tournament code.Code
 	Follow     string // a player's name, to follow from table to table
+	Refused    error  // why the visitor only looks on at the table or the tournament, if they asked for a place
 }
 
 // Run shows the screens until the player quits or input ends. If the context or the visit ends first, it returns the cause.

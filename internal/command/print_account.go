@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/address"
 	"arcade/lobby"
 )
 
@@ -57,16 +56,16 @@ func printLink(w io.Writer, v *lobby.Visit, reply Reply) {
 }
 
 // PrintWaysBack tells a guest who is leaving how to return to each of their seats.
-func PrintWaysBack(ctx context.Context, w io.Writer, v *lobby.Visit, at address.Address) {
+func PrintWaysBack(ctx context.Context, w io.Writer, v *lobby.Visit) {
 	if !v.Player().Guest {
 		return
 	}
-	defer printWaysBackToTournaments(ctx, w, v, at)
+	defer printWaysBackToTournaments(ctx, w, v)
 	mine, _ := v.Mine(ctx) // the lobby logs a failure, and the guest is leaving either way
 	lead := "You are a guest. To go back to your seat, keep this line to yourself and run it:\n"
 	for _, s := range mine {
 		if !s.Invites(v.Player().ID) {
-			fmt.Fprintf(w, "%s  %s\n", lead, at.Screen("join", string(s.Code), "secret="+string(v.OwnSecret())))
+			fmt.Fprintf(w, "%s  %s\n", lead, v.WayBack("join", s.Code))
 			lead = ""
 		}
 	}

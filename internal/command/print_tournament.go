@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/internal/address"
 	"arcade/internal/tournament"
 	"arcade/lobby"
 )
@@ -86,12 +85,12 @@ func printTournaments(w io.Writer, _ *lobby.Visit, reply Reply) {
 }
 
 // printWaysBackToTournaments is PrintWaysBack for a guest's places in tournaments.
-func printWaysBackToTournaments(ctx context.Context, w io.Writer, v *lobby.Visit, at address.Address) {
+func printWaysBackToTournaments(ctx context.Context, w io.Writer, v *lobby.Visit) {
 	own, _, _ := v.Tournaments(ctx) // the lobby logs a failure, and the guest is leaving either way
 	for _, s := range own {
 		if !s.Status.Over() {
 			fmt.Fprintf(w, "You are a guest. To go back to the %s, keep this line to yourself and run it:\n  %s\n",
-				s.Name, at.Screen("tournament", "show", string(s.Code), "secret="+string(v.OwnSecret())))
+				s.Name, v.WayBack("tournament show", s.Code))
 		}
 	}
 }

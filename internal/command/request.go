@@ -34,6 +34,9 @@ type Request struct {
 // Table is the code of the table that the request is about.
 func (r Request) Table() code.Code { return code.Read(r.table) }
 
+// Tournament is the code of the tournament that the request names, if any.
+func (r Request) Tournament() code.Code { return code.Read(r.code) }
+
 // Game is the game that the request is about, as it was typed.
 func (r Request) Game() string { return r.game }
 

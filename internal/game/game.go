@@ -35,6 +35,7 @@ type Info struct {
 	Minutes int      // how long a usual game takes
 
 	MinSeats, MaxSeats int
+	Sides              []string // what the seats are called, where the game has names for them
 	Options            []Option
 	QuickClock         string // the clock of a quick match, as the clock option spells it
 

@@ -54,6 +54,22 @@ func TestARaceForAnInvitationsLastUseHasOneWinner(t *testing.T) {
 	assert.EqualValues(t, 1, in.Load())
 }
 
+func TestAGuestsWayBackOnTheScreenCarriesTheInvitation(t *testing.T) {
+	t.Parallel()
+	invited := newClub(t, listed("listed")).invite("admin invite")
+
+	table := invited("nobody").Screen("new chess seats=me,me", 132, 24)
+	table.Expect("Your turn")
+	table.Type("m", "g")
+	assert.Regexp(t, `invite-\S+@\S+ join \w+[\s\\]+secret=\w+`, table.Expect("Your way back", "esc close"))
+
+	guest := invited("nobody")
+	cup := guest.Screen("tournament join "+invited("ada", keyOf("ada")).Must("tournament new chess").FirstLine(), 132, 24)
+	cup.Expect("You are in.")
+	cup.Type("m", "b")
+	assert.Regexp(t, `invite-\S+@\S+ tournament show \w+[\s\\]+secret=\w+`, cup.Expect("Your way back", "esc close"))
+}
+
 func TestAGuestStaysUntilTheInvitationIsRevoked(t *testing.T) {
 	t.Parallel()
 	c := newClub(t, listed("listed"))

@@ -12,8 +12,6 @@ import (
 
 	"charm.land/ssh"
 
-	"arcade/internal/account"
-	"arcade/internal/address"
 	"arcade/internal/command"
 	"arcade/internal/command/linemode"
 	"arcade/internal/refusal"
@@ -86,13 +84,13 @@ func exitStatus(err error) int {
 func (s session) run(ctx context.Context) error {
 	line := strings.TrimSpace(s.RawCommand())
 	if strings.EqualFold(line, "api") {
-		defer command.PrintWaysBack(ctx, s.Stderr(), s.visit, s.wayIn())
+		defer command.PrintWaysBack(ctx, s.Stderr(), s.visit)
 		return command.ServeAPI(ctx, s.visit, s.typed(), s)
 	}
 	if jsonFlag.MatchString(line) {
 		return s.printJSON(ctx, command.ParseText(jsonFlag.ReplaceAllString(line, " "), s.isGame))
 	}
-	defer command.PrintWaysBack(ctx, s, s.visit, s.wayIn())
+	defer command.PrintWaysBack(ctx, s, s.visit)
 	if line == "" {
 		return s.stay(ctx, command.Call{}, command.Reply{})
 	}
@@ -103,6 +101,8 @@ func (s session) run(ctx context.Context) error {
 	}
 	reply := call.Do(ctx, s.visit)
 	switch {
+	case !reply.OK && reply.Error.Code == refusal.TableFull && s.hasScreen(): // one who comes too late looks on
+		return s.showScreen(ctx, tui.Start{Table: call.Request.Table(), Tournament: call.Request.Tournament(), Refused: reply.Error})
 	case !reply.OK:
 		return reply.Error
 	case reply.Tournament != nil && s.hasScreen():
@@ -160,14 +160,6 @@ func (s session) typed() io.Reader {
 		return s
 	}
 	return newCooker(s)
-}
-
-// wayIn is how a guest comes back: with their invitation, if they had one.
-func (s session) wayIn() address.Address {
-	if secret, _ := account.ReadUser(s.User()); secret != "" {
-		return s.visit.Address().As(account.InvitedUser(secret))
-	}
-	return s.visit.Address()
 }
 
 func (s session) isGame(id string) bool {

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -104,6 +106,7 @@ func (s *Snapshot) occupants() []Occupant {
 }
 
 // NameOf is what to call a seat. Seats that share a name are told apart by their symbol or number.
+// In hot seat, where the name is only that of whoever connected, they go by their side alone.
 func (s *Snapshot) NameOf(seat game.Seat) string {
 	switch {
 	case seat == game.Host:
@@ -111,15 +114,22 @@ func (s *Snapshot) NameOf(seat game.Seat) string {
 	case seat < 0:
 		return ""
 	}
-	own := s.Seats[seat]
-	for i, other := range s.Seats {
-		if game.Seat(i) == seat || other.Name != own.Name || own.Name == "" {
-			continue
+	own, sharing := s.Seats[seat], 0
+	for _, other := range s.Seats {
+		if other.Name == own.Name {
+			sharing++
 		}
-		if own.Symbol != "" {
-			return fmt.Sprintf("%s (%s)", own.Name, own.Symbol)
-		}
-		return fmt.Sprintf("%s (%d)", own.Name, seat+1)
 	}
-	return own.Name
+	switch {
+	case sharing == 1 || own.Name == "":
+		return own.Name
+	case sharing < len(s.Seats) || !own.IsPerson():
+		return fmt.Sprintf("%s (%s)", own.Name, cmp.Or(own.Symbol, strconv.Itoa(int(seat)+1)))
+	case own.Symbol != "":
+		return own.Symbol
+	}
+	if sides := s.Game.Info().Sides; sides != nil {
+		return sides[seat]
+	}
+	return fmt.Sprint("Player ", int(seat)+1)
 }

@@ -74,7 +74,7 @@ func TestChosenSymbolsStayWithTheirPlayers(t *testing.T) {
 		}
 
 		hotSeat := r.open("tictactoe", "seats=me,me", "symbol=O").now()
-		assert.Equal(t, []string{"ada (O)", "ada (X)"}, []string{hotSeat.NameOf(0), hotSeat.NameOf(1)})
+		assert.Equal(t, []string{"O", "X"}, []string{hotSeat.NameOf(0), hotSeat.NameOf(1)})
 	})
 }
 

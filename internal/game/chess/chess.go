@@ -31,6 +31,7 @@ func (rules) Info() game.Info {
 		},
 		Moves:      "SAN or UCI, like e4, Nf3, g1f3, O-O or e8=Q",
 		Minutes:    10,
+		Sides:      []string{"White", "Black"},
 		MinSeats:   2,
 		MaxSeats:   2,
 		QuickClock: "5+3",

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/internal/code"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -58,4 +59,9 @@ func Copy(s *screen.Session, text string) screen.Action {
 		s.Run(tea.SetClipboard(text))
 		s.Say("Copied. If nothing pastes, select the line with the mouse.")
 	})
+}
+
+// WayBack shows a guest the line that returns them to a seat or a place.
+func WayBack(s *screen.Session, command string, c code.Code) {
+	Share(s, "Your way back", "Keep this line to yourself. If you leave or drop, it brings you back here:", s.Visit.WayBack(command, c))
 }

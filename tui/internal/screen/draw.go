@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/tui/internal/ui"
 )
@@ -69,13 +72,29 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 		lines = append(lines, "")
 	}
 	for i, line := range lines {
-		f.Text(ui.Area(image.Pt(f.Stage.Min.X, area.Max.Y-len(lines)+i), f.Stage.Dx(), 1), " "+line)
+		row := ui.Area(image.Pt(f.Stage.Min.X, area.Max.Y-len(lines)+i), f.Stage.Dx(), 1)
+		f.Text(row, " "+line)
+		if len(s.dialogs) == 0 {
+			f.OnClick(row, func(at image.Point) { clickKey(s.Top().Actions(), line, at.X-1) })
+		}
 	}
 	_, last := ui.CutTop(area, area.Dy()-1)
 	if f.Prompt != nil {
 		f.Text(last, f.Prompt(last.Dx()))
 	} else if len(s.alerts) > 0 {
 		s.drawAlert(f, last)
+	}
+}
+
+// clickKey does the action, if any, that a line names at a column just as the line of keys would.
+func clickKey(actions []Action, line string, column int) {
+	for _, a := range actions {
+		label := a.Help().Key + " " + a.Help().Desc
+		before, _, named := strings.Cut(ansi.Strip(line), label)
+		if from := ui.Width(before); named && a.Do != nil && column >= from && column < from+ui.Width(label) {
+			a.Do()
+			return
+		}
 	}
 }
 

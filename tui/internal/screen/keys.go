@@ -16,8 +16,11 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 	case k.String() == "ctrl+l":
 		s.Run(tea.ClearScreen)
 	case s.tooSmall(): // the player can't see what a key would do
-	case !act(s.alertActions(), k) && !s.Top().Key(k):
-		act(s.Top().Actions(), k)
+	case act(s.alertActions(), k), s.Top().Key(k), act(s.Top().Actions(), k):
+	default:
+		if guide, ok := s.Top().(Guide); ok && k.Text != "" {
+			s.Say(guide.Advice())
+		}
 	}
 }
 

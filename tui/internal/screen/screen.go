@@ -33,6 +33,11 @@ type Editor interface {
 	Paste(msg tea.PasteMsg)
 }
 
+// Guide is a screen with something to say to one who types a letter that does nothing.
+type Guide interface {
+	Advice() string
+}
+
 // Leaver is a dialog with something to undo when it is closed.
 type Leaver interface {
 	Leave()

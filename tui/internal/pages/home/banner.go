@@ -37,6 +37,9 @@ func (l *Lobby) drawBanner(f *screen.Frame, area image.Rectangle) image.Rectangl
 	}
 	banner, rest := ui.CutTop(area, len(lines))
 	f.Text(ui.Margins(banner), lines...)
+	if width := ui.Width(l.waitingLine(f)); width > 0 {
+		f.OnClick(ui.Area(image.Pt(banner.Max.X-1-width, banner.Min.Y+1), width, 1), func(image.Point) { l.goToWaiting() })
+	}
 	return rest
 }
 

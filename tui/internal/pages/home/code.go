@@ -46,7 +46,7 @@ type pass struct {
 // readPass reads a code and any secret after it, alone or at the end of an ssh line.
 func readPass(typed string) pass {
 	var p pass
-	words := strings.Fields(strings.ToLower(typed))
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(typed, `\`, " "))) // a narrow screen breaks the line with a backslash
 	for i, word := range slices.Backward(words) {
 		if word == "join" || word == "watch" || word == "show" {
 			p.watch, words = word != "join", words[i+1:]

@@ -62,7 +62,11 @@ func (l *Lobby) ways() []screen.Action {
 		}
 		return append([]screen.Action{screen.On("b", "play a bot", bot, keys...)}, others...)
 	}
-	return append([]screen.Action{screen.On("enter", "quick match", func() { l.Seek(l.game()) }), screen.On("b", "play a bot", bot)}, others...)
+	return append([]screen.Action{screen.On("enter", "quick match", func() { l.Seek(l.game()) }), screen.On("b", "play a bot", bot), l.invite()}, others...)
+}
+
+func (l *Lobby) invite() screen.Action {
+	return screen.On("i", "invite a friend", func() { newtable.ForFriend(l.session, l.game()) })
 }
 
 // drawWays lists the ways to play, a line each.

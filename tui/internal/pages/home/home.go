@@ -126,23 +126,11 @@ func (l *Lobby) listTables() {
 	if chosen != nil && l.focus == tablesPanel {
 		l.tableList.Cursor = max(slices.IndexFunc(l.tables, func(s *table.Summary) bool { return s.Code == chosen.Code }), 0)
 	} else {
-		l.tableList.Cursor = max(slices.IndexFunc(l.mine, l.personWaits), 0)
+		l.tableList.Cursor = max(l.neediest(), 0)
 	}
 }
 
 func (l *Lobby) me() account.ID { return l.session.Visit.Player().ID }
-
-// waiting counts the tables that wait for the player.
-func (l *Lobby) waiting() (count int) {
-	for _, s := range l.mine {
-		if s.WaitsFor(l.me()) {
-			count++
-		}
-	}
-	return count
-}
-
-func (l *Lobby) personWaits(s table.Summary) bool { return s.WaitsFor(l.me()) && len(s.Members()) > 1 }
 
 func (l *Lobby) game() game.Game { return l.games[l.gameList.Cursor] }
 func (l *Lobby) info() game.Info { return l.infos[l.gameList.Cursor] }

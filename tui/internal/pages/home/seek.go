@@ -49,8 +49,10 @@ func (w *seek) Draw(f *screen.Frame) {
 		f.Border(strings.Repeat("○ ", lit)) + f.Accent("●") + f.Border(strings.Repeat(" ○", dots-1-lit)),
 		"Looking for an opponent " + f.Faint(clock.Spell(waited)), "", "", "",
 	}
-	if waited >= patience {
-		lines[6] = f.Good("Nobody yet.") + " Press " + f.Accent("b") + " to play a bot."
+	if bot := "Press " + f.Accent("b") + " to play a bot."; w.lobby.overview.Online == 1 {
+		lines[6], lines[7] = f.Good("Nobody else is here."), bot
+	} else if waited >= patience {
+		lines[6], lines[7] = f.Good("Nobody yet."), bot
 	}
 	for i := range lines {
 		lines[i] = ui.Centre(lines[i], width)
@@ -66,6 +68,7 @@ func (w *seek) Actions() []screen.Action {
 		screen.On("b", "play a bot: "+newtable.Level(l.chosenBot()), func() { newtable.Against(l.session, l.game(), l.chosenBot()) }),
 		screen.On("←", "weaker", func() { l.turnBot(-1) }, "left"),
 		screen.On("→", "stronger", func() { l.turnBot(1) }, "right"),
+		l.invite(),
 		screen.On("t", "talk", l.talk),
 		screen.Escape("cancel", l.session.Dismiss),
 	}

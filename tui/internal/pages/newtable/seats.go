@@ -37,6 +37,11 @@ func Against(s *screen.Session, g game.Game, opponent string) {
 	s.Check(open(s, g, []game.Setting{{Name: "seats", Value: "me," + opponent}, {Name: "order", Value: "listed"}}))
 }
 
+// ForFriend opens the standard game at a private table, so that no stranger takes the seat first.
+func ForFriend(s *screen.Session, g game.Game) {
+	s.Check(open(s, g, []game.Setting{{Name: "private", Value: "true"}}))
+}
+
 func open(s *screen.Session, g game.Game, settings []game.Setting) error {
 	return s.Go(func() (*table.Snapshot, error) { return s.Visit.New(s.Ctx, g.Info().ID, settings) })
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -38,8 +39,14 @@ func (t *Table) boardActions() []screen.Action {
 func (t *Table) presser(binding key.Binding) func() {
 	var k tea.KeyPressMsg
 	switch label := binding.Help().Key; {
-	case label == "enter":
+	case strings.HasPrefix(label, "enter"):
 		k.Code = tea.KeyEnter
+	case label == "esc":
+		k.Code = tea.KeyEscape
+	case label == "space":
+		k.Code, k.Text = tea.KeySpace, " "
+	case label == "backspace":
+		k.Code = tea.KeyBackspace
 	case len(label) == 1:
 		k.Code, k.Text = rune(label[0]), label
 	default:

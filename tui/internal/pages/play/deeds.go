@@ -2,7 +2,6 @@ package play
 
 import (
 	"strings"
-	"time"
 
 	"arcade/internal/chat"
 	"arcade/internal/table"
@@ -54,27 +53,21 @@ func (t *Table) talk() {
 	t.talking = s.Top()
 }
 
-func (t *Table) accept() {
+// accept is what agrees to an offer in a game that goes on.
+func (t *Table) accept() func() {
 	switch t.snap.Offer.Kind {
 	case table.OfferDraw:
-		t.deed(table.Draw)()
+		return t.deed(table.Draw)
 	case table.OfferUndo:
-		t.deed(table.Undo)()
-	case table.OfferPause:
-		t.deed(table.Pause)()
-	case table.OfferRematch:
-		t.rematch()
+		return t.deed(table.Undo)
+	default:
+		return t.deed(table.Pause)
 	}
 }
 
 func (t *Table) rematch() {
 	s := t.session
 	s.Check(s.Go(func() (*table.Snapshot, error) { return s.Visit.Rematch(s.Ctx, t.snap.Code) }))
-}
-
-func (t *Table) mayClaim() bool {
-	absence, ok := t.firstAbsence()
-	return ok && t.playing() && !absence.Claimable.After(time.Now())
 }
 
 // hint thinks elsewhere, and then puts its move in the prompt, where enter plays it.

@@ -11,8 +11,8 @@ import (
 	"arcade/tui/internal/screen"
 )
 
-// page is how many players a page key scrolls by.
-const page = 8
+// playersPerPage is how far a page key scrolls the list of players.
+const playersPerPage = 8
 
 // Key goes to the board first.
 func (t *Table) Key(k tea.KeyPressMsg) bool {
@@ -22,9 +22,9 @@ func (t *Table) Key(k tea.KeyPressMsg) bool {
 	case t.replay != nil && t.replayKey(k), t.snap.Started && t.answer(t.drawing.board.Key(k)):
 		return true
 	case k.String() == "pgup":
-		t.players.scrolled -= page
+		t.players.scrolled -= playersPerPage
 	case k.String() == "pgdown":
-		t.players.scrolled += page
+		t.players.scrolled += playersPerPage
 	}
 	return false
 }
@@ -42,7 +42,27 @@ func (t *Table) Actions() []screen.Action {
 	default:
 		actions = slices.Concat(t.answers(), t.boardActions(), t.playingActions())
 	}
-	return append(actions, t.commonActions()...)
+	for _, common := range t.commonActions() {
+		if !slices.ContainsFunc(actions, func(a screen.Action) bool { return a.Help().Key == common.Help().Key }) { // esc may be the board's just now
+			actions = append(actions, common)
+		}
+	}
+	return actions
+}
+
+// Advice is for one who types a move, or a key of the menu, straight at the board.
+func (t *Table) Advice() string {
+	if !t.playing() || t.replay != nil {
+		return ""
+	}
+	return "To type a move, press / first. To resign or offer a draw, press " + t.menuKey() + "."
+}
+
+func (t *Table) menuKey() string {
+	if t.takesLetters() {
+		return "tab"
+	}
+	return "m"
 }
 
 // answers are the keys that the status line tells of.
@@ -50,7 +70,7 @@ func (t *Table) answers() []screen.Action {
 	var actions []screen.Action
 	s := t.snap
 	if s.Asks(t.me()) {
-		actions = append(actions, t.on("y", "accept", t.accept), t.on("n", "decline", t.deed(table.Decline)))
+		actions = append(actions, t.on("y", "accept", t.accept()), t.on("n", "decline", t.deed(table.Decline)))
 	} else if t.mayClaim() {
 		actions = append(actions, t.on("y", "claim the game", t.deed(table.Claim)))
 	}
@@ -96,10 +116,7 @@ func (t *Table) finishedActions() []screen.Action {
 }
 
 func (t *Table) commonActions() []screen.Action {
-	menu, rules := screen.On("m", "menu", t.openMenu, "m", "tab"), screen.On("?", "help", t.help).PinnedIfWide()
-	if t.takesLetters() {
-		menu = screen.On("tab", "menu", t.openMenu)
-	}
+	menu, rules := screen.On(t.menuKey(), "menu", t.openMenu, t.menuKey(), "tab"), screen.On("?", "help", t.help).PinnedIfWide()
 	switch {
 	case t.replay != nil:
 		return []screen.Action{rules, screen.Escape("back", t.endReplay)}

@@ -31,10 +31,10 @@ func (t *Table) openMenu() {
 	m.add(shared, "t", "Talk", t.talk)
 	m.add(len(t.others()) > 0, "z", "Mute or unmute someone", func() { prefs.ChooseMuted(t.session, t.others()) })
 	m.add(s.Started, "w", "Players, moves and chat", t.readAll)
-	m.add(shared && s.Status == table.Playing, "c", "Invite a watcher", func() { t.showLine("Watch this game", "Send this line to a friend:", "watch") })
-	m.add(t.session.Visit.Secret(s) != "" && s.Status != table.Finished, "g", "Show my way back", func() {
-		t.showLine("Your way back", "Keep this line to yourself. It leads back to your seat:", "join", "secret="+string(t.session.Visit.Secret(s)))
+	m.add(shared && s.Status == table.Playing, "c", "Invite a watcher", func() {
+		dialog.Share(t.session, "Watch this game", "Send this line to a friend:", t.line("watch"))
 	})
+	m.add(t.hasWayBack(), "g", "Show my way back", func() { dialog.WayBack(t.session, "join", s.Code) })
 	m.add(true, ",", "Settings", func() { prefs.Settings(t.session) })
 	m.add(true, "?", "Keys and rules", t.help)
 	dialog.Menu(t.session, "Menu", "", m)
@@ -59,7 +59,12 @@ func (t *Table) addGameItems(m *items) {
 	if alone {
 		undo, pause = "Take back a move", "Pause"
 	}
-	m.add(t.mayClaim(), "y", "Claim the game", t.deed(table.Claim))
+	asked := func(kind table.OfferKind) bool { return s.Asks(me) && s.Offer.Kind == kind } // making the same offer would accept it
+	if s.Asks(me) {
+		m.add(true, "n", "Decline the offer", t.deed(table.Decline))
+		m.add(true, "y", "Accept the offer", t.accept())
+	}
+	m.add(t.mayClaim() && !s.Asks(me), "y", "Claim the game", t.deed(table.Claim))
 	m.add(s.Offer != nil && !s.Asks(me), "n", "Withdraw the offer", t.deed(table.Decline))
 	m.add(len(t.seatsAtOnce()) > 1, "o", "Play the other seat", func() {
 		if len(t.seatsAtOnce()) > 1 {
@@ -67,10 +72,10 @@ func (t *Table) addGameItems(m *items) {
 		}
 	})
 	m.add(alone && !t.info.Luck, "i", "Hint", t.hint)
-	m.add(s.MayUndo(me), "u", undo, t.deed(table.Undo))
+	m.add(s.MayUndo(me) && !asked(table.OfferUndo), "u", undo, t.deed(table.Undo))
 	m.add(claimable, "d", "Claim a draw", t.deed(table.Draw))
-	m.add(!claimable && len(s.Seats) > 1, "d", "Offer a draw", t.deed(table.Draw))
-	m.add(s.Timed() && !s.Paused && !s.Terms.InTournament(), "p", pause, t.deed(table.Pause))
+	m.add(!claimable && len(s.Seats) > 1 && !asked(table.OfferDraw), "d", "Offer a draw", t.deed(table.Draw))
+	m.add(s.Timed() && !s.Paused && !s.Terms.InTournament() && !asked(table.OfferPause), "p", pause, t.deed(table.Pause))
 	m.add(s.Paused, "p", "Resume", t.deed(table.Resume))
 	m.add(true, "r", "Resign", func() {
 		dialog.Confirm(t.session, "Resign", "Give up this game?", "resign", t.deed(table.Resign))
@@ -100,10 +105,6 @@ func (t *Table) others() []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func (t *Table) showLine(title, text, command string, more ...string) {
-	dialog.Share(t.session, title, text, t.session.Visit.Address().Screen(append([]string{command, string(t.snap.Code)}, more...)...))
 }
 
 // readAll shows what the panels have no room for.

@@ -56,9 +56,9 @@ func (t *Table) name(f *screen.Frame, seat game.Seat) string {
 	case own.Kind == table.Open || own.Out != "":
 		return f.Faint(own.Name)
 	case own.HeldBy(t.me()):
-		return f.Bold(own.Name)
+		return f.Bold(t.snap.NameOf(seat))
 	default:
-		return own.Name
+		return t.snap.NameOf(seat)
 	}
 }
 
@@ -66,7 +66,7 @@ func (t *Table) name(f *screen.Frame, seat game.Seat) string {
 func (t *Table) standing(f *screen.Frame, seat game.Seat) string {
 	s, own := t.told, t.snap.Seats[seat]
 	var rating, score string
-	if own.Rating > 0 {
+	if own.Rating > 0 && len(s.SeatsOf(own.Player)) == 1 { // in hot seat it would be one person's, on every side
 		rating = f.Faint(strconv.Itoa(own.Rating))
 	}
 	if s.Ratings != nil {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -28,7 +27,7 @@ func (t *Table) status(f *screen.Frame) string {
 	case s.Paused:
 		return f.Accent("Paused.")
 	}
-	return inTwoLines(f.Stage.Dx()-2, spaced(t.turn(f), t.absence(f)), t.deadline(f), t.drawToClaim(f), f.Faint(cmp.Or(t.offer(), t.lastEvent())))
+	return inTwoLines(f.Stage.Dx()-2, spaced(t.turn(f), t.absence(f)), t.deadline(f), t.drawToClaim(f), f.Faint(cmp.Or(t.offer(), t.guestsTip(), t.lastEvent())))
 }
 
 // inTwoLines leaves out the last sentences where a third line would cover the board.
@@ -48,16 +47,15 @@ func spaced(all ...string) string {
 
 func (t *Table) turn(f *screen.Frame) string {
 	s, toAct := t.snap, t.snap.ToAct()
-	hotSeat := len(s.SeatsOf(t.me())) > 1
 	switch {
-	case t.info.Simultaneous && t.playing() && hotSeat:
+	case t.info.Simultaneous && t.playing() && t.hotSeat():
 		return f.Good("Playing as " + s.NameOf(t.seat()) + ".")
 	case t.info.Simultaneous && t.playing():
 		return f.Good("Play as fast as you can.")
 	case t.info.Simultaneous || len(toAct) == 0:
 		return "The race is on."
-	case s.IsTurnOf(t.me()) && hotSeat:
-		return t.drawing.board.Mark(toAct[0]) + " " + f.Good("Your turn.")
+	case s.IsTurnOf(t.me()) && t.hotSeat():
+		return f.Good("Your turn, " + s.NameOf(toAct[0]) + ".")
 	case s.IsTurnOf(t.me()):
 		return f.Good("Your turn.")
 	case s.Seats[toAct[0]].Kind == table.Bot && !t.info.Luck:
@@ -69,39 +67,33 @@ func (t *Table) turn(f *screen.Frame) string {
 // lastEvent tells what has just happened, unless it is a move that the board shows plainly.
 func (t *Table) lastEvent() string {
 	if story := t.snap.Story; len(story) > 0 && (t.info.Random || !story[len(story)-1].Move) {
-		return story[len(story)-1].Sentence()
+		return t.sentence(story[len(story)-1])
 	}
 	return ""
 }
 
 func (t *Table) offer() string {
 	if offer := t.snap.Offer; offer != nil {
-		return t.snap.NameOf(offer.By) + " " + offer.Kind.Words() + "."
+		return t.sentence(table.Event{Who: t.snap.NameOf(offer.By), Words: offer.Kind.Words()})
 	}
 	return ""
 }
 
-func (t *Table) absence(f *screen.Frame) string {
-	absence, ok := t.firstAbsence()
-	if !ok {
-		return ""
+// sentence tells an event, and calls the player "You" where its words are one verb's: "offers a draw".
+func (t *Table) sentence(e table.Event) string {
+	verb, _, _ := strings.Cut(e.Words, " ")
+	if stem, ok := strings.CutSuffix(verb, "s"); ok && !e.Move && t.seated() && !t.hotSeat() && e.Who == t.snap.NameOf(t.seat()) {
+		e.Who, e.Words = "You", stem+e.Words[len(verb):]
 	}
-	dropped := f.Bad(t.snap.NameOf(absence.Seat) + " has dropped.")
-	switch left := absence.Claimable.Sub(f.Now); {
-	case !t.playing():
-		return dropped
-	case left > 0:
-		return dropped + " You can claim the game in " + countdown(f, left) + "."
-	}
-	return dropped + " Press " + t.letter("y") + " to claim the game, or wait."
+	return e.Sentence()
 }
 
-func (t *Table) firstAbsence() (table.Absence, bool) {
-	absences := t.snap.Absences(t.me())
-	if len(absences) == 0 {
-		return table.Absence{}, false
+// guestsTip comes before the first moves, since a guest who drops has no other way to their seat.
+func (t *Table) guestsTip() string {
+	if len(t.snap.Captions) >= max(len(t.snap.Seats), 2) || !t.hasWayBack() {
+		return ""
 	}
-	return slices.MinFunc(absences, func(a, b table.Absence) int { return a.Claimable.Compare(b.Claimable) }), true
+	return "As a guest, press " + t.menuKey() + " then g for your way back."
 }
 
 func (t *Table) deadline(f *screen.Frame) string {
@@ -122,31 +114,4 @@ func (t *Table) drawToClaim(f *screen.Frame) string {
 		return f.Accent(fmt.Sprintf("Press = to claim a draw by %s.", strings.ReplaceAll(string(reason), "_", " ")))
 	}
 	return ""
-}
-
-func (t *Table) verdict(f *screen.Frame) string {
-	s, ground := t.snap, f.Theme.Accent
-	if mine := s.SeatsOf(t.me()); len(mine) == 1 && len(s.Outcome.Winners) > 0 {
-		if ground = f.Theme.Bad; slices.Contains(s.Outcome.Winners, mine[0]) {
-			ground = f.Theme.Good
-		}
-	}
-	return f.Badge(ground, " "+s.Verdict(t.me())+" ")
-}
-
-// aftermath is the player's new rating, and how a rematch stands.
-func (t *Table) aftermath(f *screen.Frame) string {
-	s, rating := t.snap, ""
-	if seat := t.seat(); s.Ratings != nil && seat != game.Watcher {
-		rating = "Rating " + ratingChange(f.Pen, s.Ratings[seat]) + "."
-	}
-	switch {
-	case s.Next != "" || s.Offer == nil:
-		return rating
-	case s.Asks(t.me()):
-		return spaced(rating, f.Accent(t.offer()+" Press r to accept."))
-	case t.seated():
-		return spaced(rating, f.Faint("Rematch offered. Waiting for an answer."))
-	}
-	return f.Faint(t.offer())
 }

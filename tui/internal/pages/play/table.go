@@ -58,8 +58,19 @@ func (t *Table) Show() {
 	}
 }
 
-// Hide stops watching it.
-func (t *Table) Hide() { t.session.Visit.Unwatch(t.snap.Code) }
+// Hide stops watching it. If the game won't wait, it leaves an alert that leads back.
+func (t *Table) Hide() {
+	s, snap := t.session, t.snap
+	s.Visit.Unwatch(snap.Code)
+	if Pressing(snap, t.me()) {
+		s.Alert(screen.Alert{About: string(snap.Code), Text: "The clock still runs in your game of " + t.info.Title + ".", Go: func() { s.Sit(snap) }})
+	}
+}
+
+// Pressing reports whether a player is in a game that they could lose in minutes by being elsewhere.
+func Pressing(snap *table.Snapshot, id account.ID) bool {
+	return stillIn(snap, id) && snap.Terms.Clock.Live() && !snap.Paused
+}
 
 // Hear takes the news of this table.
 func (t *Table) Hear(news lobby.News) {
@@ -81,7 +92,7 @@ func (t *Table) Update(next *table.Snapshot) {
 		t.told = old
 		t.announce(old)
 	}
-	if said := t.session.Visit.Heard(next.Chat); !t.drawing.chatShows && len(said) > 0 {
+	if said := t.session.Visit.Heard(next.Chat); t.drawing.board != nil && !t.drawing.chatShows && len(said) > 0 {
 		if line := said[len(said)-1]; line.From.ID != t.me() && isNew(line, old.Chat) {
 			t.session.Say(talk.Lines(t.session.Pen, line, 2*chat.MaxLength+account.MaxNameWidth)[0])
 		}
@@ -99,7 +110,7 @@ func (t *Table) announce(old *table.Snapshot) {
 		t.session.Say("")
 	}
 	if len(s.Story) > len(old.Story) && s.Offer == nil && old.Status == table.Finished {
-		t.session.Say(s.Story[len(s.Story)-1].Sentence())
+		t.session.Say(t.sentence(s.Story[len(s.Story)-1]))
 	}
 	if t.replay != nil && s.Asks(me) {
 		t.session.Say(t.offer() + " Press esc to answer.")
@@ -125,10 +136,17 @@ func (t *Table) me() account.ID { return t.session.Visit.As(t.snap.Code) }
 
 func (t *Table) seated() bool { return t.snap.SeatOf(t.me()) != game.Watcher }
 
-// playing reports whether the player is still in a game that goes on.
-func (t *Table) playing() bool {
-	return t.snap.Status == table.Playing &&
-		slices.ContainsFunc(t.snap.SeatsOf(t.me()), func(seat game.Seat) bool { return t.snap.Seats[seat].Out == "" })
+func (t *Table) playing() bool { return stillIn(t.snap, t.me()) }
+
+// stillIn reports whether a player is still in a game that goes on.
+func stillIn(snap *table.Snapshot, id account.ID) bool {
+	return snap.Status == table.Playing && slices.ContainsFunc(snap.SeatsOf(id), func(seat game.Seat) bool { return snap.Seats[seat].Out == "" })
+}
+
+func (t *Table) hotSeat() bool { return len(t.snap.SeatsOf(t.me())) > 1 }
+
+func (t *Table) hasWayBack() bool {
+	return t.session.Visit.Secret(t.snap) != "" && t.snap.Status != table.Finished
 }
 
 // seat is the one from which the player sees the table.

@@ -17,7 +17,7 @@ import (
 func (t *Table) drawWaiting(f *screen.Frame) {
 	body := t.page(f, 104, 32)
 	if t.snap.Status == table.Waiting && !t.snap.Invites(t.me()) {
-		lines := slices.Concat([]string{"", f.Faint("Send this line to a friend:")}, dialog.Command(f.Pen, t.invitation(), body.Dx()-2), []string{""})
+		lines := slices.Concat([]string{"", f.Faint(t.invitationLead())}, dialog.Command(f.Pen, t.line("join"), body.Dx()-2), []string{""})
 		for i := range lines {
 			lines[i] = ui.Centre(lines[i], body.Dx())
 		}
@@ -39,8 +39,16 @@ func (t *Table) drawWaiting(f *screen.Frame) {
 	f.Status = t.waitingStatus(f)
 }
 
-func (t *Table) invitation() string {
-	return t.session.Visit.Address().Screen("join", string(t.snap.Code))
+func (t *Table) invitationLead() string {
+	if t.snap.Summary().Joinable() {
+		return "Send this line to a friend:"
+	}
+	return "Challenge sent. This line works too:"
+}
+
+// line is the ssh line that runs a command on this table.
+func (t *Table) line(command string) string {
+	return t.session.Visit.Address().Screen(command, string(t.snap.Code))
 }
 
 func (t *Table) waitingStatus(f *screen.Frame) string {
@@ -63,7 +71,7 @@ func (t *Table) waitingStatus(f *screen.Frame) string {
 	if free > 0 {
 		awaited = append(awaited, ui.Count(free, "more player"))
 	}
-	return "Waiting for " + strings.Join(awaited, " and ") + ". " + f.Faint("You may leave: the table stays open.")
+	return inTwoLines(f.Stage.Dx()-2, "Waiting for "+strings.Join(awaited, " and ")+".", f.Faint("You may leave: the table stays open."), f.Faint(t.guestsTip()))
 }
 
 func (t *Table) waitingActions() []screen.Action {
@@ -71,7 +79,7 @@ func (t *Table) waitingActions() []screen.Action {
 	if s.Invites(me) {
 		return []screen.Action{screen.On("y", "accept", t.sit, "y", "enter").Pinned(), screen.On("n", "decline", t.leaving(table.Decline))}
 	}
-	actions := []screen.Action{dialog.Copy(t.session, t.invitation())}
+	actions := []screen.Action{dialog.Copy(t.session, t.line("join"))}
 	if !t.seated() && s.Summary().Joinable() {
 		actions = slices.Insert(actions, 0, screen.On("y", "take a seat", t.sit, "y", "enter"))
 	}

@@ -47,9 +47,7 @@ func (p *Page) openMenu() {
 		dialog.Confirm(s, "Cancel the tournament", "End it, and its games, with no winner?", "cancel it", p.deed(tournament.Cancel))
 	})
 	add(true, "c", "Invite a watcher", func() { dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.line("show")) })
-	add(s.Visit.OwnSecret() != "" && t.StillIn(t.SeedOf(s.Visit.Player().ID)), "b", "Show my way back", func() {
-		dialog.Share(s, "Your way back", "Keep this line to yourself. It leads back to your place:", p.line("show")+" secret="+string(s.Visit.OwnSecret()))
-	})
+	add(s.Visit.Player().Guest && t.StillIn(p.seed()), "b", "Show my way back", func() { dialog.WayBack(s, "tournament show", t.Code) })
 	add(true, "?", "Rules", p.readRules)
 	dialog.Menu(s, "Menu", "", items)
 }

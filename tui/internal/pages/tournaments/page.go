@@ -70,6 +70,7 @@ func (p *Page) update(t *tournament.Tournament) {
 		return
 	}
 	p.t = t
+	p.session.Say("") // a refusal may no longer be true
 	switch {
 	case old != nil && (len(old.Rounds) == 0) == (len(t.Rounds) == 0):
 	case len(t.Rounds) == 0:
