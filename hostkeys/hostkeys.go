@@ -2,8 +2,6 @@
 package hostkeys
 
 import (
-	"crypto/ed25519"
-	"encoding/pem"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/newfile"
+	"arcade/internal/newkey"
 )
 
 // Load reads a private key that has no passphrase.
@@ -42,16 +41,15 @@ func LoadOrCreate(path string) (ssh.Signer, error) {
 }
 
 func create(path string) error {
-	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return err
-	}
-	block, err := ssh.MarshalPrivateKey(key, "arcade")
+	key, err := newkey.PEM()
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return newfile.Write(path, func(w io.Writer) error { return pem.Encode(w, block) })
+	return newfile.Write(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, key)
+		return err
+	})
 }

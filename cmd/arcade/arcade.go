@@ -29,17 +29,14 @@ type arcadeFlags struct {
 	UCIEngine string `name:"uci-engine" placeholder:"PATH" help:"A chess engine for bot:engine (Stockfish, if it is installed)."`
 }
 
-// open completes a lobby's config with the games and a database in the data folder, and returns what closes them.
-func (f arcadeFlags) open(ctx context.Context, database string, config *lobby.Config) (closeAll func(), err error) {
+// open completes a lobby's config with the games and a database, and returns what closes them.
+func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.Config) (closeAll func(), err error) {
 	equipment, err := f.equipment(config.Log)
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(f.Data, 0o700); err != nil {
-		return nil, fmt.Errorf("can't make the data folder (%w); choose another with --data", err)
-	}
-	if config.Store, err = store.Open(ctx, f.path(database)); err != nil {
-		return nil, f.unusable(err)
+	if config.Store, err = database.open(ctx); err != nil {
+		return nil, err
 	}
 	config.Catalog = catalog.New(equipment)
 	return func() {
@@ -48,6 +45,20 @@ func (f arcadeFlags) open(ctx context.Context, database string, config *lobby.Co
 			config.Log.Error("could not close the database", "error", err)
 		}
 	}, nil
+}
+
+// storage is a SQLite file in the data folder.
+func (f dataFlag) storage(name string) storage {
+	return storage{f.Data, func(ctx context.Context) (*store.Store, error) {
+		if err := os.MkdirAll(f.Data, 0o700); err != nil {
+			return nil, fmt.Errorf("can't make the data folder (%w); choose another with --data", err)
+		}
+		db, err := store.Open(ctx, f.path(name))
+		if err != nil {
+			return nil, f.unusable(err)
+		}
+		return db, nil
+	}}
 }
 
 func (f dataFlag) unusable(err error) error {

@@ -21,9 +21,14 @@ type backupCommand struct {
 	File    string   `arg:"" type:"path" help:"A new .tar.gz file, or - for stdout."`
 	Folder  dataFlag `embed:""`
 	HostKey string   `type:"path" placeholder:"FILE" help:"The server's host key, if it is not the one in the data folder."`
+	// Database is here to be refused: the data folder of a server that has it is empty, or out of date.
+	Database string `hidden:""`
 }
 
 func (c backupCommand) Run(ctx context.Context) error {
+	if c.Database != "" {
+		return errors.New("this arcade is in PostgreSQL (--database or ARCADE_DATABASE is set), so back it up with pg_dump, which saves the host key too")
+	}
 	source, err := c.source()
 	if err != nil {
 		return err

@@ -25,7 +25,7 @@ func (c playCommand) Run(ctx context.Context) error {
 	}
 	slog.SetDefault(slog.New(slog.DiscardHandler)) // a log line would spoil the screen
 	config := lobby.Config{Log: slog.Default()}
-	closeAll, err := c.Arcade.open(ctx, "local.db", &config)
+	closeAll, err := c.Arcade.open(ctx, c.Arcade.storage("local.db"), &config)
 	if err != nil {
 		return err
 	}

@@ -7,11 +7,7 @@ import (
 	"net"
 	"os"
 
-	"golang.org/x/crypto/ssh"
-
-	"arcade/hostkeys"
 	"arcade/internal/address"
-	"arcade/internal/backup"
 	"arcade/internal/httpd"
 	"arcade/internal/metrics"
 	"arcade/internal/pace"
@@ -21,17 +17,18 @@ import (
 )
 
 type serveCommand struct {
-	Listen     string      `default:"localhost:23234" placeholder:"ADDR" help:"Where to take SSH connections (${default})."`
-	PublicHost string      `placeholder:"HOST[:PORT]" help:"How invitations spell this server."`
-	HostKey    string      `type:"path" placeholder:"FILE" help:"An existing host key, in place of the one in the data folder."`
-	Arcade     arcadeFlags `embed:""`
-	Door       doorFlags   `embed:""`
-	MaxTables  uint16      `default:"100" placeholder:"N" help:"A player's unfinished tables (${default}; 0 for no limit)."`
-	MaxRate    uint32      `default:"100" placeholder:"N" help:"A player's requests a second (${default}; 0 for no limit)."`
-	Webhook    string      `placeholder:"URL" help:"An incoming webhook of Slack, Mattermost or Discord, for open tables, tournaments and turns."`
-	HTTP       string      `name:"http" placeholder:"ADDR" help:"Where to serve the HTTP API."`
-	Metrics    string      `placeholder:"ADDR" help:"Where to serve Prometheus metrics, /healthz and pprof. Keep it private."`
-	Log        logFlags    `embed:"" prefix:"log-"`
+	Listen     string       `default:"localhost:23234" placeholder:"ADDR" help:"Where to take SSH connections (${default})."`
+	PublicHost string       `placeholder:"HOST[:PORT]" help:"How invitations spell this server."`
+	HostKey    string       `type:"path" placeholder:"FILE" help:"An existing host key, in place of the one in the data folder."`
+	Arcade     arcadeFlags  `embed:""`
+	Door       doorFlags    `embed:""`
+	Cluster    clusterFlags `embed:""`
+	MaxTables  uint16       `default:"100" placeholder:"N" help:"A player's unfinished tables (${default}; 0 for no limit)."`
+	MaxRate    uint32       `default:"100" placeholder:"N" help:"A player's requests a second (${default}; 0 for no limit)."`
+	Webhook    string       `placeholder:"URL" help:"An incoming webhook of Slack, Mattermost or Discord, for open tables, tournaments and turns."`
+	HTTP       string       `name:"http" placeholder:"ADDR" help:"Where to serve the HTTP API."`
+	Metrics    string       `placeholder:"ADDR" help:"Where to serve Prometheus metrics, /healthz and pprof. Keep it private."`
+	Log        logFlags     `embed:"" prefix:"log-"`
 }
 
 func (c serveCommand) Run(ctx context.Context) error {
@@ -43,6 +40,10 @@ func (c serveCommand) Run(ctx context.Context) error {
 	serving, fail := context.WithCancelCause(ctx) // ends at a signal, or when a listener fails
 	defer fail(nil)
 
+	database, err := c.Cluster.storage(c.Arcade.dataFlag)
+	if err != nil {
+		return err
+	}
 	listener, err := listen(ctx, c.Listen, "--listen")
 	if err != nil {
 		return err
@@ -56,12 +57,12 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	closeAll, err := c.Arcade.open(ctx, backup.Database, &config)
+	closeAll, err := c.Arcade.open(ctx, database, &config)
 	if err != nil {
 		return err
 	}
 	defer closeAll()
-	hostKey, err := c.hostKey()
+	hostKey, err := c.hostKey(ctx, config.Store)
 	if err != nil {
 		return fmt.Errorf("can't use the host key: %w", err)
 	}
@@ -92,7 +93,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	}
 	go func() { fail(server.Serve(listener)) }()
 
-	c.welcome(os.Stdout, config.Address, listener.Addr(), hostKey.PublicKey())
+	c.welcome(os.Stdout, config.Address, listener.Addr(), hostKey.PublicKey(), database.place)
 	if <-serving.Done(); ctx.Err() == nil {
 		return context.Cause(serving)
 	}
@@ -114,11 +115,4 @@ func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config lobb
 		return config, fmt.Errorf("--webhook: %w", err)
 	}
 	return config, nil
-}
-
-func (c serveCommand) hostKey() (ssh.Signer, error) {
-	if c.HostKey != "" {
-		return hostkeys.Load(c.HostKey)
-	}
-	return hostkeys.LoadOrCreate(c.Arcade.path(backup.HostKey))
 }

@@ -12,10 +12,10 @@ import (
 )
 
 // welcome tells the host how to connect, and how to let others in. It is one write, so no log line lands inside it.
-func (c serveCommand) welcome(out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey) {
+func (c serveCommand) welcome(out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey, data string) {
 	w := &strings.Builder{}
 	fmt.Fprintf(w, "The arcade is open. Connect with:\n\n  %s\n\n", public.Command())
-	fmt.Fprintf(w, "Host key:  %s\nData:      %s\nOpen to:   %s\n\n", ssh.FingerprintSHA256(hostKey), c.Arcade.Data, c.Door.openTo())
+	fmt.Fprintf(w, "Host key:  %s\nData:      %s\nOpen to:   %s\n\n", ssh.FingerprintSHA256(hostKey), data, c.Door.openTo())
 	fmt.Fprintf(w, "To make that just \"ssh arcade\", add this to ~/.ssh/config:\n\n  Host arcade\n    HostName %s\n    Port %s\n\n", public.Host, public.Port)
 	if c.Door.Admins != nil && c.Door.membersOnly() {
 		fmt.Fprintf(w, "For a line to paste into your team's chat, run:\n\n  %s\n\n", public.Command("admin", "invite"))

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -29,13 +28,12 @@ func (s *Store) PlayerNamed(ctx context.Context, name string) (account.Player, b
 	return findPlayer(ctx, s.reader, `SELECT id, name FROM players WHERE folded = $1`, account.Fold(name))
 }
 
-func findPlayer(ctx context.Context, q querier, query string, args ...any) (p account.Player, found bool, err error) {
-	err = q.QueryRowContext(ctx, query, args...).Scan(&p.ID, &p.Name)
-	if errors.Is(err, sql.ErrNoRows) {
-		return p, false, nil
-	}
-	return p, err == nil, err
+func findPlayer(ctx context.Context, q querier, query string, args ...any) (account.Player, bool, error) {
+	p, err := first(list(ctx, q, playerFields, query, args...))
+	return p, p.ID != "", err
 }
+
+func playerFields(p *account.Player) []any { return []any{&p.ID, &p.Name} }
 
 // Enrol makes an account for a new key, named after an SSH user.
 func (s *Store) Enrol(ctx context.Context, key account.Key, user string) (p account.Player, err error) {
@@ -119,7 +117,7 @@ func (s *Store) SaveSettings(ctx context.Context, id account.ID, settings accoun
 
 // Muted lists those whom a player has muted.
 func (s *Store) Muted(ctx context.Context, id account.ID) ([]account.Player, error) {
-	return list(ctx, s.reader, func(p *account.Player) []any { return []any{&p.ID, &p.Name} },
+	return list(ctx, s.reader, playerFields,
 		`SELECT muted, coalesce(players.name, mutes.name) FROM mutes LEFT JOIN players ON id = muted WHERE player = $1 ORDER BY 2`, id)
 }
 

@@ -7,7 +7,13 @@ import (
 
 // Check stores a heartbeat and reads it back, since a full disk or a locked database still answers a mere ping.
 func (s *Store) Check(ctx context.Context) error {
-	if err := s.write(ctx, beat); err != nil {
+	var err error
+	if s.Remote() {
+		_, err = s.Beat(ctx, false)
+	} else {
+		err = s.write(ctx, beat)
+	}
+	if err != nil {
 		return fmt.Errorf("the database can't be written: %w", err)
 	}
 	if _, err := list(ctx, s.reader, whole[int64], `SELECT beat FROM uptime`); err != nil {

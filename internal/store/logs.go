@@ -48,37 +48,42 @@ func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []
 	if err != nil {
 		return nil, err
 	}
+	if s.Remote() {
+		return s.appendRemote(ctx, changes, down)
+	}
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, change := range changes {
-			if err := extendLog(ctx, tx, change, down); err != nil {
-				return err
-			}
-			if change.Relisted {
-				if err := relist(ctx, tx, change); err != nil {
-					return err
-				}
-			}
-			if change.Result != nil {
-				if ratings, err = countResult(ctx, tx, change); err != nil {
-					return err
-				}
-			}
+		if ratings, err = applyChanges(ctx, tx, changes, down); err != nil {
+			return err
 		}
 		return beat(ctx, tx)
 	})
 	return ratings, err
 }
 
+func applyChanges(ctx context.Context, tx *sql.Tx, changes []table.Change, down time.Duration) (ratings []table.RatingChange, err error) {
+	for _, change := range changes {
+		err = extendLog(ctx, tx, change, down)
+		if err == nil && change.Relisted {
+			err = relist(ctx, tx, change)
+		}
+		if err == nil && change.Result != nil {
+			ratings, err = countResult(ctx, tx, change)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return ratings, nil
+}
+
 // extendLog moves the index row on only from the sequence number that the entries follow.
 func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration) error {
 	summary := change.Summary
-	follows, last := change.Entries[0].Seq-1, change.Entries[len(change.Entries)-1].Seq
-	if follows > 0 && change.Downtime != down { // its clocks have yet to be refunded
-		return table.ErrOvertaken
+	follows, last, deadline, err := indexRow(change, down)
+	if err != nil {
+		return err
 	}
-	deadline := sql.NullInt64{Int64: change.Deadline.Add(-down).UnixMilli(), Valid: !change.Deadline.IsZero()}
 	var indexed sql.Result
-	var err error
 	if follows == 0 {
 		indexed, err = tx.ExecContext(ctx,
 			`INSERT INTO tables (code, seq, deadline, summary, opened) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
@@ -101,8 +106,17 @@ func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.D
 	return nil
 }
 
+// indexRow is where a change finds a table's row in the index, and how it leaves it.
+func indexRow(change table.Change, down time.Duration) (follows, last int, deadline sql.NullInt64, err error) {
+	follows, last = change.Entries[0].Seq-1, change.Entries[len(change.Entries)-1].Seq
+	if follows > 0 && change.Downtime != down { // its clocks have yet to be refunded
+		err = table.ErrOvertaken
+	}
+	return follows, last, sql.NullInt64{Int64: change.Deadline.Add(-down).UnixMilli(), Valid: !change.Deadline.IsZero()}, err
+}
+
 // openTables stores new tables along with whatever else a transaction does.
-func openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
+func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
 	for _, change := range tables {
 		if err := extendLog(ctx, tx, change, down); err != nil {
 			return err
@@ -110,6 +124,9 @@ func openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down tim
 		if err := relist(ctx, tx, change); err != nil {
 			return err
 		}
+	}
+	if s.Remote() {
+		return nil // its nodes beat by themselves
 	}
 	return beat(ctx, tx)
 }

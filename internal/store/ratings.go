@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"math"
 	"slices"
 	"time"
@@ -27,17 +26,21 @@ func countResult(ctx context.Context, tx *sql.Tx, change table.Change) ([]table.
 	var changes []table.RatingChange
 	for seat, id := range result.Players {
 		moved := table.RatingChange{Before: rounded(before[seat].Value), After: rounded(after[seat].Value)}
-		_, err := tx.ExecContext(ctx, `
-			INSERT INTO results (code, seat, player, game, at, luck, standing_before, standing_after)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			change.Summary.Code, seat, id, gameID, now.UnixMilli(), result.Luck, moved.Before, moved.After)
+		// A player's results keep the order in which they counted, even within a millisecond or by nodes' different clocks.
+		var at int64
+		err := tx.QueryRowContext(ctx, `
+			INSERT INTO ratings (player, game, standing, deviation, volatility, games, updated) VALUES ($1, $2, $3, $4, $5, 1, $6)
+			ON CONFLICT (player, game) DO UPDATE SET standing = $3, deviation = $4, volatility = $5, games = ratings.games + 1,
+				updated = CASE WHEN ratings.updated < $6 THEN $6 ELSE ratings.updated + 1 END
+			RETURNING updated`,
+			id, gameID, after[seat].Value, after[seat].Deviation, after[seat].Volatility, now.UnixMilli()).Scan(&at)
 		if err != nil {
 			return nil, err
 		}
 		_, err = tx.ExecContext(ctx, `
-			INSERT INTO ratings (player, game, standing, deviation, volatility, games, updated) VALUES ($1, $2, $3, $4, $5, 1, $6)
-			ON CONFLICT (player, game) DO UPDATE SET standing = $3, deviation = $4, volatility = $5, games = ratings.games + 1, updated = $6`,
-			id, gameID, after[seat].Value, after[seat].Deviation, after[seat].Volatility, now.UnixMilli())
+			INSERT INTO results (code, seat, player, game, at, luck, standing_before, standing_after)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			change.Summary.Code, seat, id, gameID, at, result.Luck, moved.Before, moved.After)
 		if err != nil {
 			return nil, err
 		}
@@ -63,13 +66,14 @@ func afterResult(before []rating.Rating, result *table.Result) []rating.Rating {
 
 // ratingOf holds only a count of wins, in Value, for a game of luck.
 func ratingOf(ctx context.Context, q querier, id account.ID, gameID string, luck bool) (rating.Rating, error) {
-	var r rating.Rating
 	var updated time.Time
-	err := q.QueryRowContext(ctx, `SELECT standing, deviation, volatility, updated FROM ratings WHERE player = $1 AND game = $2`, id, gameID).
-		Scan(&r.Value, &r.Deviation, &r.Volatility, millis{&updated})
+	stored, err := list(ctx, q, func(r *rating.Rating) []any { return []any{&r.Value, &r.Deviation, &r.Volatility, millis{&updated}} },
+		`SELECT standing, deviation, volatility, updated FROM ratings WHERE player = $1 AND game = $2`, id, gameID)
 	switch {
-	case !errors.Is(err, sql.ErrNoRows):
-		return r.Idle(time.Since(updated)), err
+	case err != nil:
+		return rating.Rating{}, err
+	case len(stored) > 0:
+		return stored[0].Idle(time.Since(updated)), nil
 	case luck:
 		return rating.Rating{}, nil
 	}

@@ -66,7 +66,7 @@ func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change
 				return err
 			}
 		}
-		return openTables(ctx, tx, []table.Change{opened}, down)
+		return s.openTables(ctx, tx, []table.Change{opened}, down)
 	})
 }
 

@@ -43,7 +43,7 @@ func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.To
 				return err
 			}
 		}
-		return openTables(ctx, tx, tables, down)
+		return s.openTables(ctx, tx, tables, down)
 	})
 }
 

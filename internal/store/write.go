@@ -4,15 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"time"
 )
 
-const (
-	// writeLimit is how long a write may wait for the database before it is refused.
-	writeLimit = 5 * time.Second
-	// maxShared is the most writes in one transaction. The rest wait for the next.
-	maxShared = 128
-)
+// maxShared is the most writes in one transaction. The rest wait for the next.
+const maxShared = 128
 
 // pending is a write that has yet to be answered.
 type pending struct {
@@ -24,16 +19,22 @@ type pending struct {
 // write runs a function, all of whose changes are on disk when it returns nil, and none if the function fails.
 // The writes that wait at one moment share a transaction, so the disk is flushed once for them all.
 func (s *Store) write(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, writeLimit)
+	// Once begun, it runs to its end: a caller that hangs up doesn't leave its fate in doubt.
+	begun := context.WithoutCancel(ctx)
+	if s.Remote() { // which may never answer
+		var cancel func()
+		begun, cancel = context.WithTimeout(begun, callLimit)
+		defer cancel()
+	}
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
 	defer cancel()
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	w := &pending{do: do, done: make(chan error, 1)}
-	// Once begun, it runs to its end: a caller that hangs up doesn't leave its fate in doubt.
 	select {
 	case s.leading <- struct{}{}:
-		s.lead(context.WithoutCancel(ctx), w)
+		s.lead(begun, w)
 	case s.joining <- w:
 	case <-ctx.Done():
 		return ctx.Err()
@@ -54,6 +55,11 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 		}
 	}()
 	err = s.transact(ctx, func(tx *sql.Tx) error {
+		if s.Remote() {
+			if err := writeAlone(ctx, tx); err != nil {
+				return err
+			}
+		}
 		for i := 0; i < len(shared); i++ {
 			if err := shared[i].attempt(ctx, tx); err != nil {
 				return err

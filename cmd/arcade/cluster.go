@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"arcade/internal/backup"
+	"arcade/internal/store"
+)
+
+// clusterFlags make a server one node of many.
+type clusterFlags struct {
+	Database string `placeholder:"URL" help:"A PostgreSQL database, as postgres://USER:PASSWORD@HOST/DATABASE, in place of the data folder."`
+	NATS     string `name:"nats" placeholder:"URL" help:"A NATS server, as nats://HOST, through which the nodes on one --database are one arcade."`
+}
+
+func (f clusterFlags) clustered() bool { return f.NATS != "" }
+
+// storage is a database that has yet to be opened.
+type storage struct {
+	place string // fit to print
+	open  func(context.Context) (*store.Store, error)
+}
+
+// storage is PostgreSQL if the flags name it, and otherwise the data folder's database.
+func (f clusterFlags) storage(folder dataFlag) (storage, error) {
+	if f.Database == "" && f.clustered() {
+		return storage{}, errors.New("--nats needs --database, since nodes share their games through PostgreSQL; add that, or leave out --nats")
+	}
+	if f.Database == "" {
+		return folder.storage(backup.Database), nil
+	}
+	place, err := store.Locate(f.Database)
+	if err != nil {
+		return storage{}, fmt.Errorf("--database: %w", err)
+	}
+	return storage{place, func(ctx context.Context) (*store.Store, error) {
+		db, err := store.OpenPostgres(ctx, f.Database, f.clustered())
+		if errors.Is(err, store.ErrInUse) {
+			err = fmt.Errorf("%w; to run several nodes, give every one --nats, or if that one's machine has just died, try again in 10 seconds", err)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("can't use the %s: %w", place, err)
+		}
+		return db, nil
+	}}, nil
+}

@@ -1,0 +1,130 @@
+package store_test
+
+import (
+	"fmt"
+	"net/netip"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/account"
+	"arcade/internal/refusal"
+	"arcade/internal/store"
+)
+
+func soon() time.Time { return time.Now().Add(time.Hour) }
+
+func TestALinkMovesAKeyToAnotherAccount(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *store.Store) {
+		ctx, ada, laptop := t.Context(), enrol(t, db, "ada"), enrol(t, db, "laptop")
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "OLD", soon()))
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEW", soon()))
+		_, err := db.LinkOwner(ctx, "OLD")
+		assert.ErrorIs(t, err, store.ErrNoSuchLink)
+		assert.Equal(t, ada, must(db.LinkOwner(ctx, "NEW"))(t))
+
+		require.NoError(t, db.AskLink(ctx, "NEW", "SHA256:laptop", soon()))
+		assert.Equal(t, "SHA256:laptop", must(db.AskingKey(ctx, ada.ID))(t))
+		require.NoError(t, db.Absorb(ctx, ada.ID, laptop.ID, "SHA256:laptop"))
+		assert.Equal(t, ada, found(db.PlayerWithKey(ctx, "SHA256:laptop"))(t))
+		assert.Zero(t, found(db.PlayerNamed(ctx, "laptop"))(t))
+		assert.Len(t, must(db.HoldersOf(ctx, ada.ID))(t), 2)
+
+		require.NoError(t, db.RemoveKey(ctx, ada.ID, "SHA256:ada"))
+		assert.True(t, refusal.Is(db.RemoveKey(ctx, ada.ID, "SHA256:laptop"), refusal.Forbidden))
+		keys := must(db.Keys(ctx, ada.ID))(t)
+		require.Len(t, keys, 1)
+		assert.Equal(t, account.Key{Fingerprint: "SHA256:laptop", Type: "ssh-ed25519", Added: keys[0].Added}, keys[0])
+
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEXT", soon()))
+		require.NoError(t, db.CancelLink(ctx, ada.ID))
+		assert.ErrorIs(t, db.AskLink(ctx, "NEXT", "SHA256:other", soon()), store.ErrNoSuchLink)
+	})
+}
+
+func TestAListPutsKeysInTheAccountThatItNames(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *store.Store) {
+		ctx, ada := t.Context(), enrol(t, db, "ada")
+		attach := func(holder, name string, adopt bool) account.Player {
+			require.NoError(t, db.Attach(ctx, store.Naming{Key: key(holder), By: "SHA256:authority", Names: []string{name}, Adopt: adopt}))
+			return must(db.Holder(ctx, key(holder).Fingerprint))(t).Player
+		}
+		assert.Equal(t, ada, attach("desk", "Ada", true))
+		assert.Equal(t, ada, attach("desk", "Ada", true))
+		assert.Equal(t, account.Player{ID: enrol(t, db, "root").ID, Name: "ken"}, attach("root", "ken", false))
+		grace := attach("first", "grace@example.com", false)
+		assert.Equal(t, "grace", grace.Name)
+		for day := range account.MaxKeys + 2 {
+			assert.Equal(t, grace, attach(fmt.Sprint(day), "grace@example.com", false))
+		}
+		assert.Len(t, must(db.Keys(ctx, grace.ID))(t), account.MaxKeys)
+	})
+}
+
+func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *store.Store) {
+		ctx, ends := t.Context(), time.UnixMilli(soon().UnixMilli())
+		team := account.Invitation{ID: "TEAM", By: "host", Uses: 1, Expires: ends}
+		require.NoError(t, db.AddInvitation(ctx, team, "SECRET", ""))
+		assert.Equal(t, team, must(db.Invitation(ctx, "SECRET"))(t))
+		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"))
+		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"), "a member uses up nothing")
+		assert.ErrorIs(t, db.UseInvitation(ctx, "TEAM", key("grace"), "grace"), store.ErrNoSuchInvitation)
+		ada := must(db.Holder(ctx, "SHA256:ada"))(t)
+		assert.True(t, ada.Invited)
+
+		back := account.Invitation{ID: "BACK", By: "host", Uses: 1, Expires: ends.Add(-time.Minute), Account: "ada"}
+		require.NoError(t, db.AddInvitation(ctx, back, "LOST", ada.Player.ID))
+		team.Used = 1
+		assert.Equal(t, []account.Invitation{back, team}, must(db.Invitations(ctx))(t))
+		require.NoError(t, db.UseInvitation(ctx, "BACK", key("new"), "root"))
+		assert.Equal(t, []store.Holder{{Player: ada.Player, Fingerprint: "SHA256:new", Invited: true}}, must(db.Holders(ctx))(t))
+
+		require.NoError(t, db.Uninvite(ctx, ada.Player.ID))
+		assert.False(t, must(db.Holder(ctx, "SHA256:new"))(t).Invited)
+		require.NoError(t, db.RevokeInvitation(ctx, "TEAM"))
+		assert.True(t, refusal.Is(db.RevokeInvitation(ctx, "TEAM"), refusal.BadRequest))
+		assert.Empty(t, must(db.Invitations(ctx))(t))
+	})
+}
+
+func TestATokenLastsUntilItIsRevokedOrItsPlayerBanned(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *store.Store) {
+		ctx, ada, made := t.Context(), enrol(t, db, "ada"), key("ada")
+		made.Blob = []byte{0, 0xff, '\\'}
+		require.NoError(t, db.AddToken(ctx, ada.ID, made, "ONE", "first"))
+		require.NoError(t, db.AddToken(ctx, ada.ID, key("ada"), "TWO", "second"))
+		id, by, ok, err := db.FindToken(ctx, "first")
+		require.NoError(t, err)
+		assert.True(t, ok)
+		assert.EqualValues(t, "ONE", id)
+		assert.Equal(t, made, by)
+
+		require.NoError(t, db.RevokeToken(ctx, ada.ID, "ONE"))
+		assert.Len(t, must(db.Tokens(ctx, ada.ID))(t), 1)
+		require.NoError(t, db.Impose(ctx, store.Ban, ada))
+		_, _, ok, err = db.FindToken(ctx, "second")
+		require.NoError(t, err)
+		assert.False(t, ok)
+	})
+}
+
+func TestABanAndItsBarAreLiftedTogether(t *testing.T) {
+	onBoth(t, func(t *testing.T, db *store.Store) {
+		ctx, ada, network := t.Context(), enrol(t, db, "ada"), netip.MustParseAddr("192.0.2.1")
+		guest := account.Player{ID: "guest", Name: "guest-1"}
+		require.NoError(t, db.SetNetwork(ctx, ada.ID, network))
+		require.NoError(t, db.Impose(ctx, store.Ban, ada))
+		require.NoError(t, db.Impose(ctx, store.Mute, guest))
+		require.NoError(t, db.Bar(ctx, network.String(), ada.ID, soon()))
+		assert.Equal(t, store.Holder{Player: ada, Fingerprint: "SHA256:ada", Network: "192.0.2.1", Banned: true}, must(db.Holder(ctx, "SHA256:ada"))(t))
+		assert.Equal(t, guest, found(db.Sanctioned(ctx, store.Mute, "Guest-1"))(t))
+		assert.True(t, must(db.Barred(ctx, network))(t))
+
+		require.NoError(t, db.Lift(ctx, store.Ban, ada.ID))
+		assert.Zero(t, found(db.Sanctioned(ctx, store.Ban, "ada"))(t))
+		assert.False(t, must(db.Barred(ctx, network))(t))
+	})
+}

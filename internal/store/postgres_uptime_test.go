@@ -1,0 +1,95 @@
+package store_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/code"
+	"arcade/internal/store"
+	"arcade/internal/table"
+)
+
+// Each test sets the last beat: in the past for an outage, or in the future so that a slow machine makes none.
+const anHourAgo, inAnHour = `UPDATE uptime SET beat = beat - 3600000`, `UPDATE uptime SET beat = beat + 3600000`
+
+func TestAnOutageIsCountedOnceAndRefundedOnEveryNode(t *testing.T) {
+	url, ctx := postgres.Database(t), t.Context()
+	dbs, opened := cluster(t, url), change("A", 1)
+	opened.Deadline = time.Now().Add(time.Minute)
+	must(dbs[0].Append(ctx, opened))(t)
+
+	meddle(t, "pgx", url, anHourAgo)
+	require.Empty(t, dbs.race(racers, func(db *store.Store, _ int) error {
+		pulse, err := db.Beat(ctx, false)
+		assert.InDelta(t, 60, pulse.Downtime.Minutes(), 10)
+		return err
+	}))
+	log := must(dbs[1].Load(ctx, "A", 0))(t)
+	assert.WithinDuration(t, time.Now().Add(time.Hour), log.Entries[0].At, 10*time.Minute)
+	assert.Empty(t, must(dbs[1].Due(ctx, time.Now().Add(50*time.Minute)))(t))
+	_, err := dbs[1].Append(ctx, change("A", 2))
+	assert.ErrorIs(t, err, table.ErrOvertaken, "its clocks have yet to be refunded")
+}
+
+func TestANodeThatJoinsAddsNoDowntimeButTheFirstToReturnDoes(t *testing.T) {
+	url := postgres.Database(t)
+	openPostgres(t, url, true)
+	other := meddle(t, "pgx", url, inAnHour)
+	openPostgres(t, url, true)
+	assert.Zero(t, count(t.Context(), other, `SELECT down FROM uptime`))
+	meddle(t, "pgx", url, anHourAgo)
+	openPostgres(t, url, true)
+	assert.GreaterOrEqual(t, count(t.Context(), other, `SELECT down FROM uptime`), 3600000)
+}
+
+func TestANodeWhoseLastBeatIsOldAsksAgainBeforeItAnswers(t *testing.T) {
+	t.Parallel() // it waits for the beat to age
+	url := postgres.Database(t)
+	db := openPostgres(t, url, true)
+	must(db.Append(t.Context(), change("A", 1)))(t)
+	meddle(t, "pgx", url, anHourAgo)
+	assert.Eventually(t, func() bool {
+		log, err := db.Load(t.Context(), "A", 0)
+		return err == nil && log.Downtime >= time.Hour
+	}, 30*time.Second, 100*time.Millisecond)
+}
+
+func TestAllNodesHearWhileOneHasLostTheBus(t *testing.T) {
+	url, ctx := postgres.Database(t), t.Context()
+	dbs := cluster(t, url)
+	assert.False(t, must(dbs[0].Beat(ctx, false))(t).BusDown)
+	assert.Eventually(t, func() bool {
+		return must(dbs[0].Beat(ctx, true))(t).BusDown && must(dbs[1].Beat(ctx, false))(t).BusDown
+	}, 30*time.Second, time.Millisecond)
+	meddle(t, "pgx", url, `UPDATE uptime SET bus_down = bus_down - 2600`)
+	assert.False(t, must(dbs[1].Beat(ctx, false))(t).BusDown)
+}
+
+func TestEachOverdueTableIsLeasedToOneNode(t *testing.T) {
+	dbs, ctx, deadline := cluster(t, postgres.Database(t)), t.Context(), time.Now().Add(-time.Hour)
+	var tables []table.Change
+	var all []code.Code
+	for i := range 600 {
+		opened := change(code.Code(fmt.Sprint(i)), 1)
+		opened.Deadline = deadline
+		tables, all = append(tables, opened), append(all, opened.Summary.Code)
+	}
+	for some := range slices.Chunk(tables, 50) {
+		must(dbs[0].Append(ctx, some...))(t)
+	}
+	assert.Empty(t, must(dbs[0].Due(ctx, deadline.Add(time.Second)))(t), "a node that has it in memory goes first")
+
+	now, leased := time.Now(), make([][]code.Code, 4)
+	require.Empty(t, dbs.race(len(leased), func(db *store.Store, sweep int) (err error) {
+		leased[sweep], err = db.Due(ctx, now)
+		return err
+	}))
+	assert.ElementsMatch(t, all, slices.Concat(leased...))
+	assert.Empty(t, must(dbs[1].Due(ctx, now.Add(11*time.Second)))(t))
+	assert.Len(t, must(dbs[1].Due(ctx, now.Add(time.Hour)))(t), 500, "a lease runs out, and a batch is bounded")
+}

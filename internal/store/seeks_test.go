@@ -1,0 +1,35 @@
+package store_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/code"
+	"arcade/internal/store"
+	"arcade/internal/table"
+)
+
+func TestSeeksArePairedOnce(t *testing.T) {
+	onNodes(t, func(t *testing.T, dbs nodes) {
+		ctx, ada, grace, now := t.Context(), enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace"), time.UnixMilli(time.Now().UnixMilli())
+		seeks := []store.Seek{
+			{ID: "older", Game: "chess", Seat: table.Person(ada, 1500), Since: now.Add(-time.Second)},
+			{ID: "newer", Game: "chess", Seat: table.Person(grace, 1600), Since: now},
+		}
+		require.EventuallyWithT(t, func(t *assert.CollectT) { // since they stand only a few seconds
+			require.NoError(t, dbs[0].RenewSeeks(ctx, seeks...))
+			standing, err := dbs[1].Seeks(ctx)
+			require.NoError(t, err)
+			assert.Equal(t, seeks, standing)
+		}, 30*time.Second, time.Millisecond)
+
+		assertOneWon(t, dbs.race(racers, func(db *store.Store, _ int) error {
+			return db.PairSeeks(ctx, seeks, playing(code.New(), ada, grace))
+		}), table.ErrOvertaken.Error())
+		assert.Equal(t, []code.Code{must(dbs[0].DropSeek(ctx, "older"))(t)}, codes(dbs[1].TablesOf(ctx, ada.ID))(t))
+		assert.Empty(t, must(dbs[1].DropSeek(ctx, "older"))(t))
+	})
+}
