@@ -27,6 +27,18 @@ func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
 	return ui.Inside(area)
 }
 
+// Notice draws a box of lines, each in the middle of its width.
+func Notice(f *screen.Frame, title string, width int, lines ...string) {
+	Box(f, width, ui.Panel{Title: title, Lines: centred(lines, width)})
+}
+
+func centred(lines []string, width int) []string {
+	for i := range lines {
+		lines[i] = ui.Centre(lines[i], width)
+	}
+	return lines
+}
+
 // stage leaves out the status and the keys.
 func stage(f *screen.Frame) image.Rectangle {
 	area, _ := ui.CutTop(f.Stage, f.Stage.Dy()-2)

@@ -16,9 +16,19 @@ type Item struct {
 	Do         func()
 }
 
-// Items makes a menu's lines of actions.
-func Items(actions []screen.Action) []Item {
-	var items []Item
+// Items is the lines of a menu.
+type Items []Item
+
+// Add adds a line, if it applies.
+func (m *Items) Add(applies bool, key, label string, do func()) {
+	if applies {
+		*m = append(*m, Item{Key: key, Label: label, Do: do})
+	}
+}
+
+// ItemsOf makes a menu's lines of actions.
+func ItemsOf(actions []screen.Action) Items {
+	var items Items
 	for _, a := range actions {
 		item := Item{Label: ui.Capital(a.Help().Desc), Do: a.Do}
 		if key := a.Help().Key; key != "enter" {

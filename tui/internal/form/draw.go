@@ -3,12 +3,28 @@ package form
 import (
 	"image"
 
+	"arcade/internal/refusal"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
 // valueColumn is where a row's value starts, with the arrow before it.
 const valueColumn = ui.MarkerWidth + labelWidth
+
+// DrawPanel draws the form in a panel, above the help for its field or, if there is one, what is wrong with it.
+func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, fault error) {
+	const noteLines = 2
+	f.Panel(area, ui.Panel{Title: title, Focused: true})
+	inside := ui.Inside(area)
+	note := f.Faint(m.Field().Help)
+	if fault != nil && !m.typing() {
+		note = f.Bad(refusal.From(fault).Message)
+	}
+	lines := ui.Wrap(note, inside.Dx())
+	rows, below := ui.CutTop(inside, inside.Dy()-max(len(lines), noteLines)-1)
+	m.Draw(f, rows)
+	f.Text(below, append([]string{ui.Right(f.Faint(m.list.Place()), below.Dx())}, lines...)...)
+}
 
 // Draw draws the fields in an area, and lets the mouse work them.
 func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
@@ -20,20 +36,17 @@ func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
 		lines = append(lines, m.row(f.Pen, fields[i], i == m.list.Cursor, area.Dx()-valueColumn))
 	}
 	f.Text(area, lines...)
-	f.OnWheel(area, func(lines int) { m.Commit(); m.list.Move(lines) })
+	f.OnWheel(area, func(lines int) { m.commit(); m.list.Move(lines) })
 	f.OnClick(ui.Area(area.Min, area.Dx(), len(lines)), func(at image.Point) {
-		m.Commit()
+		m.commit()
 		m.list.Cursor = from + at.Y
 		if at.X >= valueColumn+2 {
-			m.Turn(1)
+			m.turn(1)
 		} else if at.X >= valueColumn {
-			m.Turn(-1)
+			m.turn(-1)
 		}
 	})
 }
-
-// Place says where the cursor is, if not all fields showed when last drawn.
-func (m *Form) Place() string { return m.list.Place() }
 
 func (m *Form) row(pen ui.Pen, field Field, current bool, width int) string {
 	label, value := ui.Fit(field.Label, labelWidth), field.Value
@@ -54,7 +67,7 @@ func (m *Form) row(pen ui.Pen, field Field, current bool, width int) string {
 	switch {
 	case !current:
 		return "  " + pen.Faint(label) + "  " + value
-	case m.Typing():
+	case m.typing():
 		return pen.Accent("▸ "+label) + "  " + m.input.Line(width-2)
 	case len(field.Choices) == 0:
 		return pen.Accent("▸ "+label) + "  " + value

@@ -3,11 +3,9 @@ package form
 
 import (
 	"slices"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/game"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -20,28 +18,9 @@ type Field struct {
 	Value       string
 	Choices     []string                  // what the arrows go through
 	Spell       func(value string) string // how a value is shown, if not as it is
-	Limit       int                       // how many characters may be typed; 0 for none
+	Limit       int                       // how many characters may be typed; 0 if it takes no typing
 	Wrong       bool
 	Set         func(value string)
-}
-
-// FieldOf is the field for an option.
-func FieldOf(o game.Option, value string, set func(string)) Field {
-	field := Field{Label: o.Label, Help: o.Help, Value: value, Choices: o.Choices, Set: set}
-	switch o.Type {
-	case game.Flag:
-		field.Choices = []string{"false", "true"}
-		field.Spell = func(value string) string { return map[string]string{"false": "off", "true": "on"}[value] }
-	case game.Number:
-		field.Limit = len(strconv.Itoa(o.Max))
-		for n := o.Min; n <= o.Max; n++ {
-			field.Choices = append(field.Choices, strconv.Itoa(n))
-		}
-	case game.Text:
-		field.Limit = game.MaxOptionLength
-	case game.Choice:
-	}
-	return field
 }
 
 // Form is a cursor in fields, which its owner lists afresh whenever asked.
@@ -58,26 +37,26 @@ func (m *Form) Field() Field {
 	return fields[min(m.list.Cursor, len(fields)-1)]
 }
 
-// Typing reports whether a value is being typed.
-func (m *Form) Typing() bool { return m.input != nil }
+// typing reports whether a value is being typed.
+func (m *Form) typing() bool { return m.input != nil }
 
 // Key moves between fields and changes them.
 func (m *Form) Key(k tea.KeyPressMsg) bool {
 	switch name := k.String(); {
 	case name == "up" || name == "shift+tab":
-		m.Commit()
+		m.commit()
 		return m.list.Key(tea.KeyPressMsg{Code: tea.KeyUp})
 	case name == "down" || name == "tab":
-		m.Commit()
+		m.commit()
 		return m.list.Key(tea.KeyPressMsg{Code: tea.KeyDown})
 	case name == "enter" || name == "esc":
 		return false
-	case m.Typing():
+	case m.typing():
 		m.input.Edit(k)
 	case name == "left":
-		m.Turn(-1)
+		m.turn(-1)
 	case name == "right" || name == "space":
-		m.Turn(1)
+		m.turn(1)
 	case m.Field().Limit > 0 && name == "backspace":
 		m.input = ui.NewInput(m.Field().Value, m.Field().Limit)
 		m.input.Edit(k)
@@ -92,23 +71,23 @@ func (m *Form) Key(k tea.KeyPressMsg) bool {
 // Paste types a text into the field, if it takes one.
 func (m *Form) Paste(msg tea.PasteMsg) {
 	if limit := m.Field().Limit; limit > 0 {
-		if !m.Typing() {
+		if !m.typing() {
 			m.input = ui.NewInput("", limit)
 		}
 		m.input.Edit(msg)
 	}
 }
 
-// Commit ends any typing, and keeps what was typed.
-func (m *Form) Commit() {
-	if m.Typing() {
+// commit ends any typing, and keeps what was typed.
+func (m *Form) commit() {
+	if m.typing() {
 		m.Field().Set(m.input.Value())
 		m.input = nil
 	}
 }
 
-// Turn goes to the field's next choice, or with -1 the one before.
-func (m *Form) Turn(by int) {
+// turn goes to the field's next choice, or with -1 the one before.
+func (m *Form) turn(by int) {
 	field := m.Field()
 	if count := len(field.Choices); count > 0 {
 		field.Set(field.Choices[(max(slices.Index(field.Choices, field.Value), min(-by, 0))+by+count)%count])
@@ -117,8 +96,8 @@ func (m *Form) Turn(by int) {
 
 // Actions are the form's keys, with those given for when nothing is being typed.
 func (m *Form) Actions(own ...screen.Action) []screen.Action {
-	if m.Typing() {
-		return []screen.Action{screen.On("enter", "keep", m.Commit), screen.Escape("undo", func() { m.input = nil })}
+	if m.typing() {
+		return []screen.Action{screen.On("enter", "keep", m.commit), screen.Escape("undo", func() { m.input = nil })}
 	}
 	actions := []screen.Action{screen.On("↑↓", "move", nil)}
 	if len(m.Field().Choices) > 0 {

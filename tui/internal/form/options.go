@@ -1,13 +1,32 @@
 package form
 
 import (
-	"image"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"arcade/internal/game"
-	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
+
+// FieldOf is the field for an option.
+func FieldOf(o game.Option, value string, set func(string)) Field {
+	field := Field{Label: o.Label, Help: o.Help, Value: value, Choices: o.Choices, Set: set}
+	switch o.Type {
+	case game.Flag:
+		field.Choices = []string{"false", "true"}
+		field.Spell = func(value string) string { return map[string]string{"false": "off", "true": "on"}[value] }
+	case game.Number:
+		field.Limit = len(strconv.Itoa(o.Max))
+		for n := o.Min; n <= o.Max; n++ {
+			field.Choices = append(field.Choices, strconv.Itoa(n))
+		}
+	case game.Text:
+		field.Limit = game.MaxOptionLength
+	case game.Choice:
+	}
+	return field
+}
 
 // GameField is the field that chooses a game.
 func GameField(games []game.Game, chosen game.Game, set func(game.Game)) Field {
@@ -19,8 +38,23 @@ func GameField(games []game.Game, chosen game.Game, set func(game.Game)) Field {
 	return field
 }
 
+// Typed is the values that have been given, by option. The others follow their defaults.
+type Typed map[string]string
+
+// Set gives an option a value, or with none its default again.
+func (t Typed) Set(name, value string) {
+	if t[name] = strings.TrimSpace(value); t[name] == "" {
+		delete(t, name)
+	}
+}
+
+// KeepOnly forgets all other options.
+func (t Typed) KeepOnly(names ...string) {
+	maps.DeleteFunc(t, func(name, _ string) bool { return !slices.Contains(names, name) })
+}
+
 // OptionFields is a field for each option, with what was typed for it or else its default.
-func OptionFields(options []game.Option, typed map[string]string, set func(name, value string)) []Field {
+func OptionFields(options []game.Option, typed Typed, set func(name, value string)) []Field {
 	var fields []Field
 	var earlier game.Options
 	for _, o := range options {
@@ -37,19 +71,4 @@ func OptionFields(options []game.Option, typed map[string]string, set func(name,
 		fields, earlier = append(fields, field), append(earlier, resolved...)
 	}
 	return fields
-}
-
-// DrawPanel draws the form in a panel, above the help for its field or, if there is one, what is wrong with it.
-func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title, fault string) {
-	const noteLines = 2
-	f.Panel(area, ui.Panel{Title: title, Focused: true})
-	inside := ui.Inside(area)
-	note := f.Faint(m.Field().Help)
-	if fault != "" && !m.Typing() {
-		note = f.Bad(fault)
-	}
-	lines := ui.Wrap(note, inside.Dx())
-	rows, below := ui.CutTop(inside, inside.Dy()-max(len(lines), noteLines)-1)
-	m.Draw(f, rows)
-	f.Text(below, append([]string{ui.Right(f.Faint(m.Place()), below.Dx())}, lines...)...)
 }

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// MaxPaste is the most bytes kept of a paste. The rest is dropped.
-	MaxPaste = 8 << 10
+	// maxPaste is the most bytes kept of a paste. The rest is dropped.
+	maxPaste = 8 << 10
 	// maxSequence is the most bytes in an escape sequence. A longer one is dropped.
 	maxSequence = 256
 	// patience is how long a paste may stall before what follows counts as keys again.
@@ -118,7 +118,7 @@ func (d *decoder) takePaste(final bool) bool {
 		whole := max(len(text)-len(ansi.BracketedPasteEnd), 0)
 		text, rest = text[:whole], text[whole:]
 	}
-	d.paste, d.pending = append(d.paste, text[:min(len(text), MaxPaste-len(d.paste))]...), rest
+	d.paste, d.pending = append(d.paste, text[:min(len(text), maxPaste-len(d.paste))]...), rest
 	if !ended && !final {
 		return false
 	}

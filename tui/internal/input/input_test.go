@@ -50,7 +50,7 @@ func TestSizesInEscapeSequencesAreDropped(t *testing.T) {
 
 func TestALongPasteIsCut(t *testing.T) {
 	got := events(t, strings.NewReader(ansi.BracketedPasteStart+strings.Repeat("x", 1<<20)+ansi.BracketedPasteEnd+"q"))
-	assert.Equal(t, []string{"paste " + strings.Repeat("x", input.MaxPaste), "q"}, got)
+	assert.Equal(t, []string{"paste " + strings.Repeat("x", 8<<10), "q"}, got)
 }
 
 func TestKeysWorkAgainAfterInputThatNeverEnds(t *testing.T) {

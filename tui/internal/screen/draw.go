@@ -3,11 +3,7 @@ package screen
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strings"
 	"time"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"arcade/tui/internal/ui"
 )
@@ -15,7 +11,6 @@ import (
 const (
 	minWidth, minHeight = 40, 16
 	maxStatusLines      = 4
-	keyGap              = 2
 	narrow              = 60 // columns, below which the arrows go without saying, as they do in ASCII
 )
 
@@ -35,7 +30,7 @@ func (s *Session) Draw(now time.Time) *Frame {
 	}
 	above, keys := ui.CutTop(ui.Margins(f.Stage), f.Stage.Dy()-1)
 	s.drawStatus(f, above)
-	f.Keys(keys, s.Top().Actions())
+	f.drawKeys(keys, s.Top().Actions())
 	return f
 }
 
@@ -86,18 +81,6 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 	}
 }
 
-// clickKey does the action, if any, that a line names at a column just as the line of keys would.
-func clickKey(actions []Action, line string, column int) {
-	for _, a := range actions {
-		label := a.Help().Key + " " + a.Help().Desc
-		before, _, named := strings.Cut(ansi.Strip(line), label)
-		if from := ui.Width(before); named && a.Do != nil && column >= from && column < from+ui.Width(label) {
-			a.Do()
-			return
-		}
-	}
-}
-
 func (s *Session) drawAlert(f *Frame, line image.Rectangle) {
 	actions, text := s.alertActions(), s.alerts[len(s.alerts)-1].Text
 	if len(s.alerts) > 1 {
@@ -106,31 +89,5 @@ func (s *Session) drawAlert(f *Frame, line image.Rectangle) {
 	room := line.Dx() - len(" ctrl+g go")
 	text = f.Badge(f.Theme.Good, " "+ui.Clip(text, room-2)+" ")
 	_, rest := ui.CutLeft(line, f.Button(line.Min, text, actions[0].Do)+1-line.Min.X)
-	f.Keys(rest, actions)
-}
-
-// Keys writes as many actions as fit on a line, each of which can be clicked.
-func (f *Frame) Keys(line image.Rectangle, actions []Action) {
-	width := func(a Action) int { return ui.Width(a.Help().Key) + 1 + ui.Width(a.Help().Desc) + keyGap }
-	pinned := func(a Action) bool { return a.pinnedFrom > 0 && line.Dx() >= a.pinnedFrom }
-	actions = slices.DeleteFunc(slices.Clone(actions), func(a Action) bool {
-		obvious := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
-		return a.hidden || obvious && (line.Dx() < narrow || f.Theme.ASCII)
-	})
-	room := line.Dx() + keyGap
-	for _, a := range actions {
-		if pinned(a) {
-			room -= width(a)
-		}
-	}
-	at := line.Min
-	for _, a := range actions {
-		if !pinned(a) {
-			if width(a) > room {
-				continue
-			}
-			room -= width(a)
-		}
-		at.X = f.Button(at, f.Key(a.Help().Key, a.Help().Desc), a.Do) + keyGap
-	}
+	f.drawKeys(rest, actions)
 }

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	tea "charm.land/bubbletea/v2"
-
 	"arcade/internal/table"
 )
 
@@ -37,20 +35,4 @@ func (s *Session) Go(request func() (*table.Snapshot, error)) error {
 		}
 		return err
 	})
-}
-
-// Done is the message with which slow work ends: what is left to do on the session's goroutine.
-type Done func()
-
-// Later does slow work on another goroutine.
-func (s *Session) Later(work func() Done) { s.Run(func() tea.Msg { return work() }) }
-
-// Run hands a command to Bubble Tea.
-func (s *Session) Run(cmd tea.Cmd) { s.cmds = append(s.cmds, cmd) }
-
-// Commands returns those that have been run since it was last called.
-func (s *Session) Commands() tea.Cmd {
-	cmds := s.cmds
-	s.cmds = nil
-	return tea.Batch(cmds...)
 }

@@ -4,11 +4,9 @@ package screen
 import (
 	"image"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/lobby"
-	"arcade/tui/internal/board"
 	"arcade/tui/internal/ui"
 )
 
@@ -71,37 +69,3 @@ func (f *Frame) Page(width, height int, title, aside string) image.Rectangle {
 	body, _ := ui.CutTop(rest, rest.Dy()-2)
 	return body
 }
-
-// Action is a key and what it does.
-type Action struct {
-	key.Binding
-	Do         func() // nil if the screen's own Key takes it
-	pinnedFrom int    // the width of the line; 0 for never
-	hidden     bool
-}
-
-// On makes an action. With no keys given, the label is the key.
-func On(label, does string, do func(), keys ...string) Action {
-	return Action{Binding: board.Binding(label, does, keys...), Do: do}
-}
-
-// Pinned keeps its place in the line of keys when others don't fit.
-func (a Action) Pinned() Action {
-	a.pinnedFrom = 1
-	return a
-}
-
-// PinnedIfWide is Pinned in a window that has the room.
-func (a Action) PinnedIfWide() Action {
-	a.pinnedFrom = 78
-	return a
-}
-
-// Hidden works, but is not in the line of keys.
-func (a Action) Hidden() Action {
-	a.hidden = true
-	return a
-}
-
-// Escape is the way out of a screen.
-func Escape(does string, do func()) Action { return On("esc", does, do, "esc", "q").Pinned() }

@@ -48,6 +48,14 @@ type note struct {
 // Local reports whether nobody else can reach this arcade.
 func (s *Session) Local() bool { return s.Visit.Address().Local() }
 
+// TitleOf is the title of the game with an id, or the id if the arcade no longer has that game.
+func (s *Session) TitleOf(gameID string) string {
+	if g, err := s.Visit.Game(gameID); err == nil {
+		return g.Info().Title
+	}
+	return gameID
+}
+
 // Open covers the page with another.
 func (s *Session) Open(page Screen) { s.turnTo(append(slices.Clone(s.pages), page)) }
 

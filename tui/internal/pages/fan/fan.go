@@ -34,10 +34,7 @@ func (p *page) Draw(f *screen.Frame) {
 	f.Page(96, 26, "", "")
 	width := dialog.Room(f, 44).X
 	lines := append([]string{"", f.Bold(p.name), ""}, ui.Wrap(f.Faint("is at no public table just now. Their next game will show here."), width-2)...)
-	for i := range lines {
-		lines[i] = ui.Centre(lines[i], width)
-	}
-	dialog.Box(f, width, ui.Panel{Title: "Following", Lines: append(lines, "")})
+	dialog.Notice(f, "Following", width, append(lines, "")...)
 }
 
 func (p *page) Key(tea.KeyPressMsg) bool { return false }

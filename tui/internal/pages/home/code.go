@@ -1,9 +1,6 @@
 package home
 
 import (
-	"slices"
-	"strings"
-
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/refusal"
@@ -34,29 +31,6 @@ func (l *Lobby) admit(p pass) error {
 		return l.watch(p.table)
 	}
 	return l.join(p.table, p.secret)
-}
-
-// pass is what lets someone into a table.
-type pass struct {
-	table  code.Code
-	secret account.Secret
-	watch  bool
-}
-
-// readPass reads a code and any secret after it, alone or at the end of an ssh line.
-func readPass(typed string) pass {
-	var p pass
-	words := strings.Fields(strings.ToLower(strings.ReplaceAll(typed, `\`, " "))) // a narrow screen breaks the line with a backslash
-	for i, word := range slices.Backward(words) {
-		if word == "join" || word == "watch" || word == "show" {
-			p.watch, words = word != "join", words[i+1:]
-			break
-		}
-	}
-	text := []rune(strings.Replace(strings.Join(words, ""), "secret=", "", 1))
-	cut := min(len(text), code.Length)
-	p.table, p.secret = code.Read(string(text[:cut])), account.ReadSecret(string(text[cut:]))
-	return p
 }
 
 // join takes a seat or, if there is none for this player, watches and says why.

@@ -91,7 +91,7 @@ func (l *Lobby) listed(places []screen.Action) []screen.Action {
 }
 
 func (l *Lobby) openMenu() {
-	dialog.Menu(l.session, "Menu", "", dialog.Items(append(l.places(), screen.On("?", "keys and rules", l.help), l.quit())))
+	dialog.Menu(l.session, "Menu", "", dialog.ItemsOf(append(l.places(), screen.On("?", "keys and rules", l.help), l.quit())))
 }
 
 func (l *Lobby) quit() screen.Action {

@@ -55,5 +55,5 @@ func (l *Lobby) personActions() []screen.Action {
 // offerPerson gives the mouse what the keys have.
 func (l *Lobby) offerPerson() {
 	person, _ := l.person()
-	dialog.Menu(l.session, person.Name, "", dialog.Items(l.personActions()))
+	dialog.Menu(l.session, person.Name, "", dialog.ItemsOf(l.personActions()))
 }

@@ -11,7 +11,6 @@ import (
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
 
 // patience is how long a quick match waits before it offers a bot.
@@ -54,10 +53,7 @@ func (w *seek) Draw(f *screen.Frame) {
 	} else if waited >= patience {
 		lines[6], lines[7] = f.Good("Nobody yet."), bot
 	}
-	for i := range lines {
-		lines[i] = ui.Centre(lines[i], width)
-	}
-	dialog.Box(f, width, ui.Panel{Title: "Quick match", Lines: lines})
+	dialog.Notice(f, "Quick match", width, lines...)
 }
 
 func (w *seek) Key(tea.KeyPressMsg) bool { return false }

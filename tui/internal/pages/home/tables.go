@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"arcade/internal/table"
-	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -46,10 +46,7 @@ func (l *Lobby) tableRow(pen ui.Pen, s *table.Summary, width int) string {
 	default:
 		verb = pen.Faint("Watch")
 	}
-	title := s.Game
-	if g, err := l.session.Visit.Game(s.Game); err == nil {
-		title = g.Info().Title
-	}
+	title := l.session.TitleOf(s.Game)
 	if !s.Clock.None() {
 		title += " " + pen.Faint(s.Clock.String())
 	}
@@ -95,7 +92,7 @@ func (l *Lobby) tableActions() []screen.Action {
 		return []screen.Action{screen.On("enter", "accept", l.openTable), screen.On("x", "decline", func() { l.drop(s, table.Decline) })}
 	case s.Host.ID == l.me():
 		return []screen.Action{screen.On("enter", "open", l.openTable), screen.On("x", "close", func() {
-			dialog.Confirm(l.session, "Close the table", "End this table with no result?", "close it", func() { l.drop(s, table.Close) })
+			play.ConfirmClose(l.session, func() { l.drop(s, table.Close) })
 		})}
 	case l.isMine(s):
 		return []screen.Action{screen.On("enter", "open", l.openTable)}

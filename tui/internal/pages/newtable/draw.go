@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"arcade/internal/account"
-	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/tui/internal/preview"
 	"arcade/tui/internal/screen"
@@ -36,11 +35,7 @@ func (p *page) Draw(f *screen.Frame) {
 		body, right = ui.CutLeft(body, formWidth)
 		p.drawPreview(f, right)
 	}
-	var fault string
-	if p.look.err != nil {
-		fault = refusal.From(p.look.err).Message
-	}
-	p.form.DrawPanel(f, body, "Seats and options", fault)
+	p.form.DrawPanel(f, body, "Seats and options", p.look.err)
 }
 
 // check finds what would be refused, short of looking up names.

@@ -3,7 +3,6 @@ package newtable
 
 import (
 	"maps"
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,14 +17,14 @@ type page struct {
 	session *screen.Session
 	game    game.Game
 	seats   []string
-	typed   map[string]string // by option; the others follow their defaults
+	typed   form.Typed
 	form    form.Form
 	look    look
 }
 
 // Open shows the form. With a name, it is filled in as a challenge to that player.
 func Open(s *screen.Session, g game.Game, challenged string) {
-	p := &page{session: s, game: g, seats: []string{"me"}, typed: map[string]string{}}
+	p := &page{session: s, game: g, seats: []string{"me"}, typed: form.Typed{}}
 	p.setSeatCount(2)
 	if challenged != "" {
 		p.seats[1] = "@" + challenged
@@ -47,18 +46,12 @@ func (p *page) fields() []form.Field {
 	// A default may depend on an option that has no row, as the order does on the seats.
 	options, typed := table.OptionsFor(p.game), maps.Clone(p.typed)
 	typed["seats"] = strings.Join(p.seats, ",")
-	for i, field := range form.OptionFields(options, typed, p.set) {
+	for i, field := range form.OptionFields(options, typed, p.typed.Set) {
 		if p.matters(options[i]) {
 			fields = append(fields, field)
 		}
 	}
 	return fields
-}
-
-func (p *page) set(name, value string) {
-	if p.typed[name] = strings.TrimSpace(value); p.typed[name] == "" {
-		delete(p.typed, name)
-	}
 }
 
 func (p *page) value(o game.Option) (value string, typed bool) {
@@ -100,9 +93,7 @@ func (p *page) settings() []game.Setting {
 // setGame keeps the seats and the terms, and forgets what was for the old game's rules.
 func (p *page) setGame(g game.Game) {
 	p.game = g
-	maps.DeleteFunc(p.typed, func(name, _ string) bool {
-		return !slices.Contains([]string{"order", "clock", "private", "rated"}, name)
-	})
+	p.typed.KeepOnly("order", "clock", "private", "rated")
 	p.setSeatCount(len(p.seats))
 	for i, seat := range p.seats {
 		if strings.HasPrefix(seat, engine) && !g.Info().Engine {

@@ -7,44 +7,8 @@ import (
 	"strings"
 
 	"arcade/internal/game"
-	"arcade/internal/table"
 	"arcade/tui/internal/form"
-	"arcade/tui/internal/screen"
 )
-
-// UsualBot is the bot that plays unless another is chosen.
-const UsualBot = "bot:medium"
-
-const engine = "bot:engine"
-
-// Bots spells every bot that can sit at a game, from the weakest up, an engine at each of its strengths.
-func Bots(info game.Info) []string {
-	bots := table.BotSeats(info)
-	if i := slices.Index(bots, engine); i >= 0 {
-		bots = slices.Delete(bots, i, i+1)
-		for strength := 1; strength <= game.MaxStrength; strength++ {
-			bots = append(bots, fmt.Sprintf("%s:%d", engine, strength))
-		}
-	}
-	return bots
-}
-
-// Level is a bot's level in words: "hard", "engine 3".
-func Level(bot string) string { return strings.ReplaceAll(strings.TrimPrefix(bot, "bot:"), ":", " ") }
-
-// Against starts the standard game at once. The player goes first, against a bot or, with "me", themselves.
-func Against(s *screen.Session, g game.Game, opponent string) {
-	s.Check(open(s, g, []game.Setting{{Name: "seats", Value: "me," + opponent}, {Name: "order", Value: "listed"}}))
-}
-
-// ForFriend opens the standard game at a private table, so that no stranger takes the seat first.
-func ForFriend(s *screen.Session, g game.Game) {
-	s.Check(open(s, g, []game.Setting{{Name: "private", Value: "true"}}))
-}
-
-func open(s *screen.Session, g game.Game, settings []game.Setting) error {
-	return s.Go(func() (*table.Snapshot, error) { return s.Visit.New(s.Ctx, g.Info().ID, settings) })
-}
 
 // seatFields is a row for the number of seats, if that can change, and one for each seat.
 func (p *page) seatFields() []form.Field {

@@ -11,32 +11,23 @@ import (
 	"arcade/tui/internal/talk"
 )
 
-// items gathers the lines of a menu that apply.
-type items []dialog.Item
-
-func (m *items) add(applies bool, key, label string, do func()) {
-	if applies {
-		*m = append(*m, dialog.Item{Key: key, Label: label, Do: do})
-	}
-}
-
 func (t *Table) openMenu() {
 	s, me, shared := t.snap, t.me(), !t.session.Local()
-	var m items
+	var m dialog.Items
 	if t.playing() {
 		t.addGameItems(&m)
 	}
-	m.add(s.MayClose(me) && s.Started, "x", "Close the table", t.confirmClose)
-	m = append(m, dialog.Items(t.stageActions())...)
-	m.add(shared, "t", "Talk", t.talk)
-	m.add(len(t.others()) > 0, "z", "Mute or unmute someone", func() { prefs.ChooseMuted(t.session, t.others()) })
-	m.add(s.Started, "w", "Players, moves and chat", t.readAll)
-	m.add(shared && s.Status == table.Playing, "c", "Invite a watcher", func() {
+	m.Add(s.MayClose(me) && s.Started, "x", "Close the table", func() { ConfirmClose(t.session, t.leaving(table.Close)) })
+	m = append(m, dialog.ItemsOf(t.stageActions())...)
+	m.Add(shared, "t", "Talk", t.talk)
+	m.Add(len(t.others()) > 0, "z", "Mute or unmute someone", func() { prefs.ChooseMuted(t.session, t.others()) })
+	m.Add(s.Started, "w", "Players, moves and chat", t.readAll)
+	m.Add(shared && s.Status == table.Playing, "c", "Invite a watcher", func() {
 		dialog.Share(t.session, "Watch this game", "Send this line to a friend:", t.line("watch"))
 	})
-	m.add(t.hasWayBack(), "g", "Show my way back", func() { dialog.WayBack(t.session, "join", s.Code) })
-	m.add(true, ",", "Settings", func() { prefs.Settings(t.session) })
-	m.add(true, "?", "Keys and rules", t.help)
+	m.Add(t.hasWayBack(), "g", "Show my way back", func() { dialog.WayBack(t.session, "join", s.Code) })
+	m.Add(true, ",", "Settings", func() { prefs.Settings(t.session) })
+	m.Add(true, "?", "Keys and rules", t.help)
 	dialog.Menu(t.session, "Menu", "", m)
 }
 
@@ -52,7 +43,7 @@ func (t *Table) stageActions() []screen.Action {
 	}
 }
 
-func (t *Table) addGameItems(m *items) {
+func (t *Table) addGameItems(m *dialog.Items) {
 	s, me := t.snap, t.me()
 	_, claimable := s.ClaimableDraw()
 	alone, undo, pause := !s.HasOtherPeople(me), "Ask to take back a move", "Ask to pause"
@@ -61,33 +52,30 @@ func (t *Table) addGameItems(m *items) {
 	}
 	asked := func(kind table.OfferKind) bool { return s.Asks(me) && s.Offer.Kind == kind } // making the same offer would accept it
 	if s.Asks(me) {
-		m.add(true, "n", "Decline the offer", t.deed(table.Decline))
-		m.add(true, "y", "Accept the offer", t.accept())
+		m.Add(true, "n", "Decline the offer", t.deed(table.Decline))
+		m.Add(true, "y", "Accept the offer", t.accept())
 	}
-	m.add(t.mayClaim() && !s.Asks(me), "y", "Claim the game", t.deed(table.Claim))
-	m.add(s.Offer != nil && !s.Asks(me), "n", "Withdraw the offer", t.deed(table.Decline))
-	m.add(len(t.seatsAtOnce()) > 1, "o", "Play the other seat", func() {
+	m.Add(t.mayClaim() && !s.Asks(me), "y", "Claim the game", t.deed(table.Claim))
+	m.Add(s.Offer != nil && !s.Asks(me), "n", "Withdraw the offer", t.deed(table.Decline))
+	m.Add(len(t.seatsAtOnce()) > 1, "o", "Play the other seat", func() {
 		if len(t.seatsAtOnce()) > 1 {
 			t.switchSeat()
 		}
 	})
-	m.add(alone && !t.info.Luck, "i", "Hint", t.hint)
-	m.add(s.MayUndo(me) && !asked(table.OfferUndo), "u", undo, t.deed(table.Undo))
-	m.add(claimable, "d", "Claim a draw", t.deed(table.Draw))
-	m.add(!claimable && len(s.Seats) > 1 && !asked(table.OfferDraw), "d", "Offer a draw", t.deed(table.Draw))
-	m.add(s.Timed() && !s.Paused && !s.Terms.InTournament() && !asked(table.OfferPause), "p", pause, t.deed(table.Pause))
-	m.add(s.Paused, "p", "Resume", t.deed(table.Resume))
-	m.add(true, "r", "Resign", func() {
+	m.Add(alone && !t.info.Luck, "i", "Hint", t.hint)
+	m.Add(s.MayUndo(me) && !asked(table.OfferUndo), "u", undo, t.deed(table.Undo))
+	m.Add(claimable, "d", "Claim a draw", t.deed(table.Draw))
+	m.Add(!claimable && len(s.Seats) > 1 && !asked(table.OfferDraw), "d", "Offer a draw", t.deed(table.Draw))
+	m.Add(s.Timed() && !s.Paused && !s.Terms.InTournament() && !asked(table.OfferPause), "p", pause, t.deed(table.Pause))
+	m.Add(s.Paused, "p", "Resume", t.deed(table.Resume))
+	m.Add(true, "r", "Resign", func() {
 		dialog.Confirm(t.session, "Resign", "Give up this game?", "resign", t.deed(table.Resign))
 	})
 }
 
-func (t *Table) confirmClose() {
-	dialog.Confirm(t.session, "Close the table", "End this table with no result?", "close it", func() {
-		if t.session.Check(t.act(table.Close)) {
-			t.session.Home()
-		}
-	})
+// ConfirmClose asks before a table is closed.
+func ConfirmClose(s *screen.Session, closeIt func()) {
+	dialog.Confirm(s, "Close the table", "End this table with no result?", "close it", closeIt)
 }
 
 // others names the people who sit or have spoken here.

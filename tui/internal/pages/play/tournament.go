@@ -4,15 +4,8 @@ import (
 	"time"
 
 	"arcade/internal/code"
-	"arcade/internal/table"
 	"arcade/tui/internal/screen"
 )
-
-// Busy reports whether the player is in the middle of this game. A nil Table is none.
-func (t *Table) Busy() bool { return t != nil && t.playing() }
-
-// Over reports whether this game has ended. A nil Table is none.
-func (t *Table) Over() bool { return t != nil && t.snap.Status == table.Finished }
 
 // Of reports whether this game is one of a tournament's. A nil Table is none.
 func (t *Table) Of(c code.Code) bool { return t != nil && t.snap.Terms.Tournament.Code == c }

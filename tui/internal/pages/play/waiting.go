@@ -13,17 +13,10 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// drawWaiting shows the invitation across the whole width, with nothing beside it to spoil a selection.
 func (t *Table) drawWaiting(f *screen.Frame) {
 	body := t.page(f, 104, 32)
 	if t.snap.Status == table.Waiting && !t.snap.Invites(t.me()) {
-		lines := slices.Concat([]string{"", f.Faint(t.invitationLead())}, dialog.Command(f.Pen, t.line("join"), body.Dx()-2), []string{""})
-		for i := range lines {
-			lines[i] = ui.Centre(lines[i], body.Dx())
-		}
-		f.Text(body, lines...)
-		_, body = ui.CutTop(body, len(lines))
-		f.FreeMouse = true
+		body = dialog.DrawInvitation(f, body, t.invitationLead(), t.line("join"))
 	}
 	t.refresh(f, body.Size())
 	t.drawing.chatShows = false
@@ -123,14 +116,14 @@ func (t *Table) chooseSymbol() {
 }
 
 func (t *Table) chooseBot() {
-	var m items
+	var m dialog.Items
 	for _, bot := range newtable.Bots(t.info) {
 		level := newtable.Level(bot)
 		key := level[:1]
 		if _, strength, ok := strings.Cut(level, " "); ok {
 			key = strength
 		}
-		m.add(true, key, ui.Capital(level), t.deed(table.SeatBot(bot)))
+		m.Add(true, key, ui.Capital(level), t.deed(table.SeatBot(bot)))
 	}
 	dialog.Menu(t.session, "Seat a bot", "", m)
 }

@@ -1,12 +1,9 @@
 package prefs
 
 import (
-	"slices"
-
 	"arcade/internal/account"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
 
 // Account is the dialogs of a player's account.
@@ -80,46 +77,4 @@ func (a *Account) keys() {
 		items = append(items, item)
 	}
 	dialog.Menu(s, "Keys", "These keys open your account. Choose one to remove it.", items)
-}
-
-func (a *Account) muted() {
-	var names []string
-	for _, player := range a.session.Visit.Muted() {
-		names = append(names, player.Name)
-	}
-	if len(names) == 0 {
-		a.session.Say("You have muted nobody. To mute someone, choose them from who is here.")
-		return
-	}
-	ChooseMuted(a.session, names)
-}
-
-// ChooseMuted offers to mute or unmute each of some people.
-func ChooseMuted(s *screen.Session, names []string) {
-	var items []dialog.Item
-	for _, name := range names {
-		items = append(items, dialog.Item{Label: ui.Capital(MuteWord(s, name)) + " " + name, Do: func() { ToggleMuted(s, name) }})
-	}
-	dialog.Menu(s, "Mute", "A muted player's chat and challenges don't reach you.", items)
-}
-
-// MuteWord says what ToggleMuted would do.
-func MuteWord(s *screen.Session, name string) string {
-	if IsMuted(s, name) {
-		return "unmute"
-	}
-	return "mute"
-}
-
-// ToggleMuted mutes someone, or unmutes them.
-func ToggleMuted(s *screen.Session, name string) {
-	word := MuteWord(s, name)
-	if s.Try(func() error { return s.Visit.Mute(s.Ctx, name, !IsMuted(s, name)) }) {
-		s.Say("You have " + word + "d " + name + ".")
-	}
-}
-
-// IsMuted reports whether the player has muted someone.
-func IsMuted(s *screen.Session, name string) bool {
-	return slices.ContainsFunc(s.Visit.Muted(), func(p account.Player) bool { return p.Name == name })
 }

@@ -71,7 +71,7 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 	if width >= 60 {
 		terms = pen.Faint(ui.Clip(ui.Dotted(s.Details()...), width/4) + "  " + s.Opened.UTC().Format("2006-01-02"))
 	}
-	return ui.Spread(ui.Fit(result, 5)+ui.Fit(p.title(s.Game), min(17, width*2/5))+" "+company, terms, width)
+	return ui.Spread(ui.Fit(result, 5)+ui.Fit(p.session.TitleOf(s.Game), min(17, width*2/5))+" "+company, terms, width)
 }
 
 func (p *profile) replay() {

@@ -102,7 +102,7 @@ func (p *profile) drawRecord(f *screen.Frame, area image.Rectangle) {
 		if room := width - ui.Width(lines[0]) - 3; room > 0 {
 			trend = "   " + f.Accent(sparkline(r.Trend[max(len(r.Trend)-room, 0):]))
 		}
-		lines = append(lines, row(p.title(r.Game), rating, f.Good(strconv.Itoa(r.Wins)), strconv.Itoa(r.Draws), f.Bad(strconv.Itoa(r.Losses)), trend))
+		lines = append(lines, row(p.session.TitleOf(r.Game), rating, f.Good(strconv.Itoa(r.Wins)), strconv.Itoa(r.Draws), f.Bad(strconv.Itoa(r.Losses)), trend))
 	}
 	if len(p.records) == 0 {
 		lines = []string{f.Faint("Finish a game to start a record.")}
@@ -122,11 +122,4 @@ func sparkline(values []int) string {
 		}
 	}
 	return string(line)
-}
-
-func (p *profile) title(gameID string) string {
-	if g, err := p.session.Visit.Game(gameID); err == nil {
-		return g.Info().Title
-	}
-	return gameID
 }

@@ -77,8 +77,5 @@ func (c *call) Draw(f *screen.Frame) {
 	lit := int(left / time.Second)
 	dots := f.Accent(strings.Repeat("● ", lit)) + f.Border(strings.Repeat("○ ", int(Breather/time.Second)-lit))
 	lines = append(lines, "", " "+dots, f.Faint(fmt.Sprintf("To the table in %d", lit)), "")
-	for i := range lines {
-		lines[i] = ui.Centre(lines[i], width)
-	}
-	dialog.Box(f, width, ui.Panel{Title: "Your game is ready", Lines: lines})
+	dialog.Notice(f, "Your game is ready", width, lines...)
 }

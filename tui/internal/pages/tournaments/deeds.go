@@ -4,7 +4,6 @@ import (
 	"arcade/internal/tournament"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
 
 // Actions lists what the player can do in the tournament, and then the view's keys.
@@ -34,21 +33,16 @@ func (p *Page) deeds() []screen.Action {
 
 func (p *Page) openMenu() {
 	s, t := p.session, p.t
-	items := dialog.Items(p.deeds())
-	add := func(applies bool, key, label string, do func()) {
-		if applies {
-			items = append(items, dialog.Item{Key: key, Label: label, Do: do})
-		}
-	}
-	add(t.Status == tournament.Playing && t.StillIn(p.seed()), "w", "Withdraw", func() {
+	items := dialog.ItemsOf(p.deeds())
+	items.Add(t.Status == tournament.Playing && t.StillIn(p.seed()), "w", "Withdraw", func() {
 		dialog.Confirm(s, "Withdraw", "Give up any game that you are playing, and all that are to come?", "withdraw", p.deed(tournament.Leave))
 	})
-	add(t.Host.ID == p.me() && !t.Status.Over(), "d", "Cancel the tournament", func() {
+	items.Add(t.Host.ID == p.me() && !t.Status.Over(), "d", "Cancel the tournament", func() {
 		dialog.Confirm(s, "Cancel the tournament", "End it, and its games, with no winner?", "cancel it", p.deed(tournament.Cancel))
 	})
-	add(true, "c", "Invite a watcher", func() { dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.line("show")) })
-	add(s.Visit.Player().Guest && t.StillIn(p.seed()), "b", "Show my way back", func() { dialog.WayBack(s, "tournament show", t.Code) })
-	add(true, "?", "Rules", p.readRules)
+	items.Add(true, "c", "Invite a watcher", func() { dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.line("show")) })
+	items.Add(s.Visit.Player().Guest && t.StillIn(p.seed()), "b", "Show my way back", func() { dialog.WayBack(s, "tournament show", t.Code) })
+	items.Add(true, "?", "Rules", p.readRules)
 	dialog.Menu(s, "Menu", "", items)
 }
 
@@ -67,26 +61,4 @@ func (p *Page) deed(deed tournament.Deed) func() {
 
 func (p *Page) line(command string) string {
 	return p.session.Visit.Address().Screen("tournament", command, string(p.t.Code))
-}
-
-func (p *Page) readRules() {
-	dialog.Read(p.session, dialog.Text{Title: "How it goes", Width: 64, Lines: func(f *screen.Frame, width int) []string {
-		return rules(f.Pen, p.t, width, 100)
-	}})
-}
-
-// rules is as many whole rules as fit in a height.
-func rules(pen ui.Pen, t *tournament.Tournament, width, height int) []string {
-	var lines []string
-	for _, rule := range t.Rules() {
-		more := ui.Wrap(pen.Bold(rule.Subject+". ")+pen.Faint(rule.Text), width)
-		if len(lines) > 0 {
-			more = append([]string{""}, more...)
-		}
-		if len(lines)+len(more) > height {
-			break
-		}
-		lines = append(lines, more...)
-	}
-	return lines
 }

@@ -2,15 +2,12 @@ package tournaments
 
 import (
 	"image"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
-	"arcade/internal/refusal"
 	"arcade/internal/tournament"
 	"arcade/tui/internal/form"
 	"arcade/tui/internal/screen"
@@ -21,8 +18,8 @@ import (
 type hosting struct {
 	session *screen.Session
 	game    game.Game
-	typed   map[string]string // by option; the others follow their defaults
-	plays   string            // whether the host enters, as a flag is spelled
+	typed   form.Typed
+	plays   string // whether the host enters, as a flag is spelled
 	form    form.Form
 
 	draft *tournament.Tournament // as the form would make it, or nil
@@ -30,7 +27,7 @@ type hosting struct {
 }
 
 func openForm(s *screen.Session, g game.Game) {
-	h := &hosting{session: s, typed: map[string]string{}, plays: "true"}
+	h := &hosting{session: s, typed: form.Typed{}, plays: "true"}
 	h.form.Fields = h.fields
 	h.setGame(g)
 	s.Open(h)
@@ -67,16 +64,12 @@ func (h *hosting) fields() []form.Field {
 // setGame forgets what was for the old game's rules, and suggests the new one's usual clock.
 func (h *hosting) setGame(g game.Game) {
 	h.game = g
-	maps.DeleteFunc(h.typed, func(name, _ string) bool {
-		return !slices.Contains([]string{"format", "private", "rated", "wait"}, name)
-	})
+	h.typed.KeepOnly("format", "private", "rated", "wait")
 	h.set("clock", g.Info().QuickClock)
 }
 
 func (h *hosting) set(name, value string) {
-	if h.typed[name] = strings.TrimSpace(value); h.typed[name] == "" {
-		delete(h.typed, name)
-	}
+	h.typed.Set(name, value)
 	h.draft, h.err = tournament.New(h.game, h.settings(), h.session.Visit.Player(), time.Time{}, 0)
 }
 
@@ -100,9 +93,5 @@ func (h *hosting) Draw(f *screen.Frame) {
 		}
 		f.Panel(right, panel)
 	}
-	var fault string
-	if h.err != nil {
-		fault = refusal.From(h.err).Message
-	}
-	h.form.DrawPanel(f, body, "Options", fault)
+	h.form.DrawPanel(f, body, "Options", h.err)
 }

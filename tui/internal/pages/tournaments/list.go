@@ -118,7 +118,7 @@ func (l *list) row(pen ui.Pen, i, width int) string {
 	verb, stage := pen.Faint("Watch"), pen.Faint(s.Stage)
 	switch {
 	case s.Status == tournament.Finished:
-		verb, stage = pen.Faint("Results"), Gold(pen, s.Stage)
+		verb, stage = pen.Faint("Results"), gold(pen, s.Stage)
 	case i < l.own:
 		verb = pen.Good("Yours")
 	case s.Status == tournament.Waiting:

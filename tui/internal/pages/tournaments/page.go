@@ -113,7 +113,7 @@ func (p *Page) size() (width, height int) {
 func (p *Page) status(f *screen.Frame) string {
 	switch outlook := p.t.Outlook(p.me()); {
 	case p.t.Status == tournament.Finished:
-		return Gold(f.Pen, "★ "+outlook)
+		return gold(f.Pen, "★ "+outlook)
 	case p.t.Status == tournament.Cancelled:
 		return f.Bad(outlook)
 	case p.t.TableOf(p.seed()) != "":

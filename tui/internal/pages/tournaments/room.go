@@ -3,7 +3,6 @@ package tournaments
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -33,20 +32,10 @@ func (r *room) actions() []screen.Action {
 	return []screen.Action{dialog.Copy(r.page.session, r.page.line("join"))}
 }
 
-// draw shows the invitation across the whole width, with nothing beside it to spoil a selection.
 func (r *room) draw(f *screen.Frame, area image.Rectangle) {
 	t := r.page.t
 	if t.Status == tournament.Waiting {
-		lines := slices.Concat([]string{f.Faint("To bring players, send them this line:")}, dialog.Command(f.Pen, r.page.line("join"), area.Dx()-2))
-		if area.Dy() >= 16 {
-			lines = slices.Concat([]string{""}, lines, []string{""})
-		}
-		for i := range lines {
-			lines[i] = ui.Centre(lines[i], area.Dx())
-		}
-		f.Text(area, lines...)
-		_, area = ui.CutTop(area, len(lines))
-		f.FreeMouse = true
+		area = dialog.DrawInvitation(f, area, "To bring players, send them this line:", r.page.line("join"))
 	}
 	if area.Dx() >= sideBySide {
 		var right image.Rectangle

@@ -89,7 +89,7 @@ func (v *standings) playerRow(pen ui.Pen, i, width int) string {
 	case t.Entrant(s.Seed).Withdrawn:
 		rank, name = pen.Faint("–"), pen.Faint(t.Entrant(s.Seed).Name+" withdrew")
 	case i == 0 && t.Status == tournament.Finished:
-		rank = Gold(pen, "★")
+		rank = gold(pen, "★")
 	case t.TableOf(s.Seed) != "":
 		name += pen.Accent(" ●")
 	}
