@@ -54,7 +54,7 @@ func (t Topic[Key, News]) Ask(key Key, news News) bool {
 func (t Topic[Key, News]) send(subject, replyTo string, news News) bool {
 	data, err := json.Marshal(news)
 	if err == nil {
-		err = t.bus.conn.PublishRequest(subject, replyTo, data)
+		err = t.bus.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: data})
 	}
 	if err != nil && !t.bus.Down() {
 		t.bus.lapse(err)

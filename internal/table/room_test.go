@@ -40,13 +40,15 @@ func player(id account.ID) account.Player {
 
 // room is a hall with the real games, bots and database.
 type room struct {
-	t       testing.TB
-	path    string
-	catalog catalog.Catalog
-	store   *unsteadyStore
-	hall    *table.Hall
-	changes atomic.Int64 // that the hall has reported
-	seeds   atomic.Uint64
+	t        testing.TB
+	path     string
+	catalog  catalog.Catalog
+	store    *unsteadyStore
+	hall     *table.Hall
+	changes  atomic.Int64 // that the hall has reported
+	thoughts atomic.Int64 // that its bots have begun
+	seeds    atomic.Uint64
+	bus      *wireEnd // if it is one of several nodes
 }
 
 // inRoom runs a test on fake time.
@@ -69,12 +71,26 @@ func (r *room) start() {
 	db, err := store.Open(r.t.Context(), r.path)
 	require.NoError(r.t, err)
 	r.store = &unsteadyStore{Store: db}
-	r.hall = table.NewHall(table.Config{
-		Store: r.store, Games: r.catalog, Thinker: bot.NewPool(r.catalog.Bots()),
+	r.hall = table.NewHall(r.hallConfig())
+}
+
+func (r *room) hallConfig() table.Config {
+	return table.Config{
+		Store: r.store, Games: r.catalog, Thinker: countingThinker{bot.NewPool(r.catalog.Bots()), &r.thoughts},
 		Log:     slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 		NewRand: func() *rand.Rand { return rand.New(rand.NewPCG(r.seeds.Add(1), 0)) },
 		Changed: func(_, _ *table.Snapshot) { r.changes.Add(1) },
-	})
+	}
+}
+
+type countingThinker struct {
+	table.Thinker
+	thoughts *atomic.Int64
+}
+
+func (c countingThinker) Think(ctx context.Context, turn game.Turn) (game.Plan, error) {
+	c.thoughts.Add(1)
+	return c.Thinker.Think(ctx, turn)
 }
 
 func (r *room) stop() {
