@@ -31,7 +31,6 @@ func (v *Visit) Rename(ctx context.Context, typed string) error {
 	if err != nil {
 		return err
 	}
-	v.lobby.notices.touch()
 	return v.lobby.renameAtTables(ctx, table.Rename{From: v.Player().ID, To: v.Player()})
 }
 
@@ -69,15 +68,38 @@ func (v *Visit) changeSelf(change func(*self) error) error {
 	if err := change(&me); err != nil {
 		return v.lobby.fault(err)
 	}
-	v.person.self.Store(&me)
+	v.lobby.crowd.become(v.person, me)
 	v.lobby.tellAccount(me.player.ID)
 	return nil
 }
 
-func (l *Lobby) tellAccount(id account.ID) {
-	for _, v := range l.crowd.visitsOf(id) {
-		v.inbox.putAccount()
+// rereadSelf brings a player's connections here up to date with a change that was made without them.
+func (l *Lobby) rereadSelf(ctx context.Context, id account.ID) error {
+	visits := l.crowd.visitsOf(id)
+	if len(visits) == 0 {
+		return nil
 	}
+	p := visits[0].person
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	defer l.tellAccountHere(id)
+	keys, err := l.config.Store.HoldersOf(ctx, id)
+	if err != nil || len(keys) == 0 { // a guest has none
+		return err
+	}
+	me, err := l.readSelf(ctx, keys[0].Player)
+	if err == nil {
+		l.crowd.become(p, me)
+	}
+	return err
+}
+
+func (l *Lobby) readSelf(ctx context.Context, player account.Player) (me self, err error) {
+	me.player = player
+	if me.settings, err = l.config.Store.Settings(ctx, player.ID); err == nil {
+		me.muted, err = l.config.Store.Muted(ctx, player.ID)
+	}
+	return me, err
 }
 
 // Keys lists the keys that open the player's account.
@@ -111,11 +133,8 @@ func (v *Visit) RemoveKey(ctx context.Context, fingerprint string) error {
 		if err := v.lobby.config.Store.RemoveKey(ctx, v.Player().ID, key.Fingerprint); err != nil {
 			return v.lobby.fault(err)
 		}
-		for _, other := range v.lobby.crowd.visitsOf(v.Player().ID) {
-			if other.arrival.Key.Fingerprint == key.Fingerprint {
-				other.end(refusal.New(refusal.Forbidden, "This key has been removed from your account."))
-			}
-		}
+		why := refusal.New(refusal.Forbidden, "This key has been removed from your account.")
+		v.lobby.post(bulletin{Dismissal: &dismissal{Player: v.Player().ID, Key: key.Fingerprint, Why: refusal.From(why)}})
 		return nil
 	}
 	return refusal.New(refusal.BadRequest, "None of your keys has that fingerprint. Copy it from the list of keys.")

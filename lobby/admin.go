@@ -11,9 +11,6 @@ import (
 	"arcade/internal/table"
 )
 
-// maxAnnouncements is how many a visit keeps unread. The oldest is dropped.
-const maxAnnouncements = 10
-
 var (
 	errNotAdmin = refusal.New(refusal.Forbidden, "Only an admin can do that. An admin connects with a key that is in the server's --admins file.")
 	errSilenced = refusal.New(refusal.Forbidden, "An admin has muted you. You can still play.")
@@ -42,37 +39,17 @@ func (f floor) Find(ctx context.Context, name string) (account.Player, error) {
 	return f.find(ctx, name, refusal.BadRequest)
 }
 
-func (f floor) Networks(id account.ID) (networks []netip.Addr) {
-	for _, v := range f.crowd.visitsOf(id) {
-		networks = append(networks, v.network())
-	}
-	return networks
-}
+func (f floor) Networks(id account.ID) []netip.Addr { return f.roster.Networks(id) }
 
 func (f floor) End(id account.ID, why error) {
-	f.review.changes.Add(1)
-	for _, v := range f.crowd.visitsOf(id) {
-		v.end(why)
-	}
+	f.post(bulletin{Dismissal: &dismissal{Player: id, Why: refusal.From(why)}})
 }
 
 func (f floor) Silence(id account.ID, silenced bool) {
-	f.review.changes.Add(1)
-	for _, v := range f.crowd.visitsOf(id) {
-		v.silenced.Store(silenced)
-	}
+	f.post(bulletin{Gag: &gag{Player: id, On: silenced}})
 }
-
-func (f floor) Review(ctx context.Context) { f.reviewAll(ctx) }
-
-func (f floor) Announce(text string) {
-	for _, v := range f.crowd.visits() {
-		v.inbox.update(func() {
-			unread := &v.inbox.news.Announcements
-			*unread = append((*unread)[max(0, len(*unread)+1-maxAnnouncements):], text)
-		})
-	}
-}
+func (f floor) Review(ctx context.Context) { f.reviewEverywhere(ctx) }
+func (f floor) Announce(text string)       { f.post(bulletin{Announcement: text}) }
 
 func (f floor) Abort(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 	return f.hall.Do(ctx, c, table.Abort())
@@ -84,12 +61,9 @@ func (f floor) Renamed(ctx context.Context, player account.Player) error {
 
 // spreadName tells a player's connections and tables of a name that they have been given.
 func (l *Lobby) spreadName(ctx context.Context, player account.Player) error {
-	if visits := l.crowd.visitsOf(player.ID); len(visits) > 0 {
-		_ = visits[0].changeSelf(func(me *self) error { // fails only if the change does
-			me.player.Name = player.Name
-			return nil
-		})
-		l.notices.touch()
+	l.letters.Tell(player.ID, letter{Account: true})
+	if err := l.rereadSelf(ctx, player.ID); err != nil {
+		return err
 	}
 	return l.renameAtTables(ctx, table.Rename{From: player.ID, To: player})
 }

@@ -9,26 +9,51 @@ import (
 	"arcade/internal/tournament"
 )
 
-// tournamentChanged tells all whom it concerns, and calls the players of the games that have begun. For a new one, before is nil.
-func (l *Lobby) tournamentChanged(before, after *tournament.Tournament, begun []tournament.Game) {
-	told := l.spectators.of(after.Code)
-	for _, id := range after.Members() {
-		told = append(told, slices.DeleteFunc(l.crowd.visitsOf(id), func(v *Visit) bool { return slices.Contains(told, v) })...)
-	}
-	for _, v := range told {
-		v.inbox.putTournament(after)
-		for _, g := range begun {
-			v.callTo(after, g)
-		}
-	}
+// tournamentChanged tells everyone of a change that this node has stored. For a new tournament, before is nil.
+func (l *Lobby) tournamentChanged(before, after *tournament.Tournament) {
+	l.tellOfTournament(after)
+	l.tellOthers(bulletin{Tournament: after.Code})
 	if after.Private() || before != nil && before.Stage() == after.Stage() {
 		return
 	}
-	l.notices.touchTables()
+	l.post(bulletin{Lists: true})
 	if after.Status == tournament.Finished {
-		l.notices.say(chat.Line{Text: after.Verdict("")})
+		l.post(bulletin{Line: &chat.Line{Text: after.Verdict("")}})
 	}
 	l.announceTournament(after, before == nil)
+}
+
+// tellOfTournament tells those on this node whom it concerns of anything new, and calls the players of the games that have begun.
+// The caller holds director.changing.
+func (l *Lobby) tellOfTournament(t *tournament.Tournament) {
+	last := l.director.told[t.Code]
+	if last == nil && t.Status.Over() || last != nil && last.Seq >= t.Seq {
+		return
+	}
+	if l.director.told[t.Code] = t; t.Status.Over() {
+		delete(l.director.told, t.Code)
+	}
+	told := l.spectators.of(t.Code)
+	for _, id := range t.Members() {
+		told = append(told, slices.DeleteFunc(l.crowd.visitsOf(id), func(v *Visit) bool { return slices.Contains(told, v) })...)
+	}
+	begun := begunSince(last, t)
+	for _, v := range told {
+		v.inbox.putTournament(t)
+		for _, g := range begun {
+			v.callTo(t, g)
+		}
+	}
+}
+
+func begunSince(last, now *tournament.Tournament) []tournament.Game {
+	if last == nil {
+		return nil
+	}
+	earlier := last.Running()
+	return slices.DeleteFunc(now.Running(), func(g tournament.Game) bool {
+		return slices.ContainsFunc(earlier, func(other tournament.Game) bool { return other.Table == g.Table })
+	})
 }
 
 // callTo calls the visitor to a game if it is theirs.

@@ -1,12 +1,13 @@
 package lobby
 
 import (
-	"container/list"
+	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"arcade/internal/account"
+	"arcade/internal/presence"
 )
 
 // self is a player as their own screens know them. It never changes: a person gets a new one.
@@ -16,27 +17,24 @@ type self struct {
 	muted    []account.Player
 }
 
-// person is a player who is here, on one connection or several.
+// person is a player who is on this node, on one connection or several.
 type person struct {
 	self atomic.Pointer[self]
 	// busy is held while they change their account or take on a table, so that their connections can't race past a limit.
 	busy sync.Mutex
 
-	visits []*Visit      // guarded by crowd.mu
-	place  *list.Element // in crowd.arrivals
+	visits      []*Visit // guarded by crowd.mu
+	stopLetters func()
 }
 
-// crowd is who is here.
+// crowd is who is on this node. It keeps the roster, which is of the whole arcade, told.
 type crowd struct {
-	mu       sync.RWMutex
-	people   map[account.ID]*person
-	guests   map[string]*person // by name, which the store doesn't know
-	arrivals list.List          // of *person, the latest first
-	closed   bool
-}
+	roster     *presence.Roster
+	getLetters func(account.ID) (stop func())
 
-func newCrowd() *crowd {
-	return &crowd{people: map[account.ID]*person{}, guests: map[string]*person{}}
+	mu     sync.RWMutex
+	people map[account.ID]*person
+	closed bool
 }
 
 // add reports false once the lobby has closed.
@@ -48,31 +46,47 @@ func (c *crowd) add(v *Visit, me self) bool {
 	}
 	p := c.people[me.player.ID]
 	if p == nil {
-		p = &person{}
+		p = &person{stopLetters: c.getLetters(me.player.ID)}
 		p.self.Store(&me)
-		p.place = c.arrivals.PushFront(p)
 		c.people[me.player.ID] = p
-		if me.player.Guest {
-			c.guests[me.player.Name] = p
-		}
 	}
 	v.person, p.visits = p, append(p.visits, v)
+	c.list(p)
 	return true
 }
 
 func (c *crowd) remove(v *Visit) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	p, player := v.person, v.Player()
+	p := v.person
 	i := slices.Index(p.visits, v)
 	if i < 0 {
 		return
 	}
 	if p.visits = slices.Delete(p.visits, i, i+1); len(p.visits) == 0 {
-		c.arrivals.Remove(p.place)
-		delete(c.people, player.ID)
-		delete(c.guests, player.Name)
+		p.stopLetters()
+		delete(c.people, v.Player().ID)
 	}
+	c.list(p)
+}
+
+// become gives a person a new self. The caller holds busy.
+func (c *crowd) become(p *person, me self) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if before := p.self.Swap(&me); before.player != me.player && len(p.visits) > 0 {
+		c.list(p)
+	}
+}
+
+func (c *crowd) list(p *person) {
+	var networks []netip.Addr
+	for _, v := range p.visits {
+		if !slices.Contains(networks, v.network()) {
+			networks = append(networks, v.network())
+		}
+	}
+	c.roster.Set(presence.Person{Player: p.self.Load().player, Networks: networks})
 }
 
 // close lets nobody else in, and returns every visit.
@@ -101,21 +115,8 @@ func (c *crowd) visitsOf(id account.ID) []*Visit {
 	return nil
 }
 
-func (c *crowd) guestNamed(name string) (account.Player, bool) {
+func (c *crowd) size() int {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	if p := c.guests[account.Fold(name)]; p != nil {
-		return p.self.Load().player, true
-	}
-	return account.Player{}, false
-}
-
-// latest lists up to so many of the latest to arrive, and counts everyone.
-func (c *crowd) latest(limit int) (players []account.Player, total int) {
-	c.mu.RLock()
-	defer c.mu.RUnlock()
-	for e := c.arrivals.Front(); e != nil && len(players) < limit; e = e.Next() {
-		players = append(players, e.Value.(*person).self.Load().player)
-	}
-	return players, len(c.people)
+	return len(c.people)
 }

@@ -14,21 +14,23 @@ import (
 	"arcade/internal/tournament"
 )
 
-// tendEvery is how often every tournament is looked at, in case a result was missed: after a failure, or on another node.
+// tendEvery is how often every tournament is looked at, in case a result was missed after a failure.
 const tendEvery = time.Minute
 
-// director notes which tournaments have a new result. The tournaments themselves are only ever in the store.
+// director notes which tournaments need a look. The tournaments themselves are changed only in the store.
 type director struct {
-	woken chan struct{} // holds a signal while due may not be empty
+	woken chan struct{} // holds a signal while there may be some
 	// changing saves this node from racing itself, and keeps its news in order. The store settles any race between nodes.
 	changing sync.Mutex
+	told     map[code.Code]*tournament.Tournament // the unfinished ones, as this node's visitors last heard. Guarded by changing
 
 	mu  sync.Mutex
 	due map[code.Code]bool
+	all bool
 }
 
 func newDirector() *director {
-	return &director{woken: make(chan struct{}, 1), due: map[code.Code]bool{}}
+	return &director{woken: make(chan struct{}, 1), told: map[code.Code]*tournament.Tournament{}, due: map[code.Code]bool{}}
 }
 
 func (d *director) wake(c code.Code) {
@@ -38,29 +40,29 @@ func (d *director) wake(c code.Code) {
 	signal(d.woken)
 }
 
-func (d *director) take() []code.Code {
+func (d *director) wakeAll() {
 	d.mu.Lock()
-	defer d.mu.Unlock()
-	defer clear(d.due)
-	return slices.Collect(maps.Keys(d.due))
+	d.all = true
+	d.mu.Unlock()
+	signal(d.woken)
 }
 
 // directTournaments moves tournaments on as their games end.
 func (l *Lobby) directTournaments() {
 	ticker := time.NewTicker(tendEvery)
 	defer ticker.Stop()
-	l.wakeAll()
+	l.director.wakeAll()
 	l.announceAgain()
 	for {
 		select {
 		case <-l.director.woken:
-			for _, c := range l.director.take() {
+			for _, c := range l.dueTournaments() {
 				if _, err := l.changeTournament(l.ctx, c, lapse); l.ctx.Err() == nil {
 					_ = l.fault(err) // the next tick tries again
 				}
 			}
 		case <-ticker.C:
-			l.wakeAll()
+			l.director.wakeAll()
 			l.refreshListed()
 		case <-l.ctx.Done():
 			return
@@ -68,21 +70,27 @@ func (l *Lobby) directTournaments() {
 	}
 }
 
-func (l *Lobby) wakeAll() {
-	codes, err := l.config.Store.TournamentsToTend(l.ctx, time.Now().Add(-tournament.OpenLimit))
-	_ = l.fault(err)
-	for _, c := range codes {
-		l.director.wake(c)
+func (l *Lobby) dueTournaments() []code.Code {
+	d := l.director
+	d.mu.Lock()
+	due, all := slices.Collect(maps.Keys(d.due)), d.all
+	d.due, d.all = map[code.Code]bool{}, false
+	d.mu.Unlock()
+	if !all {
+		return due
 	}
+	unfinished, err := l.config.Store.TournamentsToTend(l.ctx, time.Now())
+	_ = l.fault(err)
+	d.changing.Lock()
+	defer d.changing.Unlock()
+	due = slices.AppendSeq(append(due, unfinished...), maps.Keys(d.told)) // another node may have ended those
+	slices.Sort(due)
+	return slices.Compact(due)
 }
 
 // refreshListed takes a winner whose day is up out of the overview. It disturbs nobody if nothing has changed.
 func (l *Lobby) refreshListed() {
-	listed, err := l.publicTournaments(l.ctx)
-	l.notices.mu.Lock()
-	shown := len(l.notices.posted.Tournaments)
-	l.notices.mu.Unlock()
-	if l.fault(err) == nil && len(listed) != shown {
+	if listed, err := l.publicTournaments(l.ctx); l.fault(err) == nil && len(listed) != len(l.notices.latest().Tournaments) {
 		l.notices.touchTables()
 	}
 }
@@ -122,6 +130,7 @@ func (l *Lobby) tryChange(ctx context.Context, c code.Code, change func(*tournam
 	if err != nil {
 		return nil, err
 	}
+	l.tellOfTournament(before) // in case another node has changed it
 	t := before.Clone()
 	if err := change(t); err != nil {
 		return nil, err
@@ -150,7 +159,7 @@ func (l *Lobby) tryChange(ctx context.Context, c code.Code, change func(*tournam
 	if err := l.hall.OpenAll(setups, func(tables []table.Change) error { return db.SaveTournament(ctx, before, t, tables) }); err != nil {
 		return nil, err
 	}
-	l.tournamentChanged(before, t, begun)
+	l.tournamentChanged(before, t)
 	return t, nil
 }
 

@@ -63,7 +63,7 @@ func (v *Visit) useInvitation(ctx context.Context, p pass, user string) error {
 	v.first = back == "" && !p.known()
 	l.config.Log.Info("a key used an invitation", "invitation", p.invitation.ID, "key", v.arrival.Key.Fingerprint, "from", v.arrival.From)
 	if back != "" {
-		l.reviewAll(ctx) // the account's old keys may be connected
+		l.reviewEverywhere(ctx) // the account's old keys may be connected
 	}
 	return nil
 }

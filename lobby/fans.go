@@ -21,6 +21,7 @@ func (v *Visit) WatchPlayer(ctx context.Context, name string) (account.Player, *
 	if err := l.fans.add(v, player.ID); err != nil {
 		return player, nil, err
 	}
+	v.swapTrail(l.trails.Follow(player.ID, v.inbox.putTrail))
 	tables, err := l.config.Store.TablesOf(ctx, player.ID)
 	tables = slices.DeleteFunc(tables, func(s table.Summary) bool { return s.Private || !s.Seated(player.ID) })
 	if err != nil || len(tables) == 0 {
@@ -35,7 +36,20 @@ func (v *Visit) WatchPlayer(ctx context.Context, name string) (account.Player, *
 // UnwatchPlayer undoes WatchPlayer. The visitor stays at the table that they have come to.
 func (v *Visit) UnwatchPlayer() {
 	v.lobby.fans.forget(v)
+	v.swapTrail(nil)
 	v.trail("")
+}
+
+// swapTrail stops the news of the player whom the visitor followed before.
+func (v *Visit) swapTrail(stop func()) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.stopTrail != nil {
+		v.stopTrail()
+	}
+	if v.stopTrail = stop; stop != nil && (v.arrival.Passing || v.ctx.Err() != nil) {
+		stop()
+	}
 }
 
 // leadFans calls those who follow a table's players to it, when it is where those players are.
@@ -44,18 +58,18 @@ func (l *Lobby) leadFans(before, after *table.Snapshot) {
 		return
 	}
 	for _, seat := range after.Seats {
-		fans, id := l.fans.of(seat.Player), seat.Player
-		if len(fans) == 0 || !seat.IsPerson() {
-			continue
-		}
+		id := seat.Player
 		arrived := before == nil || len(before.SeatsOf(id)) == 0 || before.Started != after.Started
-		if arrived || before.IsTurnOf(id) && after.Steps() > before.Steps() {
-			for _, v := range fans {
-				v.inbox.putSummons(summons{table: after.Code, trailing: true})
+		if seat.IsPerson() && (arrived || before.IsTurnOf(id) && after.Steps() > before.Steps()) {
+			for _, v := range l.fans.of(id) {
+				v.inbox.putTrail(after.Code)
 			}
+			l.trails.Tell(id, after.Code)
 		}
 	}
 }
+
+func (in *inbox) putTrail(c code.Code) { in.putSummons(summons{table: c, trailing: true}) }
 
 // trail notes the table to which a followed player has led the visitor, and returns the one before.
 func (v *Visit) trail(c code.Code) (previous code.Code) {

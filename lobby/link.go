@@ -93,9 +93,7 @@ func (v *Visit) ConfirmLink(ctx context.Context, fingerprint string) error {
 	if err := l.config.Store.Absorb(ctx, me.ID, absorbed.ID, asking); err != nil {
 		return l.fault(err)
 	}
-	for _, other := range l.crowd.visitsOf(absorbed.ID) {
-		other.end(refusal.New(refusal.Unavailable, "Linked. Connect again, and you will be %s.", me.Name))
-	}
+	floor{l}.End(absorbed.ID, refusal.New(refusal.Unavailable, "Linked. Connect again, and you will be %s.", me.Name))
 	l.tellAccount(me.ID)
 	return nil
 }

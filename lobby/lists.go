@@ -19,7 +19,7 @@ const (
 
 // Who lists the latest thousand of the people who are here, by name.
 func (v *Visit) Who() []account.Player {
-	players, _ := v.lobby.crowd.latest(maxWho)
+	players, _ := v.lobby.roster.Latest(maxWho)
 	return byName(players)
 }
 
@@ -117,7 +117,7 @@ func (v *Visit) named(ctx context.Context, name string) (account.Player, error) 
 
 // find looks up an account, or a guest who is here.
 func (l *Lobby) find(ctx context.Context, name string, unknown refusal.Code) (account.Player, error) {
-	if guest, ok := l.crowd.guestNamed(name); ok {
+	if guest, ok := l.roster.GuestNamed(name); ok {
 		return guest, nil
 	}
 	player, found, err := l.config.Store.PlayerNamed(ctx, name)

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"sync"
 
-	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 )
+
+const maxAnnouncements = 10
 
 // News is all that has happened since a visitor last looked. Of each thing it holds only the newest state.
 type News struct {
@@ -20,7 +21,7 @@ type News struct {
 	Overview    *Overview                // while the visitor browses
 	Account     bool                     // their name, settings or mutes have changed, or a key asks to be linked
 
-	Announcements []string // from an admin, to be shown wherever the visitor is
+	Announcements []string // from an admin or about an outage, to be shown wherever the visitor is
 }
 
 // Call is a table to which the visitor should go, and which they now watch.
@@ -99,6 +100,14 @@ func (in *inbox) putElsewhere(next Elsewhere) {
 	})
 }
 
+// putAnnouncement drops the oldest when it holds maxAnnouncements.
+func (in *inbox) putAnnouncement(text string) {
+	in.update(func() {
+		unread := in.news.Announcements
+		in.news.Announcements = append(unread[max(0, len(unread)+1-maxAnnouncements):], text)
+	})
+}
+
 func (in *inbox) putOverview(o *Overview) { in.update(func() { in.news.Overview = o }) }
 func (in *inbox) putAccount()             { in.update(func() { in.news.Account = true }) }
 func (in *inbox) putMatch(c code.Code)    { in.putSummons(summons{table: c}) }
@@ -124,53 +133,4 @@ func signal(ready chan<- struct{}) {
 	case ready <- struct{}{}:
 	default:
 	}
-}
-
-// tableChanged tells a table's members who are looking elsewhere, and the lobby if its list has changed.
-func (l *Lobby) tableChanged(before, after *table.Snapshot) {
-	l.reportChange(before, after)
-	l.noteResult(before, after)
-	l.leadFans(before, after)
-	l.announceTable(before, after)
-	if !after.Terms.Private && (before == nil || before.Status != after.Status || !sameNames(before, after)) {
-		l.notices.touchTables()
-	}
-	members := after.Members()
-	if before != nil { // one who has just left may still have the table in a list
-		members = append(members, slices.DeleteFunc(before.Members(), func(id account.ID) bool { return slices.Contains(members, id) })...)
-	}
-	for _, id := range members {
-		for _, v := range l.crowd.visitsOf(id) {
-			if !v.follows(after.Code) {
-				v.inbox.putElsewhere(Elsewhere{Table: after, Alert: v.alert(before, after, id)})
-			}
-		}
-	}
-}
-
-func sameNames(a, b *table.Snapshot) bool {
-	return slices.EqualFunc(a.Seats, b.Seats, func(x, y table.Seat) bool { return x.Name == y.Name && x.Kind == y.Kind })
-}
-
-func (v *Visit) alert(before, after *table.Snapshot, id account.ID) string {
-	title := after.Game.Info().Title
-	switch {
-	case before == nil && after.Invites(id) && !v.mutes(after.Host.ID):
-		return after.Host.Name + " challenges you: " + after.Summary().Describe(after.Game.Info()) + "."
-	case before != nil && before.Invites(id) && v.mutes(after.Host.ID), !slices.Contains(after.Members(), id):
-		return ""
-	case before != nil && len(after.SeatsOf(id)) > len(before.SeatsOf(id)): // they have just sat down themselves
-		return ""
-	case before == nil, len(after.SeatsOf(id)) == len(after.Seats), !after.HasOtherPeople(id) && after.Status != table.Finished:
-		return ""
-	case after.Status == table.Finished && before.Status != table.Finished:
-		return title + ": " + after.Verdict(id)
-	case after.Asks(id) && !before.Asks(id):
-		return title + ": " + after.NameOf(after.Offer.By) + " " + after.Offer.Kind.Words() + "."
-	case after.Status == table.Playing && before.Status == table.Waiting:
-		return "Your game of " + title + " has started."
-	case after.IsTurnOf(id) && !before.IsTurnOf(id):
-		return "It is your turn at " + title + "."
-	}
-	return ""
 }

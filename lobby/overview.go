@@ -49,12 +49,7 @@ func (v *Visit) Browse(on bool) {
 }
 
 // Overview is the lobby as it was last posted.
-func (v *Visit) Overview() *Overview {
-	n := v.lobby.notices
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return n.posted
-}
+func (v *Visit) Overview() *Overview { return v.lobby.notices.latest() }
 
 // noticeboard gathers changes for the next Overview.
 type noticeboard struct {
@@ -75,6 +70,12 @@ func newNoticeboard(frames *pace.Frames) *noticeboard {
 	return n
 }
 
+func (n *noticeboard) latest() *Overview {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.posted
+}
+
 func (n *noticeboard) touch() { signal(n.touched) }
 
 func (n *noticeboard) change(do func()) {
@@ -88,6 +89,16 @@ func (n *noticeboard) touchTables() { n.change(func() { n.staleTables = true }) 
 
 func (n *noticeboard) say(line chat.Line, speaker ...*inbox) {
 	n.change(func() { n.chat, n.speakers = chat.Add(n.chat, line), append(n.speakers, speaker...) })
+}
+
+// startChat gives a node that has just started what was said before.
+func (n *noticeboard) startChat(lines []chat.Line) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.chat) == 0 {
+		n.chat = lines
+		n.touch()
+	}
 }
 
 func (n *noticeboard) setSeeking(seeking map[string]int) {
@@ -123,7 +134,7 @@ func (l *Lobby) postOverview() {
 	n.staleTables, n.speakers = false, nil
 	n.mu.Unlock()
 
-	next.People, next.Online = l.crowd.latest(maxPeopleShown)
+	next.People, next.Online = l.roster.Latest(maxPeopleShown)
 	byName(next.People)
 	var err error
 	if staleTables {

@@ -3,32 +3,25 @@ package lobby
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
+	"errors"
+	"maps"
 	"slices"
 	"time"
 
-	"arcade/internal/game"
-	"arcade/internal/rating"
+	"arcade/internal/code"
+	"arcade/internal/store"
 	"arcade/internal/table"
 )
 
-// A seek takes an opponent within nearRating at once, and one more widening further off for each second that it has waited.
-const (
-	nearRating = 200
-	widening   = 150
-)
-
-type seek struct {
-	visit *Visit
-	game  game.Game
-	seat  table.Occupant
-	since time.Time
-}
+// renewEvery is how often this node's seeks are renewed, and paired again with their wider reach.
+const renewEvery = time.Second
 
 // seekRequest replaces a visit's seek with another, or with none.
 type seekRequest struct {
 	visit *Visit
-	seek  *seek
-	done  chan struct{}
+	seek  *store.Seek
+	done  chan error
 }
 
 // Seek asks for a quick match, in place of any earlier seek. The match arrives as a Call.
@@ -45,109 +38,170 @@ func (v *Visit) Seek(ctx context.Context, gameID string) error {
 		return err
 	}
 	v.sought.Store(true)
-	v.tellMatchmaker(&seek{visit: v, game: g, seat: me, since: time.Now()})
-	return nil
+	return v.tellMatchmaker(&store.Seek{ID: rand.Text(), Game: g.Info().ID, Seat: me, Since: time.Now()})
 }
 
 // Unseek withdraws the visitor's seek. A match made just before still arrives.
 func (v *Visit) Unseek() {
 	if v.sought.Load() {
-		v.tellMatchmaker(nil)
+		_ = v.tellMatchmaker(nil) // a seek that can't be dropped runs out
 	}
 }
 
-func (v *Visit) tellMatchmaker(s *seek) {
-	request := seekRequest{visit: v, seek: s, done: make(chan struct{})}
+func (v *Visit) tellMatchmaker(s *store.Seek) error {
+	request := seekRequest{visit: v, seek: s, done: make(chan error, 1)}
 	select {
 	case v.lobby.seeks <- request:
-		<-request.done
+		return <-request.done
 	case <-v.lobby.ctx.Done():
+		return errShutdown
 	}
 }
 
-// matchSeeks is the one goroutine that holds the seeks and pairs them.
+// matchmaker keeps this node's seeks in the store, and pairs them with any node's.
 // Those who wait are all far apart in rating, so they are few.
+type matchmaker struct {
+	*Lobby
+	own     map[*Visit]store.Seek
+	waiting []store.Seek // on every node, as last read
+	untold  bool         // the other nodes have yet to hear of a change
+}
+
 func (l *Lobby) matchSeeks() {
-	var waiting []*seek // the oldest first
+	m := matchmaker{Lobby: l, own: map[*Visit]store.Seek{}}
+	var tick <-chan time.Time
 	for {
-		var widened <-chan time.Time
-		if len(waiting) > 1 {
-			widened = time.After(time.Second)
+		if tick == nil && len(m.own)+len(m.waiting) > 0 {
+			tick = time.After(renewEvery)
 		}
 		select {
 		case request := <-l.seeks:
-			waiting = slices.DeleteFunc(waiting, func(s *seek) bool { return s.visit == request.visit })
-			if request.seek != nil {
-				waiting = append(waiting, request.seek)
-			}
-			waiting = l.pair(waiting)
-			close(request.done)
-		case <-widened:
-			waiting = l.pair(waiting)
+			request.done <- l.fault(m.replace(request.visit, request.seek))
+		case <-l.seeksChanged:
+			_ = l.fault(m.pairAll()) // here and below, the next tick tries again
+		case <-tick:
+			tick = nil
+			_ = l.fault(m.renew())
 		case <-l.ctx.Done():
+			for v := range m.own {
+				m.drop(v)
+			}
 			return
 		}
+		if m.untold {
+			m.untold = false
+			l.tellOthers(bulletin{Seeks: true})
+		}
 	}
 }
 
-// pair seats all who can be matched, and returns the rest.
-func (l *Lobby) pair(waiting []*seek) []*seek {
-	waiting = slices.DeleteFunc(waiting, func(s *seek) bool { return s.visit.ctx.Err() != nil })
-	for i := 0; i < len(waiting); {
-		first := waiting[i]
-		second := first.closest(waiting[i+1:])
-		if second == nil {
-			i++
-			continue
-		}
-		made, err := l.openQuickMatch(first, second)
-		if l.fault(err) != nil {
-			break // they stay, and are tried again in a second
-		}
-		// A player who seeks on two connections gets one game, on both.
-		waiting = slices.DeleteFunc(waiting, func(s *seek) bool {
-			seated := s.game.Info().ID == made.Game.Info().ID && len(made.SeatsOf(s.seat.Player)) > 0
-			if seated {
-				s.visit.inbox.putMatch(made.Code)
-			}
-			return seated
-		})
-		i = 0
+func (m *matchmaker) replace(v *Visit, next *store.Seek) error {
+	if _, seeking := m.own[v]; !seeking && next == nil {
+		return nil
 	}
-	seeking := map[string]int{}
-	for _, s := range waiting {
-		seeking[s.game.Info().ID]++
+	m.drop(v)
+	if next != nil {
+		if err := m.config.Store.RenewSeeks(m.ctx, *next); err != nil {
+			return err
+		}
+		m.own[v], m.untold = *next, true
 	}
-	l.notices.setSeeking(seeking)
-	return waiting
+	_ = m.fault(m.pairAll()) // the seek stands, and the next tick tries again
+	return nil
 }
 
-func (l *Lobby) openQuickMatch(first, second *seek) (*table.Snapshot, error) {
-	first.seat.Name, second.seat.Name = first.visit.Player().Name, second.visit.Player().Name // as they are by now
-	setup, err := table.QuickSetup(first.game, first.seat, second.seat)
+// drop ends a visit's seek, and calls the visitor to its table if it has one.
+func (m *matchmaker) drop(v *Visit) {
+	seek, seeking := m.own[v]
+	if !seeking {
+		return
+	}
+	delete(m.own, v)
+	m.untold = true
+	paired, err := m.config.Store.DropSeek(context.WithoutCancel(m.ctx), seek.ID)
+	_ = m.fault(err) // it runs out
+	if paired = cmp.Or(seek.Paired, paired); paired != "" {
+		v.inbox.putMatch(paired)
+	}
+}
+
+func (m *matchmaker) renew() error {
+	if len(m.own) > 0 {
+		if err := m.config.Store.RenewSeeks(m.ctx, slices.Collect(maps.Values(m.own))...); err != nil {
+			return err
+		}
+	}
+	return m.pairAll()
+}
+
+// pairAll seats all who can be matched.
+func (m *matchmaker) pairAll() error {
+	for {
+		if err := m.read(); err != nil {
+			return err
+		}
+		first, second, found := nextPair(m.waiting, m.isOwn)
+		if !found {
+			return nil
+		}
+		if err := m.seat(first, second); err != nil && !errors.Is(err, table.ErrOvertaken) {
+			return err
+		}
+	}
+}
+
+// read learns who waits, and calls those of this node's who have been paired.
+func (m *matchmaker) read() error {
+	all, err := m.config.Store.Seeks(m.ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return l.hall.Open(l.ctx, setup)
-}
-
-// closest is the best opponent that the seek will take by now, or nil.
-func (s *seek) closest(others []*seek) *seek {
-	gameID := s.game.Info().ID
-	reach := nearRating + widening*int(time.Since(s.since)/time.Second)
-	var best *seek
-	for _, other := range others {
-		fits := other.seat.Player != s.seat.Player && other.game.Info().ID == gameID && s.gap(other) <= reach
-		if fits && (best == nil || s.gap(other) < s.gap(best)) {
-			best = other
+	for v, seek := range m.own {
+		i := slices.IndexFunc(all, func(s store.Seek) bool { return s.ID == seek.ID })
+		seek.Seat.Name = v.Player().Name // as it is by now
+		m.own[v] = seek
+		switch {
+		case i < 0: // it has run out, and the next tick renews it
+		case all[i].Paired != "" || v.ctx.Err() != nil:
+			m.own[v] = all[i]
+			m.drop(v)
+			all = slices.Delete(all, i, i+1)
+		default:
+			all[i] = seek
 		}
 	}
-	return best
+	m.waiting = slices.DeleteFunc(all, func(s store.Seek) bool { return s.Paired != "" })
+	seeking := map[string]int{}
+	for _, s := range m.waiting {
+		seeking[s.Game]++
+	}
+	m.notices.setSeeking(seeking)
+	return nil
 }
 
-// gap takes someone with no rating for a newcomer.
-func (s *seek) gap(other *seek) int {
-	newcomer := int(rating.Initial().Value)
-	a, b := cmp.Or(s.seat.Rating, newcomer), cmp.Or(other.seat.Rating, newcomer)
-	return max(a-b, b-a)
+func (m *matchmaker) isOwn(seek store.Seek) bool {
+	for _, own := range m.own {
+		if own.ID == seek.ID {
+			return true
+		}
+	}
+	return false
+}
+
+// seat makes a table for two. A player who seeks on two connections gets the one game, on both.
+func (m *matchmaker) seat(first, second store.Seek) error {
+	g, err := m.config.Catalog.Game(first.Game)
+	if err != nil {
+		return err
+	}
+	setup, err := table.QuickSetup(g, first.Seat, second.Seat)
+	if err != nil {
+		return err
+	}
+	claimed := slices.DeleteFunc(slices.Clone(m.waiting), func(s store.Seek) bool {
+		return s.Game != first.Game || s.Seat.Player != first.Seat.Player && s.Seat.Player != second.Seat.Player
+	})
+	return m.hall.OpenAll(map[code.Code]table.Setup{code.New(): setup}, func(opened []table.Change) error {
+		return m.config.Store.PairSeeks(m.ctx, claimed, opened[0])
+	})
 }

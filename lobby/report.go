@@ -7,7 +7,7 @@ import (
 
 // Refusal is what to tell the visitor about an error. A front end calls it once for each that it shows, which counts it.
 func (v *Visit) Refusal(err error) *refusal.Error {
-	refused := refusal.From(err)
+	refused := refusal.From(v.lobby.explain(err))
 	v.lobby.config.Meter.Refused(refused.Code)
 	return refused
 }
@@ -20,10 +20,8 @@ func (l *Lobby) reportTurnedAway(err *error) {
 }
 
 func (l *Lobby) addGauges() {
-	l.config.Meter.Gauge("arcade_players", "Players and guests who are here.", func() int {
-		_, total := l.crowd.latest(0)
-		return total
-	})
+	l.config.Meter.Gauge("arcade_players", "Players and guests who are on this node.", l.crowd.size)
+	l.config.Meter.Gauge("arcade_nodes", "Nodes that this one hears, itself included.", l.roster.Nodes)
 	l.config.Meter.Gauge("arcade_tables", "Tables that are watched, or were used in the last minute.", l.hall.InMemory)
 }
 

@@ -10,7 +10,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"arcade/internal/access"
+	"arcade/internal/account"
 	"arcade/internal/refusal"
+	"arcade/internal/store"
 )
 
 // reviewEvery is how often the lists are read. An edit counts at its second reading.
@@ -23,6 +25,8 @@ type review struct {
 	changes atomic.Int64  // to who may be here, which one who is on their way in might miss
 	logged  *rate.Limiter // refusals
 
+	whole atomic.Bool // news of accounts may have been lost, so the next review reads them too
+
 	mu  sync.Mutex
 	due time.Time // when a visitor's pass next runs out
 }
@@ -33,6 +37,11 @@ func (r *review) expect(due time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.due = access.Sooner(r.due, due)
+}
+
+func (r *review) expectWhole() {
+	r.whole.Store(true)
+	r.expect(time.Now())
 }
 
 func (r *review) takeDue() bool {
@@ -53,9 +62,9 @@ func (p pass) until() time.Time {
 	return p.invitation.Expires
 }
 
-// watchDoor applies edits to the lists, and the ends of passes.
+// watchDoor applies edits to the lists, the ends of passes, and what other nodes have changed.
 func (l *Lobby) watchDoor() {
-	if l.config.Door == (access.Policy{}) {
+	if l.config.Door == (access.Policy{}) && !l.config.Store.Remote() {
 		return
 	}
 	ticker := time.NewTicker(reviewEvery)
@@ -72,26 +81,40 @@ func (l *Lobby) watchDoor() {
 	}
 }
 
+func (l *Lobby) reviewEverywhere(ctx context.Context) {
+	l.tellOthers(bulletin{Review: true})
+	l.reviewAll(ctx)
+}
+
 func (l *Lobby) reviewAll(ctx context.Context) {
 	l.review.changes.Add(1)
+	whole := l.review.whole.Swap(false)
 	for _, v := range l.crowd.visits() {
-		v.reconsider(ctx)
+		if l.outage.Load().database { // its return brings another review
+			return
+		}
+		if v.reconsider(ctx); whole {
+			_ = l.fault(l.rereadSelf(ctx, v.Player().ID))
+		}
 	}
 }
 
 // reconsider ends the visit if its pass no longer holds.
 func (v *Visit) reconsider(ctx context.Context) {
 	l := v.lobby
-	p, err := l.passOf(context.WithoutCancel(ctx), v.arrival, v.came)
+	p, revoked, err := v.standing(context.WithoutCancel(ctx))
 	switch guest := v.Player().Guest; {
 	case l.fault(err) != nil:
 		l.review.expect(time.Now())
 	case guest && l.config.Door.MembersOnly && p.invitation.ID == "":
 		v.end(l.config.Door.Refuse("Your invitation has ended."))
-	case guest:
-		l.review.expect(p.until())
 	case p.holder.Banned:
 		v.end(l.errBanned())
+	case guest:
+		v.silenced.Store(p.holder.Muted)
+		l.review.expect(p.until())
+	case revoked:
+		v.end(ErrBadToken)
 	case l.config.Door.MembersOnly && !p.member():
 		l.config.Log.Info("ended a visit whose key is no longer a member's", "player", v.Player().Name, "key", v.arrival.Key.Fingerprint)
 		v.end(l.config.Door.Refuse("Your key is no longer a member's."))
@@ -101,4 +124,21 @@ func (v *Visit) reconsider(ctx context.Context) {
 		v.silenced.Store(p.holder.Muted)
 		l.review.expect(p.until())
 	}
+}
+
+// standing is a visit's pass as it is by now, with a guest's sanctions, and whether its token has been revoked.
+func (v *Visit) standing(ctx context.Context) (p pass, revoked bool, err error) {
+	db, me := v.lobby.config.Store, v.Player()
+	switch p, err = v.lobby.passOf(ctx, v.arrival, v.came); {
+	case err != nil:
+	case me.Guest:
+		if _, p.holder.Banned, err = db.Sanctioned(ctx, store.Ban, me.Name); err == nil {
+			_, p.holder.Muted, err = db.Sanctioned(ctx, store.Mute, me.Name)
+		}
+	case v.arrival.Token != "":
+		var tokens []account.Token
+		tokens, err = db.Tokens(ctx, me.ID)
+		revoked = !slices.ContainsFunc(tokens, func(t account.Token) bool { return t.ID == v.arrival.Token })
+	}
+	return p, revoked, err
 }

@@ -110,12 +110,18 @@ func (v *Visit) Get(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 
 // Act does something at a table in the visitor's name, such as table.Draw.
 func (v *Visit) Act(ctx context.Context, c code.Code, action table.Deed) (*table.Snapshot, error) {
-	if !v.follows(c) {
-		if _, err := v.Get(ctx, c); err != nil {
-			return nil, err
-		}
+	if err := v.reach(ctx, c); err != nil {
+		return nil, err
 	}
 	return v.lobby.hall.Do(ctx, c, action(v.As(c)))
+}
+
+// reach checks the code of a table that the visitor doesn't watch.
+func (v *Visit) reach(ctx context.Context, c code.Code) (err error) {
+	if !v.follows(c) {
+		_, err = v.Get(ctx, c)
+	}
+	return err
 }
 
 // Rematch offers or accepts another game. Once all have agreed it returns the new table, and watches it.

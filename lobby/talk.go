@@ -18,6 +18,7 @@ func (v *Visit) Say(text string) error {
 	line, err := v.line(v.Player(), text)
 	if err == nil {
 		v.lobby.notices.say(line, v.inbox)
+		v.lobby.tellOthers(bulletin{Line: &line})
 	}
 	return err
 }
@@ -28,7 +29,7 @@ func (v *Visit) SayAt(ctx context.Context, c code.Code, text string) (*table.Sna
 	if err != nil {
 		return nil, err
 	}
-	if _, err := v.Get(ctx, c); err != nil {
+	if err := v.reach(ctx, c); err != nil {
 		return nil, err
 	}
 	return v.lobby.hall.Say(ctx, c, line)

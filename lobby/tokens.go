@@ -50,11 +50,7 @@ func (v *Visit) RevokeToken(ctx context.Context, id code.Code) error {
 	if err := v.lobby.config.Store.RevokeToken(ctx, v.Player().ID, id); err != nil {
 		return v.lobby.fault(err)
 	}
-	for _, other := range v.lobby.crowd.visitsOf(v.Player().ID) {
-		if other.arrival.Token == id {
-			other.end(ErrBadToken)
-		}
-	}
+	v.lobby.post(bulletin{Dismissal: &dismissal{Player: v.Player().ID, Token: id, Why: refusal.From(ErrBadToken)}})
 	return nil
 }
 

@@ -39,10 +39,12 @@ func (v *Visit) NewTournament(ctx context.Context, gameID string, options []game
 	if err != nil {
 		return nil, err
 	}
+	l.director.changing.Lock()
+	defer l.director.changing.Unlock()
 	if err := l.config.Store.SaveTournament(ctx, nil, t, nil); err != nil {
 		return nil, l.fault(err)
 	}
-	l.tournamentChanged(nil, t, nil)
+	l.tournamentChanged(nil, t)
 	return t, l.spectators.add(v, t.Code)
 }
 

@@ -21,6 +21,7 @@ import (
 
 var (
 	errShutdown = refusal.New(refusal.Unavailable, "The arcade is shutting down. Your games are saved.")
+	errDrained  = refusal.New(refusal.Unavailable, "This server is stopping. Connect again to play on: your games are saved.")
 	errLeft     = refusal.New(refusal.Unavailable, "This visit has ended.")
 )
 
@@ -57,6 +58,7 @@ type Visit struct {
 	following map[code.Code]*following
 	returned  map[code.Code]account.Secret // the tables at which the visitor is an earlier guest, and the tournaments
 	trailed   code.Code                    // where a player whom they follow has led them
+	stopTrail func()                       // ends that player's news from other nodes
 }
 
 // Enter begins a visit, which the caller must close, unless the visitor may not come in. A key's first visit makes its account.
@@ -78,7 +80,9 @@ func (l *Lobby) Enter(ctx context.Context, arrival Arrival) (_ *Visit, err error
 	if l.review.changes.Load() != changes { // a ban or an edit may have missed one who was on their way in
 		v.reconsider(ctx)
 	}
-	l.notices.touch()
+	if l.outage.Load().bus {
+		v.inbox.putAnnouncement(busDown)
+	}
 	l.reportVisit(v)
 	return v, nil
 }
@@ -91,17 +95,11 @@ func (v *Visit) identify(ctx context.Context) (self, error) {
 	if v.arrival.Key.Fingerprint == "" {
 		for taken := true; taken; { // among thousands of guests, two short names do clash
 			v.secret = account.NewSecret()
-			_, taken = v.lobby.crowd.guestNamed(v.secret.Guest().Name)
+			_, taken = v.lobby.roster.GuestNamed(v.secret.Guest().Name)
 		}
 		return self{player: v.secret.Guest(), settings: account.DefaultSettings()}, nil
 	}
-	store, player := v.lobby.config.Store, holder.Player
-	me := self{player: player}
-	if me.settings, err = store.Settings(ctx, player.ID); err != nil {
-		return self{}, err
-	}
-	me.muted, err = store.Muted(ctx, player.ID)
-	return me, err
+	return v.lobby.readSelf(ctx, holder.Player)
 }
 
 // Close ends the visit. The player keeps their seats.
@@ -115,7 +113,6 @@ func (v *Visit) Close() {
 		v.Unwatch(c)
 	}
 	v.lobby.crowd.remove(v)
-	v.lobby.notices.touch()
 }
 
 // Context ends with the visit. If the arcade ended it, its cause is a refusal that tells the player why.
@@ -186,9 +183,13 @@ func (v *Visit) Games() []game.Game { return v.lobby.config.Catalog.Games() }
 // Game finds a game by its id, in any letter case.
 func (v *Visit) Game(id string) (game.Game, error) { return v.lobby.config.Catalog.Game(id) }
 
-// fault logs an error that is the server's own. It passes a refusal, or nil, through.
+// fault logs an error that is the server's own, unless its cause has been logged. It passes a refusal, or nil, through.
 func (l *Lobby) fault(err error) error {
-	if _, refused := errors.AsType[*refusal.Error](err); err != nil && !refused && !errors.Is(err, context.Canceled) {
+	switch _, refused := errors.AsType[*refusal.Error](err); {
+	case err == nil, refused, errors.Is(err, context.Canceled):
+	case l.outage.Load().database:
+		return errDatabaseDown
+	default:
 		l.config.Log.Error("a request failed", "error", err)
 	}
 	return err

@@ -33,7 +33,7 @@ type Desk struct {
 type Floor interface {
 	// Find looks up an account, or a guest who is here.
 	Find(ctx context.Context, name string) (account.Player, error)
-	// Networks has an item for each of a player's visits.
+	// Networks lists where a player is connected from. It is empty if they are not here.
 	Networks(account.ID) []netip.Addr
 	End(id account.ID, why error)
 	Silence(id account.ID, silenced bool)
