@@ -8,7 +8,9 @@ import (
 )
 
 const (
-	// restsPerCollection keeps collections to well under a hundredth of the time, and so of the moves.
+	// busyBytes is how much a core allocates in a second when about a quarter of it goes on drawing.
+	busyBytes = 4 << 20
+	// restsPerCollection keeps a busy server's collections to well under a hundredth of the time, and so of the moves.
 	restsPerCollection = 150
 	// longestRest ends just before Go would collect unannounced.
 	longestRest = 115 * time.Second
@@ -20,14 +22,16 @@ const (
 func (f *Frames) Collect(ctx context.Context) {
 	looks := time.NewTicker(time.Second)
 	defer looks.Stop()
-	ended, took := time.Now(), time.Duration(0)
+	ended, took, before := time.Now(), time.Duration(0), readHeap()
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-looks.C:
 		}
-		if readHeap().due(time.Since(ended), took) {
+		now := readHeap()
+		busy := now.allocated-before.allocated > busyBytes*float64(runtime.GOMAXPROCS(0))
+		if before = now; now.due(time.Since(ended), took, busy) {
 			began := time.Now()
 			f.collecting.Store(true)
 			runtime.GC()
@@ -38,18 +42,21 @@ func (f *Frames) Collect(ctx context.Context) {
 }
 
 // heap is in bytes.
-type heap struct{ live, used, goal float64 }
+type heap struct{ live, used, goal, allocated float64 }
 
 func readHeap() heap {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	samples := []metrics.Sample{
+		{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}, {Name: "/gc/heap/allocs:bytes"},
+	}
 	metrics.Read(samples)
-	return heap{float64(samples[0].Value.Uint64()), float64(samples[1].Value.Uint64()), float64(samples[2].Value.Uint64())}
+	value := func(i int) float64 { return float64(samples[i].Value.Uint64()) }
+	return heap{live: value(0), used: value(1), goal: value(2), allocated: value(3)}
 }
 
 // due reports whether to collect, given how long ago the last collection ended and how long it took.
-func (h heap) due(rested, took time.Duration) bool {
-	const worthCollecting, nearGoal = 0.5, 0.65 // Go starts one itself from 0.7 of the way to its goal
+func (h heap) due(rested, took time.Duration, busy bool) bool {
+	const worthCollecting, nearGoal = 0.4, 0.65 // Go starts one itself from 0.7 of the way to its goal
 	garbage := h.used - h.live
-	return garbage > worthCollecting*h.live && rested > restsPerCollection*took ||
+	return garbage > worthCollecting*h.live && (!busy || rested > restsPerCollection*took) ||
 		garbage > nearGoal*(h.goal-h.live) || rested > longestRest
 }

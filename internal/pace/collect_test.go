@@ -15,15 +15,16 @@ func TestWhenGarbageIsCollected(t *testing.T) {
 	for name, c := range map[string]struct {
 		heap         heap
 		rested, took time.Duration
-		due          bool
+		busy, due    bool
 	}{
-		"there is little":            {heap{live: 100, used: 140, goal: 800}, time.Minute, quick, false},
-		"it is cheap to collect":     {heap{live: 100, used: 160, goal: 800}, 2 * time.Second, quick, true},
-		"it is dear to collect":      {heap{live: 100, used: 500, goal: 800}, time.Minute, slow, false},
-		"memory is short":            {heap{live: 100, used: 120, goal: 130}, time.Second, slow, true},
-		"Go is about to, regardless": {heap{live: 100, used: 100, goal: 800}, 2*time.Minute - 2*time.Second, slow, true},
+		"there is little":            {heap{live: 100, used: 130, goal: 800}, time.Minute, quick, false, false},
+		"it is cheap to collect":     {heap{live: 100, used: 160, goal: 800}, 2 * time.Second, quick, true, true},
+		"it is dear to collect":      {heap{live: 100, used: 500, goal: 800}, time.Minute, slow, true, false},
+		"there are cores to spare":   {heap{live: 100, used: 160, goal: 800}, time.Second, slow, false, true},
+		"memory is short":            {heap{live: 100, used: 120, goal: 130}, time.Second, slow, true, true},
+		"Go is about to, regardless": {heap{live: 100, used: 100, goal: 800}, 2*time.Minute - 2*time.Second, slow, true, true},
 	} {
-		assert.Equal(t, c.due, c.heap.due(c.rested, c.took), name)
+		assert.Equal(t, c.due, c.heap.due(c.rested, c.took, c.busy), name)
 	}
 }
 
@@ -49,8 +50,10 @@ func TestFramesWaitForACollectionButNotForLong(t *testing.T) {
 		var frames Frames
 		frames.collecting.Store(true)
 		assert.False(t, frames.RoomForMotion())
+		assert.True(t, frames.RoomForTicks())
 		began := time.Now()
 		frames.GiveWay()
+		assert.False(t, frames.RoomForTicks(), "after a long wait")
 		assert.Equal(t, 250*time.Millisecond, time.Since(began))
 
 		time.AfterFunc(15*time.Millisecond, func() { frames.collecting.Store(false) })

@@ -32,6 +32,16 @@ func (f *Frames) Spend() {
 	f.paid = f.paid.Add(time.Second / time.Duration(framesPerCore*runtime.GOMAXPROCS(0)))
 }
 
+// exhaust leaves no room for motion for a moment, and none for ticks for a second longer.
+func (f *Frames) exhaust() {
+	const moment = 250 * time.Millisecond
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if paid := time.Now().Add(credit + moment); f.paid.Before(paid) {
+		f.paid = paid
+	}
+}
+
 // RoomForMotion reports whether another motion may begin.
 func (f *Frames) RoomForMotion() bool { return f.owed() < credit && !f.collecting.Load() }
 
