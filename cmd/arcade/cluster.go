@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"time"
 
 	"arcade/internal/backup"
+	"arcade/internal/bus"
 	"arcade/internal/store"
 )
 
@@ -13,9 +16,30 @@ import (
 type clusterFlags struct {
 	Database string `placeholder:"URL" help:"A PostgreSQL database, as postgres://USER:PASSWORD@HOST/DATABASE, in place of the data folder."`
 	NATS     string `name:"nats" placeholder:"URL" help:"A NATS server, as nats://HOST, through which the nodes on one --database are one arcade."`
+	Drain    uint16 `default:"5" placeholder:"SECONDS" help:"With --nats, how long a node that is told to stop fails /healthz before it hangs up (${default})."`
 }
 
 func (f clusterFlags) clustered() bool { return f.NATS != "" }
+
+// connect returns nil for a node on its own.
+func (f clusterFlags) connect(db *store.Store, log *slog.Logger) (*bus.Bus, error) {
+	if !f.clustered() {
+		return nil, nil
+	}
+	b, err := bus.Connect(f.NATS, db.ID(), log)
+	if err != nil {
+		return nil, fmt.Errorf("can't use --nats: %w", err)
+	}
+	return b, nil
+}
+
+// drain plays on while the balancer learns to send nobody here, so that those who are then cut off reach another node at once.
+func (f clusterFlags) drain(log *slog.Logger) {
+	if f.clustered() {
+		log.Info("draining", "seconds", f.Drain)
+		time.Sleep(time.Duration(f.Drain) * time.Second)
+	}
+}
 
 // storage is a database that has yet to be opened.
 type storage struct {

@@ -62,6 +62,10 @@ func (c serveCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer closeAll()
+	if config.Bus, err = c.Cluster.connect(config.Store, log); err != nil {
+		return err
+	}
+	defer config.Bus.Close()
 	hostKey, err := c.hostKey(ctx, config.Store)
 	if err != nil {
 		return fmt.Errorf("can't use the host key: %w", err)
@@ -83,7 +87,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	defer api.Close()
 	defer arcade.Close() // first, so that the players are told before they are cut off
 
-	monitor := config.Meter.Server(config.Store.Check)
+	monitor := config.Meter.Server(health(ctx, config))
 	defer monitor.Close()
 	if err := serveIfAsked(ctx, c.Metrics, "--metrics", monitor.Serve, fail); err != nil {
 		return err
@@ -97,6 +101,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if <-serving.Done(); ctx.Err() == nil {
 		return context.Cause(serving)
 	}
+	c.Cluster.drain(log)
 	log.Info("stopping; every game is saved")
 	return nil
 }

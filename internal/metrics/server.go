@@ -13,15 +13,16 @@ import (
 const headerLimit, idleLimit = 10 * time.Second, 2 * time.Minute
 
 // Server serves /metrics, /debug/pprof/, and /healthz, which passes when check does.
-func (m *Meter) Server(check func(context.Context) error) *http.Server {
+func (m *Meter) Server(check func(context.Context) (state string, err error)) *http.Server {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		if err := check(r.Context()); err != nil {
+		state, err := check(r.Context())
+		if err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}
-		fmt.Fprintln(w, "ok")
+		fmt.Fprintln(w, state)
 	})
 	// There is no pprof.Cmdline, since a flag may hold a secret.
 	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
