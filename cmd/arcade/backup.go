@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -56,13 +55,11 @@ func (c backupCommand) source() (backup.Source, error) {
 		HostKey:  cmp.Or(c.HostKey, c.Folder.path(backup.HostKey)),
 		Scratch:  filepath.Dir(c.File),
 	}
-	if _, err := os.Stat(source.Database); errors.Is(err, fs.ErrNotExist) {
-		return source, fmt.Errorf("there is no arcade in %s; name the server's folder with --data", c.Folder.Data)
-	} else if err != nil {
-		return source, fmt.Errorf("can't read the arcade (%w); run this as the server's user", err)
+	if _, err := os.Stat(source.Database); err != nil {
+		return source, c.Folder.unreadable(err)
 	}
 	if _, err := hostkeys.Load(source.HostKey); err != nil {
-		return source, fmt.Errorf("can't read the host key (%w); name the server's key with --host-key", err)
+		return source, unreadableHostKey(err)
 	}
 	return source, nil
 }

@@ -24,6 +24,7 @@ type commandLine struct {
 	Play    playCommand      `cmd:"" help:"Play bots and hot seat in this terminal, with no SSH."`
 	Backup  backupCommand    `cmd:"" help:"Save the games and the host key to one file, even while the server runs."`
 	Restore restoreCommand   `cmd:"" help:"Unpack a backup into a data folder that holds no arcade."`
+	Copy    copyCommand      `cmd:"" help:"Copy a stopped arcade from its data folder into PostgreSQL."`
 	Version kong.VersionFlag `help:"Print the version." env:"-"`
 }
 

@@ -13,12 +13,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/outside/servers"
 )
 
-var binary arcadetest.Binary
+var (
+	binary   arcadetest.Binary
+	postgres servers.SharedPostgres
+)
 
 func TestMain(m *testing.M) {
 	defer binary.Remove()
+	defer postgres.Close()
 	m.Run()
 }
 

@@ -117,3 +117,12 @@ func TestColourIsTheClientsThoughTheServerHasNoTerminal(t *testing.T) {
 	assert.Contains(t, drawn("TERM=xterm-256color"), "48;5;")
 	assert.NotRegexp(t, `[34]8;[25];`, drawn("NO_COLOR=1"))
 }
+
+func TestCopyDrawsABarInATerminal(t *testing.T) {
+	t.Parallel()
+	url, data := postgres.Database(t), t.TempDir()
+	binary.Serve(t, data).Kill()
+	screen := inTerminal(t, arcade(t, "copy", "--data", data, "--database", url))
+	assert.Zero(t, screen.exitStatus())
+	assert.Regexp(t, `^▌{40,} 100%  \d+ of \d+ rows *\nCopied the arcade`, screen.Text())
+}

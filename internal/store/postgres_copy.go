@@ -1,0 +1,123 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/database"
+)
+
+// ErrNotEmpty refuses to copy over another arcade.
+var ErrNotEmpty = errors.New("it already holds an arcade")
+
+// CopyTo makes a PostgreSQL database this arcade, with a host key. It calls copied for each row.
+// The tables are made in the same transaction that fills them, so a copy that fails leaves nothing behind.
+func (s *Source) CopyTo(ctx context.Context, url, hostKey string, copied func()) error {
+	server, err := parseURL(url)
+	if err != nil {
+		return err
+	}
+	tenancy := newTenancy(server.config, false)
+	defer tenancy.Close()
+	term, err := tenancy.hold(ctx)
+	if err != nil {
+		return err
+	}
+	// A copy may take any time, but only while the server answers.
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	context.AfterFunc(term, cancel)
+
+	db := stdlib.OpenDB(*server.config)
+	defer db.Close()
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	tx, err := conn.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
+	if err = s.fill(ctx, target{conn, tx}, hostKey, copied); err == nil {
+		err = tx.Commit()
+	}
+	if err != nil && term.Err() != nil {
+		return errors.New("the connection to it was lost")
+	}
+	return err
+}
+
+// target is a transaction, and its connection, through which alone COPY can be reached.
+type target struct {
+	conn *sql.Conn
+	tx   *sql.Tx
+}
+
+// fill makes the schema that the source has, copies every table, and then makes any migrations that the source has yet to.
+func (s *Source) fill(ctx context.Context, to target, hostKey string, copied func()) error {
+	var taken bool
+	if err := to.tx.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, goose.DefaultTablename).Scan(&taken); err != nil {
+		return err
+	} else if taken {
+		return ErrNotEmpty
+	}
+	migrations, err := postgresMigrations()
+	if err != nil {
+		return err
+	}
+	versions, err := database.NewStore(goose.DialectPostgres, goose.DefaultTablename)
+	if err != nil {
+		return err
+	}
+	if err = versions.CreateVersionTable(ctx, to.tx); err == nil {
+		err = versions.Insert(ctx, to.tx, database.InsertRequest{Version: 0})
+	}
+	for _, m := range migrations {
+		if err == nil {
+			err = m.UpFnContext(ctx, to.tx)
+		}
+		if err == nil {
+			err = versions.Insert(ctx, to.tx, database.InsertRequest{Version: m.Version})
+		}
+		if err == nil && m.Version == s.version {
+			err = s.copyTables(ctx, to, copied)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	// The copy will draw an id of its own, so that two copies of one arcade can share a NATS server.
+	if _, err := to.tx.ExecContext(ctx, `DELETE FROM settled WHERE name IN ($1, $2)`, settledID, settledHostKey); err != nil {
+		return err
+	}
+	_, err = to.tx.ExecContext(ctx, `INSERT INTO settled (name, value) VALUES ($1, $2)`, settledHostKey, hostKey)
+	return err
+}
+
+func (s *Source) copyTables(ctx context.Context, to target, copied func()) error {
+	for _, table := range s.tables {
+		_, err := to.tx.ExecContext(ctx, `DELETE FROM `+quoted(table)) // a migration may have put a row in it
+		if err == nil {
+			err = s.stream(ctx, table, copied, func(columns []string, rows pgx.CopyFromSource) error {
+				return to.conn.Raw(func(conn any) error {
+					_, err := conn.(*stdlib.Conn).Conn().CopyFrom(ctx, pgx.Identifier{table}, columns, rows)
+					return err
+				})
+			})
+		}
+		if err == nil {
+			_, err = to.tx.ExecContext(ctx, `ANALYZE `+quoted(table))
+		}
+		if err != nil {
+			return fmt.Errorf("copying %s: %w", table, err)
+		}
+	}
+	return nil
+}
