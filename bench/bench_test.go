@@ -13,20 +13,32 @@ import (
 
 	"arcade/internal/game/connect4"
 	"arcade/internal/game/gametest"
+	"arcade/internal/outside/servers"
 )
 
-func TestEveryScenarioRunsInMiniature(t *testing.T) {
+func TestEveryScenarioOfOneMachineRunsInMiniature(t *testing.T) {
+	t.Parallel()
+	runInMiniature(t, slices.DeleteFunc(slices.Sorted(maps.Keys(scenarios)), func(name string) bool { return name == "cluster" })...)
+}
+
+func TestTheClusterScenarioRunsInMiniature(t *testing.T) {
+	t.Parallel()
+	servers.Require(t)
+	runInMiniature(t, "cluster")
+}
+
+func runInMiniature(t *testing.T, names ...string) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the bench reads /proc")
 	}
 	b := bench{
-		Scenarios: slices.Sorted(maps.Keys(scenarios)), Connections: fewestConnections,
+		Scenarios: names, Connections: fewestConnections,
 		Duration: 20 * time.Millisecond, Think: 5 * time.Millisecond, Games: 2, Moves: 10, MaxMemory: 2,
 	}
 	var out strings.Builder
 	require.NoError(t, b.run(t.Context(), &out))
 	reports := strings.Split(strings.TrimSpace(out.String()), "\n\n")
-	require.Len(t, reports, len(scenarios))
+	require.Len(t, reports, len(names))
 	for _, report := range reports {
 		assert.Regexp(t, "met: |MISSED: ", report)
 		assert.NotContains(t, report, "NaN")

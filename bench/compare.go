@@ -11,7 +11,7 @@ type costs struct{ cpu, p50, p99, kib, bytes float64 }
 
 // compare plays Connect Four on the arcade and on both baselines, one after the other.
 func (b bench) compare(ctx context.Context) (r report, err error) {
-	moves := min(max(int(b.Duration/b.Think), 1), len(longGame))
+	moves := b.longGameMoves()
 	of := map[string]costs{}
 	for _, kind := range []string{floor, plain, arcade} {
 		if of[kind], err = b.costsOf(ctx, kind, moves); err != nil {
@@ -61,6 +61,8 @@ func (b bench) costsOf(ctx context.Context, kind string, moves int) (c costs, er
 		bytes: float64(s.drawn.Load()-drawn) / delays.count() / 2,
 	}, nil
 }
+
+func (b bench) longGameMoves() int { return min(max(int(b.Duration/b.Think), 1), len(longGame)) }
 
 func (s *server) seatAtLongGames(tables int) ([]*match, error) {
 	return gather(tables, func(int) (*match, error) { return s.seat("connect4 clock=none", false, playingLongGame(s.kind)) })

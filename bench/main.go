@@ -18,7 +18,7 @@ import (
 
 // bench is the flags, and the folder with the servers that were built for this run.
 type bench struct {
-	Scenarios   []string      `arg:"" default:"compare" enum:"compare,idle,start,untimed,clocks,growth,crowd,gallery,marathon,churn" help:"Any of ${enum}."`
+	Scenarios   []string      `arg:"" default:"compare" enum:"compare,idle,start,untimed,clocks,growth,crowd,gallery,marathon,churn,cluster" help:"Any of ${enum}."`
 	Connections int           `placeholder:"N" help:"How many connect, in place of the scenario's own number."`
 	Duration    time.Duration `placeholder:"TIME" help:"How long each measurement lasts, in place of the scenario's own time."`
 	Think       time.Duration `default:"2s" help:"The mean pause before a move."`
@@ -47,6 +47,7 @@ var scenarios = map[string]scenario{
 	"gallery":  {bench.gallery, 1000, 3 * time.Minute},
 	"marathon": {measure: bench.marathon},
 	"churn":    {bench.churn, 400, 10 * time.Minute},
+	"cluster":  {bench.cluster, 400, 80 * time.Second},
 }
 
 func main() {

@@ -31,9 +31,14 @@ type move struct {
 }
 
 // seat opens a table with a game and its options, and seats two new players.
-func (s *server) seat(setup string, motion bool, plan script) (_ *match, err error) {
+func (s *server) seat(setup string, motion bool, plan script) (*match, error) {
+	return seatAt([2]*server{s, s}, setup, motion, plan)
+}
+
+// seatAt is seat with a node for each player.
+func seatAt(nodes [2]*server, setup string, motion bool, plan script) (_ *match, err error) {
 	m := &match{script: plan}
-	for i := range m.players {
+	for i, s := range nodes {
 		if m.players[i], err = s.arrive(); err != nil {
 			return nil, err
 		}
@@ -42,7 +47,7 @@ func (s *server) seat(setup string, motion bool, plan script) (_ *match, err err
 		return nil, err
 	}
 	heading := "Connect Four"
-	if s.kind == arcade {
+	if nodes[0].kind == arcade {
 		heading = m.code
 	}
 	for _, p := range m.players {

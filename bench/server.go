@@ -38,7 +38,7 @@ func (b bench) serve(ctx context.Context, kind string) (*server, error) {
 	return b.serveFrom(ctx, kind, data)
 }
 
-func (b bench) serveFrom(ctx context.Context, kind, data string) (*server, error) {
+func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string) (*server, error) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
@@ -50,6 +50,7 @@ func (b bench) serveFrom(ctx context.Context, kind, data string) (*server, error
 	if kind == arcade {
 		cmd = exec.CommandContext(s.life, filepath.Join(b.dir, "arcade"), "serve", "--listen", s.addr, "--data", data,
 			"--max-per-address", "0", "--max-connections", "0", "--log-level", "warn")
+		cmd.Args = append(cmd.Args, flags...)
 	}
 	cmd.Stderr = os.Stderr
 	if err := cmd.Start(); err != nil {

@@ -59,3 +59,10 @@ func OwnNATS(t testing.TB, flags ...string) *NATS {
 	t.Cleanup(n.Stop)
 	return n
 }
+
+// Require is for a test whose code starts the servers itself.
+func Require(t testing.TB) {
+	t.Helper()
+	outside.Program(t, "initdb", initdbOnDebian()...)
+	outside.Program(t, natsProgram, natsOnDebian)
+}
