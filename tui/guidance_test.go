@@ -123,3 +123,15 @@ func TestAChallengeNeedsNoLineSent(t *testing.T) {
 	server.Dial(t, "grace").Must("whoami")
 	arrive(t, server, "ada", "new chess seats=me,@grace").Expect("Challenge sent.", "Waiting for grace.")
 }
+
+func TestAGuestInTheSmallestLobbySeesEveryGameAndEveryWayToPlay(t *testing.T) {
+	t.Parallel()
+	guest := player{Screen: arcadetest.Serve(t).DialGuest(t).Screen("", 40, 16)}
+	guest.Expect("Chess", "Speed Tiles", "Quick match", "Invite a friend", "Hot seat", "New table", "Press a to get a name.")
+	guest.Type("a")
+	guest.Expect("ssh-keygen")
+	guest.Type(esc)
+	guest.ExpectGone("ssh-keygen")
+	guest.clickOn("New table")
+	guest.Expect("Seats and options")
+}

@@ -70,9 +70,12 @@ func (l *Lobby) status(f *screen.Frame) string {
 	if headline := tournaments.Headline(f.Pen, l.overview.Tournaments, f.Window.Dx()-2); headline != "" || !l.welcome {
 		return headline
 	}
-	offer := " to change your name, or to link to an account that you have."
+	offer, short := " to change your name, or to link to an account that you have.", " to rename or link."
+	if l.session.Visit.Player().Guest {
+		offer, short = " to see how a guest gets a name and a rating.", " to get a name."
+	}
 	if f.Window.Dx() < len("Welcome! Press a")+len(offer)+2 {
-		offer = " to rename or link."
+		offer = short
 	}
 	return f.Faint("Welcome! Press ") + f.Accent("a") + f.Faint(offer)
 }

@@ -34,7 +34,7 @@ func (l *Lobby) drawGames(f *screen.Frame, area image.Rectangle, focused bool) {
 
 // drawGamesWithKeys is for a window with no room for the game's card.
 func (l *Lobby) drawGamesWithKeys(f *screen.Frame, area image.Rectangle) {
-	list, rest := ui.CutTop(area, min(len(l.games)+2, area.Dy()-len(l.ways())))
+	list, rest := ui.CutTop(area, min(len(l.games)+2, area.Dy()-len(l.ways())+1))
 	l.drawGames(f, list, true)
 	l.drawWays(f, ui.Margins(ui.Margins(rest)))
 }

@@ -50,7 +50,7 @@ type Lobby struct {
 // New returns the lobby's screen.
 func New(s *screen.Session, a *prefs.Account) *Lobby {
 	l := &Lobby{session: s, account: a, games: s.Visit.Games(), bot: newtable.UsualBot, overview: &lobby.Overview{}}
-	l.welcome = s.Visit.First() && !s.Local()
+	l.welcome = (s.Visit.First() || s.Visit.Player().Guest) && !s.Local()
 	for _, g := range l.games {
 		l.infos = append(l.infos, g.Info())
 	}

@@ -45,7 +45,7 @@ func (l *Lobby) Actions() []screen.Action {
 		actions = []screen.Action{screen.On("enter", "talk", l.talk), screen.On("↑↓", "scroll", nil)}
 	}
 	if l.waiting() > 0 {
-		actions = append(actions, screen.On("g", "go to your turn", l.goToWaiting, "g", "ctrl+g"))
+		actions = append(actions, screen.On("g", "next game", l.goToWaiting, "g", "ctrl+g"))
 	}
 	for _, a := range l.gameActions() {
 		if l.focus == gamesPanel || a.Help().Key != "enter" {

@@ -37,12 +37,15 @@ func (l *Lobby) invite() screen.Action {
 	return screen.On("i", "invite a friend", func() { newtable.ForFriend(l.session, l.game()) })
 }
 
-// drawWays lists the ways to play, a line each.
+// drawWays lists the ways to play, a line each. If it is a line short, the last two share one.
 func (l *Lobby) drawWays(f *screen.Frame, area image.Rectangle) {
 	const keyWidth = 6
 	for i, way := range l.ways() {
 		at, key, label := area.Min.Add(image.Pt(0, i)), way.Help().Key, ui.Capital(way.Help().Desc)
 		styled := f.Accent(ui.Fit(key, keyWidth)) + label + " "
+		if i == area.Dy() {
+			at, styled = at.Add(image.Pt(area.Dx()/2, -1)), f.Accent(key)+" "+label
+		}
 		switch key {
 		case "enter":
 			if l.focus != gamesPanel { // where enter means something else
