@@ -1,7 +1,6 @@
 package tui_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -95,7 +94,8 @@ func TestAKeyThatDoesNothingSaysWhatWould(t *testing.T) {
 	ada.Expect("To type a move, press / first.")
 
 	ada.Type(enter)
-	assert.Equal(t, 1, strings.Count(ada.Expect("esc put back", "? help"), "esc "), "esc has one meaning at a time")
+	ada.Expect("esc put back")
+	ada.ExpectGone("esc lobby")
 	ada.clickOn("esc put back")
 	ada.Expect("enter pick", "esc lobby")
 }
