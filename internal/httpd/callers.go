@@ -30,9 +30,11 @@ type callerKey struct {
 	from        netip.Addr
 }
 
+func keyOf(a lobby.Arrival) callerKey { return callerKey{a.Key.Fingerprint, a.Token, a.From} }
+
 // callers are those who have made a request lately.
 type callers struct {
-	lobby   *lobby.Lobby
+	enter   func(context.Context, lobby.Arrival) (*lobby.Visit, error)
 	ctx     context.Context
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -42,36 +44,63 @@ type callers struct {
 }
 
 func newCallers(arcade *lobby.Lobby) *callers {
-	cs := &callers{lobby: arcade, here: map[callerKey]*caller{}}
+	cs := &callers{enter: arcade.Enter, here: map[callerKey]*caller{}}
 	cs.ctx, cs.stop = context.WithCancel(context.Background())
 	return cs
 }
 
 // hold finds or lets in a caller, who stays at least until released.
-// One whose visit the arcade has ended is at the door again, where a ban or the allow-list applies.
+// Entering reads the database, so it is done with no lock. Of requests that enter at once, the first one's visit serves all.
 func (cs *callers) hold(ctx context.Context, arrival lobby.Arrival) (*caller, error) {
-	key := callerKey{arrival.Key.Fingerprint, arrival.Token, arrival.From}
+	if c := cs.holdPresent(arrival); c != nil {
+		return c, nil
+	}
+	passing := arrival
+	passing.Passing = true
+	visit, err := cs.enter(ctx, passing)
+	if err != nil {
+		return nil, err
+	}
+	c, err := cs.holdNew(arrival, visit)
+	if err != nil || c.visit != visit {
+		visit.Close()
+	}
+	return c, err
+}
+
+func (cs *callers) holdPresent(arrival lobby.Arrival) *caller {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return cs.take(keyOf(arrival))
+}
+
+func (cs *callers) holdNew(arrival lobby.Arrival, visit *lobby.Visit) (*caller, error) {
+	key := keyOf(arrival)
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	if err := cs.ctx.Err(); err != nil {
 		return nil, err
 	}
+	if c := cs.take(key); c != nil {
+		return c, nil
+	}
+	c := &caller{arrival: arrival, visit: visit, holders: 1}
+	c.leaving = time.AfterFunc(stays, func() { cs.dismiss(key, c) })
+	c.leaving.Stop()
+	cs.here[key] = c
+	cs.running.Go(func() { cs.attend(key, c) })
+	return c, nil
+}
+
+// take is nil for one whose visit the arcade has ended. They are at the door again, where a ban or the allow-list applies.
+func (cs *callers) take(key callerKey) *caller {
 	c := cs.here[key]
 	if c == nil || c.visit.Context().Err() != nil {
-		passing := arrival
-		passing.Passing = true
-		visit, err := cs.lobby.Enter(ctx, passing)
-		if err != nil {
-			return nil, err
-		}
-		c = &caller{arrival: arrival, visit: visit}
-		c.leaving = time.AfterFunc(stays, func() { cs.dismiss(key, c) })
-		cs.here[key] = c
-		cs.running.Go(func() { cs.attend(key, c) })
+		return nil
 	}
 	c.holders++
 	c.leaving.Stop()
-	return c, nil
+	return c
 }
 
 func (cs *callers) release(c *caller) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/catalog"
 	"arcade/internal/command"
 )
 
@@ -70,7 +71,8 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 	d, ada, grace := describe(t, server), server.Bearer(t, "ada"), server.Bearer(t, "grace")
 	const at = "POST /v1/tables/{code}/"
 
-	for _, game := range []string{"tictactoe", "cube", "connect4", "snakes", "tiles", "chess"} {
+	for _, g := range catalog.New(catalog.Equipment{}).Games() {
+		game := g.Info().ID
 		d.code = d.must(ada, "POST /v1/tables", `{"game":"`+game+`","options":{"rated":true,"clock":"5+3","order":"listed"}}`).Table.Code
 		events := grace.Follow("/v1/tables/" + d.code + "/events")
 		d.must(grace, "GET /v1/tables", "")

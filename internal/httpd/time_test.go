@@ -70,6 +70,34 @@ func TestACallerIsHereForAMinuteAfterARequest(t *testing.T) {
 	})
 }
 
+func TestOneWhoIsSlowToEnterHoldsUpNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		arcade := openLobby(t)
+		cs := newCallers(arcade)
+		defer cs.close()
+		var slow *lobby.Visit
+		var overtaker *caller
+		cs.enter = func(ctx context.Context, a lobby.Arrival) (_ *lobby.Visit, err error) {
+			require.True(t, cs.mu.TryLock(), "every other request would wait for the database")
+			cs.mu.Unlock()
+			cs.enter = arcade.Enter
+			overtaker, err = cs.hold(ctx, arrival("ada"))
+			require.NoError(t, err)
+			slow, err = arcade.Enter(ctx, a)
+			return slow, err
+		}
+
+		ada, err := cs.hold(t.Context(), arrival("ada"))
+
+		require.NoError(t, err)
+		assert.Same(t, overtaker, ada)
+		assert.Error(t, slow.Context().Err(), "the spare visit is closed")
+		cs.release(overtaker)
+		time.Sleep(2 * stays)
+		assert.NoError(t, ada.visit.Context().Err(), "one request still holds it")
+	})
+}
+
 type streamRecorder struct{ *httptest.ResponseRecorder }
 
 func (streamRecorder) SetWriteDeadline(time.Time) error { return nil }
