@@ -3,7 +3,6 @@ package admin
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/netip"
 
@@ -51,7 +50,7 @@ func (d Desk) record(act string, details ...any) {
 
 // Fault logs an act's error if it is the server's own, and passes it on.
 func (d Desk) Fault(err error) error {
-	if _, refused := errors.AsType[*refusal.Error](err); err != nil && !refused {
+	if refusal.IsFault(err) {
 		d.Log.Error("an admin's act failed", "error", err)
 	}
 	return err

@@ -9,7 +9,6 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/chat"
-	"arcade/internal/code"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
 )
@@ -123,23 +122,6 @@ func (d Desk) lift(ctx context.Context, kind store.Sanction, name, state string)
 		d.record("un"+string(kind), "player", player.Name)
 	}
 	return player, err
-}
-
-// Close ends a table, or a tournament, with no result.
-func (d Desk) Close(ctx context.Context, c code.Code) (string, error) {
-	s, err := d.Floor.Abort(ctx, c)
-	if refusal.Is(err, refusal.NoSuchTable) {
-		return d.cancelTournament(ctx, c, err)
-	}
-	if err != nil {
-		return "", err
-	}
-	logged := string(c)
-	if s.Terms.Private { // its code would show the game to whoever reads the log
-		logged = "private"
-	}
-	d.record("close", "table", logged, "game", s.Game.Info().ID, "host", s.Host.Name)
-	return fmt.Sprintf("Closed table %s, with no result.", c), nil
 }
 
 // Say shows a line to everyone who is here, wherever they are.

@@ -3,11 +3,10 @@ package command
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"arcade/internal/admin"
 	"arcade/internal/code"
-	"arcade/internal/refusal"
+	"arcade/internal/game"
 	"arcade/lobby"
 )
 
@@ -97,23 +96,18 @@ func invitations(ctx context.Context, d admin.Desk, _ Request) (Reply, error) {
 }
 
 func members(ctx context.Context, d admin.Desk, r Request) (Reply, error) {
-	page := 1
-	if r.page != nil {
-		page = *r.page
+	page, err := r.pageIndex()
+	if err != nil {
+		return Reply{}, err
 	}
-	if page < 1 {
-		return Reply{}, badRequest("Pages count from 1.")
-	}
-	list, err := d.Members(ctx, page-1)
+	list, err := d.Members(ctx, page)
 	return Reply{Members: list}, err
 }
 
-func ban(ctx context.Context, d admin.Desk, r Request) (_ string, err error) {
-	barAddress := false
-	for _, option := range r.options {
-		if barAddress, err = strconv.ParseBool(strings.ToLower(option.Value)); err != nil || !strings.EqualFold(option.Name, "address") {
-			return "", refusal.New(refusal.BadOption, "The only option of a ban is address=true, which bars newcomers from the player's address for a day.")
-		}
+func ban(ctx context.Context, d admin.Desk, r Request) (string, error) {
+	options, err := game.Resolve([]game.Option{{Name: "address", Type: game.Flag}}, r.options)
+	if err != nil {
+		return "", err
 	}
-	return d.Ban(ctx, r.name, barAddress)
+	return d.Ban(ctx, r.name, options.Flag("address"))
 }

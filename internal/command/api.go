@@ -31,7 +31,7 @@ func ServeAPI(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Writer) 
 			}
 			call := Call{Err: input.Err}
 			if input.Err == nil {
-				call = ParseJSON(input.Line)
+				call = parseJSON(input.Line)
 			}
 			if err := lines.write(call.Do(ctx, v)); err != nil {
 				return err

@@ -4,7 +4,6 @@ package command
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
 
 	"arcade/internal/refusal"
@@ -21,9 +20,11 @@ type Command struct {
 	// Stays marks a command after which a person expects to be at the table, or waiting for one.
 	Stays bool
 
-	run   func(context.Context, *lobby.Visit, Request) (Reply, error)
+	run   runner
 	print func(io.Writer, *lobby.Visit, Reply)
 }
+
+type runner = func(context.Context, *lobby.Visit, Request) (Reply, error)
 
 // Topic is a heading of the help.
 type Topic string
@@ -38,21 +39,31 @@ const (
 	Hosting     Topic = "For admins"
 )
 
-// All lists the commands.
-func All() []Command {
-	return slices.Concat(findingCommands(), tableCommands(), tournamentCommands(), listCommands(), accountCommands(), tokenCommands(), adminCommands())
+// Usage shows how the command is typed.
+func (c Command) Usage() string {
+	words, prose := []string{c.typed()}, false
+	for _, field := range c.Fields {
+		word := field.word
+		switch {
+		case prose: // it can be given only in JSON
+			continue
+		case field.settings != nil:
+			word = "OPTION=VALUE..."
+		case word == "" && field.number != nil:
+			word = field.Name + "=N"
+		case word == "":
+			word = field.Name + "=S"
+		}
+		if field.Optional {
+			word = "[" + word + "]"
+		}
+		words, prose = append(words, word), field.prose
+	}
+	return strings.Join(words, " ")
 }
 
-// Find looks a command up by its name, in any letter case.
-func Find(name string) (Command, bool) {
-	all := All()
-	name = opName(name)
-	i := slices.IndexFunc(all, func(c Command) bool { return strings.EqualFold(c.Name, name) })
-	if i < 0 {
-		return Command{}, false
-	}
-	return all[i], true
-}
+// typed is the command's name as a person types it. One of two words is named with an underscore, which suits an op and a route.
+func (c Command) typed() string { return strings.ReplaceAll(c.Name, "_", " ") }
 
 // TakesTable reports whether the command is about one table.
 func (c Command) TakesTable() bool { return len(c.Fields) > 0 && c.Fields[0].Name == tableField.Name }

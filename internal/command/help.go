@@ -26,19 +26,26 @@ const apiHelp = `api
   help COMMAND lists an op's fields.
 `
 
-func help(_ context.Context, v *lobby.Visit, r Request) (Reply, error) {
+func helpCommand(x *index) Command {
+	return Command{
+		Name: "help", Summary: "This list, or more on a command or a game.", Topic: Looking, Answer: "help",
+		Fields: []Field{topicField}, run: x.help, print: printHelp,
+	}
+}
+
+func (x *index) help(_ context.Context, v *lobby.Visit, r Request) (Reply, error) {
 	var page strings.Builder
 	topic := strings.TrimSpace(r.topic)
 	g, err := v.Game(topic)
-	switch command, isCommand := Find(topic); {
+	switch command, isCommand := x.find(topic); {
 	case topic == "":
-		helpOnAll(&page, v)
+		helpOnAll(&page, v, x.commands)
 	case err == nil:
 		helpOnGame(&page, gameOf(g))
 	case isCommand:
 		helpOnCommand(&page, command)
-	case IsGroup(topic):
-		for _, command := range group(topic) {
+	case len(x.group(topic)) > 0:
+		for _, command := range x.group(topic) {
 			fmt.Fprintf(&page, "%s\n  %s\n", command.Usage(), command.Summary)
 		}
 	case strings.EqualFold(topic, "api"):
@@ -51,7 +58,7 @@ func help(_ context.Context, v *lobby.Visit, r Request) (Reply, error) {
 
 func printHelp(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprint(w, reply.Help) }
 
-func helpOnAll(w io.Writer, v *lobby.Visit) {
+func helpOnAll(w io.Writer, v *lobby.Visit, commands []Command) {
 	var ids []string
 	for _, g := range v.Games() {
 		ids = append(ids, g.Info().ID)
@@ -66,7 +73,7 @@ func helpOnAll(w io.Writer, v *lobby.Visit) {
 	fmt.Fprintf(w, "\nGames: %s.\n", strings.Join(ids, ", "))
 	for _, topic := range []Topic{Finding, AtTable, Tournaments, Looking, Yourself, Hosting} {
 		var rows [][]string
-		for _, command := range All() {
+		for _, command := range commands {
 			if command.Topic == topic {
 				rows = append(rows, []string{"", command.Usage(), command.Summary})
 			}

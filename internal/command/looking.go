@@ -4,15 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"arcade/internal/account"
 	"arcade/internal/table"
 	"arcade/lobby"
-)
-
-const (
-	// leadersEach is how many of each game's leaders are listed when no game is named.
-	leadersEach = 10
-	maxPage     = 1_000_000
 )
 
 func listCommands() []Command {
@@ -36,10 +29,6 @@ func listCommands() []Command {
 		{Name: "chat", Summary: "Talk to the lobby.", Topic: Looking, Fields: []Field{textField}, run: chatInLobby},
 		{Name: "browse", Summary: "Get the lobby's chat and changes as events.", Topic: Looking, Answer: "lobby", run: browse},
 		{Name: "unbrowse", Summary: "Stop getting them.", Topic: Looking, run: unbrowse},
-		{
-			Name: "help", Summary: "This list, or more on a command or a game.", Topic: Looking, Answer: "help",
-			Fields: []Field{topicField}, run: help, print: printHelp,
-		},
 	}
 }
 
@@ -68,14 +57,11 @@ func turns(ctx context.Context, v *lobby.Visit, _ Request) (reply Reply, err err
 }
 
 func history(ctx context.Context, v *lobby.Visit, r Request) (reply Reply, err error) {
-	page := 1
-	if r.page != nil {
-		page = *r.page
+	page, err := r.pageIndex()
+	if err != nil {
+		return reply, err
 	}
-	if page < 1 || page > maxPage {
-		return reply, badRequest("page must be from 1 to %d.", maxPage)
-	}
-	_, list, err := v.History(ctx, r.name, page-1)
+	_, list, err := v.History(ctx, r.name, page)
 	if err == nil {
 		reply.History, err = expand(ctx, v, list)
 	}
@@ -94,22 +80,6 @@ func expand(ctx context.Context, v *lobby.Visit, list []table.Summary) ([]Table,
 
 func who(_ context.Context, v *lobby.Visit, _ Request) (Reply, error) {
 	return Reply{Who: peopleOf(v.Who())}, nil
-}
-
-func top(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	if r.game != "" {
-		leaders, err := leadersOf(ctx, v, r, r.game)
-		return Reply{Top: leaders}, err
-	}
-	reply := Reply{Top: []account.Standing{}}
-	for _, g := range v.Games() {
-		leaders, err := leadersOf(ctx, v, r, g.Info().ID)
-		if err != nil {
-			return Reply{}, err
-		}
-		reply.Top = append(reply.Top, leaders[:min(len(leaders), leadersEach)]...)
-	}
-	return reply, nil
 }
 
 func profile(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {

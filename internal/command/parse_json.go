@@ -18,8 +18,8 @@ const MaxRequest = 128 << 10
 // object is a JSON object whose values have yet to be read.
 type object map[string]json.RawMessage
 
-// ParseJSON reads a line that names its op.
-func ParseJSON(line []byte) Call {
+// parseJSON reads a line that names its op.
+func parseJSON(line []byte) Call {
 	fields, err := parseObject(line)
 	if err != nil {
 		return Call{Err: err}
@@ -56,7 +56,7 @@ func (fields object) call() Call {
 		call.Err = badRequest(`The field "op" is missing. Send {"op":"help"} for the list.`)
 	} else if json.Unmarshal(raw, &op) != nil {
 		call.Err = badRequest(`The field "op" must be a string.`)
-	} else if call.Command, ok = Find(op); (!ok || fields["action"] != nil) && IsGroup(op) {
+	} else if call.Command, ok = Find(op); !ok && IsGroup(op) {
 		call.Command, call.Err = fields.takeAction(op)
 	} else if !ok {
 		call.Err = badRequest(`There is no op %s. Send {"op":"help"} for the list.`, refusal.Quote(op))
@@ -77,7 +77,7 @@ func (fields object) takeAction(op string) (Command, error) {
 	if c, ok := Find(op + "_" + strings.TrimSpace(action)); ok {
 		return c, nil
 	}
-	return Command{}, badRequest(`%s needs the field "action", with one of: %s.`, strings.ToLower(op), strings.Join(secondWords(op), ", "))
+	return Command{}, badRequest(`%s needs the field "action", with one of: %s.`, strings.ToLower(op), secondWords(op))
 }
 
 func parseObject(text []byte) (object, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/catalog"
 	"arcade/internal/refusal"
 )
 
@@ -24,7 +25,7 @@ func TestAValueRunsOnUntilTheNextName(t *testing.T) {
 		"new chess symbols=#,=":                  {{Name: "symbols", Value: "#,="}},
 		"new chess symbols=X,O symbol==":         {{Name: "symbols", Value: "X,O"}, {Name: "symbol", Value: "="}},
 	} {
-		call := ParseText(line, isChess)
+		call := parseText(line, isChess)
 		require.NoError(t, call.Err, line)
 		assert.Equal(t, "chess", call.Request.game, line)
 		assert.Equal(t, want, call.Request.options, line)
@@ -34,7 +35,7 @@ func TestAValueRunsOnUntilTheNextName(t *testing.T) {
 func TestAGamesNameMayHaveSeveralWords(t *testing.T) {
 	isGame := func(name string) bool { return name == "snakes" || name == "snakes and ladders" }
 	for line, op := range map[string]string{"snakes and ladders": "seek", "new snakes and ladders dice=loaded": "new"} {
-		call := ParseText(line, isGame)
+		call := parseText(line, isGame)
 		require.NoError(t, call.Err, line)
 		assert.Equal(t, op, call.Command.Name)
 		assert.Equal(t, "snakes and ladders", call.Request.game)
@@ -45,7 +46,7 @@ func TestAGamesNameMayHaveSeveralWords(t *testing.T) {
 		"new snakes private":             `"private" is not expected. Use: new GAME [OPTION=VALUE...]`,
 		"top snakes week":                `"week" is not expected`,
 	} {
-		assert.ErrorContains(t, ParseText(line, isGame).Err, why)
+		assert.ErrorContains(t, parseText(line, isGame).Err, why)
 	}
 }
 
@@ -53,6 +54,7 @@ func TestEveryCommandAnswersInAFieldOfTheReply(t *testing.T) {
 	names := map[string]bool{}
 	for _, c := range All() {
 		assert.False(t, names[c.Name], "%s is listed twice", c.Name)
+		assert.False(t, IsGroup(c.Name), "%s also begins commands of two words", c.Name)
 		names[c.Name] = true
 		if c.Answer != "" {
 			strict := json.NewDecoder(strings.NewReader(`{"` + c.Answer + `":null}`))
@@ -62,11 +64,20 @@ func TestEveryCommandAnswersInAFieldOfTheReply(t *testing.T) {
 	}
 }
 
+func TestNoGameHidesACommand(t *testing.T) {
+	for _, g := range catalog.New(catalog.Equipment{}).Games() {
+		for _, name := range []string{g.Info().ID, g.Info().Title} {
+			_, isCommand := Find(name)
+			assert.False(t, isCommand || IsGroup(name), "%s is a command: give the game another name", name)
+		}
+	}
+}
+
 func FuzzParseText(f *testing.F) {
 	for _, seed := range []string{"new chess from=e4 e5 clock = 5+3", "join k7qx 2mrd symbol=@", "chess", "replay X 3", "say X a=b", "history page=2"} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, line string) { requireSound(t, ParseText(line, isChess)) })
+	f.Fuzz(func(t *testing.T, line string) { requireSound(t, parseText(line, isChess)) })
 }
 
 func FuzzParseJSON(f *testing.F) {
@@ -77,7 +88,7 @@ func FuzzParseJSON(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {
-		requireSound(t, ParseJSON(line))
+		requireSound(t, parseJSON(line))
 		requireSound(t, ParseBody("move", "K7QX2MRD", line))
 	})
 }

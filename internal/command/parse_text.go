@@ -9,13 +9,24 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 // namePattern starts a name=value. A name has no digit, so a promotion such as e8=Q stays part of the value before it.
 var namePattern = regexp.MustCompile(`(?:^|\s)(?:--)?([A-Za-z_]+)\s*=`)
 
 // ParseText reads a command as a person types it. A game's name alone asks for a quick match.
-func ParseText(line string, isGame func(id string) bool) Call {
+func ParseText(v *lobby.Visit, line string) Call {
+	return parseText(line, func(name string) bool { return IsGame(v, name) })
+}
+
+// IsGame reports whether typed text is a game's id or title.
+func IsGame(v *lobby.Visit, name string) bool {
+	_, err := v.Game(name)
+	return err == nil
+}
+
+func parseText(line string, isGame func(name string) bool) Call {
 	if len(line) > MaxRequest {
 		return Call{Err: badRequest("That command is too long. The limit is %d bytes.", MaxRequest)}
 	}
@@ -41,6 +52,19 @@ func ParseText(line string, isGame func(id string) bool) Call {
 		call.Err = call.misuse(refusal.Quote(stray) + " is not expected")
 	}
 	return call
+}
+
+// cutName splits off a command's name, of one word or two.
+func cutName(line string) (name, rest string, err error) {
+	name, rest = CutWord(line)
+	second, after := CutWord(rest)
+	if c, ok := Find(name + "_" + second); ok {
+		return c.Name, after, nil
+	}
+	if IsGroup(name) {
+		return "", "", badRequest("Follow %s with one of: %s.", strings.ToLower(name), secondWords(name))
+	}
+	return name, rest, nil
 }
 
 // CutWord splits off a line's first word.
@@ -130,27 +154,4 @@ func (c *Call) set(field Field, value string) error {
 
 func (c *Call) misuse(fault string) error {
 	return badRequest("%s. Use: %s", fault, c.Command.Usage())
-}
-
-// Usage shows how the command is typed.
-func (c Command) Usage() string {
-	words, prose := []string{c.typed()}, false
-	for _, field := range c.Fields {
-		word := field.word
-		switch {
-		case prose: // it can be given only in JSON
-			continue
-		case field.settings != nil:
-			word = "OPTION=VALUE..."
-		case word == "" && field.number != nil:
-			word = field.Name + "=N"
-		case word == "":
-			word = field.Name + "=S"
-		}
-		if field.Optional {
-			word = "[" + word + "]"
-		}
-		words, prose = append(words, word), field.prose
-	}
-	return strings.Join(words, " ")
 }

@@ -48,8 +48,6 @@ func tableCommands() []Command {
 	}
 }
 
-type runner = func(context.Context, *lobby.Visit, Request) (Reply, error)
-
 // atTable is a command that takes a table and answers with it.
 func atTable(name, summary string, run runner, more ...Field) Command {
 	return Command{

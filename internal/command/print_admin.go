@@ -3,7 +3,6 @@ package command
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"arcade/internal/account"
@@ -39,11 +38,7 @@ func printInvitations(w io.Writer, _ *lobby.Visit, reply Reply) {
 func printMembers(w io.Writer, _ *lobby.Visit, reply Reply) {
 	var rows [][]string
 	for _, m := range reply.Members {
-		keys := strconv.Itoa(m.Keys) + " keys"
-		if m.Keys == 1 {
-			keys = "1 key"
-		}
-		rows = append(rows, []string{m.Name, strings.Join(m.Via, ", "), keys, stateOf(m)})
+		rows = append(rows, []string{m.Name, strings.Join(m.Via, ", "), count(m.Keys, "key"), stateOf(m)})
 	}
 	printColumns(w, rows)
 	if len(rows) == 0 {

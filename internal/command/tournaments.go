@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"arcade/internal/account"
-	"arcade/internal/code"
 	"arcade/internal/tournament"
 	"arcade/lobby"
 )
@@ -45,7 +44,7 @@ func newTournament(ctx context.Context, v *lobby.Visit, r Request) (Reply, error
 // inTournament watches a tournament, and then does the deed if there is one.
 func inTournament(deed tournament.Deed) runner {
 	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-		t, err := v.WatchTournament(ctx, code.Read(r.code), account.ReadSecret(r.secret))
+		t, err := v.WatchTournament(ctx, r.Tournament(), account.ReadSecret(r.secret))
 		if err == nil && deed != nil {
 			t, err = v.ActInTournament(ctx, t.Code, deed)
 		}

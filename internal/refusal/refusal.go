@@ -57,6 +57,12 @@ func Is(err error, code Code) bool {
 	return err != nil && From(err).Code == code
 }
 
+// IsFault reports whether err is the server's own fault, which belongs in its log: an error that is no refusal.
+func IsFault(err error) bool {
+	_, refused := errors.AsType[*Error](err)
+	return err != nil && !refused
+}
+
 // Quote makes typed text fit for a message: short, and with control characters spelled out.
 func Quote(typed string) string {
 	const longest = 32

@@ -17,6 +17,7 @@ func TestARefusalSurvivesWrapping(t *testing.T) {
 	assert.Equal(t, &refusal.Error{Code: refusal.IllegalMove, Message: "Column 4 is full."}, refusal.From(err))
 	assert.True(t, refusal.Is(err, refusal.IllegalMove))
 	assert.False(t, refusal.Is(err, refusal.BadMove))
+	assert.False(t, refusal.IsFault(err))
 }
 
 func TestOtherErrorsKeepTheirDetailsFromPlayers(t *testing.T) {
@@ -25,6 +26,8 @@ func TestOtherErrorsKeepTheirDetailsFromPlayers(t *testing.T) {
 	assert.Equal(t, refusal.Unavailable, refused.Code)
 	assert.NotContains(t, refused.Error(), "disk")
 	assert.False(t, refusal.Is(nil, refusal.Unavailable))
+	assert.True(t, refusal.IsFault(errors.New("disk I/O error")))
+	assert.False(t, refusal.IsFault(nil))
 }
 
 func TestQuote(t *testing.T) {

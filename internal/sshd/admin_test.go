@@ -83,8 +83,8 @@ func TestABanCanBarNewcomersFromAnAddress(t *testing.T) {
 	guestName := strings.Split(guest.Must(`{"op":"whoami"}`).Raw, `"`)[7]
 	assert.Equal(t, 2, c.boss.Run("admin ban ada adress=true").Status)
 
-	for _, name := range []string{"ada", guestName} { // she has left; the guest is here
-		assert.Contains(t, c.boss.Must("admin ban "+name+" address=true").Stdout, "127.0.0.1")
+	for i, name := range []string{"ada", guestName} { // she has left; the guest is here
+		assert.Contains(t, c.boss.Must("admin ban "+name+" address="+[]string{"true", "Yes"}[i]).Stdout, "127.0.0.1")
 		assertRefused(t, c.holder("new").Run("whoami"), "barred")
 		assertRefused(t, c.DialGuest(t).Run("whoami"), "barred")
 		c.holder("grace").Must("whoami")

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/catalog"
 )
 
 func TestAPIRepliesHaveTheDocumentedShape(t *testing.T) {
@@ -33,9 +34,20 @@ func TestAPIRepliesHaveTheDocumentedShape(t *testing.T) {
 	assert.JSONEq(t, `{"id":2,"ok":false,"error":{"code":"illegal_move","message":"There is no column 9. Choose 1 to 4."}}`, refused.Raw)
 	assert.JSONEq(t, `{"ok":true,"whoami":{"name":"ada","kind":"player"}}`, api.Must(`{"op":"whoami"}`).Raw)
 	assert.JSONEq(t, `{"ok":true,"who":[{"name":"ada","kind":"player"}]}`, api.Must(`{"op":"who"}`).Raw)
-	for _, op := range []string{"history", "top"} {
-		assert.JSONEq(t, fmt.Sprintf(`{"ok":true,%q:[]}`, op), api.Must(`{"op":%q}`, op).Raw)
+}
+
+func TestAnEmptyListIsThereAndIsNotNull(t *testing.T) {
+	t.Parallel()
+	api := newClub(t).boss.API()
+	for request, field := range map[string]string{
+		`"op":"tables"`: "tables", `"op":"turns"`: "turns", `"op":"history"`: "history", `"op":"mute"`: "muted", `"op":"tokens"`: "tokens",
+		`"op":"top"`: "top", `"op":"top","game":"chess"`: "top", `"op":"top","game":"snakes","period":"week"`: "top",
+		`"op":"tournament_list"`: "tournaments", `"op":"admin_invitations"`: "invitations", `"op":"admin_members","page":2`: "members",
+	} {
+		assert.JSONEq(t, fmt.Sprintf(`{"ok":true,%q:[]}`, field), api.Must("{%s}", request).Raw, request)
 	}
+	assert.Contains(t, api.Must(`{"op":"profile"}`).Raw, `"records":[]`)
+	assert.Contains(t, api.Must(`{"op":"get","table":%q}`, api.New("chess", "").Code).Raw, `"moves":[]`)
 }
 
 func TestABadLineIsNamedAndTheConnectionCarriesOn(t *testing.T) {
@@ -156,7 +168,7 @@ func TestGamesDescribesOptionsWhoseDefaultsMakeATable(t *testing.T) {
 		}
 	}
 	require.NoError(t, json.Unmarshal([]byte(api.Must(`{"op":"games"}`).Raw), &reply))
-	require.Len(t, reply.Games, 7)
+	require.Len(t, reply.Games, len(catalog.New(catalog.Equipment{})))
 	for _, g := range reply.Games {
 		var options []string
 		for _, o := range g.Options {

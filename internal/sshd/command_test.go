@@ -132,3 +132,36 @@ func TestRatedGamesReachTheLeaderboardAndProfile(t *testing.T) {
 	assert.Equal(t, "Gomoku\n  1.  ada    1662  1 game\n  2.  grace  1338  1 game\n", ada.Must("top").Stdout)
 	assert.Equal(t, "ada\n  Gomoku  won 1, drew 0, lost 0  rating 1662\n", grace.Must("profile ADA").Stdout)
 }
+
+func TestWatchingAPlayerByLineAndOp(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Serve(t)
+	ada := server.Dial(t, "ada")
+	ada.Must("whoami")
+	lines, api := server.DialGuest(t).Lines("watch @Ada"), server.DialGuest(t).API()
+	lines.Expect("ada is at no public table")
+	assert.Contains(t, api.Must(`{"op":"watch","table":"@ada"}`).Raw, `"following":"ada"`)
+	for _, game := range []string{"chess", "connect4"} {
+		code := ada.Must("new " + game + " seats=me,me").FirstLine()
+		lines.Expect("Table " + code)
+		api.AwaitTable(func(t arcadetest.Table) bool { return t.Code == code })
+	}
+	assert.Equal(t, 2, ada.Run("watch @nobody").Status)
+}
+
+func TestATableOf32IsOneShortLineInAList(t *testing.T) {
+	t.Parallel()
+	ada := arcadetest.Serve(t).Dial(t, "ada")
+	ada.Must("new tiles seats=me" + strings.Repeat(",me", 31))
+	assert.Regexp(t, `^\w{8}  Speed Tiles  ada, ada, ada and 29 more  your turn\n$`, ada.Must("turns").Stdout)
+}
+
+func TestThisWeeksLeaders(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Serve(t)
+	ada, grace := server.Dial(t, "ada"), server.Dial(t, "grace").API()
+	grace.Do("resign", grace.Do("join", ada.Must("new chess rated=true").FirstLine()).Code)
+	assert.Regexp(t, `1\.\s+ada\s+\+162, to 1662`, ada.Must("top period=Week").Stdout)
+	assert.Contains(t, grace.Must(`{"op":"top","game":"chess","period":"week"}`).Raw, `"gain":-162`)
+	assert.Equal(t, 2, ada.Run("top period=year").Status)
+}

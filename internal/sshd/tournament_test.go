@@ -1,18 +1,13 @@
 package sshd_test
 
 import (
-	"net/http"
-	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
-	"arcade/internal/webhook"
-	"arcade/lobby"
 )
 
 func TestATournamentByCommandOpAndLine(t *testing.T) {
@@ -72,83 +67,4 @@ func TestAnAdminClosesATournament(t *testing.T) {
 	assert.Contains(t, ada.Must("tournament show "+code).Stdout, "was cancelled")
 	assert.NotContains(t, c.log.String(), code)
 	assert.Contains(t, c.boss.Run("admin close AAAAAAAA").Stderr, "no table")
-}
-
-func TestWatchingAPlayerByLineAndOp(t *testing.T) {
-	t.Parallel()
-	server := arcadetest.Serve(t)
-	ada := server.Dial(t, "ada")
-	ada.Must("whoami")
-	lines, api := server.DialGuest(t).Lines("watch @Ada"), server.DialGuest(t).API()
-	lines.Expect("ada is at no public table")
-	assert.Contains(t, api.Must(`{"op":"watch","table":"@ada"}`).Raw, `"following":"ada"`)
-	for _, game := range []string{"chess", "connect4"} {
-		code := ada.Must("new " + game + " seats=me,me").FirstLine()
-		lines.Expect("Table " + code)
-		api.AwaitTable(func(t arcadetest.Table) bool { return t.Code == code })
-	}
-	assert.Equal(t, 2, ada.Run("watch @nobody").Status)
-}
-
-func TestATableOf32IsOneShortLineInAList(t *testing.T) {
-	t.Parallel()
-	ada := arcadetest.Serve(t).Dial(t, "ada")
-	ada.Must("new tiles seats=me" + strings.Repeat(",me", 31))
-	assert.Regexp(t, `^\w{8}  Speed Tiles  ada, ada, ada and 29 more  your turn\n$`, ada.Must("turns").Stdout)
-}
-
-func TestThisWeeksLeaders(t *testing.T) {
-	t.Parallel()
-	server := arcadetest.Serve(t)
-	ada, grace := server.Dial(t, "ada"), server.Dial(t, "grace").API()
-	grace.Do("resign", grace.Do("join", ada.Must("new chess rated=true").FirstLine()).Code)
-	assert.Regexp(t, `1\.\s+ada\s+\+162, to 1662`, ada.Must("top period=Week").Stdout)
-	assert.Contains(t, grace.Must(`{"op":"top","game":"chess","period":"week"}`).Raw, `"gain":-162`)
-	assert.Equal(t, 2, ada.Run("top period=year").Status)
-}
-
-func postingTo(t *testing.T, url string) func(*lobby.Config) {
-	to, err := webhook.ParseURL(url)
-	require.NoError(t, err)
-	return func(c *lobby.Config) { c.Webhook = to }
-}
-
-func TestTheTeamChatHearsOnlyOfWhatIsPublic(t *testing.T) {
-	t.Parallel()
-	chat := arcadetest.NewTeamChat(t)
-	server := arcadetest.Serve(t, postingTo(t, chat.URL))
-	ada, grace := server.Dial(t, "a_b.com"), server.Dial(t, "grace").API()
-	for _, unheard := range []string{"new chess clock=1d private=true", "new chess clock=5+3 seats=me,@grace"} {
-		grace.Must(`{"op":"whoami"}`)
-		grace.Do("join", ada.Must(unheard).FirstLine())
-	}
-	ada.Must("new chess clock=1d seats=me,me")
-	ada.Must("tournament cancel " + ada.Must("tournament new chess private=true").FirstLine())
-
-	code := ada.Must("new connect4 clock=1d order=listed").FirstLine()
-	grace.Do("join", code)
-	ada.Must("move " + code + " 4")
-	chat.Expect(t, "Your turn, `grace`")
-	assert.Equal(t, strings.NewReplacer("NAME", "`a_b\u2024com`", "GAME", "Connect Four (`1d`)", "JOIN", "`ssh -t -p 23234 play.example.com join "+code+"`").Replace(
-		"NAME has opened a table of GAME. Take a seat: JOIN\nYour turn, NAME, at GAME: JOIN\nYour turn, `grace`, at GAME: JOIN\n"), chat.String())
-}
-
-func TestAWebhookThatNeverAnswersDelaysNoGame(t *testing.T) {
-	t.Parallel()
-	asked, done := make(chan bool, 1), make(chan bool)
-	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
-		select {
-		case asked <- true:
-		default:
-		}
-		<-done
-	}))
-	defer silent.Close()
-	defer close(done)
-	ada := arcadetest.Serve(t, postingTo(t, silent.URL)).Dial(t, "ada").API()
-	ada.New("tictactoe", "")
-	<-asked
-	for range 300 { // more than the queue holds
-		assert.Equal(t, "waiting", ada.New("tictactoe", "").Status)
-	}
 }

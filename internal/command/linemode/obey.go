@@ -45,7 +45,7 @@ func (s *session) complete(word, rest, line string) string {
 		return "chat " + rest
 	case s.at == nil && word == "bot" && s.seeking != nil:
 		return "new " + s.seeking.Info().ID + " seats=me," + command.BotSeat(rest)
-	case s.at == nil || s.isGame(word) || s.isGame(line) || command.IsGroup(word) || word == "watch" && strings.HasPrefix(rest, "@"):
+	case s.at == nil || s.standsAlone(word, rest, line):
 		return line
 	case !isCommand:
 		return "move " + string(s.at.table.Code) + " " + line
@@ -55,19 +55,20 @@ func (s *session) complete(word, rest, line string) string {
 	return word + " " + rest
 }
 
+// standsAlone reports whether a line that is typed at a table has nothing to do with it.
+func (s *session) standsAlone(word, rest, line string) bool {
+	return command.IsGame(s.visit, word) || command.IsGame(s.visit, line) || command.IsGroup(word) ||
+		word == "watch" && strings.HasPrefix(rest, "@")
+}
+
 // namesTable reports whether a command that could be about this table is about another, as in "decline K7QX2MRD".
 func namesTable(c command.Command, rest string) bool {
 	first, _ := command.CutWord(rest)
 	return (c.Stays || len(c.Fields) == 1) && len(first) == code.Length && !strings.Contains(first, "=")
 }
 
-func (s *session) isGame(id string) bool {
-	_, err := s.visit.Game(id)
-	return err == nil
-}
-
 func (s *session) do(ctx context.Context, line string) {
-	call := command.ParseText(line, s.isGame)
+	call := command.ParseText(s.visit, line)
 	reply := call.Do(ctx, s.visit)
 	here := s.at != nil && call.Request.Table() == s.at.table.Code
 	switch name := call.Command.Name; {

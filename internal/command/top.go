@@ -9,9 +9,28 @@ import (
 	"arcade/lobby"
 )
 
+// leadersEach is how many of each game's leaders are listed when no game is named.
+const leadersEach = 10
+
 var periodField = Field{
 	Name: "period", Help: "all, or week for the games since Monday 00:00 UTC alone.", Optional: true,
 	text: func(r *Request) *string { return &r.period },
+}
+
+func top(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
+	if r.game != "" {
+		leaders, err := leadersOf(ctx, v, r, r.game)
+		return Reply{Top: leaders}, err
+	}
+	reply := Reply{Top: []account.Standing{}}
+	for _, g := range v.Games() {
+		leaders, err := leadersOf(ctx, v, r, g.Info().ID)
+		if err != nil {
+			return Reply{}, err
+		}
+		reply.Top = append(reply.Top, leaders[:min(len(leaders), leadersEach)]...)
+	}
+	return reply, nil
 }
 
 // leadersOf is a game's leaderboard for the period that a request names.

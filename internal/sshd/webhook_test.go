@@ -1,0 +1,61 @@
+package sshd_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/arcadetest"
+	"arcade/internal/webhook"
+	"arcade/lobby"
+)
+
+func postingTo(t *testing.T, url string) func(*lobby.Config) {
+	to, err := webhook.ParseURL(url)
+	require.NoError(t, err)
+	return func(c *lobby.Config) { c.Webhook = to }
+}
+
+func TestTheTeamChatHearsOnlyOfWhatIsPublic(t *testing.T) {
+	t.Parallel()
+	chat := arcadetest.NewTeamChat(t)
+	server := arcadetest.Serve(t, postingTo(t, chat.URL))
+	ada, grace := server.Dial(t, "a_b.com"), server.Dial(t, "grace").API()
+	for _, unheard := range []string{"new chess clock=1d private=true", "new chess clock=5+3 seats=me,@grace"} {
+		grace.Must(`{"op":"whoami"}`)
+		grace.Do("join", ada.Must(unheard).FirstLine())
+	}
+	ada.Must("new chess clock=1d seats=me,me")
+	ada.Must("tournament cancel " + ada.Must("tournament new chess private=true").FirstLine())
+
+	code := ada.Must("new connect4 clock=1d order=listed").FirstLine()
+	grace.Do("join", code)
+	ada.Must("move " + code + " 4")
+	chat.Expect(t, "Your turn, `grace`")
+	assert.Equal(t, strings.NewReplacer("NAME", "`a_b\u2024com`", "GAME", "Connect Four (`1d`)", "JOIN", "`ssh -t -p 23234 play.example.com join "+code+"`").Replace(
+		"NAME has opened a table of GAME. Take a seat: JOIN\nYour turn, NAME, at GAME: JOIN\nYour turn, `grace`, at GAME: JOIN\n"), chat.String())
+}
+
+func TestAWebhookThatNeverAnswersDelaysNoGame(t *testing.T) {
+	t.Parallel()
+	asked, done := make(chan bool, 1), make(chan bool)
+	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		select {
+		case asked <- true:
+		default:
+		}
+		<-done
+	}))
+	defer silent.Close()
+	defer close(done)
+	ada := arcadetest.Serve(t, postingTo(t, silent.URL)).Dial(t, "ada").API()
+	ada.New("tictactoe", "")
+	<-asked
+	for range 300 { // more than the queue holds
+		assert.Equal(t, "waiting", ada.New("tictactoe", "").Status)
+	}
+}
