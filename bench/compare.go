@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"time"
 )
 
@@ -68,5 +69,8 @@ func (s *server) seatAtLongGames(tables int) ([]*match, error) {
 	return gather(tables, func(int) (*match, error) { return s.seat("connect4 clock=none", false, playingLongGame(s.kind)) })
 }
 
-// settle lets a server finish with the arrivals.
-func (b bench) settle(ctx context.Context) { sleep(ctx, min(b.Think, 2*time.Second)) }
+// settle lets the bench and a server finish with the arrivals.
+func (b bench) settle(ctx context.Context) {
+	runtime.GC()
+	sleep(ctx, min(b.Think, 2*time.Second))
+}

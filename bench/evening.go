@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"sync/atomic"
 	"time"
 )
 
@@ -32,7 +33,7 @@ func (b bench) clocks(ctx context.Context) (report, error) {
 
 // crowd is a slower evening. Of 10,000, 500 players have a clock, and all together make 250 moves a second.
 func (b bench) crowd(ctx context.Context) (report, error) {
-	return b.evening(ctx, b.Connections/40, 7*b.Think, 100)
+	return b.evening(ctx, b.Connections/40, b.Think*27/4, 100)
 }
 
 func (b bench) evening(ctx context.Context, timedTables int, think time.Duration, targetMillis float64) (r report, err error) {
@@ -50,25 +51,38 @@ func (b bench) evening(ctx context.Context, timedTables int, think time.Duration
 	}
 	b.settle(ctx)
 
-	talking, hush := context.WithCancel(ctx)
+	// The last moves trail on after the time is up. Their delays count, but rates are of the time itself.
+	measuring, stop := context.WithTimeout(ctx, b.Duration)
 	talked := make(chan error)
-	go func() { talked <- e.chat(talking, b.Think/2*connectionsPerLine/time.Duration(b.Connections)) }()
-	began, cpu, own := time.Now(), s.cpu(), cpuOf(os.Getpid())
-	delays, err := play(e.matches, think, during(b.Duration))
-	hush()
+	var moves atomic.Int64
+	cpu, own := s.cpu(), cpuOf(os.Getpid())
+	go func() {
+		err := e.chat(measuring, b.Think/2*connectionsPerLine/time.Duration(b.Connections))
+		cpu, own = s.cpu()-cpu, cpuOf(os.Getpid())-own
+		talked <- err
+	}()
+	delays, err := play(e.matches, think, func(int) bool {
+		inTime := measuring.Err() == nil
+		if inTime {
+			moves.Add(1)
+		}
+		return inTime
+	})
+	stop()
 	if err := errors.Join(err, <-talked); err != nil {
 		return r, err
 	}
-	took, p99, gib := time.Since(began).Seconds(), delays.percentile(99), float64(s.peakKiB.Load())/kibPerGiB
+	took, p99, gib := b.Duration.Seconds(), delays.percentile(99), float64(s.peakKiB.Load())/kibPerGiB
 
 	r.about = fmt.Sprintf("%d tables (%d with a clock), %d watchers and %d in the lobby for %s",
 		len(e.matches), min(timedTables, len(e.matches)), len(e.watchers), len(e.lobby), b.Duration)
-	r.add("moves a second", number(delays.count()/took), "")
+	r.add("moves a second", number(float64(moves.Load())/took), "")
 	r.add("key to opponent's screen, p50", number(delays.percentile(50))+" ms", "")
 	r.add("key to opponent's screen, p99", number(p99)+" ms", under(p99, targetMillis, " ms"))
+	r.add("key to opponent's screen, p99.9", number(delays.percentile(99.9))+" ms", "")
 	r.add("most memory", number(gib)+" GiB", atMost(gib, 16, " GiB"))
-	r.add("cores used by the server", number((s.cpu()-cpu).Seconds()/took), "")
-	r.add("cores used by the bench", number((cpuOf(os.Getpid())-own).Seconds()/took), "")
+	r.add("cores used by the server", number(cpu.Seconds()/took), "")
+	r.add("cores used by the bench", number(own.Seconds()/took), "")
 	return r, nil
 }
 

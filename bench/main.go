@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -53,6 +54,7 @@ var scenarios = map[string]scenario{
 func main() {
 	var b bench
 	parsed := kong.Parse(&b, kong.Description("Measure the arcade over SSH on loopback."))
+	debug.SetGCPercent(300) // the bench's own collections would count as the server's delay
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.run(ctx, os.Stdout)
 	stop()

@@ -101,9 +101,13 @@ func play(matches []*match, think time.Duration, more func(made int) bool) (*tim
 	group, failed := errgroup.WithContext(context.Background())
 	for _, m := range matches {
 		group.Go(func() error {
-			sleep(failed, rand.N(think+1)) // so that tables don't move in step
+			sleep(failed, restOfPause(think))
 			for made := 0; made == 0 || more(made) && failed.Err() == nil; made++ {
-				delay, err := m.step(think)
+				pause := think
+				if made == 0 {
+					pause /= 20 // most of it is over
+				}
+				delay, err := m.step(pause)
 				if err != nil {
 					return err
 				}
@@ -113,6 +117,15 @@ func play(matches []*match, think time.Duration, more func(made int) bool) (*tim
 		})
 	}
 	return delays, group.Wait()
+}
+
+// restOfPause is how much of its pause a table has left at a random moment, so that a crowd moves at a steady rate from the start.
+func restOfPause(think time.Duration) time.Duration {
+	for {
+		if left := rand.N(think*3/2 + 1); left <= think/2+rand.N(think+1) {
+			return left
+		}
+	}
 }
 
 // during is for play, to go on for a time.

@@ -72,7 +72,7 @@ func (t *timings) add(d time.Duration) {
 func (t *timings) count() float64 { return float64(len(t.all)) }
 
 // percentile is in milliseconds.
-func (t *timings) percentile(p int) float64 {
+func (t *timings) percentile(p float64) float64 {
 	slices.Sort(t.all)
-	return millis(t.all[len(t.all)*p/100])
+	return millis(t.all[int(t.count()*p/100)])
 }
