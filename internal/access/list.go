@@ -89,8 +89,8 @@ func (list List) Reserves(name string) bool {
 	return list.names[looks]
 }
 
-// ErrNotListed says that no line is about the visitor's key.
-var ErrNotListed = errors.New("the key is not listed")
+// errNotListed says that no line is about the visitor's key.
+var errNotListed = errors.New("the key is not listed")
 
 // Admit finds the first line that lets a visitor in. Failing that, it says why the last line about their key did not.
 func (list List) Admit(v Visitor) (Grant, error) {
@@ -99,7 +99,7 @@ func (list List) Admit(v Visitor) (Grant, error) {
 	if certificate, ok := key.(*ssh.Certificate); ok {
 		key, candidates = certificate.Key, list.about(certificate.SignatureKey, true)
 	}
-	why := ErrNotListed
+	why := errNotListed
 	for _, l := range append(candidates, list.about(key, false)...) {
 		grant, err := l.admit(v)
 		if err == nil {

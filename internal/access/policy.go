@@ -19,7 +19,7 @@ type Policy struct {
 func (p Policy) Admit(v Visitor) (Grant, error) {
 	member, notMember := p.Allow.List().Admit(v)
 	admin, notAdmin := p.Admins.List().Admit(v)
-	if notAdmin == nil && (notMember != nil || len(member.Names) == 0) || errors.Is(notMember, ErrNotListed) {
+	if notAdmin == nil && (notMember != nil || len(member.Names) == 0) || errors.Is(notMember, errNotListed) {
 		return admin, notAdmin
 	}
 	return member, notMember
@@ -45,7 +45,7 @@ func (p Policy) Refuse(format string, args ...any) error {
 // Why is from Admit, or nil for a visitor with no key.
 func (p Policy) RefuseStranger(why error) error {
 	lead := "This arcade is for members."
-	if why != nil && !errors.Is(why, ErrNotListed) {
+	if why != nil && !errors.Is(why, errNotListed) {
 		lead = fmt.Sprintf("This arcade is for members, and can't take that key: %s.", why)
 	}
 	return refusal.New(refusal.Forbidden, "%s\nThe key to send is the one line in ~/.ssh/id_ed25519.pub. If that is missing, run: ssh-keygen -t ed25519",

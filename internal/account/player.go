@@ -3,10 +3,9 @@ package account
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
-	"strings"
 	"time"
+
+	"arcade/internal/code"
 )
 
 // ID identifies an account or a guest for ever. It is never shown.
@@ -43,13 +42,10 @@ const guestPrefix = "guest-"
 func NewSecret() Secret { return Secret(rand.Text()[:20]) }
 
 // ReadSecret takes a secret in any letter case and with stray spaces.
-func ReadSecret(typed string) Secret {
-	return Secret(strings.ToUpper(strings.Join(strings.Fields(typed), "")))
-}
+func ReadSecret(typed string) Secret { return Secret(code.Read(typed)) }
 
 // Guest is the guest who holds this secret. Their ID is its hash, so the secret itself is stored nowhere.
 func (s Secret) Guest() Player {
-	sum := sha256.Sum256([]byte(s))
-	hash := hex.EncodeToString(sum[:])
+	hash := code.Hash(s)
 	return Player{ID: ID(hash), Name: guestPrefix + hash[:6], Guest: true}
 }

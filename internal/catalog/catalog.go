@@ -43,9 +43,9 @@ func New(e Equipment) Catalog {
 	return Catalog{
 		{chess.Game, chessbot.New(e.Engine)},
 		{connect4.Game, connect4bot.New()},
-		{tictactoe.Game, tictactoebot.New()},
-		{tictactoe.Gomoku, tictactoebot.New()},
-		{tictactoe.Cube, tictactoebot.New()},
+		{tictactoe.Game, tictactoebot.Bot{}},
+		{tictactoe.Gomoku, tictactoebot.Bot{}},
+		{tictactoe.Cube, tictactoebot.Bot{}},
 		{snakes.Game, snakesbot.Bot{}},
 		{tiles.New(e.Words), tilesbot.New(e.Words)},
 	}

@@ -40,7 +40,7 @@ func NewLine(from account.Player, typed string) (Line, error) {
 	if utf8.RuneCountInString(typed) > MaxLength {
 		return Line{}, refusal.New(refusal.BadRequest, "That is too long to say. The limit is %d characters.", MaxLength)
 	}
-	text := Clean(typed)
+	text := clean(typed)
 	if text == "" {
 		return Line{}, refusal.New(refusal.BadRequest, "There is nothing to say. Type some text.")
 	}
@@ -64,8 +64,8 @@ func After(recent []Line, t time.Time) []Line {
 	return nil
 }
 
-// Clean keeps what can be seen of a text, on one line: no escape sequence, control character or direction override.
-func Clean(text string) string {
+// clean keeps what can be seen of a text, on one line: no escape sequence, control character or direction override.
+func clean(text string) string {
 	text = norm.NFC.String(ansi.Strip(strings.ToValidUTF8(text, "")))
 	var kept strings.Builder
 	from := 0

@@ -1,4 +1,4 @@
-package chat_test
+package chat
 
 import (
 	"strconv"
@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
-	"arcade/internal/chat"
 	"arcade/internal/refusal"
 )
 
@@ -23,7 +22,7 @@ func TestOrdinaryTextSurvives(t *testing.T) {
 		"déjà vu", "Việt Nam", "将棋をしよう", "안녕", "שלום", "می\u200cخواهم", "लड़कों", "ကျော်", "น้ำ",
 		"👩\u200d👩\u200d👧\u200d👦", "👍🏽", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3", "🇧🇷🇯🇵", "go " + scotland + " go",
 	} {
-		assert.Equal(t, text, chat.Clean(text))
+		assert.Equal(t, text, clean(text))
 	}
 }
 
@@ -39,29 +38,29 @@ func TestNothingThatDrivesATerminalSurvives(t *testing.T) {
 		"un\u200bseen\U000E0061\U000E007F":       "unseen",
 		"\u0301x" + strings.Repeat("\u0316", 50): "x\u0316\u0316\u0316",
 	} {
-		assert.Equal(t, want, chat.Clean(typed), "%q", typed)
+		assert.Equal(t, want, clean(typed), "%q", typed)
 	}
 }
 
 func TestALineIsNeitherEmptyNorEndless(t *testing.T) {
-	for _, typed := range []string{"", " \x1b[2J ", strings.Repeat("é", chat.MaxLength+1)} {
-		_, err := chat.NewLine(account.Player{}, typed)
+	for _, typed := range []string{"", " \x1b[2J ", strings.Repeat("é", MaxLength+1)} {
+		_, err := NewLine(account.Player{}, typed)
 		assert.True(t, refusal.Is(err, refusal.BadRequest))
 	}
-	_, err := chat.NewLine(account.Player{}, strings.Repeat("é", chat.MaxLength))
+	_, err := NewLine(account.Player{}, strings.Repeat("é", MaxLength))
 	assert.NoError(t, err)
 }
 
 func TestARoomKeepsItsLatestLinesInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // so that all are said in the same instant
-		var room []chat.Line
-		for i := range chat.Kept + 5 {
-			room = chat.Add(room, chat.Line{Text: strconv.Itoa(i)})
+		var room []Line
+		for i := range Kept + 5 {
+			room = Add(room, Line{Text: strconv.Itoa(i)})
 		}
-		require.Len(t, room, chat.Kept)
+		require.Len(t, room, Kept)
 		assert.Equal(t, "5", room[0].Text)
-		assert.Equal(t, room[8:], chat.After(room, room[7].At))
-		assert.Empty(t, chat.After(room, room[chat.Kept-1].At))
+		assert.Equal(t, room[8:], After(room, room[7].At))
+		assert.Empty(t, After(room, room[Kept-1].At))
 	})
 }
 
@@ -70,7 +69,7 @@ func FuzzClean(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		text := chat.Clean(typed)
+		text := clean(typed)
 		assert.True(t, utf8.ValidString(text))
 		for _, r := range text {
 			require.False(t, unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp), "%U", r)

@@ -3,6 +3,8 @@ package code
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"math/big"
 	"strings"
 )
@@ -29,4 +31,10 @@ func New() Code {
 // Read takes a code in any letter case and with stray spaces.
 func Read(typed string) Code {
 	return Code(strings.ToUpper(strings.Join(strings.Fields(typed), "")))
+}
+
+// Hash is how a code, a token or any other secret is stored.
+func Hash[Secret ~string](secret Secret) string {
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:])
 }

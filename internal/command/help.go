@@ -114,7 +114,7 @@ func (o Option) takes() string {
 	case game.Number:
 		return fmt.Sprintf("  (%d to %d)", o.Min, o.Max)
 	case game.Choice:
-		return "  (" + strings.Join(o.Choices, " or ") + ")"
+		return "  (" + game.Series(o.Choices, "or") + ")"
 	default:
 		return ""
 	}

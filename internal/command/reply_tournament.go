@@ -48,9 +48,6 @@ type Match struct {
 	Result  string      `json:"result"`
 }
 
-// State is the tournament that this describes.
-func (t *Tournament) State() *tournament.Tournament { return t.state }
-
 func tournamentFor(v *lobby.Visit, t *tournament.Tournament) *Tournament {
 	seed := t.SeedOf(v.As(t.Code))
 	described := &Tournament{

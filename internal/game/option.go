@@ -59,8 +59,7 @@ func (o Option) parse(typed string) (string, error) {
 		if i := slices.IndexFunc(o.Choices, func(choice string) bool { return SameName(choice, typed) }); i >= 0 {
 			return o.Choices[i], nil
 		}
-		last := len(o.Choices) - 1
-		return "", BadOption("%s must be %s or %s, not %s.", o.Name, strings.Join(o.Choices[:last], ", "), o.Choices[last], refusal.Quote(typed))
+		return "", BadOption("%s must be %s, not %s.", o.Name, Series(o.Choices, "or"), refusal.Quote(typed))
 	case Flag:
 		switch strings.ToLower(typed) {
 		case "true", "yes", "on", "1":

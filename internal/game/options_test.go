@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
 )
 
@@ -27,12 +28,7 @@ var declared = []game.Option{
 }
 
 func resolve(settings ...string) (game.Options, error) {
-	var typed []game.Setting
-	for _, setting := range settings {
-		name, value, _ := strings.Cut(setting, "=")
-		typed = append(typed, game.Setting{Name: name, Value: value})
-	}
-	return game.Resolve(declared, typed)
+	return game.Resolve(declared, gametest.Settings(settings...))
 }
 
 func TestOptionsAreReadAsPeopleTypeThem(t *testing.T) {

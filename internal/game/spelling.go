@@ -8,3 +8,12 @@ var joiners = strings.NewReplacer("-", "", "_", "", "&", "and")
 func SameName(a, b string) bool { return strings.EqualFold(runTogether(a), runTogether(b)) }
 
 func runTogether(name string) string { return joiners.Replace(strings.Join(strings.Fields(name), "")) }
+
+// Series joins items as a sentence does, with a word such as "and" or "or" before the last: "a, b or c".
+func Series(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}

@@ -33,14 +33,14 @@ func (s *Store) AddInvitation(ctx context.Context, i account.Invitation, secret 
 		added, err := tx.ExecContext(ctx, `
 			INSERT INTO invitations (id, hash, made_by, uses, used, expires, player)
 			SELECT $1, $2, $3, $4, 0, $5, nullif($6, '') WHERE (SELECT count(*) FROM invitations) < $7`,
-			i.ID, hash(string(secret)), i.By, i.Uses, i.Expires.UnixMilli(), back, maxInvitations)
+			i.ID, code.Hash(secret), i.By, i.Uses, i.Expires.UnixMilli(), back, maxInvitations)
 		return requireRow(added, err, refusal.New(refusal.RateLimited, "There are %d invitations, which is the limit. Revoke one first.", maxInvitations))
 	})
 }
 
 // Invitation finds an invitation by its secret, even one that is used up. It is zero if there is none, or its time has passed.
 func (s *Store) Invitation(ctx context.Context, secret code.Code) (account.Invitation, error) {
-	return first(list(ctx, s.reader, invitationFields, selectInvitations+`AND hash = $2`, time.Now().UnixMilli(), hash(string(secret))))
+	return first(list(ctx, s.reader, invitationFields, selectInvitations+`AND hash = $2`, time.Now().UnixMilli(), code.Hash(secret)))
 }
 
 // Invitations lists those whose time has not passed, the first to end first.

@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/hex"
 	"time"
 
 	"arcade/internal/account"
@@ -35,14 +33,14 @@ func (s *Store) RemoveKey(ctx context.Context, id account.ID, fingerprint string
 func (s *Store) OfferLink(ctx context.Context, id account.ID, c code.Code, expires time.Time) error {
 	return s.exec(ctx, `
 		INSERT INTO links (player, code_hash, expires) VALUES ($1, $2, $3)
-		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, fingerprint = NULL`, id, hash(string(c)), expires.UnixMilli())
+		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, fingerprint = NULL`, id, code.Hash(c), expires.UnixMilli())
 }
 
 // LinkOwner finds the account that an unused link code is for.
 func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, error) {
 	owner, found, err := findPlayer(ctx, s.reader,
 		`SELECT id, name FROM links JOIN players ON id = player WHERE code_hash = $1 AND expires > $2 AND fingerprint IS NULL`,
-		hash(string(c)), time.Now().UnixMilli())
+		code.Hash(c), time.Now().UnixMilli())
 	if err == nil && !found {
 		err = ErrNoSuchLink
 	}
@@ -53,7 +51,7 @@ func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, err
 func (s *Store) AskLink(ctx context.Context, c code.Code, fingerprint string, expires time.Time) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		asked, err := tx.ExecContext(ctx, `UPDATE links SET fingerprint = $2, expires = $3 WHERE code_hash = $1 AND fingerprint IS NULL`,
-			hash(string(c)), fingerprint, expires.UnixMilli())
+			code.Hash(c), fingerprint, expires.UnixMilli())
 		return requireRow(asked, err, ErrNoSuchLink)
 	})
 }
@@ -87,10 +85,4 @@ func (s *Store) Absorb(ctx context.Context, into, absorbed account.ID, fingerpri
 		_, err = tx.ExecContext(ctx, `DELETE FROM players WHERE id = $1`, absorbed)
 		return err
 	})
-}
-
-// hash is how a secret is stored.
-func hash(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return hex.EncodeToString(sum[:])
 }

@@ -17,7 +17,7 @@ func (s *Store) AddToken(ctx context.Context, player account.ID, key account.Key
 		added, err := tx.ExecContext(ctx, `
 			INSERT INTO tokens (hash, id, player, fingerprint, key_blob, created)
 			SELECT $1, $2, $3, $4, $5, $6 WHERE (SELECT count(*) FROM tokens WHERE player = $3) < $7`,
-			hash(token), id, player, key.Fingerprint, key.Blob, time.Now().UnixMilli(), account.MaxTokens)
+			code.Hash(token), id, player, key.Fingerprint, key.Blob, time.Now().UnixMilli(), account.MaxTokens)
 		return requireRow(added, err, refusal.New(refusal.RateLimited, "You have %d tokens, which is the limit. Revoke one first.", account.MaxTokens))
 	})
 }
@@ -25,7 +25,7 @@ func (s *Store) AddToken(ctx context.Context, player account.ID, key account.Key
 // FindToken returns a token's id, and the key that made it.
 func (s *Store) FindToken(ctx context.Context, token string) (id code.Code, key account.Key, found bool, err error) {
 	err = s.reader.QueryRowContext(ctx,
-		`SELECT id, fingerprint, type, key_blob FROM tokens JOIN player_keys USING (fingerprint) WHERE hash = $1`, hash(token)).
+		`SELECT id, fingerprint, type, key_blob FROM tokens JOIN player_keys USING (fingerprint) WHERE hash = $1`, code.Hash(token)).
 		Scan(&id, &key.Fingerprint, &key.Type, &key.Blob)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", key, false, nil

@@ -52,7 +52,7 @@ func (s brittleState) View(seat game.Seat) game.View {
 func TestAPanicInTheRulesFailsOnlyThatRequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rules := brittle{tictactoe.Game, new(atomic.Value)}
-		r := newRoom(t, catalog.Catalog{{Game: rules, Bot: tictactoebot.New()}})
+		r := newRoom(t, catalog.Catalog{{Game: rules, Bot: tictactoebot.Bot{}}})
 		m := r.open("tictactoe", "seats=me,bot:easy", "order=listed")
 		setup, err := parse(rules)
 		require.NoError(t, err)

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"arcade/internal/account"
 	"arcade/internal/game"
@@ -138,8 +137,5 @@ func (s *Snapshot) namesOf(seats []game.Seat) string {
 	for i, seat := range seats {
 		names[i] = s.NameOf(seat)
 	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	return game.Series(names, "and")
 }

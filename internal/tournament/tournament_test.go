@@ -14,6 +14,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
@@ -30,12 +31,7 @@ var (
 func player(name string) account.Player { return account.Player{ID: account.ID(name), Name: name} }
 
 func open(options string) (*Tournament, error) {
-	var typed []game.Setting
-	for pair := range strings.FieldsSeq(options) {
-		name, value, _ := strings.Cut(pair, "=")
-		typed = append(typed, game.Setting{Name: name, Value: value})
-	}
-	return New(tictactoe.Game, typed, host, time.Time{}, 1)
+	return New(tictactoe.Game, gametest.Settings(strings.Fields(options)...), host, time.Time{}, 1)
 }
 
 func entered(t require.TestingT, format Format, entrants int) *Tournament {

@@ -13,9 +13,6 @@ import (
 // Bot plays on any board and for any seat.
 type Bot struct{}
 
-// New makes the bot.
-func New() Bot { return Bot{} }
-
 // Think chooses a cell.
 func (Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan, error) {
 	view := turn.View.(tictactoe.View)

@@ -17,7 +17,7 @@ import (
 )
 
 func player(level game.Level, checks int) inarowtest.Player {
-	return inarowtest.Player{Bot: bot.New(), Level: level, Checks: checks}
+	return inarowtest.Player{Bot: bot.Bot{}, Level: level, Checks: checks}
 }
 
 // position starts a game and gives each seat its cells. Seat 0 is to act.
@@ -138,7 +138,7 @@ func TestEveryLevelFinishesEveryKindOfGame(t *testing.T) {
 func TestThereIsNoMoveAfterTheEnd(t *testing.T) {
 	view := gametest.Play(t, tictactoe.Game, "a1 a2 b1 b2 c1").View(1)
 
-	_, err := bot.New().Think(t.Context(), game.Turn{View: view, Seat: 1, Level: game.Hard}, rand.New(rand.NewPCG(1, 2)))
+	_, err := bot.Bot{}.Think(t.Context(), game.Turn{View: view, Seat: 1, Level: game.Hard}, rand.New(rand.NewPCG(1, 2)))
 
 	assert.Error(t, err)
 }

@@ -68,7 +68,7 @@ func (s *state) theOnly(moves []Move, text string) (game.Move, error) {
 		choices[i] = bare(s.san(move))
 	}
 	if slices.ContainsFunc(moves, func(move Move) bool { return move.From != moves[0].From }) {
-		return "", game.Unreadable("%s is ambiguous. Type %s.", refusal.Quote(text), alternatives(choices))
+		return "", game.Unreadable("%s is ambiguous. Type %s.", refusal.Quote(text), game.Series(choices, "or"))
 	}
-	return "", game.Unreadable("Choose a piece to promote to: %s.", alternatives(choices))
+	return "", game.Unreadable("Choose a piece to promote to: %s.", game.Series(choices, "or"))
 }

@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
+	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
 )
 
@@ -97,13 +97,7 @@ func FuzzCheck(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, s := range states {
-			move, err := s.Check(chess.White, typed)
-			if err == nil {
-				require.Contains(t, s.Legal(chess.White), move)
-				continue
-			}
-			require.Contains(t, []refusal.Code{refusal.BadMove, refusal.IllegalMove}, refusal.From(err).Code)
-			require.NotContains(t, err.Error(), "\x1b")
+			gametest.RequireLegalOrRefused(t, s, typed)
 		}
 	})
 }

@@ -2,7 +2,6 @@ package chess
 
 import (
 	"fmt"
-	"strings"
 
 	"arcade/internal/game"
 )
@@ -48,10 +47,4 @@ func wingName(castling Move) string {
 		return "kingside"
 	}
 	return "queenside"
-}
-
-// alternatives joins two or more choices: "a, b or c".
-func alternatives(choices []string) string {
-	last := len(choices) - 1
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }

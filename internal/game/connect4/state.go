@@ -34,8 +34,11 @@ func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 
 func (s state) Apply(seat game.Seat, move game.Move) game.State {
 	number, _ := strconv.Atoi(string(move))
-	row, _ := View{Rows: s.Board[0]}.Landing(number - 1)
-	return state{s.Place(seat, grid.At(number-1, row, 0))}
+	landing := grid.At(number-1, len(s.Board[0])-1, 0)
+	for s.Board.At(landing) != grid.Empty {
+		landing.Row--
+	}
+	return state{s.Place(seat, landing)}
 }
 
 func (s state) Legal(game.Seat) []game.Move {

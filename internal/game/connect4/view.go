@@ -16,15 +16,6 @@ type View struct {
 	grid.Summary
 }
 
-// Landing is the row, counted from 0 at the top, in which a disc would come to rest, or false if the column is full.
-func (v View) Landing(col int) (int, bool) {
-	row := len(v.Rows) - 1
-	for row >= 0 && v.Rows[row][col] != grid.Empty {
-		row--
-	}
-	return row, row >= 0
-}
-
 // Lines draws the board under its column numbers, with a legend.
 func (v View) Lines() []string {
 	cols := len(v.Rows[0])

@@ -38,11 +38,16 @@ func Refusal(t testing.TB, g game.Game, seats int, settings ...string) error {
 }
 
 func resolve(g game.Game, settings []string) (game.Options, error) {
+	return game.Resolve(g.Info().Options, Settings(settings...))
+}
+
+// Settings reads settings written as "name=value".
+func Settings(settings ...string) []game.Setting {
 	typed := make([]game.Setting, len(settings))
 	for i, setting := range settings {
 		typed[i].Name, typed[i].Value, _ = strings.Cut(setting, "=")
 	}
-	return game.Resolve(g.Info().Options, typed)
+	return typed
 }
 
 // Play starts a game for two and makes the moves, which are separated by spaces.

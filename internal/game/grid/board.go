@@ -19,8 +19,8 @@ func Owner(mark byte) (game.Seat, bool) { return game.Seat(mark) - '0', mark != 
 // Board is layers of rows, top first, with a byte for each cell. Boards share their parts, so none is ever changed.
 type Board [][]string
 
-// NewBoard makes an empty board.
-func NewBoard(cols, rows, layers int) Board {
+// newBoard makes an empty board.
+func newBoard(cols, rows, layers int) Board {
 	layer := slices.Repeat([]string{strings.Repeat(string(Empty), cols)}, rows)
 	return slices.Repeat(Board{layer}, layers)
 }
@@ -60,9 +60,9 @@ func (b Board) With(p Point, mark byte) Board {
 	return b
 }
 
-// LineThrough finds a run of at least length equal marks that includes p, looking outwards from p alone.
+// lineThrough finds a run of at least length equal marks that includes p, looking outwards from p alone.
 // It returns the whole run from end to end, or nil.
-func (b Board) LineThrough(p Point, length int) []Point {
+func (b Board) lineThrough(p Point, length int) []Point {
 	for _, direction := range Directions(len(b)) {
 		behind, ahead := b.run(p, direction, -1), b.run(p, direction, 1)
 		if behind+1+ahead < length {

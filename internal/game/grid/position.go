@@ -17,7 +17,7 @@ type Position struct {
 // NewPosition starts a game on an empty board.
 func NewPosition(cols, rows, layers, line, seats int) Position {
 	return Position{
-		Board:    NewBoard(cols, rows, layers),
+		Board:    newBoard(cols, rows, layers),
 		line:     line,
 		free:     cols * rows * layers,
 		rotation: game.NewRotation(seats),
@@ -27,7 +27,7 @@ func NewPosition(cols, rows, layers, line, seats int) Position {
 // Place marks an empty cell and passes the turn on.
 func (p Position) Place(seat game.Seat, at Point) Position {
 	p.Board, p.Last = p.Board.With(at, Mark(seat)), &at
-	p.winning = p.Board.LineThrough(at, p.line)
+	p.winning = p.Board.lineThrough(at, p.line)
 	p.rotation = p.rotation.Next()
 	p.free--
 	return p

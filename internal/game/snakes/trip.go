@@ -74,6 +74,5 @@ func (t Trip) caption(b *board) game.Caption {
 		words, sign := via.tell(stop)
 		short, deeds, via = short+sign+strconv.Itoa(stop), append(deeds, words), b.cells[stop]
 	}
-	last := len(deeds) - 1
-	return game.Caption{By: t.Seat, Short: short, Words: strings.Join(deeds[:last], ", ") + " and " + deeds[last]}
+	return game.Caption{By: t.Seat, Short: short, Words: game.Series(deeds, "and")}
 }

@@ -2,9 +2,9 @@ package tiles
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"arcade/internal/game"
 	"arcade/internal/game/grid"
 	"arcade/internal/game/tiles/crossword"
 	"arcade/internal/game/tiles/words"
@@ -43,13 +43,13 @@ func misspelling(b *crossword.Board, list *words.List) *Fault {
 			cells, wrong = append(cells, run.Cells()...), append(wrong, run.Text)
 		}
 	}
-	switch last := len(wrong) - 1; last {
-	case -1:
-		return nil
+	switch len(wrong) {
 	case 0:
+		return nil
+	case 1:
 		return invalid(cells, "%s, at %s, is not a word. Change it, then call again.", wrong[0], cells[0])
 	default:
-		return invalid(cells, "%s and %s are not words. Change them, then call again.", strings.Join(wrong[:last], ", "), wrong[last])
+		return invalid(cells, "%s are not words. Change them, then call again.", game.Series(wrong, "and"))
 	}
 }
 
@@ -71,7 +71,7 @@ func surplus(rack string, b *crossword.Board) []grid.Cell {
 
 // lacks tells a player that they have run out of a letter.
 func lacks(rack string, letter byte) string {
-	if slices.Contains([]byte(rack), letter) {
+	if strings.ContainsRune(rack, rune(letter)) {
 		return fmt.Sprintf("You have no other %c. Take one back first.", letter)
 	}
 	return fmt.Sprintf("You have no %c. Your tiles are %s.", letter, rack)
