@@ -13,7 +13,8 @@ const natsProgram, natsOnDebian = "nats-server", "/usr/sbin/nats-server"
 // NATS is a NATS server.
 type NATS struct {
 	process
-	URL string
+	URL     string
+	Monitor string // the URL of its pages about itself, such as /connz
 }
 
 // StartNATS starts one, with any further flags. The caller stops it.
@@ -26,9 +27,13 @@ func StartNATS(flags ...string) (*NATS, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &NATS{URL: "nats://" + addr}
+	monitorAddr, monitorPort, err := freeAddr()
+	if err != nil {
+		return nil, err
+	}
+	n := &NATS{URL: "nats://" + addr, Monitor: "http://" + monitorAddr}
 	n.process = process{Addr: addr, stop: os.Kill, ready: n.greets, command: func() *exec.Cmd {
-		return child(program, append([]string{"--addr", "127.0.0.1", "--port", port}, flags...)...)
+		return child(program, append([]string{"--addr", "127.0.0.1", "--port", port, "--http_port", monitorPort}, flags...)...)
 	}}
 	return n, n.Start()
 }
