@@ -1,6 +1,7 @@
 package servers
 
 import (
+	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -12,14 +13,14 @@ import (
 )
 
 // OwnHAProxy runs HAProxy until the test ends, and returns its address, which its file finds in $BIND. Each of env is NAME=VALUE.
-func OwnHAProxy(t testing.TB, file string, env ...string) string {
+func OwnHAProxy(t testing.TB, file string, log io.Writer, env ...string) string {
 	t.Helper()
 	program := outside.Program(t, "haproxy", "/usr/sbin/haproxy")
 	addr, _, err := freeAddr()
 	require.NoError(t, err)
 	p := process{Addr: addr, stop: os.Kill, ready: func() error { return accepts(addr) }, command: func() *exec.Cmd {
 		cmd := child(program, "-db", "-f", file)
-		cmd.Env = append([]string{"BIND=" + addr}, env...)
+		cmd.Stdout, cmd.Env = log, append([]string{"BIND=" + addr}, env...)
 		return cmd
 	}}
 	require.NoError(t, p.Start())

@@ -3,8 +3,10 @@ package servers
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net"
 	"os"
@@ -32,7 +34,7 @@ func (p *process) Start() error {
 		return nil
 	}
 	cmd, exited, output := p.command(), make(chan struct{}), &bytes.Buffer{}
-	cmd.Stdout, cmd.Stderr = output, output
+	cmd.Stdout, cmd.Stderr = cmp.Or[io.Writer](cmd.Stdout, output), output
 	if err := cmd.Start(); err != nil {
 		return err
 	}
