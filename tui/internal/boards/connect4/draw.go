@@ -42,10 +42,10 @@ func (r *rack) Draw() *canvas.Canvas {
 func (r *rack) drawHover(p painter) {
 	square := r.geometry.Square(r.geometry.Cursor())
 	square = square.Sub(image.Pt(0, square.Min.Y))
-	if p.wire {
+	// With little headroom the frame hides the rest, as if the disc were held in its slot. A mere sliver gives way to a smaller disc.
+	if p.wire || r.headroom < square.Dy()/2 {
 		square.Max.Y = r.headroom
 	}
-	// With little headroom the frame hides the rest, as if the disc were held in its slot.
 	p.disc(square, r.scene.Seat, resting)
 }
 

@@ -18,11 +18,11 @@ const (
 type layout struct {
 	field
 	size   image.Point
-	origin image.Point // of the board, which may be cropped
+	origin image.Point // of the board
 	tray   image.Rectangle
 }
 
-// fit takes the largest squares that leave room for a tray. With too little room it shows the first cells.
+// fit takes the largest squares that leave room for a tray. With too little room it shows the goal's corner.
 func fit(scene board.Scene) layout {
 	space := image.Pt(scene.Width, scene.Height)
 	sizes := []image.Point{{11, 5}, {9, 4}, {7, 3}, {6, 3}, {5, 2}, {4, 2}, {4, 1}, {3, 1}}
@@ -42,7 +42,7 @@ func fit(scene board.Scene) layout {
 	}
 	f := field{image.Pt(4, 2)}
 	size := image.Pt(min(space.X, f.extent().X), min(space.Y, f.extent().Y))
-	return layout{field: f, size: size, origin: image.Pt(0, size.Y-f.extent().Y)}
+	return layout{field: f, size: size}
 }
 
 func beside(f field, spare int) layout {
