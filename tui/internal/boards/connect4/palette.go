@@ -46,7 +46,7 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	case theme.ColourBlind:
 		p.glow = rgb(0x87d7ff, ansi.Cyan)
 		p.discs = [...]discColours{
-			{face: rgb(0xff8700, ansi.BrightYellow), stamp: rgb(0x875f00, ansi.Yellow), fresh: black},
+			{face: rgb(0xff8700, ansi.BrightRed), stamp: rgb(0x875f00, ansi.Red), fresh: black},
 			{face: white, stamp: rgb(0x8a8a8a, ansi.BrightBlack), fresh: black},
 			{face: rgb(0x00afaf, ansi.BrightCyan), stamp: rgb(0x005f5f, ansi.Blue), fresh: white},
 			{face: rgb(0xd787af, ansi.BrightMagenta), stamp: rgb(0x875f87, ansi.Magenta), fresh: white},

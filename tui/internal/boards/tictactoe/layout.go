@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"arcade/internal/game/grid"
@@ -71,8 +72,8 @@ func (l layout) plan(scene board.Scene) board.Plan {
 		}
 	case l.spaced:
 		plan.Sizes, plan.Gap = []image.Point{{7, 3}, {9, 4}, {11, 5}, {15, 7}, {19, 9}, {23, 11}}, image.Pt(2, 1)
-		if palettes(scene.Theme).wire {
-			plan.Gap.X = 1
+		if palettes(scene.Theme).wire { // without its lines the board would be only dots, so they are worth smaller squares still
+			plan.Sizes, plan.Gap.X = slices.Insert(plan.Sizes, 0, image.Pt(5, 2)), 1
 		}
 	}
 	if l.size > letters && !l.spaced {
