@@ -14,6 +14,7 @@ import (
 	"arcade/internal/game"
 	"arcade/lobby"
 	"arcade/tui/internal/pages/fan"
+	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/pages/tournaments"
@@ -44,7 +45,7 @@ type staleMsg struct{}
 func newApp(ctx context.Context, v *lobby.Visit, env []string, size Size, start Start) *app {
 	a := &app{client: clientOf(env), start: start}
 	a.session = &screen.Session{Ctx: ctx, Visit: v, Size: image.Pt(size.Width, size.Height)}
-	a.session.Routes = screen.Routes{Sit: a.sit, Seek: a.seek, Tournament: a.showTournament}
+	a.session.Routes = screen.Routes{Sit: a.sit, Seek: a.seek, Tournament: a.showTournament, Help: func() { help.OpenKeys(a.session) }}
 	a.account = prefs.NewAccount(a.session)
 	a.lobby = home.New(a.session, a.account)
 	a.alarm = time.AfterFunc(time.Hour, func() {

@@ -22,6 +22,7 @@ func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
 	area := ui.Middle(stage(f), width+4, len(panel.Lines)+2)
 	panel.Focused = true
 	f.Recede()
+	f.Text(ui.Area(area.Min.Sub(image.Pt(1, 0)), area.Dx()+2, area.Dy()), make([]string, area.Dy())...) // so that the page doesn't touch it
 	f.Panel(area, panel)
 	f.OnClick(area, func(image.Point) {}) // only a click outside closes it
 	return ui.Inside(area)

@@ -17,6 +17,8 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 		s.Run(tea.ClearScreen)
 	case s.tooSmall(): // the player can't see what a key would do
 	case act(s.alertActions(), k), s.Top().Key(k), act(s.Top().Actions(), k):
+	case k.String() == "?" && len(s.dialogs) == 0:
+		s.Help()
 	default:
 		if guide, ok := s.Top().(Guide); ok && k.Text != "" {
 			s.Say(guide.Advice())

@@ -37,6 +37,7 @@ type Routes struct {
 	Sit        func(*table.Snapshot)
 	Seek       func(game.Game)
 	Tournament func(code.Code)
+	Help       func() // for a page that has none of its own
 }
 
 // note takes the place of a page's status until the next key.

@@ -38,7 +38,7 @@ func NewFrame(pen Pen, size image.Point, now time.Time) *Frame {
 
 // Text writes lines in an area, cut or padded to its width.
 func (f *Frame) Text(area image.Rectangle, lines ...string) {
-	f.Paste(area.Min, NewPicture(area.Dx(), lines[:min(len(lines), max(area.Dy(), 0))]))
+	f.Paste(area.Min, newPicture(area.Dx(), lines[:min(len(lines), max(area.Dy(), 0))]))
 }
 
 // Paste covers whatever is there with a picture.
@@ -141,10 +141,3 @@ func (f *Frame) String() string {
 	}
 	return b.String()
 }
-
-// plain gives each drawing character an ASCII stand-in of the same width.
-var plain = strings.NewReplacer(
-	"╭", "+", "╮", "+", "╰", "+", "╯", "+", "─", "-", "│", "|", "·", "-", "–", "-", "…", "~", "▸", ">", "‹", "<", "›", ">",
-	"←", "<", "↑", "^", "↓", "v", "→", ">", "●", "*", "○", "o", "★", "*", "━", "=",
-	"▁", "_", "▂", ".", "▃", ",", "▄", "-", "▅", "=", "▆", "+", "▇", "*", "█", "#",
-)

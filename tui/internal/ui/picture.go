@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"image"
-	"strings"
-
-	"charm.land/lipgloss/v2"
-)
+import "image"
 
 // Picture is styled lines, each of exactly one width.
 type Picture struct {
@@ -13,8 +8,8 @@ type Picture struct {
 	Lines []string
 }
 
-// NewPicture cuts or pads lines to a width.
-func NewPicture(width int, lines []string) Picture {
+// newPicture cuts or pads lines to a width.
+func newPicture(width int, lines []string) Picture {
 	p := Picture{Width: width, Lines: make([]string, len(lines))}
 	for i, line := range lines {
 		p.Lines[i] = Fit(line, width)
@@ -38,41 +33,6 @@ func (m *Memo[Key]) Get(key Key, draw func() Picture) Picture {
 	}
 	return m.picture
 }
-
-// Panel is lines in a border.
-type Panel struct {
-	Title   string
-	Foot    string // in the bottom border
-	Focused bool
-	Lines   []string
-}
-
-// Draw returns the panel at a size.
-func (p Panel) Draw(pen Pen, size image.Point) Picture {
-	border, ink, title := lipgloss.RoundedBorder(), pen.Border, pen.Bold(p.Title)
-	if p.Focused {
-		ink, title = pen.Accent, pen.Strong(pen.Theme.Accent, p.Title)
-	}
-	edge := func(left, label, right string) string {
-		if label != "" {
-			label = " " + Clip(label, size.X-6) + " "
-		}
-		return ink(left+border.Top) + label + ink(strings.Repeat(border.Top, max(size.X-3-Width(label), 0))+right)
-	}
-	lines := append(make([]string, 0, size.Y), edge(border.TopLeft, title, border.TopRight))
-	side := ink(border.Left)
-	for i := range size.Y - 2 {
-		var line string
-		if i < len(p.Lines) {
-			line = p.Lines[i]
-		}
-		lines = append(lines, side+" "+Fit(line, size.X-4)+" "+side)
-	}
-	return Picture{Width: size.X, Lines: append(lines, edge(border.BottomLeft, pen.Faint(p.Foot), border.BottomRight))}
-}
-
-// Panel draws a panel that fills an area.
-func (f *Frame) Panel(area image.Rectangle, p Panel) { f.Paste(area.Min, p.Draw(f.Pen, area.Size())) }
 
 // Centred pastes a picture in the middle of an area, and returns where.
 func (f *Frame) Centred(area image.Rectangle, p Picture) image.Rectangle {

@@ -52,14 +52,4 @@ func Wrap(text string, width int) []string {
 	return strings.Split(strings.ReplaceAll(text, unbreakable, "-"), "\n")
 }
 
-// Hang wraps text beside a label.
-func Hang(label, text string, width int) []string {
-	indent := Width(label)
-	lines := Wrap(text, width-indent)
-	for i := range lines {
-		lines[i], label = label+lines[i], blanks(indent)
-	}
-	return lines
-}
-
 func blanks(n int) string { return strings.Repeat(" ", max(n, 0)) }

@@ -12,14 +12,24 @@ import (
 
 // Open lists the keys that work on the page, and then a game's rules.
 func Open(s *screen.Session, info game.Info) {
+	actions := pageActions(s)
+	dialog.Read(s, dialog.Text{Title: "Help", Width: 72, Lines: func(f *screen.Frame, width int) []string {
+		return slices.Concat(keys(f.Pen, actions, width), []string{""}, rules(f.Pen, info, width))
+	}})
+}
+
+// OpenKeys lists the keys that work on a page that is about no one game.
+func OpenKeys(s *screen.Session) {
+	actions := pageActions(s)
+	dialog.Read(s, dialog.Text{Title: "Help", Width: 36, Lines: func(f *screen.Frame, width int) []string { return keys(f.Pen, actions, width) }})
+}
+
+func pageActions(s *screen.Session) []screen.Action {
 	actions := s.Page().Actions()
 	if !s.Local() {
 		actions = append(actions, screen.On("ctrl+g", "go to an alert", nil))
 	}
-	actions = append(actions, screen.On("ctrl+c", "quit from anywhere", nil))
-	dialog.Read(s, dialog.Text{Title: "Help", Width: 72, Lines: func(f *screen.Frame, width int) []string {
-		return slices.Concat(keys(f.Pen, actions, width), []string{""}, rules(f.Pen, info, width))
-	}})
+	return append(actions, screen.On("ctrl+c", "quit from anywhere", nil))
 }
 
 // keys fills as many columns as fit, from the top down.

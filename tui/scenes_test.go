@@ -1,0 +1,94 @@
+package tui_test
+
+import (
+	"arcade/internal/table"
+	"arcade/tui"
+)
+
+const (
+	opening   = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O Bg4"
+	tileDeal  = "tiles deal=retainsoedlcamp"
+	gomokuRow = "h8 i7 i9 g7 j8 h7 j7 g8 j10 f7 k11 g9"
+)
+
+// scenes has every screen, by the name of its golden file.
+var scenes = map[string]func(*stage) model{
+	"lobby-empty":  func(s *stage) model { return s.lobby("") },
+	"lobby":        func(s *stage) model { return s.crowd().lobby("esc down") },
+	"lobby-tables": func(s *stage) model { return s.crowd().open(1, tui.Start{}, "esc tab") },
+	"lobby-people": func(s *stage) model { return s.crowd().lobby("w down") },
+	"lobby-menu":   func(s *stage) model { return s.lobby("m") },
+	"quick-match":  func(s *stage) model { return s.lobby("enter") },
+	"code":         func(s *stage) model { return s.lobby("c x enter") },
+	"new-table":    func(s *stage) model { return s.lobby("down down n") },
+	"help":         func(s *stage) model { return s.lobby("?") },
+	"settings":     func(s *stage) model { return s.lobby("s") },
+	"account":      func(s *stage) model { return s.open(2, tui.Start{}, "a") },
+	"account-keys": func(s *stage) model { return s.lobby("a v") },
+	"account-link": func(s *stage) model { return s.lobby("a l") },
+	"leaders":      func(s *stage) model { return s.history().lobby("l") },
+	"profile":      func(s *stage) model { return s.history().lobby("p") },
+	"following":    func(s *stage) model { s.actor(1); return s.open(0, tui.Start{Follow: wideName}, "") },
+
+	"waiting":       func(s *stage) model { return s.table("cube", 0).seenBy(0, "") },
+	"waiting-tiles": func(s *stage) model { return s.table("tiles seats=me,open,open,open,open,open", 0, 1, 2).seenBy(0, "") },
+	"challenge":     func(s *stage) model { s.actor(0); return s.table("chess seats=me,@ada clock=5+3", 2).seenBy(0, "") },
+	"table-menu":    func(s *stage) model { return s.full("connect4 clock=5+3", 2).play("4 4").seenBy(0, "m") },
+	"resign":        func(s *stage) model { return s.full("chess", 2).play("e4 e5").seenBy(0, "m r") },
+	"share":         func(s *stage) model { return s.full("tictactoe", 2).seenBy(0, "m c") },
+	"offer":         func(s *stage) model { return s.full("chess", 2).play(opening).do(1, table.Draw).seenBy(0, "") },
+
+	"chess": func(s *stage) model {
+		return s.full("chess clock=5+3 rated=true", 2).play(opening).say(1, "good luck").seenBy(0, "right up enter up up")
+	},
+	"chess-over": func(s *stage) model { return s.table("chess rated=true", 2, 0).play("f3 e5 g4 Qh4").seenBy(0, "") },
+	"chess-replay": func(s *stage) model {
+		return s.full("chess", 2).play(opening).do(1, table.Resign).seenBy(0, "v right right right")
+	},
+
+	"connect4":      func(s *stage) model { return s.full("connect4 clock=3+2", 2).play("4 4 3 5 5 3 4 2 6 4").seenBy(0, "") },
+	"connect4-over": func(s *stage) model { return s.full("connect4", 2).play("2 3 3 4 4 5 4 5 5 7 5").seenBy(1, "") },
+	"connect4-full": func(s *stage) model {
+		return s.full("connect4 cols=12 rows=10 clock=5+3", 4).play("6 6 7 5 5 7 8 6 4 7 6 9").seenBy(0, "")
+	},
+
+	"tictactoe":      func(s *stage) model { return s.full("tictactoe", 2).play("b2 a1 c1 a3").seenBy(0, "up up left") },
+	"tictactoe-over": func(s *stage) model { return s.full("tictactoe", 2).play("b2 a1 c1 b1 a3").seenBy(0, "") },
+	"tictactoe-full": func(s *stage) model {
+		return s.full("tictactoe size=9 clock=5+3", 8).play("e5 d4 f4 c6 g6 e3 b2 h8 e6 d5 f5 c7 g7 f3 b3 h7").seenBy(0, "left")
+	},
+	"tictactoe-huge": func(s *stage) model {
+		return s.full("tictactoe size=100 symbols=猫,O", 2).play("50,50 51,51 50,51 52,50").seenBy(0, "up")
+	},
+	"gomoku":      func(s *stage) model { return s.full("gomoku", 2).play(gomokuRow).seenBy(0, "down") },
+	"gomoku-over": func(s *stage) model { return s.full("gomoku", 2).play(gomokuRow+" l12").seenBy(0, "") },
+	"cube":        func(s *stage) model { return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3").seenBy(0, "up") },
+	"cube-over": func(s *stage) model {
+		return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3 d4/4").seenBy(0, "")
+	},
+
+	"snakes":     func(s *stage) model { return s.full("snakes", 4).roll(1, 4, 5, 5, 3, 4, 4, 2).seenBy(0, "") },
+	"snakes-new": func(s *stage) model { return s.full("snakes dice=loaded", 4).seenBy(0, "") },
+	"snakes-over": func(s *stage) model {
+		return s.full("snakes board=1-99,40-3,50-?", 2).roll(1, 3).move(0, "dice 1,0,0,0,0,0").play("roll").seenBy(0, "")
+	},
+
+	"tiles": func(s *stage) model {
+		return s.full(tileDeal, 2).move(1, "go RETAINS").seenBy(0, "t r a i n left left left space a e")
+	},
+	"tiles-full": func(s *stage) model {
+		return s.full(tileDeal+" clock=5m", 32).move(2, "go RETAINS").seenBy(0, "s t o n e")
+	},
+	"tiles-race": func(s *stage) model { return s.full(tileDeal, 3).move(2, "go RETAINS").seenBy(3, "") },
+	"tiles-mob":  func(s *stage) model { return s.full(tileDeal, 32).move(2, "go RETAINS").seenBy(32, "") },
+	"tiles-over": func(s *stage) model {
+		return s.full(tileDeal, 2).move(1, "go RAIN/E/S/T").do(0, table.Resign).seenBy(0, "")
+	},
+
+	"tournaments":     func(s *stage) model { s.cup("knockout", 3, 0); return s.lobby("o") },
+	"tournament-form": func(s *stage) model { return s.lobby("o n") },
+	"tournament-open": func(s *stage) model { return s.open(0, s.cup("knockout", 5, 0), "") },
+	"knockout":        func(s *stage) model { return s.open(0, s.cup("knockout", 7, 2), "") },
+	"knockout-over":   func(s *stage) model { return s.open(0, s.cup("knockout", 4, 3), "") },
+	"round-robin":     func(s *stage) model { return s.open(0, s.cup("round-robin", 5, 3), "") },
+}
