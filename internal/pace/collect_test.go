@@ -18,7 +18,7 @@ func TestWhenGarbageIsCollected(t *testing.T) {
 		busy, due    bool
 	}{
 		"there is little":            {heap{live: 100, used: 130, goal: 800}, time.Minute, quick, false, false},
-		"it is cheap to collect":     {heap{live: 100, used: 160, goal: 800}, 2 * time.Second, quick, true, true},
+		"it is cheap to collect":     {heap{live: 100, used: 160, goal: 800}, 3 * time.Second, quick, true, true},
 		"it is dear to collect":      {heap{live: 100, used: 500, goal: 800}, time.Minute, slow, true, false},
 		"there are cores to spare":   {heap{live: 100, used: 160, goal: 800}, time.Second, slow, false, true},
 		"memory is short":            {heap{live: 100, used: 120, goal: 130}, time.Second, slow, true, true},
