@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+	"os"
+	"path/filepath"
+	"slices"
+	"unicode/utf8"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+const baseline = 19
+
+// faces has one for lines, which is a little too large for its cell so that lines meet.
+type faces struct{ regular, bold, lines font.Face }
+
+func loadFaces(folder string) (faces, error) {
+	regular, err1 := loadFace(filepath.Join(folder, "DejaVuSansMono.ttf"), 20)
+	bold, err2 := loadFace(filepath.Join(folder, "DejaVuSansMono-Bold.ttf"), 20)
+	lines, err3 := loadFace(filepath.Join(folder, "DejaVuSansMono.ttf"), 22)
+	return faces{regular, bold, lines}, errors.Join(err1, err2, err3)
+}
+
+func loadFace(path string, pixels float64) (font.Face, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	parsed, err := opentype.Parse(file)
+	if err != nil {
+		return nil, err
+	}
+	return opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
+}
+
+// draw fills block characters itself, as terminals do, since a font's would leave gaps.
+func (f faces) draw(picture draw.Image, cell *uv.Cell, colour color.Color) {
+	glyph, _ := utf8.DecodeRuneInString(cell.Content)
+	corner, face := picture.Bounds().Min, f.regular
+	if parts := blockParts(glyph); parts != nil {
+		for _, part := range parts {
+			fill(picture, part.Add(corner), colour)
+		}
+		return
+	}
+	if glyph >= '─' && glyph <= '╿' {
+		face = f.lines
+	} else if cell.Style.Attrs&uv.AttrBold != 0 {
+		face = f.bold
+	}
+	pen := font.Drawer{Dst: picture, Src: image.NewUniform(colour), Face: face, Dot: fixed.P(corner.X, corner.Y+baseline)}
+	pen.Dot.X += (fixed.I(cellWidth) - pen.MeasureString(cell.Content)) / 2
+	pen.DrawString(cell.Content)
+}
+
+// quadrants has a bit of each character's index for each quarter that it fills, in reading order.
+var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+
+// blockParts is what a block character fills of its cell, and nil for any other.
+func blockParts(glyph rune) (parts []image.Rectangle) {
+	switch {
+	case glyph >= '▁' && glyph <= '▇':
+		return []image.Rectangle{image.Rect(0, cellHeight*int('█'-glyph)/8, cellWidth, cellHeight)}
+	case glyph >= '▉' && glyph <= '▏':
+		return []image.Rectangle{image.Rect(0, 0, cellWidth*int('▐'-glyph)/8, cellHeight)}
+	}
+	filled, quarter := max(slices.Index(quadrants, glyph), 0), image.Rect(0, 0, cellWidth/2, cellHeight/2)
+	for i := range 4 {
+		if filled>>i&1 == 1 {
+			parts = append(parts, quarter.Add(image.Pt(i%2*quarter.Dx(), i/2*quarter.Dy())))
+		}
+	}
+	return parts
+}

@@ -1,0 +1,79 @@
+// Paint turns a terminal's screen, as text with colour escapes, into a PNG.
+//
+//	tmux capture-pane -e -p -N | paint > screen.png
+package main
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"log"
+	"os"
+	"strings"
+
+	uv "github.com/charmbracelet/ultraviolet"
+)
+
+// In pixels.
+const cellWidth, cellHeight, margin = 12, 24, 24
+
+var ink, paper = color.RGBA{0xdc, 0xde, 0xe8, 0xff}, color.RGBA{0x12, 0x12, 0x1a, 0xff}
+
+func main() {
+	fonts := flag.String("fonts", "/usr/share/fonts/truetype/dejavu", "the folder that holds DejaVu Sans Mono")
+	flag.Parse()
+	if err := run(*fonts); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(fonts string) error {
+	faces, err := loadFaces(fonts)
+	if err != nil {
+		return fmt.Errorf("install DejaVu Sans Mono, or name its folder with -fonts: %w", err)
+	}
+	text, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		return err
+	}
+	styled := uv.NewStyledString(strings.TrimSuffix(string(text), "\n"))
+	screen := uv.NewScreenBuffer(styled.Bounds().Dx(), styled.Bounds().Dy())
+	styled.Draw(screen, screen.Bounds())
+	return (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(os.Stdout, paint(screen, faces))
+}
+
+func paint(screen uv.ScreenBuffer, faces faces) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, screen.Width()*cellWidth, screen.Height()*cellHeight).Inset(-margin))
+	fill(picture, picture.Bounds(), paper)
+	for y := range screen.Height() {
+		for x := range screen.Width() {
+			cell := screen.CellAt(x, y)
+			area := image.Rect(x*cellWidth, y*cellHeight, (x+1)*cellWidth, (y+1)*cellHeight)
+			fore, back := colours(cell.Style)
+			fill(picture, area, back)
+			faces.draw(picture.SubImage(area).(draw.Image), cell, fore)
+		}
+	}
+	return picture
+}
+
+func colours(style uv.Style) (fore, back color.Color) {
+	if fore = style.Fg; fore == nil {
+		fore = ink
+	}
+	if back = style.Bg; back == nil {
+		back = paper
+	}
+	if style.Attrs&uv.AttrReverse != 0 {
+		return back, fore
+	}
+	return fore, back
+}
+
+func fill(picture draw.Image, area image.Rectangle, colour color.Color) {
+	draw.Draw(picture, area, image.NewUniform(colour), image.Point{}, draw.Src)
+}
