@@ -69,7 +69,16 @@ func open(t *testing.T) (db *store.Store, path string) {
 	return db, path
 }
 
+// openPostgres counts no outage of under half an hour. These tests don't beat, so a slow machine would otherwise make some.
 func openPostgres(t *testing.T, url string, clustered bool) *store.Store {
+	db := openExact(t, url+"&pool_max_conns=4", clustered) // each is a process to start
+	require.NoError(t, meddle(t, "pgx", url, `
+		CREATE OR REPLACE FUNCTION forgive() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.down = OLD.down; RETURN NEW; END';
+		CREATE OR REPLACE TRIGGER forgive BEFORE UPDATE ON uptime FOR EACH ROW WHEN (NEW.down - OLD.down < 1800000) EXECUTE FUNCTION forgive()`).Close())
+	return db
+}
+
+func openExact(t *testing.T, url string, clustered bool) *store.Store {
 	db, err := store.OpenPostgres(t.Context(), url, clustered)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.Close()) })

@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"arcade/internal/store"
 )
 
 // growing are the tables that grow with play.
@@ -19,6 +21,7 @@ var (
 	// statementPattern finds the statements that are written out whole.
 	statementPattern = regexp.MustCompile("`(\\s*(?:SELECT|INSERT|UPDATE|DELETE|WITH)\\b[^`]*)`[,)]")
 	parameterPattern = regexp.MustCompile(`\$\d`)
+	readsGrowing     = regexp.MustCompile(`(?s)^"[\w ]*Scan".*Relation Name: "` + growing)
 )
 
 // statements are all that a database is sent, which leaves out the files that are named after the other.
@@ -63,7 +66,7 @@ func TestEveryStatementUsesAnIndexOnSQLite(t *testing.T) {
 func TestEveryStatementUsesAnIndexOnPostgres(t *testing.T) {
 	url := postgres.Database(t)
 	openPostgres(t, url, false)
-	db := meddle(t, "pgx", url+"&enable_seqscan=off&jit=off&plan_cache_mode=force_generic_plan&default_query_exec_mode=simple_protocol", `SELECT`)
+	db := meddle(t, "pgx", url+"&plan_cache_mode=force_generic_plan&default_query_exec_mode=simple_protocol", store.SessionSettings)
 	db.SetMaxOpenConns(1)
 	for i, statement := range statements(t, "sqlite") {
 		_, err := db.ExecContext(t.Context(), fmt.Sprintf(`PREPARE s%d AS %s`, i, statement))
@@ -81,5 +84,3 @@ func TestEveryStatementUsesAnIndexOnPostgres(t *testing.T) {
 		}
 	}
 }
-
-var readsGrowing = regexp.MustCompile(`(?s)^"[\w ]*Scan".*Relation Name: "` + growing)

@@ -26,15 +26,12 @@ func OpenPostgres(ctx context.Context, url string, clustered bool) (*Store, erro
 		return nil, err
 	}
 	tenancy := newTenancy(server.config, clustered)
-	if _, err := tenancy.hold(ctx); err != nil {
-		return nil, err
-	}
 	pool := sql.OpenDB(tenants{server.config, tenancy})
 	pool.SetMaxOpenConns(server.connections)
 	pool.SetMaxIdleConns(server.connections)
 	s := newStore(tenancy, pool, pool)
 	s.remote = &remote{clustered: clustered}
-	if err = migratePostgres(ctx, server.config); err == nil {
+	if err = tenancy.during(ctx, migratePostgres); err == nil {
 		_, err = s.Beat(ctx, false)
 	}
 	if err == nil {

@@ -21,7 +21,7 @@ func (s *Store) appendRemote(ctx context.Context, changes []table.Change, down t
 	if len(changes) == 1 && onlyExtends(changes[0]) {
 		return nil, s.extendAtOnce(ctx, changes[0], down)
 	}
-	err = s.transact(ctx, func(tx *sql.Tx) error {
+	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
 		if err := lockRatings(ctx, tx, changes); err != nil {
 			return err
 		}

@@ -24,34 +24,16 @@ func (s *Source) CopyTo(ctx context.Context, url, hostKey string, copied func())
 	}
 	tenancy := newTenancy(server.config, false)
 	defer tenancy.Close()
-	term, err := tenancy.hold(ctx)
-	if err != nil {
-		return err
-	}
-	// A copy may take any time, but only while the server answers.
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	context.AfterFunc(term, cancel)
-
-	db := stdlib.OpenDB(*server.config)
-	defer db.Close()
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	tx, err := conn.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
-	if err = s.fill(ctx, target{conn, tx}, hostKey, copied); err == nil {
-		err = tx.Commit()
-	}
-	if err != nil && term.Err() != nil {
-		return errors.New("the connection to it was lost")
-	}
-	return err
+	return tenancy.during(ctx, func(ctx context.Context, config *pgx.ConnConfig) error {
+		db := stdlib.OpenDB(*config)
+		defer db.Close()
+		conn, err := db.Conn(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Close()
+		return transact(ctx, conn, func(tx *sql.Tx) error { return s.fill(ctx, target{conn, tx}, hostKey, copied) })
+	})
 }
 
 // target is a transaction, and its connection, through which alone COPY can be reached.

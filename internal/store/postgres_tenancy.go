@@ -71,6 +71,21 @@ func (t *tenancy) hold(ctx context.Context) (term context.Context, err error) {
 	return term, nil
 }
 
+// during runs a job that may take any time, but only while the lock is held, and so while the server answers.
+func (t *tenancy) during(ctx context.Context, job func(context.Context, *pgx.ConnConfig) error) error {
+	term, err := t.hold(ctx)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(term, cancel)()
+	if err = job(ctx, t.config); err != nil && term.Err() != nil {
+		return errors.New("the connection to it was lost")
+	}
+	return err
+}
+
 func (t *tenancy) lock(ctx context.Context, conn *pgx.Conn) error {
 	if _, err := conn.Exec(ctx, tenancySettings); err != nil {
 		return fmt.Errorf("%w (the arcade needs PostgreSQL 14 or later)", err)

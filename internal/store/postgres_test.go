@@ -94,9 +94,8 @@ func TestTablesDoNotWaitForEachOtherOrForOtherWrites(t *testing.T) {
 	db, ctx := openPostgres(t, url, true), t.Context()
 	ada, grace := enrol(t, db, "ada"), enrol(t, db, "grace")
 	must(db.Append(ctx, change("A", 1), change("B", 1)))(t)
-	must(db.Beat(ctx, false))(t)
 	stuck := must(meddle(t, "pgx", url, `SELECT`).BeginTx(ctx, nil))(t)
-	must(stuck.ExecContext(ctx, `UPDATE tables SET seq = seq WHERE code = 'A'; SELECT pg_advisory_xact_lock(x'61726301'::INTEGER, 0)`))(t)
+	must(stuck.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0) FROM tables WHERE code = 'A' FOR UPDATE`, store.WriterLock))(t)
 
 	must(db.Append(ctx, change("B", 2)))(t)
 	must(db.Append(ctx, finished("C", ada, grace)))(t)
@@ -105,7 +104,7 @@ func TestTablesDoNotWaitForEachOtherOrForOtherWrites(t *testing.T) {
 
 func TestThePoolIsAsLargeAsTheURLSays(t *testing.T) {
 	url := postgres.Database(t)
-	db := openPostgres(t, url+"&pool_max_conns=2&application_name=small", false)
+	db := openExact(t, url+"&pool_max_conns=2&application_name=small", false)
 	require.Empty(t, nodes{db, db}.race(30, func(db *store.Store, _ int) error { return db.Check(t.Context()) }))
 	other := meddle(t, "pgx", url, `SELECT`)
 	assert.Eventually(t, func() bool { // the migration's connection may still be leaving

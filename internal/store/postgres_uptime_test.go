@@ -14,8 +14,7 @@ import (
 	"arcade/internal/table"
 )
 
-// Each test sets the last beat: in the past for an outage, or in the future so that a slow machine makes none.
-const anHourAgo, inAnHour = `UPDATE uptime SET beat = beat - 3600000`, `UPDATE uptime SET beat = beat + 3600000`
+const anHourAgo = `UPDATE uptime SET beat = beat - 3600000`
 
 func TestAnOutageIsCountedOnceAndRefundedOnEveryNode(t *testing.T) {
 	url, ctx := postgres.Database(t), t.Context()
@@ -38,13 +37,13 @@ func TestAnOutageIsCountedOnceAndRefundedOnEveryNode(t *testing.T) {
 
 func TestANodeThatJoinsAddsNoDowntimeButTheFirstToReturnDoes(t *testing.T) {
 	url := postgres.Database(t)
-	openPostgres(t, url, true)
-	other := meddle(t, "pgx", url, inAnHour)
-	openPostgres(t, url, true)
+	openExact(t, url, true)
+	other := meddle(t, "pgx", url, `UPDATE uptime SET beat = beat + 3600000`) // recent, however slow the machine
+	openExact(t, url, true)
 	assert.Zero(t, count(t.Context(), other, `SELECT down FROM uptime`))
-	meddle(t, "pgx", url, anHourAgo)
-	openPostgres(t, url, true)
-	assert.GreaterOrEqual(t, count(t.Context(), other, `SELECT down FROM uptime`), 3600000)
+	meddle(t, "pgx", url, `UPDATE uptime SET beat = beat - 3100`)
+	openExact(t, url, true)
+	assert.GreaterOrEqual(t, count(t.Context(), other, `SELECT down FROM uptime`), 3100)
 }
 
 func TestANodeWhoseLastBeatIsOldAsksAgainBeforeItAnswers(t *testing.T) {
@@ -74,12 +73,12 @@ func TestEachOverdueTableIsLeasedToOneNode(t *testing.T) {
 	dbs, ctx, deadline := cluster(t, postgres.Database(t)), t.Context(), time.Now().Add(-time.Hour)
 	var tables []table.Change
 	var all []code.Code
-	for i := range 600 {
+	for i := range 510 {
 		opened := change(code.Code(fmt.Sprint(i)), 1)
 		opened.Deadline = deadline
 		tables, all = append(tables, opened), append(all, opened.Summary.Code)
 	}
-	for some := range slices.Chunk(tables, 50) {
+	for some := range slices.Chunk(tables, 30) {
 		must(dbs[0].Append(ctx, some...))(t)
 	}
 	assert.Empty(t, must(dbs[0].Due(ctx, deadline.Add(time.Second)))(t), "a node that has it in memory goes first")

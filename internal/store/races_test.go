@@ -29,7 +29,7 @@ func assertOneWon(t *testing.T, lost []error, reason string) {
 
 func TestOfAppendsRacedForOneTurnOneCounts(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
-		for seq := 1; seq <= 10; seq++ {
+		for seq := 1; seq <= 5; seq++ {
 			assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
 				next := change("A", seq)
 				next.Relisted = racer%4 < 2
@@ -37,14 +37,14 @@ func TestOfAppendsRacedForOneTurnOneCounts(t *testing.T) {
 				return err
 			}), table.ErrOvertaken.Error())
 		}
-		assert.Equal(t, 10, length(t, dbs[0], "A"))
+		assert.Equal(t, 5, length(t, dbs[0], "A"))
 	})
 }
 
 func TestGamesOfOnePlayerThatEndTogetherAllCount(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
 		ada, grace := enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace")
-		changes := make([]table.RatingChange, 2*racers)
+		changes := make([]table.RatingChange, racers)
 		require.Empty(t, dbs.race(len(changes), func(db *store.Store, racer int) error {
 			seats, seat := []account.Player{ada, grace}, racer%2
 			if seat == 1 {

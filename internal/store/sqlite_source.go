@@ -70,7 +70,7 @@ func (s *Source) Close() error { return errors.Join(s.db.Close(), s.lock.Close()
 
 // stream reads a table a row at a time, as PostgreSQL's types.
 func (s *Source) stream(ctx context.Context, table string, copied func(), to func(columns []string, rows pgx.CopyFromSource) error) error {
-	rows, err := s.db.QueryContext(ctx, `SELECT * FROM `+quoted(table))
+	rows, err := s.db.QueryContext(ctx, `SELECT * FROM `+quoted(table)) //nolint:sqlclosecheck // it can't see past the closure
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 			w.done <- err
 		}
 	}()
-	err = s.transact(ctx, func(tx *sql.Tx) error {
+	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
 		if s.Remote() {
 			if err := writeAlone(ctx, tx); err != nil {
 				return err
@@ -76,8 +76,13 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 	})
 }
 
-func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
+// beginner is a database or one of its connections.
+type beginner interface {
+	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
+}
+
+func transact(ctx context.Context, db beginner, do func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type SharedPostgres struct {
 func (s *SharedPostgres) Database(t testing.TB) string {
 	t.Helper()
 	outside.Program(t, "initdb", initdbOnDebian()...)
-	s.once.Do(func() { s.server, s.err = StartPostgres() })
+	s.once.Do(func() { s.server, s.err = StartPostgres(thrifty()...) })
 	require.NoError(t, s.err)
 	return s.server.Database(t)
 }
@@ -36,10 +36,15 @@ func (s *SharedPostgres) Close() {
 func OwnPostgres(t testing.TB) *Postgres {
 	t.Helper()
 	outside.Program(t, "initdb", initdbOnDebian()...)
-	p, err := StartPostgres()
+	p, err := StartPostgres(thrifty()...)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)
 	return p
+}
+
+// thrifty are settings that make a server cheap to start and to fill with small databases.
+func thrifty() []string {
+	return []string{"shared_buffers=16MB", "wal_level=minimal", "max_wal_senders=0", "wal_init_zero=off", "autovacuum=off"}
 }
 
 // Database is NewDatabase for a test.

@@ -1,0 +1,6 @@
+package store
+
+const (
+	WriterLock      = writerLock
+	SessionSettings = sessionSettings
+)
