@@ -40,7 +40,10 @@ func (f *field) drawSquare(c *canvas.Canvas, colours *palette, s spot) {
 	if s.last && narrow {
 		ink.Attr = canvas.Underline
 	}
+	full := s.taken && s.square.Dy() == 2 && !t.ASCII // the symbol leaves no room for marks beside it
 	switch {
+	case full && colours.wire && (s.cursor || s.last && !s.winning):
+		f.drawSymbol(c, board.Face(s.square), s.seat, ink)
 	case s.taken:
 		f.drawSymbol(c, s.square, s.seat, ink)
 	case s.cursor && f.scene.CanAct && !colours.wire && s.square.Dy() >= artHeight:
@@ -50,7 +53,7 @@ func (f *field) drawSquare(c *canvas.Canvas, colours *palette, s spot) {
 	}
 
 	switch pointer := (canvas.Style{FG: colours.pointer, Attr: canvas.Bold}); {
-	case narrow:
+	case narrow, full && !colours.wire:
 	case s.cursor && s.square.Dy() > 1 && !t.ASCII:
 		board.Corners(c, s.square, pointer)
 	case s.cursor:

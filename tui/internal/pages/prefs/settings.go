@@ -2,8 +2,6 @@
 package prefs
 
 import (
-	"image"
-
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
@@ -39,7 +37,6 @@ func (d *settings) Draw(f *screen.Frame) {
 		panel.Foot = "kept for this visit"
 	}
 	copy(panel.Lines[rows+1:], ui.Wrap(f.Faint(d.form.Field().Help), width))
-	f.Backdrop = image.Rectangle{} // the page shows what a setting does
 	area, _ := ui.CutTop(dialog.Box(f, width, panel), rows)
 	d.form.Draw(f, area)
 }
