@@ -34,7 +34,10 @@ func tableCommands() []Command {
 		atTable("bot", "As host, seat a bot.", seatBot, botField),
 		atTable("close", "As host, close the table.", doing(table.Close)),
 		atTable("leave", "Stop watching. Before the start, give up your seat.", leave),
-		atTable("replay", "Show the table as it was after some moves.", replay, stepField),
+		{
+			Name: "replay", Summary: "Show the table as it was after some moves.", Topic: AtTable, Answer: "table",
+			Fields: []Field{tableField, stepField}, run: replay, print: printReplay,
+		},
 		{
 			Name: "export", Summary: "The game as a file: PGN, or a list of moves.", Topic: AtTable, Answer: "export",
 			Fields: []Field{tableField}, run: export,
@@ -113,7 +116,7 @@ func replay(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
 	case *r.step < 0 || *r.step > len(s.Captions):
 		return Reply{}, badRequest("This game has steps 0 to %d.", len(s.Captions))
 	}
-	return Reply{Table: tableFor(v, s.Rewind(*r.step), nil)}, nil
+	return Reply{Table: tableFor(v, s.Rewind(*r.step), nil), lastStep: len(s.Captions)}, nil
 }
 
 func export(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {

@@ -23,6 +23,18 @@ func printTable(w io.Writer, v *lobby.Visit, reply Reply) {
 	fmt.Fprintln(w, Status(s, id))
 }
 
+// printReplay keeps the result for the last step.
+func printReplay(w io.Writer, v *lobby.Visit, reply Reply) {
+	s, step := reply.Table.snapshot, reply.Table.Steps
+	if step == reply.lastStep {
+		printTable(w, v, reply)
+		return
+	}
+	PrintHeading(w, s)
+	PrintBoard(w, s, reply.Table.viewer)
+	fmt.Fprintf(w, "Step %d of %d.\n", step, reply.lastStep)
+}
+
 // PrintHeading says what is played at a table, and by whom.
 func PrintHeading(w io.Writer, s *table.Snapshot) {
 	seats := make([]string, len(s.Seats))

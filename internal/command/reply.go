@@ -53,6 +53,8 @@ type Reply struct {
 	Invitation  *admin.Invited       `json:"invitation,omitempty"`
 	Invitations []account.Invitation `json:"invitations,omitzero"`
 	Members     []admin.Member       `json:"members,omitzero"`
+
+	lastStep int // of the game that Table replays
 }
 
 // Person is someone who is here.

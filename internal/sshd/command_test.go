@@ -165,3 +165,14 @@ func TestThisWeeksLeaders(t *testing.T) {
 	assert.Contains(t, grace.Must(`{"op":"top","game":"chess","period":"week"}`).Raw, `"gain":-162`)
 	assert.Equal(t, 2, ada.Run("top period=year").Status)
 }
+
+func TestAReplayKeepsTheResultForItsLastStep(t *testing.T) {
+	t.Parallel()
+	ada := arcadetest.Serve(t).Dial(t, "ada")
+	code := ada.Must("new tictactoe seats=me,me").FirstLine()
+	ada.API().Move(code, "a1", "a2", "b1", "b2", "c1")
+
+	assert.Regexp(t, `(?s)1 X \. \.\n2 O \. \..*\nStep 2 of 5\.\n$`, ada.Must("replay "+code+" 2").Stdout)
+	assert.Contains(t, ada.Must("replay "+code+" 5").Stdout, "wins with a line")
+	assert.Equal(t, 2, ada.Run("replay "+code+" 6").Status)
+}

@@ -43,8 +43,7 @@ func TestKnownCountsOf3x3(t *testing.T) {
 
 	all := count(gametest.Start(t, tictactoe.Game, 2))
 
-	assert.Equal(t, tally{first: 131_184, second: 77_904, drawn: 46_080}, all)
-	assert.Equal(t, 255_168, all.first+all.second+all.drawn)
+	assert.Equal(t, tally{first: 131_184, second: 77_904, drawn: 46_080}, all, "255,168 games in all")
 	assert.Len(t, games, 5_478)
 }
 
