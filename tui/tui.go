@@ -19,8 +19,8 @@ import (
 // Terminals keep a stack of window titles.
 const saveTitle, restoreTitle = "\x1b[22;0t", "\x1b[23;0t"
 
-// framesPerSecond is half of Bubble Tea's own. Its renderer draws at once after a pause, but then wakes this often for half a second.
-const framesPerSecond = 30
+// framesPerSecond is the rate of a board's motion. Bubble Tea's renderer draws at once after a pause, but then wakes this often for half a second.
+const framesPerSecond = 25
 
 // Terminal is where the screens are shown.
 type Terminal struct {

@@ -9,7 +9,7 @@ import (
 
 const (
 	// busyBytes is how much a core allocates in a second when about a quarter of it goes on drawing.
-	busyBytes = 4 << 20
+	busyBytes = 5 << 20
 	// restsPerCollection keeps a busy server's collections to well under a hundredth of the time, and so of the moves.
 	restsPerCollection = 200
 	// longestRest ends just before Go would collect unannounced.

@@ -9,7 +9,7 @@ import (
 // or after about a quarter of a second. It stands in for priorities, which Go does not have.
 // A long wait also uses up the budget, so that fewer frames are asked for.
 func (f *Frames) GiveWay() {
-	const pause, crowded, longest = 10 * time.Millisecond, 30 * time.Millisecond, 250 * time.Millisecond
+	const pause, crowded, longest = 10 * time.Millisecond, 15 * time.Millisecond, 250 * time.Millisecond
 	for began := time.Now(); (f.collecting.Load() || othersQueue()) && time.Since(began) < longest; {
 		if time.Since(began) > crowded {
 			f.exhaust()
