@@ -28,6 +28,8 @@ type Bus struct {
 	arcade string
 	log    *slog.Logger
 	lapsed atomic.Bool
+	// down keeps callers away from conn, which holds its lock for as long as a server that hangs keeps it waiting.
+	down atomic.Bool
 }
 
 // Connect joins the nodes that give the same id for their arcade. Once it has, it reconnects for ever.
@@ -45,7 +47,8 @@ func Connect(urls, arcade string, log *slog.Logger) (*Bus, error) {
 		nats.FlusherTimeout(pingEvery*pingsMissed), nats.ReconnectOnFlusherError(),
 		nats.MaxReconnects(-1), nats.ReconnectWait(reconnectEvery), nats.IgnoreAuthErrorAbort(),
 		nats.ReconnectBufSize(-1), // old news is of no use: a node that comes back reads the database
-		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { b.lapse(err) }),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { b.down.Store(true); b.lapse(err) }),
+		nats.ReconnectHandler(func(*nats.Conn) { b.down.Store(false) }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { b.lapse(err) }),
 	)
 	if err != nil {
@@ -61,7 +64,19 @@ func (b *Bus) lapse(cause error) {
 }
 
 // Down reports whether NATS is out of this node's reach.
-func (b *Bus) Down() bool { return b != nil && !b.conn.IsConnected() }
+func (b *Bus) Down() bool { return b != nil && b.down.Load() }
+
+// Answers waits a moment for NATS, and reports whether it has all that this node has told it and asked to follow.
+func (b *Bus) Answers() bool { return b != nil && !b.Down() && b.conn.FlushTimeout(pingEvery) == nil }
+
+// soon does something with conn, but doesn't wait for it while NATS is down.
+func (b *Bus) soon(do func()) {
+	if b.Down() {
+		go do()
+	} else {
+		do()
+	}
+}
 
 // Lapsed reports whether news may have been lost since it was last called.
 func (b *Bus) Lapsed() bool { return b != nil && (b.lapsed.Swap(false) || b.Down()) }

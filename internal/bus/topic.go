@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"sync"
 
 	"github.com/nats-io/nats.go"
 )
@@ -25,17 +26,23 @@ func (t Topic[Key, News]) Follow(key Key, hear func(News)) (stop func()) {
 	if t.bus == nil {
 		return func() {}
 	}
-	subscription, _ := t.bus.conn.Subscribe(t.subject(key), func(m *nats.Msg) { // fails only once the bus has closed
-		var news News
-		if len(m.Data) > 0 { // or else it is NATS's word that nobody heard an Ask
-			if err := json.Unmarshal(m.Data, &news); err != nil {
-				t.bus.lapse(err)
-				return
-			}
-		}
-		hear(news)
+	subscribed := make(chan *nats.Subscription, 1)
+	t.bus.soon(func() {
+		subscription, _ := t.bus.conn.Subscribe(t.subject(key), func(m *nats.Msg) { t.read(m, hear) }) // fails only once the bus has closed
+		subscribed <- subscription
 	})
-	return func() { _ = subscription.Unsubscribe() }
+	return sync.OnceFunc(func() { t.bus.soon(func() { _ = (<-subscribed).Unsubscribe() }) })
+}
+
+func (t Topic[Key, News]) read(m *nats.Msg, hear func(News)) {
+	var news News
+	if len(m.Data) > 0 { // or else it is NATS's word that nobody heard an Ask
+		if err := json.Unmarshal(m.Data, &news); err != nil {
+			t.bus.lapse(err)
+			return
+		}
+	}
+	hear(news)
 }
 
 // Tell sends news, and waits for nobody.
@@ -52,11 +59,14 @@ func (t Topic[Key, News]) Ask(key Key, news News) bool {
 }
 
 func (t Topic[Key, News]) send(subject, replyTo string, news News) bool {
+	if t.bus.Down() {
+		return false
+	}
 	data, err := json.Marshal(news)
 	if err == nil {
 		err = t.bus.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: data})
 	}
-	if err != nil && !t.bus.Down() {
+	if err != nil {
 		t.bus.lapse(err)
 	}
 	return err == nil

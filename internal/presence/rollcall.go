@@ -32,6 +32,7 @@ type roll struct {
 type other struct {
 	seq      int
 	heard    time.Time
+	silent   bool // for longer than silenceLimit
 	complete bool // no roll has been missed since its whole list
 }
 
@@ -115,7 +116,7 @@ func (r *Roster) hear(heard roll) {
 		o.complete = false
 		r.Missed()
 	}
-	o.seq, o.heard = heard.Seq, time.Now()
+	o.seq, o.heard, o.silent = heard.Seq, time.Now(), false
 	if heard.Afresh && !o.complete {
 		r.forgetPeople(heard.Node)
 		o.complete = true
@@ -129,17 +130,28 @@ func (r *Roster) hear(heard roll) {
 }
 
 func (r *Roster) dropSilent() {
-	down := r.Bus.Down()
+	// A NATS that hangs is silent too, and takes longer than silenceLimit to count as down.
+	excused := r.Bus.Down() || r.anySilent() && !r.Bus.Answers()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for node, o := range r.others {
-		if down || r.holding {
-			o.heard = time.Now()
-		} else if time.Since(o.heard) > silenceLimit {
+		if excused || r.holding {
+			o.heard, o.silent = time.Now(), false
+		} else if o.silent {
 			r.drop(node)
 			r.Missed()
 		}
 	}
+}
+
+func (r *Roster) anySilent() (found bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, o := range r.others {
+		o.silent = time.Since(o.heard) > silenceLimit
+		found = found || o.silent
+	}
+	return found
 }
 
 func (r *Roster) drop(node string) {

@@ -92,8 +92,12 @@ func (t *live) note(news News) {
 	} else {
 		t.copies.others[news.From] = otherCopy{Attendance: news.Attendance}
 	}
-	if news.Seq > int(t.seq.Load()) {
+	// Zero news that comes late shows that the bus was slow to follow, and may have missed some.
+	if news.Seq > int(t.seq.Load()) || news.From == "" {
 		t.behind = true
+	}
+	if news.Answer != nil && len(t.chat) == 0 {
+		t.chat = news.Answer.Chat
 	}
 	if news.Line != nil {
 		t.chat = chat.Add(t.chat, *news.Line)

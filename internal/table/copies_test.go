@@ -148,6 +148,7 @@ func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
 	nodes(t, func(t *testing.T, a, b, _ *room) {
 		m := a.duel("chess", "clock=10+0")
 		adaSees, graceSees := m.watch(ada), m.at(b).watch(grace)
+		synctest.Wait()
 		b.bus.setCut(true)
 		a.hall.CatchUp(true)
 		b.hall.CatchUp(true)
@@ -201,5 +202,22 @@ func TestAClockRunsOutOnceWhereverItsCopiesAre(t *testing.T) {
 		time.Sleep(3 * time.Second)
 		m.endedIn(game.Win(1, game.Timeout))
 		assert.Equal(t, before+1, a.changes.Load()+b.changes.Load()+c.changes.Load())
+	})
+}
+
+func TestAnswersThatComeLateStillCount(t *testing.T) {
+	nodes(t, func(t *testing.T, a, b, _ *room) {
+		m := a.duel("connect4")
+		b.bus.setCut(true)
+		seen := m.at(b).watch(grace)
+		m.play("4")
+		b.bus.setCut(false)
+
+		a.bus.Tell(m.code, table.News{}) // NATS's word that nobody heard
+		synctest.Wait()
+		assert.Len(t, seen.Load().Moves(game.Watcher), 1)
+		a.bus.Tell(m.code, table.News{From: "slow", Answer: &table.Answer{Chat: []chat.Line{{Text: "good luck"}}}})
+		synctest.Wait()
+		assert.Len(t, seen.Load().Chat, 1)
 	})
 }

@@ -29,6 +29,9 @@ func (s *Snapshot) TimeLeft(seat game.Seat, now time.Time) time.Duration {
 	return max(left, 0)
 }
 
+// ChangedSince reports whether the log has grown since a time.
+func (s *Snapshot) ChangedSince(t time.Time) bool { return !s.at.Before(t.Truncate(time.Millisecond)) }
+
 // AbortsAt is when a quick match is aborted unless a seat to act has made its first move.
 func (s *Snapshot) AbortsAt() (time.Time, bool) {
 	var first time.Time
