@@ -27,12 +27,10 @@ func (l *Lobby) tournamentChanged(before, after *tournament.Tournament) {
 // The caller holds director.changing.
 func (l *Lobby) tellOfTournament(t *tournament.Tournament) {
 	last := l.director.told[t.Code]
-	if last == nil && t.Status.Over() || last != nil && last.Seq >= t.Seq {
+	if last != nil && last.Seq >= t.Seq {
 		return
 	}
-	if l.director.told[t.Code] = t; t.Status.Over() {
-		delete(l.director.told, t.Code)
-	}
+	l.director.told[t.Code] = t
 	told := l.spectators.of(t.Code)
 	for _, id := range t.Members() {
 		told = append(told, slices.DeleteFunc(l.crowd.visitsOf(id), func(v *Visit) bool { return slices.Contains(told, v) })...)
@@ -47,8 +45,11 @@ func (l *Lobby) tellOfTournament(t *tournament.Tournament) {
 }
 
 func begunSince(last, now *tournament.Tournament) []tournament.Game {
-	if last == nil {
+	if now.Status.Over() {
 		return nil
+	}
+	if last == nil { // as when this node started after it was made
+		return now.Running()
 	}
 	earlier := last.Running()
 	return slices.DeleteFunc(now.Running(), func(g tournament.Game) bool {

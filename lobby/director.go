@@ -22,7 +22,7 @@ type director struct {
 	woken chan struct{} // holds a signal while there may be some
 	// changing saves this node from racing itself, and keeps its news in order. The store settles any race between nodes.
 	changing sync.Mutex
-	told     map[code.Code]*tournament.Tournament // the unfinished ones, as this node's visitors last heard. Guarded by changing
+	told     map[code.Code]*tournament.Tournament // as this node's visitors last heard, until a tick finds them over. Guarded by changing
 
 	mu  sync.Mutex
 	due map[code.Code]bool
@@ -47,6 +47,12 @@ func (d *director) wakeAll() {
 	signal(d.woken)
 }
 
+func (d *director) forgetEnded() {
+	d.changing.Lock()
+	defer d.changing.Unlock()
+	maps.DeleteFunc(d.told, func(_ code.Code, t *tournament.Tournament) bool { return t.Status.Over() })
+}
+
 // directTournaments moves tournaments on as their games end.
 func (l *Lobby) directTournaments() {
 	ticker := time.NewTicker(tendEvery)
@@ -62,6 +68,7 @@ func (l *Lobby) directTournaments() {
 				}
 			}
 		case <-ticker.C:
+			l.director.forgetEnded()
 			l.director.wakeAll()
 			l.refreshListed()
 		case <-l.ctx.Done():

@@ -22,6 +22,7 @@ func (v *Visit) WatchPlayer(ctx context.Context, name string) (account.Player, *
 		return player, nil, err
 	}
 	v.swapTrail(l.trails.Follow(player.ID, v.inbox.putTrail))
+	l.config.Bus.Answers() // so that a table too new for this list is heard of
 	tables, err := l.config.Store.TablesOf(ctx, player.ID)
 	tables = slices.DeleteFunc(tables, func(s table.Summary) bool { return s.Private || !s.Seated(player.ID) })
 	if err != nil || len(tables) == 0 {

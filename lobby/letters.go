@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"slices"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/code"
@@ -13,6 +14,8 @@ type letter struct {
 	Account bool `json:"account,omitempty"` // their name, settings or mutes have changed, or a key asks to be linked
 
 	Table      code.Code  `json:"table,omitempty"` // one of theirs has changed
+	Seq        int        `json:"seq,omitempty"`
+	Last       bool       `json:"last,omitempty"` // it has ended, or is theirs no more
 	Alert      string     `json:"alert,omitempty"`
 	Challenger account.ID `json:"challenger,omitempty"` // if they have muted this player, there is no alert
 }
@@ -31,43 +34,25 @@ func (l *Lobby) tableChanged(before, after *table.Snapshot) {
 		members = append(members, slices.DeleteFunc(before.Members(), func(id account.ID) bool { return slices.Contains(members, id) })...)
 	}
 	for _, id := range members {
-		news := letter{Table: after.Code, Alert: alert(before, after, id)}
+		news := letterAbout(after, id)
+		news.Alert = alert(before, after, id)
 		if before == nil || before.Invites(id) {
 			news.Challenger = after.Host.ID
 		}
 		for _, v := range l.lookingElsewhere(id, after.Code) {
 			v.deliver(news, after)
 		}
+		l.noteDelivered(id, news)
 		l.letters.Tell(id, news)
 	}
 }
 
-func sameNames(a, b *table.Snapshot) bool {
-	return slices.EqualFunc(a.Seats, b.Seats, func(x, y table.Seat) bool { return x.Name == y.Name && x.Kind == y.Kind })
+func letterAbout(s *table.Snapshot, id account.ID) letter {
+	return letter{Table: s.Code, Seq: s.Seq, Last: s.Status == table.Finished || !slices.Contains(s.Members(), id)}
 }
 
-// alert is a sentence for a member, if the table now needs them or has ended.
-func alert(before, after *table.Snapshot, id account.ID) string {
-	title := after.Game.Info().Title
-	switch {
-	case before == nil && after.Invites(id):
-		return after.Host.Name + " challenges you: " + after.Summary().Describe(after.Game.Info()) + "."
-	case before == nil, !slices.Contains(after.Members(), id):
-		return ""
-	case len(after.SeatsOf(id)) > len(before.SeatsOf(id)): // they have just sat down themselves
-		return ""
-	case len(after.SeatsOf(id)) == len(after.Seats), !after.HasOtherPeople(id) && after.Status != table.Finished:
-		return ""
-	case after.Status == table.Finished && before.Status != table.Finished:
-		return title + ": " + after.Verdict(id)
-	case after.Asks(id) && !before.Asks(id):
-		return title + ": " + after.NameOf(after.Offer.By) + " " + after.Offer.Kind.Words() + "."
-	case after.Status == table.Playing && before.Status == table.Waiting:
-		return "Your game of " + title + " has started."
-	case after.IsTurnOf(id) && !before.IsTurnOf(id):
-		return "It is your turn at " + title + "."
-	}
-	return ""
+func sameNames(a, b *table.Snapshot) bool {
+	return slices.EqualFunc(a.Seats, b.Seats, func(x, y table.Seat) bool { return x.Name == y.Name && x.Kind == y.Kind })
 }
 
 // tellAccount tells all of a player's connections that their account has changed.
@@ -88,15 +73,17 @@ func (l *Lobby) receive(id account.ID, news letter) {
 		_ = l.fault(l.rereadSelf(l.ctx, id))
 		return
 	}
-	visits := l.lookingElsewhere(id, news.Table)
-	if len(visits) == 0 {
-		return
-	}
-	if s, err := l.hall.Get(l.ctx, news.Table); err == nil { // the table logs a failure
+	if visits := l.lookingElsewhere(id, news.Table); len(visits) > 0 {
+		s, err := l.hall.Get(l.ctx, news.Table)
+		if err != nil { // the table has logged it
+			l.review.expectWhole(time.Now())
+			return
+		}
 		for _, v := range visits {
 			v.deliver(news, s)
 		}
 	}
+	l.noteDelivered(id, news)
 }
 
 func (l *Lobby) lookingElsewhere(id account.ID, c code.Code) []*Visit {

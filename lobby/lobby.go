@@ -121,7 +121,7 @@ func New(config Config) *Lobby {
 
 func (l *Lobby) hallConfig() table.Config {
 	config := table.Config{
-		Store: l.config.Store, Games: l.config.Catalog, Thinker: bot.NewPool(l.config.Catalog.Bots()),
+		Store: wary{l.config.Store, l.requireDatabase}, Games: l.config.Catalog, Thinker: bot.NewPool(l.config.Catalog.Bots()),
 		Log: l.config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: l.config.Meter.Moved, Frames: l.config.Frames,
 	}
 	if l.config.Bus != nil {

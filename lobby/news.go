@@ -21,7 +21,9 @@ type News struct {
 	Overview    *Overview                // while the visitor browses
 	Account     bool                     // their name, settings or mutes have changed, or a key asks to be linked
 
-	Announcements []string // from an admin or about an outage, to be shown wherever the visitor is
+	// To be shown wherever the visitor is.
+	Announcements []string // from an admin
+	Outages       []Outage
 }
 
 // Call is a table to which the visitor should go, and which they now watch.
@@ -70,6 +72,7 @@ type inbox struct {
 	mu        sync.Mutex
 	news      News
 	summonses []summons
+	told      outage
 }
 
 func newInbox() *inbox { return &inbox{ready: make(chan struct{}, 1)} }

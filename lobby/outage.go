@@ -1,22 +1,45 @@
 package lobby
 
 import (
+	"context"
+	"slices"
 	"time"
 
+	"arcade/internal/code"
 	"arcade/internal/refusal"
+	"arcade/internal/table"
 )
 
 const beatEvery = time.Second
 
-// What players are told when PostgreSQL or NATS goes, and comes back.
-const (
-	databaseDown = "The arcade can't reach its database. Games and clocks wait until it is back."
-	databaseBack = "The database is back. Play on."
-	busDown      = "The arcade's servers have lost touch. Moves are slower, and chat may not arrive."
-	busBack      = "The arcade's servers are in touch again."
-)
+var errDatabaseDown = refusal.New(refusal.Unavailable, "The arcade can't reach its database. Your games are saved. Try again soon.")
 
-var errDatabaseDown = refusal.New(refusal.Unavailable, databaseDown)
+// Outage tells a visitor that something that the arcade needs has gone, or is back.
+type Outage struct {
+	Of       string // later news of the same thing replaces this
+	Over     bool
+	Headline string // short enough for any screen
+	Detail   string
+}
+
+// Text is the whole of the news.
+func (o Outage) Text() string { return o.Headline + " " + o.Detail }
+
+func databaseOutage(down bool) Outage {
+	if down {
+		return Outage{"database", false, "The database is down. Your time will be given back.",
+			"No move can be made until it is back. Then each clock returns to where it stood. Stay here, and you will be told."}
+	}
+	return Outage{"database", true, "The database is back. Play on.", "No move has been lost."}
+}
+
+func busOutage(down bool) Outage {
+	if down {
+		return Outage{"bus", false, "The servers have lost touch. Play on, more slowly.",
+			"A move may take a second to show, chat may not arrive, and the list of who is here may be out of date."}
+	}
+	return Outage{"bus", true, "The servers are in touch again.", "Say again whatever went unanswered."}
+}
 
 // outage is what is out of reach.
 type outage struct{ database, bus bool }
@@ -27,23 +50,22 @@ func (l *Lobby) watchOutages() {
 	defer ticker.Stop()
 	var downtime time.Duration
 	for {
-		lapsed := l.config.Bus.Lapsed()
+		before, lapsed := *l.outage.Load(), l.config.Bus.Lapsed()
 		pulse, err := l.config.Store.Beat(l.ctx, lapsed)
 		if l.ctx.Err() != nil {
 			return
 		}
-		now := outage{database: err != nil, bus: lapsed || pulse.BusDown}
-		if before := *l.outage.Swap(&now); before != now {
+		// Only the database can say that every node is back on the bus.
+		now := outage{database: err != nil, bus: lapsed || pulse.BusDown || before.bus && err != nil}
+		switch l.outage.Store(&now); {
+		case now != before:
 			l.tellOfOutage(before, now, err)
 			l.roster.Hold(now.bus)
 			l.missed()
-			if before.database && !now.database || before.bus && !now.bus {
-				l.review.expectWhole()
-			}
-		} else if err == nil && pulse.Downtime != downtime {
+		case err == nil && pulse.Downtime != downtime:
 			l.missed()
-		} else if now == (outage{bus: true}) {
-			l.refreshShared()
+		case now == outage{bus: true}:
+			l.doWithoutBus()
 		}
 		downtime = max(downtime, pulse.Downtime)
 		select {
@@ -59,31 +81,36 @@ func (l *Lobby) tellOfOutage(before, now outage, cause error) {
 	switch {
 	case now.database && !before.database:
 		log.Error("PostgreSQL is out of reach, so games wait", "error", cause)
-		l.announceHere(databaseDown)
 	case before.database && !now.database:
 		log.Info("PostgreSQL is back")
-		l.announceHere(databaseBack)
 	}
 	switch {
 	case now.bus && !before.bus:
 		log.Error("NATS is out of some node's reach, so moves are read from the database once a second", "this_node", l.config.Bus.Down())
-		l.announceHere(busDown)
 	case before.bus && !now.bus:
 		log.Info("NATS is back")
-		l.announceHere(busBack)
+	}
+	for _, v := range l.crowd.visits() {
+		v.inbox.putOutages(l.outage.Load)
 	}
 }
 
-// missed reads again all that other nodes may have changed unheard. It doesn't block.
-func (l *Lobby) missed() {
-	l.hall.CatchUp(l.outage.Load().bus)
-	l.refreshShared()
-}
-
-func (l *Lobby) refreshShared() {
-	l.notices.touchTables()
-	l.director.wakeAll()
-	signal(l.seeksChanged)
+// putOutages tells a visitor what has changed since they were last told. The state is read under the lock, so the latest wins.
+func (in *inbox) putOutages(current func() *outage) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	put := func(next Outage) {
+		in.news.Outages = append(slices.DeleteFunc(in.news.Outages, func(old Outage) bool { return old.Of == next.Of }), next)
+		signal(in.ready)
+	}
+	now := *current()
+	if now.bus != in.told.bus {
+		put(busOutage(now.bus))
+	}
+	if now.database != in.told.database {
+		put(databaseOutage(now.database))
+	}
+	in.told = now
 }
 
 // explain names the cause of a failure, if it is known.
@@ -92,4 +119,32 @@ func (l *Lobby) explain(err error) error {
 		return errDatabaseDown
 	}
 	return err
+}
+
+// requireDatabase spares a caller the wait for one that hangs.
+func (l *Lobby) requireDatabase() error {
+	if l.outage.Load().database {
+		return errDatabaseDown
+	}
+	return nil
+}
+
+// wary is the tables' store. It refuses at once while the database is down, so that their chat goes on.
+type wary struct {
+	table.Store
+	require func() error
+}
+
+func (w wary) Load(ctx context.Context, c code.Code, after int) (table.Log, error) {
+	if err := w.require(); err != nil {
+		return table.Log{}, err
+	}
+	return w.Store.Load(ctx, c, after)
+}
+
+func (w wary) Append(ctx context.Context, changes ...table.Change) ([]table.RatingChange, error) {
+	if err := w.require(); err != nil {
+		return nil, err
+	}
+	return w.Store.Append(ctx, changes...)
 }

@@ -138,19 +138,28 @@ func (l *Lobby) postOverview() {
 	byName(next.People)
 	var err error
 	if staleTables {
-		var tables []table.Summary
-		if tables, err = l.publicTables(l.ctx); l.fault(err) == nil {
-			next.Tables = tables
-		}
-		if tournaments, err := l.publicTournaments(l.ctx); l.fault(err) == nil {
-			next.Tournaments = tournaments
-		}
+		err = l.fault(l.readLists(next))
 	}
 
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.posted, n.staleTables = next, n.staleTables || err != nil
 	n.readers.Post(next, speakers...)
+}
+
+func (l *Lobby) readLists(into *Overview) error {
+	if err := l.requireDatabase(); err != nil {
+		return err
+	}
+	tables, err := l.publicTables(l.ctx)
+	if err != nil {
+		return err
+	}
+	tournaments, err := l.publicTournaments(l.ctx)
+	if err == nil {
+		into.Tables, into.Tournaments = tables, tournaments
+	}
+	return err
 }
 
 func (l *Lobby) publicTables(ctx context.Context) ([]table.Summary, error) {

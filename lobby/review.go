@@ -25,10 +25,9 @@ type review struct {
 	changes atomic.Int64  // to who may be here, which one who is on their way in might miss
 	logged  *rate.Limiter // refusals
 
-	whole atomic.Bool // news of accounts may have been lost, so the next review reads them too
-
-	mu  sync.Mutex
-	due time.Time // when a visitor's pass next runs out
+	mu    sync.Mutex
+	due   time.Time // when a visitor's pass next runs out
+	whole time.Time // when to read their accounts and tables too, since news may have been lost
 }
 
 func newReview() *review { return &review{logged: rate.NewLimiter(1, 60)} }
@@ -39,19 +38,24 @@ func (r *review) expect(due time.Time) {
 	r.due = access.Sooner(r.due, due)
 }
 
-func (r *review) expectWhole() {
-	r.whole.Store(true)
-	r.expect(time.Now())
-}
-
-func (r *review) takeDue() bool {
+func (r *review) expectWhole(due time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	isDue := !r.due.IsZero() && !time.Now().Before(r.due)
-	if isDue {
-		r.due = time.Time{}
+	r.whole = access.Sooner(r.whole, due)
+}
+
+func (r *review) takeDue() (due, whole bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return takeIfPast(&r.due), takeIfPast(&r.whole)
+}
+
+func takeIfPast(due *time.Time) bool {
+	past := !due.IsZero() && !time.Now().Before(*due)
+	if past {
+		*due = time.Time{}
 	}
-	return isDue
+	return past
 }
 
 // until is when a pass needs another look, or zero.
@@ -72,8 +76,12 @@ func (l *Lobby) watchDoor() {
 	for {
 		select {
 		case <-ticker.C:
-			if edited, due := l.config.Door.Refresh(), l.review.takeDue(); edited || due {
+			due, whole := l.review.takeDue()
+			if edited := l.config.Door.Refresh(); edited || due || whole {
 				l.reviewAll(l.ctx)
+			}
+			if whole {
+				l.catchUpAll()
 			}
 		case <-l.ctx.Done():
 			return
@@ -88,14 +96,11 @@ func (l *Lobby) reviewEverywhere(ctx context.Context) {
 
 func (l *Lobby) reviewAll(ctx context.Context) {
 	l.review.changes.Add(1)
-	whole := l.review.whole.Swap(false)
 	for _, v := range l.crowd.visits() {
 		if l.outage.Load().database { // its return brings another review
 			return
 		}
-		if v.reconsider(ctx); whole {
-			_ = l.fault(l.rereadSelf(ctx, v.Player().ID))
-		}
+		v.reconsider(ctx)
 	}
 }
 

@@ -2,9 +2,14 @@ package lobby
 
 import (
 	"slices"
+	"time"
 
 	"arcade/internal/code"
+	"arcade/internal/refusal"
 )
+
+// answerAgainAfter is the pause before another try at a table that could not be read, so that no call to a game is lost.
+const answerAgainAfter = time.Second
 
 // summons is a Call whose table the visitor has yet to watch.
 type summons struct {
@@ -37,6 +42,8 @@ func (v *Visit) answer(s summons) (Call, bool) {
 		v.Unwatch(previous)
 	}
 	var err error
-	call.Table, err = v.follow(v.ctx, s.table)
+	if call.Table, err = v.follow(v.ctx, s.table); !s.trailing && refusal.Is(err, refusal.Unavailable) && v.ctx.Err() == nil {
+		time.AfterFunc(answerAgainAfter, func() { v.inbox.putSummons(s) })
+	}
 	return call, err == nil
 }

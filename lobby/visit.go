@@ -57,6 +57,7 @@ type Visit struct {
 	mu        sync.Mutex
 	following map[code.Code]*following
 	returned  map[code.Code]account.Secret // the tables at which the visitor is an earlier guest, and the tournaments
+	heard     map[code.Code]int            // how far they have been told of each of their unfinished tables
 	trailed   code.Code                    // where a player whom they follow has led them
 	stopTrail func()                       // ends that player's news from other nodes
 }
@@ -64,9 +65,12 @@ type Visit struct {
 // Enter begins a visit, which the caller must close, unless the visitor may not come in. A key's first visit makes its account.
 func (l *Lobby) Enter(ctx context.Context, arrival Arrival) (_ *Visit, err error) {
 	defer l.reportTurnedAway(&err)
+	if err := l.requireDatabase(); err != nil {
+		return nil, err
+	}
 	v := &Visit{
 		lobby: l, arrival: arrival, inbox: newInbox(), came: time.Now(),
-		following: map[code.Code]*following{}, returned: map[code.Code]account.Secret{},
+		following: map[code.Code]*following{}, returned: map[code.Code]account.Secret{}, heard: map[code.Code]int{},
 	}
 	v.ctx, v.end = context.WithCancelCause(context.Background())
 	changes := l.review.changes.Load()
@@ -77,12 +81,11 @@ func (l *Lobby) Enter(ctx context.Context, arrival Arrival) (_ *Visit, err error
 	if !l.crowd.add(v, self) {
 		return nil, errShutdown
 	}
+	l.config.Bus.Answers()                  // so that they get every letter from now on
 	if l.review.changes.Load() != changes { // a ban or an edit may have missed one who was on their way in
 		v.reconsider(ctx)
 	}
-	if l.outage.Load().bus {
-		v.inbox.putAnnouncement(busDown)
-	}
+	v.inbox.putOutages(l.outage.Load)
 	l.reportVisit(v)
 	return v, nil
 }

@@ -16,8 +16,8 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// resultShows is how long the result of a game elsewhere stays on the screen.
-const resultShows = 15 * time.Second
+// How long the result of a game elsewhere, and the end of an outage, stay on the screen.
+const resultShows, recoveryShows = 15 * time.Second, 5 * time.Second
 
 func (a *app) awaitNews() tea.Msg {
 	news, err := a.session.Visit.Next(a.session.Ctx)
@@ -47,6 +47,9 @@ func (a *app) hear(news lobby.News) {
 	}
 	for _, text := range news.Announcements {
 		a.announce(text)
+	}
+	for _, outage := range news.Outages {
+		a.tellOutage(outage)
 	}
 	for _, t := range news.Tournaments {
 		a.tellEnd(t)
@@ -101,10 +104,26 @@ func (a *app) alert(change lobby.Elsewhere) {
 // announce shows as much of an admin's words as fits on any screen, and leads to the whole.
 func (a *app) announce(text string) {
 	s := a.session
-	s.Alert(screen.Alert{About: "announcement " + text, Text: "Announcement: " + text, Go: func() {
-		dialog.Read(s, dialog.Text{Title: "Announcement", Width: 60, Lines: func(_ *screen.Frame, width int) []string { return ui.Wrap(text, width) }})
-	}})
+	s.Alert(screen.Alert{About: "announcement " + text, Text: "Announcement: " + text, Go: a.reading("Announcement", text)})
 	s.Call("Announcement")
+}
+
+// tellOutage shows an outage for as long as it lasts, and its end for a moment.
+func (a *app) tellOutage(outage lobby.Outage) {
+	alert := screen.Alert{About: "outage " + outage.Of, Text: outage.Headline, Bad: !outage.Over, Go: a.reading("The arcade", outage.Text())}
+	if outage.Over {
+		alert.Until = time.Now().Add(recoveryShows)
+		a.session.Say("") // any refusal is out of date
+	}
+	a.session.Alert(alert)
+	a.session.Call(outage.Headline)
+}
+
+// reading opens a dialog with some text in it.
+func (a *app) reading(title, text string) func() {
+	return func() {
+		dialog.Read(a.session, dialog.Text{Title: title, Width: 60, Lines: func(_ *screen.Frame, width int) []string { return ui.Wrap(text, width) }})
+	}
 }
 
 // sit shows a table.

@@ -26,7 +26,7 @@ const (
 	TournamentEvent   EventKind = "tournament"   // Tournament has changed
 	LobbyEvent        EventKind = "lobby"        // Lobby has changed
 	LinkEvent         EventKind = "link"         // the key in Link asks to join the account
-	AnnouncementEvent EventKind = "announcement" // an admin says Message to everyone
+	AnnouncementEvent EventKind = "announcement" // Message is for everyone: from an admin, or about an outage
 	ClosingEvent      EventKind = "closing"      // the arcade is ending the connection, and Message says why
 )
 
@@ -68,6 +68,9 @@ func Events(ctx context.Context, v *lobby.Visit, news lobby.News) []Event {
 	}
 	for _, text := range news.Announcements {
 		events = append(events, Event{Event: AnnouncementEvent, Message: text})
+	}
+	for _, outage := range news.Outages {
+		events = append(events, Event{Event: AnnouncementEvent, Message: outage.Text()})
 	}
 	if news.Account {
 		if fingerprint, _ := v.AskingKey(ctx); fingerprint != "" { // the lobby logs a failure

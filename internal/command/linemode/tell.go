@@ -35,6 +35,9 @@ func (s *session) tell(ctx context.Context, news lobby.News) {
 	for _, text := range news.Announcements {
 		s.sayf("Announcement: %s", text)
 	}
+	for _, outage := range news.Outages {
+		s.sayf("%s", outage.Text())
+	}
 	if news.Account {
 		if fingerprint, _ := s.visit.AskingKey(ctx); fingerprint != "" { // the lobby logs a failure
 			s.sayf("A key asks to join your account. If it is yours, type: confirm %s. If not, type: deny", fingerprint)

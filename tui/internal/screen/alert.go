@@ -14,6 +14,7 @@ const maxAlerts = 20
 type Alert struct {
 	About string // a later alert about the same thing replaces it
 	Text  string
+	Bad   bool // it tells of trouble
 	Go    func()
 	Until time.Time // when it goes by itself, if ever
 }

@@ -82,12 +82,16 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 }
 
 func (s *Session) drawAlert(f *Frame, line image.Rectangle) {
-	actions, text := s.alertActions(), s.alerts[len(s.alerts)-1].Text
+	alert := s.alerts[len(s.alerts)-1]
+	actions, text, ground := s.alertActions(), alert.Text, f.Theme.Good
+	if alert.Bad {
+		ground = f.Theme.Bad
+	}
 	if len(s.alerts) > 1 {
 		text += fmt.Sprintf(" (+%d)", len(s.alerts)-1)
 	}
 	room := line.Dx() - len(" ctrl+g go")
-	text = f.Badge(f.Theme.Good, " "+ui.Clip(text, room-2)+" ")
+	text = f.Badge(ground, " "+ui.Clip(text, room-2)+" ")
 	_, rest := ui.CutLeft(line, f.Button(line.Min, text, actions[0].Do)+1-line.Min.X)
 	f.drawKeys(rest, actions)
 }
