@@ -1,0 +1,113 @@
+package clustertest
+
+import (
+	"io"
+	"net/http"
+	"os/exec"
+	"regexp"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/arcadetest"
+	"arcade/internal/outside/servers"
+)
+
+// cluster is one arcade, whose admin is called host.
+type cluster struct {
+	a, b, c  *node
+	nats     *servers.NATS
+	database *servers.Postgres // nil unless it may be stopped
+	chat     *arcadetest.TeamChat
+	flags    []string
+}
+
+type node struct {
+	*arcadetest.Process
+	metrics string // HOST:PORT
+}
+
+// newCluster starts the nodes at once, so that they race to set up an empty database.
+func newCluster(t *testing.T, database string) *cluster {
+	all := &cluster{nats: servers.OwnNATS(t), chat: arcadetest.NewTeamChat(t)}
+	all.flags = []string{
+		"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--max-rate", "0",
+		"--database", database + "&pool_max_conns=3", "--nats", all.nats.URL, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("host")),
+		"--webhook", all.chat.URL, "--trusted-proxy", "127.0.0.1",
+	}
+	binary.Path(t)
+	var starting sync.WaitGroup
+	for _, n := range []**node{&all.a, &all.b, &all.c} {
+		starting.Go(func() { *n = all.start(t) })
+	}
+	if starting.Wait(); t.Failed() {
+		t.FailNow()
+	}
+	return all
+}
+
+func (all *cluster) nodes() []*node { return []*node{all.a, all.b, all.c} }
+
+// start adds a node, until the test ends.
+func (all *cluster) start(t *testing.T, flags ...string) *node {
+	serve := exec.Command(binary.Path(t), slices.Concat(all.flags, flags)...)
+	serve.Env = []string{"ARCADE_DATA=" + t.TempDir()}
+	n := &node{Process: arcadetest.Start(t, serve)}
+	n.metrics, n.URL = n.printed(`--metrics" address=`), "http://"+n.printed(`--http" address=`)
+	t.Cleanup(func() {
+		assert.NotRegexp(t, "DATA RACE|panic", n.Output.String())
+		if t.Failed() {
+			t.Logf("the node at %s said:\n%s", n.Addr, n.Output.String())
+		}
+	})
+	return n
+}
+
+// printed finds what the node has printed or logged just after some words.
+func (n *node) printed(words string) string {
+	return regexp.MustCompile(regexp.QuoteMeta(words) + `\s*(\S+)`).FindStringSubmatch(n.Output.String())[1]
+}
+
+// enter returns once the player is in.
+func (n *node) enter(t *testing.T, name string) *arcadetest.API {
+	t.Helper()
+	return enter(n.Dial(t, name))
+}
+
+func enter(client *arcadetest.Client) *arcadetest.API {
+	api := client.API()
+	api.Must(`{"op":"whoami"}`)
+	return api
+}
+
+func (n *node) awaitPage(t *testing.T, path string, status int, text string) {
+	t.Helper()
+	eventually(t, func(t *assert.CollectT) {
+		got, page := fetch(t, "http://"+n.metrics+path)
+		assert.Equal(t, status, got)
+		assert.Contains(t, page, text)
+	})
+}
+
+func (n *node) awaitLog(t *testing.T, text string) {
+	t.Helper()
+	eventually(t, func(t *assert.CollectT) { assert.Contains(t, n.Output.String(), text) })
+}
+
+func fetch(t require.TestingT, url string) (status int, page string) {
+	response, err := (&http.Client{Timeout: arcadetest.Patience}).Get(url)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	require.NoError(t, err)
+	return response.StatusCode, string(body)
+}
+
+func eventually(t *testing.T, holds func(*assert.CollectT)) {
+	t.Helper()
+	require.EventuallyWithT(t, holds, arcadetest.Patience, 50*time.Millisecond)
+}
