@@ -9,7 +9,7 @@ import (
 
 const (
 	// garbagePercent is only a bound: pace.Frames.Collect collects long before it, unless the server is busy.
-	garbagePercent = 700
+	garbagePercent = 1200
 	// memoryShare is how much of the container's or the machine's memory garbage may fill.
 	memoryShare = 0.8
 )

@@ -13,6 +13,9 @@ import (
 
 const readers = 4
 
+// rareCheckpoints lets the WAL reach 40 MiB. Every move waits for a checkpoint, which in a crowd would otherwise come each second.
+const rareCheckpoints = "_pragma=wal_autocheckpoint(10000)"
+
 // Open opens a SQLite file, making it or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
 	lock, err := lockFile(path)
@@ -20,7 +23,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, err
 	}
 	s := newStore(lock,
-		connect(path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"),
+		connect(path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&"+rareCheckpoints),
 		connect(path, readers, "_pragma=query_only(1)"))
 	if err = migrateSQLite(ctx, s.writer); err == nil {
 		err = s.countDowntime(ctx)
