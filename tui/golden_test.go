@@ -1,0 +1,91 @@
+package tui_test
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/tui/internal/theme"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens in testdata/screens")
+
+const howToUpdate = "The screen has changed. If that was meant, run `go test ./tui -run TestScreens -update`, and read the difference in git."
+
+// shot is a way to show a scene.
+type shot struct {
+	width, height int
+	theme         theme.Name
+	depth         theme.Depth
+}
+
+// A golden file is text, so its screens are drawn with no colour, where the characters say everything.
+// The exception is for chess pieces, which are drawn in blocks only in colour.
+var (
+	usualShots = []shot{{80, 24, theme.Dark, theme.NoColour}, {40, 16, theme.Dark, theme.NoColour}}
+	large      = shot{160, 50, theme.Dark, theme.NoColour}
+	plain      = shot{80, 24, theme.ASCII, theme.NoColour}
+	moreShots  = map[string][]shot{
+		"lobby": {large, plain, {30, 10, theme.Dark, theme.NoColour}}, "chess": {{160, 50, theme.Dark, theme.TrueColour}, plain}, "connect4": {plain},
+		"tictactoe": {plain}, "snakes": {large, plain}, "tiles-full": {large, plain},
+	}
+)
+
+// TestScreens sets each scene once, since that is most of the cost.
+func TestScreens(t *testing.T) {
+	for _, name := range slices.Sorted(maps.Keys(scenes)) {
+		t.Run(name, func(t *testing.T) {
+			perform(t, scenes[name], func(t *testing.T, m model) {
+				matchesItsGoldenFile(t, m, name)
+				fitsAnyWindow(t, m, name)
+			})
+		})
+	}
+}
+
+func TestEveryGoldenFileHasAScene(t *testing.T) {
+	t.Parallel()
+	files, err := os.ReadDir(filepath.Join("testdata", "screens"))
+	require.NoError(t, err)
+	for _, file := range files {
+		assert.Contains(t, slices.Collect(maps.Keys(scenes)), strings.TrimSuffix(file.Name(), ".txt"), "delete the file")
+	}
+}
+
+// Codes are random.
+var anyCode = regexp.MustCompile(`\b[2-9A-Z]{8}\b`)
+
+func matchesItsGoldenFile(t *testing.T, m model, name string) {
+	var got strings.Builder
+	for _, s := range slices.Concat(usualShots, moreShots[name]) {
+		fmt.Fprintf(&got, "=== %dx%d %s\n", s.width, s.height, s.theme)
+		for _, line := range m.shoot(s) {
+			got.WriteString(strings.TrimRight(anyCode.ReplaceAllString(line, "K7QX2MRD"), " ") + "\n")
+		}
+	}
+	path := filepath.Join("testdata", "screens", name+".txt")
+	if *update {
+		require.NoError(t, os.WriteFile(path, []byte(got.String()), 0o644))
+	}
+	want, err := os.ReadFile(path)
+	require.NoError(t, err, howToUpdate)
+	assert.Equal(t, strings.ReplaceAll(string(want), "\r\n", "\n"), got.String(), howToUpdate)
+}
+
+// shoot returns the screen's lines without their styles.
+func (m model) shoot(s shot) []string {
+	m.Look(s.theme, s.depth)
+	m.Update(tea.WindowSizeMsg{Width: s.width, Height: s.height})
+	return strings.Split(ansi.Strip(m.View().Content), "\n")
+}
