@@ -35,7 +35,7 @@ func TestTheBotPlaysEveryTurnBasedGame(t *testing.T) {
 	python, server := outside.Program(t, "python3"), arcadetest.Serve(t)
 	host := server.Dial(t, "host").API()
 	for game, options := range map[string]string{
-		"tictactoe": ``, "cube": `,"size":3`, "snakes": `,"board":"1-94,2-95,3-96,4-97"`, "chess": `,"fen":"8/8/4k3/8/8/4K3/4R3/8 w - - 140 90"`,
+		"tictactoe": ``, "cube": `,"size":3`, "snakes": `,"board":"1-94,2-95,3-96,4-97,5-98,6-99"`, "chess": `,"fen":"8/8/4k3/8/8/4K3/4R3/8 w - - 140 90"`,
 	} {
 		code := host.New(game, `"seats":"open,open"`+options).Code
 		first := start(t, nil, python, "bot.py", sshCommand(t, server, "ada"), code)

@@ -1,6 +1,8 @@
 package sshd_test
 
 import (
+	"context"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -42,20 +44,18 @@ func TestTheTeamChatHearsOnlyOfWhatIsPublic(t *testing.T) {
 
 func TestAWebhookThatNeverAnswersDelaysNoGame(t *testing.T) {
 	t.Parallel()
-	asked, done := make(chan bool, 1), make(chan bool)
-	silent := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
-		select {
-		case asked <- true:
-		default:
-		}
-		<-done
+	asked := make(chan context.Context, 2)
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice a hang-up
+		asked <- r.Context()
+		<-r.Context().Done()
 	}))
-	defer silent.Close()
-	defer close(done)
+	t.Cleanup(silent.Close)
 	ada := arcadetest.Serve(t, postingTo(t, silent.URL)).Dial(t, "ada").API()
 	ada.New("tictactoe", "")
-	<-asked
-	for range 300 { // more than the queue holds
-		assert.Equal(t, "waiting", ada.New("tictactoe", "").Status)
-	}
+	post := <-asked
+
+	ada.New("tictactoe", "")
+
+	assert.NoError(t, post.Err(), "both tables were made while the first post was waiting")
 }
