@@ -106,8 +106,7 @@ func (in *inbox) putElsewhere(next Elsewhere) {
 // putAnnouncement drops the oldest when it holds maxAnnouncements.
 func (in *inbox) putAnnouncement(text string) {
 	in.update(func() {
-		unread := in.news.Announcements
-		in.news.Announcements = append(unread[max(0, len(unread)+1-maxAnnouncements):], text)
+		in.news.Announcements = append(in.news.Announcements[max(0, len(in.news.Announcements)+1-maxAnnouncements):], text)
 	})
 }
 

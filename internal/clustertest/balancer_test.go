@@ -32,6 +32,7 @@ func aKilledNodesPlayersPlayOn(t *testing.T, all *cluster) {
 	if strings.Contains(all.b.Output.String(), "player=hedy") { // where the account was made
 		doomed = all.b
 	}
+	doomed.awaitLog(t, "player=hedy")
 	other := newDuel(d.players[0], d.players[1], "chess", "")
 	other.play("e4 e5")
 

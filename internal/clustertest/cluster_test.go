@@ -84,10 +84,10 @@ func enter(client *arcadetest.Client) *arcadetest.API {
 	return api
 }
 
-func (n *node) awaitPage(t *testing.T, path string, status int, text string) {
+func (n *node) awaitHealth(t *testing.T, status int, text string) {
 	t.Helper()
 	eventually(t, func(t *assert.CollectT) {
-		got, page := fetch(t, "http://"+n.metrics+path)
+		got, page := fetch(t, "http://"+n.metrics+"/healthz")
 		assert.Equal(t, status, got)
 		assert.Contains(t, page, text)
 	})

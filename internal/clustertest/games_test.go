@@ -116,7 +116,7 @@ func racedMoves(t *testing.T, all *cluster) {
 	d := newDuel(twins[0], all.c.enter(t, "leslie"), "gomoku", `,"line":15`)
 	twins[1].Do("join", d.Code)
 	var counted []string
-	for _, column := range strings.Split("abcdefghijkl", "") {
+	for column := range strings.SplitSeq("abcdefghijkl", "") {
 		moves := []string{column + "1", column + "2"}
 		winner := race(t, "not_your_turn", twins, moveRequest(d.Code, moves[0]), moveRequest(d.Code, moves[1]))
 		d.players[1].Move(d.Code, column+"3")

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func lobby(t *testing.T, all *cluster) {
+func oneLobby(t *testing.T, all *cluster) {
 	all.together(t, crowdIsPaired, waitingCount, challenge, challengeOfAGuest, lobbyChat, tableChat, nameAndSettings, followingAPlayer)
 }
 

@@ -30,7 +30,7 @@ type scene func(*testing.T, *cluster)
 func TestThreeNodesAreOneArcade(t *testing.T) {
 	t.Parallel()
 	all := newCluster(t, postgres.Database(t))
-	all.inTurn(t, everyNodeHasOneHostKey, aNodeHearsOnlyOfItsOwnTables, aTournamentIsPlayedAndPostedOnce, games, lobby, admins)
+	all.inTurn(t, everyNodeHasOneHostKey, aNodeHearsOnlyOfItsOwnTables, aTournamentIsPlayedAndPostedOnce, games, oneLobby, admins)
 }
 
 func TestNodesComeAndGo(t *testing.T) {
@@ -44,7 +44,7 @@ func TestNATSAndThenPostgreSQLStopAndComeBack(t *testing.T) {
 	database := servers.OwnPostgres(t)
 	all := newCluster(t, database.Database(t))
 	all.database = database
-	all.inTurn(t, withoutNATSGamesGoOnAndTheRestCatchesUp, withoutPostgreSQLGamesWaitAndClocksAreRefunded)
+	all.inTurn(t, withoutNATSGamesGoOnAndTheRestCatchesUp, withoutPostgreSQLGamesWaitAndClocksAreRefunded, aCallOutlastsAnOutage)
 }
 
 func (all *cluster) inTurn(t *testing.T, scenes ...scene) {

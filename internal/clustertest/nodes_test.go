@@ -88,10 +88,10 @@ func aDeadNodesPlayersGoAndItsClocksRunOut(t *testing.T, all *cluster) {
 func sigtermDrainsANode(t *testing.T, all *cluster) {
 	slow, brief := all.start(t, "--drain", "3600"), all.start(t, "--drain", "1")
 	d := newDuel(slow.enter(t, "ada"), all.b.enter(t, "grace"), "tictactoe", "")
-	slow.awaitPage(t, "/healthz", http.StatusOK, "ok")
+	slow.awaitHealth(t, http.StatusOK, "ok")
 	require.NoError(t, slow.Cmd.Process.Signal(syscall.SIGTERM))
-	slow.awaitPage(t, "/healthz", http.StatusServiceUnavailable, "draining")
-	all.b.awaitPage(t, "/healthz", http.StatusOK, "ok")
+	slow.awaitHealth(t, http.StatusServiceUnavailable, "draining")
+	all.b.awaitHealth(t, http.StatusOK, "ok")
 	d.play("a1 a2")
 
 	screen := brief.Dial(t, "linus").Screen("watch "+d.Code, 80, 24)

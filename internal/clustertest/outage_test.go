@@ -22,7 +22,7 @@ func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, all *cluster) {
 	all.nats.Stop()
 	screen.Expect("lost touch")
 	for _, n := range all.nodes() {
-		n.awaitPage(t, "/healthz", http.StatusOK, "degraded: NATS")
+		n.awaitHealth(t, http.StatusOK, "degraded: NATS")
 		n.awaitLog(t, "NATS is out of")
 	}
 	moves := []string{"1", "2"}
@@ -48,7 +48,7 @@ func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, all *cluster) {
 	d.table = twin.Do("get", d.Code)
 	assert.Equal(t, []string{first, "3"}, d.Moves)
 	d.play("4 5")
-	all.a.awaitPage(t, "/healthz", http.StatusOK, "ok")
+	all.a.awaitHealth(t, http.StatusOK, "ok")
 	assert.Equal(t, 1, strings.Count(challenged.Output.String(), `"event":"challenge"`))
 }
 
@@ -67,7 +67,7 @@ func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, all *cluster) 
 	screen.Expect("The database is down")
 	for _, n := range all.nodes() {
 		n.awaitLog(t, "PostgreSQL is out of reach")
-		n.awaitPage(t, "/healthz", http.StatusServiceUnavailable, "database")
+		n.awaitHealth(t, http.StatusServiceUnavailable, "database")
 	}
 	refused := d.players[0].Call("%s", moveRequest(d.Code, "3")).Error
 	assert.Equal(t, "unavailable", refused.Code)
@@ -88,7 +88,7 @@ func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, all *cluster) 
 	assert.LessOrEqual(t, charged, time.Since(asked)-down+10*time.Millisecond, "only the time that the database was up")
 	d.play("4 5")
 	assert.Equal(t, strings.Fields("1 2 4 5"), all.c.enter(t, "ken").Do("get", d.Code).Moves)
-	all.a.awaitPage(t, "/healthz", http.StatusOK, "ok")
+	all.a.awaitHealth(t, http.StatusOK, "ok")
 }
 
 // shortestRefunded is an outage long enough to count as one.

@@ -60,18 +60,17 @@ func (h *Hall) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot
 
 // Say adds a line to a table's chat, which lasts while some node has the table in memory.
 func (h *Hall) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
-	say := func(t *live) error {
+	return h.send(ctx, c, func(t *live) (err error) {
+		defer h.Contain(&err)
+		if !t.attended() { // where someone is, the talk goes on even while the log can't be read
+			if err := t.handle(func(*live) error { return nil }); err != nil {
+				return err
+			}
+		}
 		t.chat = chat.Add(t.chat, line)
 		t.refresh()
 		t.tell(News{Line: &line})
 		return nil
-	}
-	return h.send(ctx, c, func(t *live) (err error) {
-		defer h.Contain(&err)
-		if t.attended() { // then the talk goes on even while the log can't be read
-			return say(t)
-		}
-		return t.handle(say)
 	})
 }
 
