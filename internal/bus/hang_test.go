@@ -1,9 +1,7 @@
 package bus_test
 
 import (
-	"errors"
 	"net"
-	"os"
 	"testing"
 	"time"
 
@@ -20,21 +18,22 @@ func TestNobodyWaitsForAServerThatHangs(t *testing.T) {
 	server.Stop()
 	require.Eventually(t, n.Down, patience, time.Millisecond)
 
-	// The client waits two seconds for a greeting, and then hangs up. Whatever waits behind it finds the connection closed.
+	// The client waits two seconds for a greeting, so if it still answers one, the calls did not wait behind it.
 	mute, err := net.Listen("tcp", server.Addr)
 	require.NoError(t, err)
 	defer mute.Close()
-	for range 10 { // on a busy machine, two seconds may pass anyway
+	for range 5 { // on a busy machine, two seconds may pass anyway
 		conn, err := mute.Accept()
 		require.NoError(t, err)
 		n.Follow("key", func(string) {})()
 		assert.False(t, n.Ask("key", "lost") || n.Answers() || !n.Down())
-		require.NoError(t, conn.SetReadDeadline(time.Now().Add(10*time.Millisecond)))
-		_, err = conn.Read(make([]byte, 1))
-		require.NoError(t, conn.Close())
-		if errors.Is(err, os.ErrDeadlineExceeded) {
+		require.NoError(t, conn.SetDeadline(time.Now().Add(time.Second)))
+		if _, err = conn.Write([]byte(`INFO {"proto":1}` + "\r\n")); err == nil {
+			_, err = conn.Read(make([]byte, 1))
+		}
+		if require.NoError(t, conn.Close()); err == nil {
 			return
 		}
 	}
-	require.Fail(t, "each call waited until the client had hung up")
+	require.Fail(t, "each call waited until the client had given up")
 }
