@@ -10,10 +10,17 @@ trap 'rm -rf "$work"' EXIT
 
 (cd "$work" && npm pack --silent word-list@4.1.0 >/dev/null && tar xzf word-list-4.1.0.tgz)
 
+# Everyday words that word-list lacks, most of them for a rude second meaning. They get no rank, so no deal or bot uses them.
+restored='balls bareback bestial bloody bondage breasts bum butt configurable cox damn dogging domination escort fingering grope hell
+implementable knob lifeforms loadable lust lusting muff noticeboard noticeboards nude nudes nudity pawn pegging prick pricks rimming
+screwing sex shrimping snatch snowballing suck sucked sucks timezone tit tits transitioned transitioning trialed trialing
+undress undressed undresses undressing'
+printf '\n%s\n' "$restored" | tr ' ' '\n' >>"$work/package/words.txt"
+
 # SCOWL ranks these with their stems, but nobody would think of them.
 oddities='dos hes ins mas mes mu ohs pas pis qua shes wot'
 
-awk -v oddities="$oddities" '
+awk -v oddities="$oddities $(printf %s "$restored" | tr '\n' ' ')" '
 	BEGIN { split(oddities, list); for (i in list) odd[list[i]] }
 	rank { if (!($0 in odd) && !($0 in ranks)) ranks[$0] = "," rank; next }
 	/^[a-z]+$/ && length >= 2 && length <= 15 { print toupper($0) ranks[$0] }
