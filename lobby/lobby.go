@@ -1,167 +1,72 @@
-// Package lobby is where every front end meets the arcade: who is here, finding and making tables,
-// quick match, challenges and chat. Permissions and limits are checked here, once.
+// Package lobby opens an arcade inside a program, whose visitors package tui shows their screens.
 //
-// Its types are built from the arcade's internal packages, so only the arcade's own program can open one.
+// It is all of the lobby that other modules can call. The front ends use the rest, in internal/lobby.
 package lobby
 
 import (
+	"cmp"
 	"context"
-	crand "crypto/rand"
+	"errors"
 	"log/slog"
-	"math/rand/v2"
-	"net/netip"
-	"sync"
-	"sync/atomic"
-	"time"
 
-	"arcade/internal/access"
 	"arcade/internal/account"
-	"arcade/internal/address"
-	"arcade/internal/bot"
-	"arcade/internal/bus"
 	"arcade/internal/catalog"
-	"arcade/internal/code"
-	"arcade/internal/limit"
-	"arcade/internal/metrics"
-	"arcade/internal/pace"
-	"arcade/internal/presence"
+	inner "arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/internal/table"
-	"arcade/internal/webhook"
 )
 
-const (
-	linesPerSecond, linesAtOnce     = 1, 10
-	guessesPerSecond, guessesAtOnce = 1, 60
-)
-
-// Config is what a lobby is made from. A limit of 0 is none.
+// Config says where an arcade is kept, and what its games are played with. Only Database is needed.
 type Config struct {
-	Store   *store.Store
-	Bus     *bus.Bus // nil if no other node shares the store
-	Catalog catalog.Catalog
-	Address address.Address
-	Log     *slog.Logger
-	Meter   *metrics.Meter // nil if nobody reads it
-	Frames  *pace.Frames   // nil unless the caller runs its collector
-	Webhook webhook.URL
-	Door    access.Policy
-
-	MaxNewAccounts int // from one address in an hour; twice as many may come at once
-	MaxTables      int // a player's unfinished tables
-	MaxRate        int // a player's requests a second
+	Database  string       // a SQLite file, which is made if it is missing. One program can have it open
+	Words     string       // a file of words for Speed Tiles, one a line
+	UCIEngine string       // a chess engine, in place of any Stockfish that is installed
+	Log       *slog.Logger // in place of slog's default
 }
 
-// Lobby is one arcade, or one node of it.
+// Lobby is an open arcade.
 type Lobby struct {
-	config    Config
-	hall      *table.Hall
-	crowd     *crowd
-	roster    *presence.Roster
-	notices   *noticeboard
-	requests  *limit.Each[account.ID]
-	lines     *limit.Each[account.ID]
-	guesses   *limit.Each[netip.Addr]
-	newcomers *limit.Each[netip.Addr]
-	review    *review
-
-	seeks        chan seekRequest // unbuffered: a seeker waits for the matchmaker
-	seeksChanged chan struct{}    // holds a signal while another node's seeks may have changed
-
-	bulletins bus.Topic[string, bulletin]
-	letters   bus.Topic[account.ID, letter]
-	trails    bus.Topic[account.ID, code.Code] // where a player has just sat down or moved
-	outage    atomic.Pointer[outage]
-
-	director   *director
-	spectators *audience[code.Code] // of tournaments
-	fans       *audience[account.ID]
-	poster     *webhook.Poster // nil with no webhook
-
-	ctx     context.Context
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	arcade *inner.Lobby
+	games  catalog.Catalog
+	store  *store.Store
 }
 
-// New opens a lobby, which runs until it is closed.
-func New(config Config) *Lobby {
-	if config.Meter == nil {
-		config.Meter = metrics.New()
+// Open opens an arcade, which the caller closes. Its bots and clocks run until then.
+func Open(ctx context.Context, config Config) (*Lobby, error) {
+	if config.Database == "" {
+		return nil, errors.New("the config names no database file")
 	}
-	if config.Frames == nil {
-		config.Frames = new(pace.Frames)
+	log := cmp.Or(config.Log, slog.Default())
+	equipment, err := catalog.Equip(config.Words, config.UCIEngine, log)
+	if err != nil {
+		return nil, err
 	}
-	l := &Lobby{
-		config: config, notices: newNoticeboard(config.Frames), seeks: make(chan seekRequest), seeksChanged: make(chan struct{}, 1),
-		bulletins: bus.NewTopic[string, bulletin](config.Bus, "lobby"),
-		letters:   bus.NewTopic[account.ID, letter](config.Bus, "player"),
-		trails:    bus.NewTopic[account.ID, code.Code](config.Bus, "trail"),
-		requests:  limit.NewEach[account.ID](float64(config.MaxRate), config.MaxRate),
-		lines:     limit.NewEach[account.ID](linesPerSecond, linesAtOnce),
-		guesses:   limit.NewEach[netip.Addr](guessesPerSecond, guessesAtOnce),
-		newcomers: limit.NewEach[netip.Addr](float64(config.MaxNewAccounts)/time.Hour.Seconds(), 2*config.MaxNewAccounts),
-		review:    newReview(),
-		director:  newDirector(), spectators: newAudience[code.Code](), fans: newAudience[account.ID](),
-		poster: webhook.NewPoster(config.Webhook, config.Store, config.Log),
+	db, err := store.Open(ctx, config.Database)
+	if err != nil {
+		return nil, err
 	}
-	if config.MaxRate == 0 {
-		l.lines = limit.NewEach[account.ID](0, 0)
-	}
-	l.ctx, l.stop = context.WithCancel(context.Background())
-	l.outage.Store(&outage{})
-	l.roster = presence.New(presence.Config{Bus: config.Bus, Changed: l.notices.touch, Missed: l.missed})
-	l.crowd = &crowd{roster: l.roster, people: map[account.ID]*person{}, getLetters: func(id account.ID) func() {
-		return l.letters.Follow(id, func(news letter) { l.receive(id, news) })
-	}}
-	l.hall = table.NewHall(l.hallConfig())
-	l.addGauges()
-	l.start()
-	return l
+	games := catalog.New(equipment)
+	return &Lobby{arcade: inner.New(inner.Config{Store: db, Catalog: games, Log: log}), games: games, store: db}, nil
 }
 
-func (l *Lobby) hallConfig() table.Config {
-	config := table.Config{
-		Store: wary{l.config.Store, l.requireDatabase}, Games: l.config.Catalog, Thinker: bot.NewPool(l.config.Catalog.Bots()),
-		Log: l.config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: l.config.Meter.Moved, Frames: l.config.Frames,
-	}
-	if l.config.Bus != nil {
-		config.Bus = bus.NewTopic[code.Code, table.News](l.config.Bus, "table")
-	}
-	return config
+// Close ends every visit. The games are saved.
+func (l *Lobby) Close() error {
+	l.arcade.Close()
+	l.games.Close()
+	return l.store.Close()
 }
 
-func (l *Lobby) start() {
-	context.AfterFunc(l.ctx, l.bulletins.Follow(everyNode, l.obey))
-	l.tellOthers(bulletin{WantsChat: true})
-	l.running.Go(func() { l.roster.Run(l.ctx) })
-	l.running.Go(l.matchSeeks)
-	l.running.Go(l.postNotices)
-	l.running.Go(l.watchDoor)
-	l.running.Go(l.directTournaments)
-	if l.config.Store.Remote() {
-		l.running.Go(l.watchOutages)
-	}
-	if l.poster != nil {
-		l.running.Go(func() { l.poster.Run(l.ctx) })
-	}
+// Visit is one person's stay, on one terminal.
+type Visit inner.Visit
+
+// Enter begins a visit, which the caller closes. The key is any text by which the program knows this person: the same key is
+// the same account, and an empty one is a guest. A new account takes the name, cleaned up and made unique.
+func (l *Lobby) Enter(ctx context.Context, key, name string) (*Visit, error) {
+	v, err := l.arcade.Enter(ctx, inner.Arrival{Key: account.Key{Fingerprint: key, Type: "this terminal"}, User: name})
+	return (*Visit)(v), err
 }
 
-// Close tells everyone that the arcade is stopping, ends their visits, and stops the tables.
-func (l *Lobby) Close() {
-	why := errShutdown
-	if l.config.Bus != nil {
-		why = errDrained
-	}
-	for _, v := range l.crowd.close() {
-		v.end(why)
-	}
-	l.stop()
-	l.running.Wait()
-	l.hall.Close()
-}
+// Name is what the visitor is called.
+func (v *Visit) Name() string { return (*inner.Visit)(v).Player().Name }
 
-func unpredictable() *rand.Rand {
-	var seed [32]byte
-	_, _ = crand.Read(seed[:]) // never fails
-	return rand.New(rand.NewChaCha8(seed))
-}
+// Close ends the visit. The player keeps their seats.
+func (v *Visit) Close() { (*inner.Visit)(v).Close() }

@@ -12,7 +12,7 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 	"arcade/tui/internal/pages/fan"
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
@@ -72,9 +72,9 @@ func (a *app) Init() tea.Cmd {
 	case a.start.Follow != "":
 		fan.Follow(s, a.start.Follow)
 	case a.start.Tournament != "":
-		a.showTournament(a.start.Tournament)
+		a.showTournament(code.Read(a.start.Tournament))
 	case a.start.Table != "":
-		if snap, err := s.Visit.Get(s.Ctx, a.start.Table); s.Check(err) {
+		if snap, err := s.Visit.Get(s.Ctx, code.Read(a.start.Table)); s.Check(err) {
 			a.sit(snap)
 		}
 	case a.start.Seek != "":

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // Model is the screens with no program around them, for tests that look at every frame.

@@ -16,8 +16,8 @@ import (
 
 	"arcade/internal/arcadetest"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 	"arcade/tui"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"
@@ -73,7 +73,7 @@ func TestNoScreenExceedsItsWindow(t *testing.T) {
 			rng, arcade := rand.New(rand.NewPCG(uint64(seed), 0)), arcadetest.Lobby(t)
 			require.NoError(t, arcadetest.Enter(t, arcade, "grace").Say(strings.Repeat("日本語 é ❤️ 👨‍👩‍👧 ", 12)))
 			v := arcadetest.Enter(t, arcade, "長い名前の人長い名前")
-			m := newModel(t, v, tui.Start{Table: newTable(t, v, options).Code}, fmt.Sprint("ARCADE_THEME=", theme.Names()[seed%4]))
+			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, options).Code)}, fmt.Sprint("ARCADE_THEME=", theme.Names()[seed%4]))
 			size := tea.WindowSizeMsg{Width: 80, Height: 24}
 			for step := range 400 {
 				switch n := rng.IntN(10); {
@@ -120,7 +120,7 @@ func TestATimerRunsOnlyUntilTheNextChange(t *testing.T) {
 		timed := options != "clock=none"
 		synctest.Test(t, func(t *testing.T) {
 			v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
-			m := newModel(t, v, tui.Start{Table: newTable(t, v, "connect4 seats=me,me "+options).Code}, "ARCADE_MOTION=off")
+			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "connect4 seats=me,me "+options).Code)}, "ARCADE_MOTION=off")
 			assert.Zero(t, m.Stale(), "no clock runs yet")
 			m.press("4 4")
 			for i := 0; i < 3 && timed; i++ {
@@ -145,7 +145,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			v, start := arcadetest.Enter(b, arcadetest.Lobby(b), "ada"), tui.Start{}
 			if strings.HasPrefix(name, "table") {
-				start.Table = newTable(b, v, "connect4 seats=me,me").Code
+				start.Table = string(newTable(b, v, "connect4 seats=me,me").Code)
 			}
 			m, names := newModel(b, v, start), strings.Fields(keys)
 			b.ReportAllocs()

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/code"
 	"arcade/internal/pace"
 	"arcade/tui"
 	"arcade/tui/internal/board"
@@ -19,7 +20,7 @@ func TestARoundCountsSecondsOnlyNearItsEnd(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
-		m := newModel(t, v, tui.Start{Table: newTable(t, v, "tiles seats=me,me").Code}, "ARCADE_MOTION=off")
+		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
 		for _, left := range []string{"under 2 minutes", "under 1 minute", "0:30", "0:29"} {
 			assert.Contains(t, m.View().Content, "The round ends in "+left+".")
 			time.Sleep(time.Until(m.Stale()))
@@ -34,10 +35,10 @@ func TestALargeGalleryHasNoMotionButItsPlayersDo(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			arcade := arcadetest.Lobby(t)
 			ada := arcadetest.Enter(t, arcade, "ada")
-			start := tui.Start{Table: newTable(t, ada, "connect4 seats=me,me clock=5+0").Code}
+			start := tui.Start{Table: string(newTable(t, ada, "connect4 seats=me,me clock=5+0").Code)}
 			player, watcher := newModel(t, ada, start), newModel(t, arcadetest.Enter(t, arcade, "grace"), start)
 			for range watchers - 1 {
-				_, err := arcadetest.Enter(t, arcade, "").Watch(t.Context(), start.Table)
+				_, err := arcadetest.Enter(t, arcade, "").Watch(t.Context(), code.Code(start.Table))
 				require.NoError(t, err)
 			}
 			for range 2 {
@@ -58,7 +59,7 @@ func TestOnABusyArcadeNothingMovesAndOnlyAClockNearItsFlagTicksEverySecond(t *te
 	for clock, next := range map[string]time.Duration{"2+0": time.Second, "3+0": 5 * time.Second} {
 		synctest.Test(t, func(t *testing.T) {
 			v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
-			m := newModel(t, v, tui.Start{Table: newTable(t, v, "connect4 seats=me,me clock="+clock).Code})
+			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "connect4 seats=me,me clock="+clock).Code)})
 			for v.Frames().RoomForMotion() {
 				v.Frames().Spend()
 			}

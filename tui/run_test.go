@@ -16,8 +16,9 @@ import (
 	"arcade/internal/address"
 	"arcade/internal/arcadetest"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
+	public "arcade/lobby"
 	"arcade/tui"
 )
 
@@ -36,7 +37,7 @@ func run(ctx context.Context, t *testing.T, v *lobby.Visit, start tui.Start) run
 	r := running{arcadetest.NewScreen(t, 80, 24, keys), keys, make(chan tui.Size), make(chan error, 1)}
 	go func() {
 		defer in.Close()
-		r.ended <- tui.Run(ctx, v, tui.Terminal{In: in, Out: pty{r}, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}, start)
+		r.ended <- tui.Run(ctx, (*public.Visit)(v), tui.Terminal{In: in, Out: pty{r}, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}, start)
 	}()
 	return r
 }
@@ -90,7 +91,7 @@ func TestAFailedWriteEndsTheScreens(t *testing.T) {
 		defer in.Close()
 		gone, out := io.Pipe()
 		require.NoError(t, gone.Close())
-		err := tui.Run(t.Context(), arcadetest.Enter(t, arcadetest.Lobby(t), "ada"), tui.Terminal{In: in, Out: out}, tui.Start{})
+		err := tui.Run(t.Context(), (*public.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada")), tui.Terminal{In: in, Out: out}, tui.Start{})
 		assert.ErrorIs(t, err, io.ErrClosedPipe)
 	})
 }
@@ -153,7 +154,7 @@ func TestTheBellAndTheClaimOfADroppedGame(t *testing.T) {
 		c := newTable(t, ada, "connect4 clock=5+0 order=listed").Code
 		_, err := grace.Join(t.Context(), c, "", "")
 		require.NoError(t, err)
-		r := run(t.Context(), t, ada, tui.Start{Table: c})
+		r := run(t.Context(), t, ada, tui.Start{Table: string(c)})
 		r.Type("4")
 		r.Expect("grace's turn.")
 		time.Sleep(time.Minute)

@@ -15,9 +15,9 @@ import (
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -142,7 +142,7 @@ func (t sitting) say(seat int, text string) sitting {
 func (t sitting) seenBy(actor int, keys string) model {
 	_, err := t.actor(actor).Watch(t.Context(), t.code)
 	require.NoError(t, err)
-	return t.open(actor, tui.Start{Table: t.code}, keys)
+	return t.open(actor, tui.Start{Table: string(t.code)}, keys)
 }
 
 // crowd fills the lobby with tables, talk and a seek.
@@ -192,5 +192,5 @@ func (s *stage) cup(format string, entrants, rounds int) tui.Start {
 		cup, err = host.WatchTournament(ctx, cup.Code, "")
 		require.NoError(s, err)
 	}
-	return tui.Start{Tournament: cup.Code}
+	return tui.Start{Tournament: string(cup.Code)}
 }

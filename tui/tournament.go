@@ -2,8 +2,8 @@ package tui
 
 import (
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"

@@ -15,9 +15,9 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/arcadetest"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -118,7 +118,7 @@ func TestEveryEntrantOfAFullBracketCanBeReached(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		host, cup := playedField(t, "knockout", tournament.MaxEntrants, 1)
 		for _, size := range []tea.WindowSizeMsg{{Width: 40, Height: 16}, {Width: 80, Height: 24}, {Width: 160, Height: 50}} {
-			m := newModel(t, host, tui.Start{Tournament: cup.Code})
+			m := newModel(t, host, tui.Start{Tournament: string(cup.Code)})
 			m.Update(size)
 			for _, match := range cup.Rounds[0] {
 				for _, seed := range match.Sides {
@@ -139,7 +139,7 @@ func TestTournamentScreensTakeAnyKeyAtAnySize(t *testing.T) {
 		for _, rounds := range []int{0, 2, 6} {
 			synctest.Test(t, func(t *testing.T) {
 				host, cup := playedField(t, format, 5, rounds)
-				rng, m := rand.New(rand.NewPCG(1, 0)), newModel(t, host, tui.Start{Tournament: cup.Code}, "ARCADE_THEME=ascii")
+				rng, m := rand.New(rand.NewPCG(1, 0)), newModel(t, host, tui.Start{Tournament: string(cup.Code)}, "ARCADE_THEME=ascii")
 				for range 100 {
 					size := tea.WindowSizeMsg{Width: 40 + rng.IntN(130), Height: 16 + rng.IntN(30)}
 					m.Update(size)
@@ -149,7 +149,7 @@ func TestTournamentScreensTakeAnyKeyAtAnySize(t *testing.T) {
 					require.NotRegexp(t, `[^\x00-\x7f長い名前の人]`, shown)
 					m.Update(tea.MouseClickMsg{X: rng.IntN(size.Width), Y: rng.IntN(size.Height - 2), Button: tea.MouseLeft})
 					if !strings.Contains(m.View().Content, string(cup.Code)) { // the click led to a game, or to the lobby
-						m = newModel(t, host, tui.Start{Tournament: cup.Code}, "ARCADE_THEME=ascii")
+						m = newModel(t, host, tui.Start{Tournament: string(cup.Code)}, "ARCADE_THEME=ascii")
 					}
 				}
 			})

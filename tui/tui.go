@@ -11,7 +11,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/term"
 
-	"arcade/internal/code"
+	inner "arcade/internal/lobby"
 	"arcade/lobby"
 	"arcade/tui/internal/input"
 )
@@ -34,15 +34,16 @@ type Terminal struct {
 // Start is the first screen. The zero Start is the lobby.
 type Start struct {
 	Seek       string // a game's id, to open in quick match
-	Table      code.Code
-	Tournament code.Code
+	Table      string // its code
+	Tournament string // its code
 	Follow     string // a player's name, to follow from table to table
 	Refused    error  // why the visitor only looks on at the table or the tournament, if they asked for a place
 }
 
 // Run shows the screens until the player quits or input ends. If the context or the visit ends first, it returns the cause.
 // It leaves the terminal as it was. One read of In may still be waiting, which closing In ends.
-func Run(ctx context.Context, v *lobby.Visit, t Terminal, start Start) error {
+func Run(ctx context.Context, visit *lobby.Visit, t Terminal, start Start) error {
+	v := (*inner.Visit)(visit)
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
 	ctx, stop := context.WithCancelCause(ctx)

@@ -5,15 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
-	"os/exec"
 	"path/filepath"
 
+	"arcade/internal/backup"
 	"arcade/internal/catalog"
-	"arcade/internal/game/tiles/words"
+	"arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/lobby"
 )
 
 type dataFlag struct {
@@ -31,7 +29,7 @@ type arcadeFlags struct {
 
 // open completes a lobby's config with the games and a database, and returns what closes them.
 func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.Config) (closeAll func(), err error) {
-	equipment, err := f.equipment(config.Log)
+	equipment, err := catalog.Equip(f.Words, f.UCIEngine, config.Log)
 	if err != nil {
 		return nil, err
 	}
@@ -47,13 +45,20 @@ func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.C
 	}, nil
 }
 
-// storage is a SQLite file in the data folder.
-func (f dataFlag) storage(name string) storage {
+func (f dataFlag) create() error {
+	if err := os.MkdirAll(f.Data, 0o700); err != nil {
+		return fmt.Errorf("can't make the data folder (%w); choose another with --data", err)
+	}
+	return nil
+}
+
+// storage is the server's SQLite file in the data folder.
+func (f dataFlag) storage() storage {
 	return storage{f.Data, func(ctx context.Context) (*store.Store, error) {
-		if err := os.MkdirAll(f.Data, 0o700); err != nil {
-			return nil, fmt.Errorf("can't make the data folder (%w); choose another with --data", err)
+		if err := f.create(); err != nil {
+			return nil, err
 		}
-		db, err := store.Open(ctx, f.path(name))
+		db, err := store.Open(ctx, f.path(backup.Database))
 		if err != nil {
 			return nil, f.unusable(err)
 		}
@@ -70,23 +75,4 @@ func (f dataFlag) unusable(err error) error {
 		advice = "; let this user write to it, or choose another with --data"
 	}
 	return fmt.Errorf("can't use the data folder %s: %w%s", f.Data, err, advice)
-}
-
-func (f arcadeFlags) equipment(log *slog.Logger) (catalog.Equipment, error) {
-	equipment := catalog.Equipment{Engine: f.UCIEngine}
-	if _, err := exec.LookPath(f.UCIEngine); f.UCIEngine != "" && err != nil {
-		log.Warn("the chess engine is missing, so the built-in bot will stand in for it", "error", err)
-	}
-	if f.Words == "" {
-		return equipment, nil
-	}
-	list, skipped, err := words.Read(f.Words)
-	if err != nil {
-		return equipment, fmt.Errorf("--words: %w", err)
-	}
-	if skipped > 0 {
-		log.Warn("some lines of the word list can't be played with tiles", "lines", skipped)
-	}
-	equipment.Words = list
-	return equipment, nil
 }

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"time"
 
-	"arcade/internal/backup"
 	"arcade/internal/bus"
 	"arcade/internal/store"
 )
@@ -53,7 +52,7 @@ func (f clusterFlags) storage(folder dataFlag) (storage, error) {
 		return storage{}, errors.New("--nats needs --database, since nodes share their games through PostgreSQL; add that, or leave out --nats")
 	}
 	if f.Database == "" {
-		return folder.storage(backup.Database), nil
+		return folder.storage(), nil
 	}
 	place, err := store.Locate(f.Database)
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 var errDraining = errors.New("draining: this node is about to stop")

@@ -9,7 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
-	"arcade/internal/account"
+	"arcade/internal/store"
 	"arcade/lobby"
 	"arcade/tui"
 )
@@ -24,20 +24,22 @@ func (c playCommand) Run(ctx context.Context) error {
 		return errors.New("play needs a terminal")
 	}
 	slog.SetDefault(slog.New(slog.DiscardHandler)) // a log line would spoil the screen
-	config := lobby.Config{Log: slog.Default()}
-	closeAll, err := c.Arcade.open(ctx, c.Arcade.storage("local.db"), &config)
-	if err != nil {
+	if err := c.Arcade.create(); err != nil {
 		return err
 	}
-	defer closeAll()
-	arcade := lobby.New(config)
+	arcade, err := lobby.Open(ctx, lobby.Config{Database: c.Arcade.path("local.db"), Words: c.Arcade.Words, UCIEngine: c.Arcade.UCIEngine})
+	if errors.Is(err, store.ErrInUse) {
+		return c.Arcade.unusable(err)
+	} else if err != nil {
+		return err
+	}
 	defer arcade.Close()
 
-	arrival := lobby.Arrival{Key: account.Key{Fingerprint: "local", Type: "this terminal"}}
+	var name string
 	if me, err := user.Current(); err == nil {
-		arrival.User = me.Username
+		name = me.Username
 	}
-	visit, err := arcade.Enter(ctx, arrival)
+	visit, err := arcade.Enter(ctx, "local", name)
 	if err != nil {
 		return err
 	}

@@ -9,11 +9,11 @@ import (
 
 	"arcade/internal/address"
 	"arcade/internal/httpd"
+	"arcade/internal/lobby"
 	"arcade/internal/metrics"
 	"arcade/internal/pace"
 	"arcade/internal/sshd"
 	"arcade/internal/webhook"
-	"arcade/lobby"
 )
 
 type serveCommand struct {

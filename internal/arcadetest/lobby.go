@@ -11,8 +11,8 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/address"
 	"arcade/internal/catalog"
+	"arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/lobby"
 )
 
 // Lobby opens a lobby with every game and a database of its own, until the test ends.

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/httpd"
+	"arcade/internal/lobby"
 	"arcade/internal/sshd"
-	"arcade/lobby"
 )
 
 // Patience is how long a test waits for what should happen at once. Only a failing test waits it out.

@@ -20,12 +20,6 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Equipment is what a host may supply in place of the arcade's own.
-type Equipment struct {
-	Words  *words.List // nil for the built-in list
-	Engine string      // the path of a UCI engine, or empty to look for Stockfish
-}
-
 // Entry is a game and its bot.
 type Entry struct {
 	Game game.Game

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/lobby"
 )
 
 // aCallOutlastsAnOutage has a lobby in this process, since only there can a test choose when news is read.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"arcade/internal/code"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func accountCommands() []Command {

@@ -7,7 +7,7 @@ import (
 	"arcade/internal/admin"
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func adminCommands() []Command {

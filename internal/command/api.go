@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // ServeAPI answers JSON lines in order, with events between them, until the input has ended and all of it is answered.

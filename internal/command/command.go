@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 // Command is one thing that a player can ask for.

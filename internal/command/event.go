@@ -3,7 +3,7 @@ package command
 import (
 	"context"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // Event is news that a caller has not asked for just now. It holds the field that its kind names.

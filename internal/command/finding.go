@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"arcade/internal/account"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func findingCommands() []Command {

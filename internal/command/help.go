@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 const textWidth = 78

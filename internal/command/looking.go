@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func listCommands() []Command {

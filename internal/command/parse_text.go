@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 // namePattern starts a name=value. A name has no digit, so a promotion such as e8=Q stays part of the value before it.

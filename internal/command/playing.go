@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func tableCommands() []Command {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func printGames(w io.Writer, _ *lobby.Visit, reply Reply) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func printWhoami(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprintln(w, reply.Whoami.Name) }

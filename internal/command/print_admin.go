@@ -7,7 +7,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/admin"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func printDone(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprintln(w, reply.Done) }

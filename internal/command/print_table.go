@@ -10,8 +10,8 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/clock"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func printTable(w io.Writer, v *lobby.Visit, reply Reply) {

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/internal/lobby"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // printNewTournament puts the code alone on the first line, for scripts.

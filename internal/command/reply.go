@@ -9,10 +9,10 @@ import (
 	"arcade/internal/chat"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // Reply answers a request. It holds an Error, or the field that its command's Answer names.

@@ -7,8 +7,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 // Table is a table as one caller may see it.

@@ -2,9 +2,9 @@ package command
 
 import (
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // Tournament is a tournament as one caller sees it.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"arcade/internal/code"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func tokenCommands() []Command {

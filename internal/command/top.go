@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"arcade/internal/account"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 // leadersEach is how many of each game's leaders are listed when no game is named.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // pointToTournament names the right command for one who took a tournament's code for a table's.

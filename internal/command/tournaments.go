@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"arcade/internal/account"
+	"arcade/internal/lobby"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 func tournamentCommands() []Command {

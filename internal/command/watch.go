@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // watch looks on at a table or, given @NAME, at whichever one a player is at.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"arcade/internal/code"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // stays is how long a caller is still here, and their seek still stands, after their last request or stream.

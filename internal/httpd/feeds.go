@@ -6,8 +6,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/command"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 const (

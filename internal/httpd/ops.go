@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"arcade/internal/command"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 // route leads to an op. Its id names it in the description.

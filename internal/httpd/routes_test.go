@@ -10,7 +10,7 @@ import (
 	"go.uber.org/goleak"
 
 	"arcade/internal/arcadetest"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"time"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"arcade/internal/command"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 const (

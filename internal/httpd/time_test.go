@@ -16,8 +16,8 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/catalog"
 	"arcade/internal/command"
+	"arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/lobby"
 )
 
 // These use fake time, and so no socket.

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/lobby"
 	"arcade/internal/store"
-	"arcade/lobby"
 )
 
 func idOf(token string) string { return strings.Split(token, "_")[1] }

@@ -10,8 +10,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/access"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 )
 
 const (

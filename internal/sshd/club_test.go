@@ -14,7 +14,7 @@ import (
 
 	"arcade/internal/access"
 	"arcade/internal/arcadetest"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // club is an arcade whose admin is boss.

@@ -9,6 +9,7 @@ import (
 	"arcade/internal/command"
 	"arcade/internal/command/linemode"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -37,11 +38,11 @@ func (s session) run(ctx context.Context) error {
 	reply := call.Do(ctx, s.visit)
 	switch {
 	case !reply.OK && reply.Error.Code == refusal.TableFull && s.hasScreen(): // one who comes too late looks on
-		return s.showScreen(ctx, tui.Start{Table: call.Request.Table(), Tournament: call.Request.Tournament(), Refused: reply.Error})
+		return s.showScreen(ctx, tui.Start{Table: string(call.Request.Table()), Tournament: string(call.Request.Tournament()), Refused: reply.Error})
 	case !reply.OK:
 		return reply.Error
 	case reply.Tournament != nil && s.hasScreen():
-		return s.showScreen(ctx, tui.Start{Tournament: reply.Tournament.Code})
+		return s.showScreen(ctx, tui.Start{Tournament: string(reply.Tournament.Code)})
 	case call.Command.Stays && (s.hasScreen() || call.Command.Name != "new"):
 		return s.stay(ctx, call, reply)
 	}
@@ -64,7 +65,7 @@ func (s session) stay(ctx context.Context, call command.Call, reply command.Repl
 	}
 	start := tui.Start{Follow: reply.Following}
 	if reply.Table != nil {
-		start.Table = reply.Table.Code
+		start.Table = string(reply.Table.Code)
 	}
 	return s.showScreen(ctx, start)
 }
@@ -73,7 +74,7 @@ func (s session) showScreen(ctx context.Context, start tui.Start) error {
 	pty, _, _ := s.Pty()
 	size := tui.Size{Width: pty.Window.Width, Height: pty.Window.Height}
 	terminal := tui.Terminal{In: s, Out: s, Env: screenEnv(pty.Term, s.Environ()), Size: size, Resizes: s.resizes}
-	if err := tui.Run(ctx, s.visit, terminal, start); err != nil {
+	if err := tui.Run(ctx, (*lobby.Visit)(s.visit), terminal, start); err != nil {
 		return afterScreen{err}
 	}
 	return nil

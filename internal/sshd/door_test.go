@@ -11,7 +11,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/arcadetest"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 var listed, keyOf = arcadetest.Listed, arcadetest.Key

@@ -10,7 +10,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/game"
 	"arcade/internal/game/tictactoe"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // cursed is a game whose views, once it is broken, panic in any front end that shows them.

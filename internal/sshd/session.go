@@ -10,8 +10,8 @@ import (
 
 	"charm.land/ssh"
 
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 	"arcade/tui"
 )
 

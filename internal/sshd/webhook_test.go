@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
+	"arcade/internal/lobby"
 	"arcade/internal/webhook"
-	"arcade/lobby"
 )
 
 func postingTo(t *testing.T, url string) func(*lobby.Config) {

@@ -2,9 +2,9 @@ package linemode
 
 import (
 	"arcade/internal/command"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // answer goes to the table of a call. A tournament doesn't take the player from a game that they are playing.

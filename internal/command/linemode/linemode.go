@@ -11,7 +11,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command"
 	"arcade/internal/game"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 // session is one visit in line mode. Only Run's goroutine touches it.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"arcade/internal/chat"
-	"arcade/lobby"
+	"arcade/internal/lobby"
 )
 
 func (s *session) tell(ctx context.Context, news lobby.News) {

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 	"arcade/tui/internal/ui"
 )
 

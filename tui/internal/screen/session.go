@@ -9,8 +9,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 	"arcade/tui/internal/ui"
 )
 

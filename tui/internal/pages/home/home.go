@@ -6,8 +6,8 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/screen"

@@ -3,7 +3,7 @@ package home
 import (
 	"image"
 
-	"arcade/lobby"
+	"arcade/internal/lobby"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/talk"
 	"arcade/tui/internal/ui"

@@ -7,8 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/lobby"
 	"arcade/internal/table"
-	"arcade/lobby"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"

@@ -8,8 +8,8 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )

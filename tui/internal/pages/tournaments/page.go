@@ -8,9 +8,9 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )

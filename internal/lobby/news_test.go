@@ -8,9 +8,9 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func TestAStalledWatcherHoldsUpNobodyAndGetsTheNewestTable(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func TestAPlayerHasOnlySoManyTables(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
-	"arcade/lobby"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

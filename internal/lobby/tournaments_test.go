@@ -13,11 +13,11 @@ import (
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
-	"arcade/lobby"
 )
 
 // cup is a tournament with a host who doesn't play.

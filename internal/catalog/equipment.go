@@ -1,0 +1,33 @@
+package catalog
+
+import (
+	"fmt"
+	"log/slog"
+	"os/exec"
+
+	"arcade/internal/game/tiles/words"
+)
+
+// Equipment is what a host may supply in place of the arcade's own.
+type Equipment struct {
+	Words  *words.List // nil for the built-in list
+	Engine string      // the path of a UCI engine, or empty to look for Stockfish
+}
+
+// Equip reads a word list and looks for an engine. Either path may be empty.
+func Equip(wordList, engine string, log *slog.Logger) (Equipment, error) {
+	if _, err := exec.LookPath(engine); engine != "" && err != nil {
+		log.Warn("the chess engine is missing, so the built-in bot will stand in for it", "error", err)
+	}
+	if wordList == "" {
+		return Equipment{Engine: engine}, nil
+	}
+	list, skipped, err := words.Read(wordList)
+	if err != nil {
+		return Equipment{}, fmt.Errorf("can't use the word list: %w", err)
+	}
+	if skipped > 0 {
+		log.Warn("some lines of the word list can't be played with tiles", "lines", skipped)
+	}
+	return Equipment{Words: list, Engine: engine}, nil
+}
