@@ -65,6 +65,8 @@ type Symbolic interface {
 	Symbols(seats int, o Options) []string
 	// WithSymbols returns options that give each seat its symbol, or refuses one that is unfit or not distinct.
 	WithSymbols(o Options, symbols []string) (Options, error)
+	// SymbolName is what to call a symbol: itself, unless it stands for something else on the board.
+	SymbolName(o Options, symbol string) string
 }
 
 // Exporter is a Game with a file format of its own.

@@ -120,13 +120,18 @@ func (s *Snapshot) NameOf(seat game.Seat) string {
 			sharing++
 		}
 	}
-	switch {
-	case sharing == 1 || own.Name == "":
+	if sharing == 1 || own.Name == "" {
 		return own.Name
+	}
+	side := own.Symbol
+	if symbolic, ok := s.Game.(game.Symbolic); ok {
+		side = symbolic.SymbolName(s.options, side)
+	}
+	switch {
 	case sharing < len(s.Seats) || !own.IsPerson():
-		return fmt.Sprintf("%s (%s)", own.Name, cmp.Or(own.Symbol, strconv.Itoa(int(seat)+1)))
-	case own.Symbol != "":
-		return own.Symbol
+		return fmt.Sprintf("%s (%s)", own.Name, cmp.Or(side, strconv.Itoa(int(seat)+1)))
+	case side != "":
+		return side
 	}
 	if sides := s.Game.Info().Sides; sides != nil {
 		return sides[seat]

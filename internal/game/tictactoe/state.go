@@ -11,6 +11,7 @@ import (
 type state struct {
 	grid.Position
 	symbols []string
+	stones  bool
 }
 
 func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
@@ -28,7 +29,7 @@ func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 	}
 	move := spell(p, s.cube())
 	if owner, taken := grid.Owner(s.Board.At(p)); taken {
-		return "", game.Illegal("%s is taken by %s. Choose an empty cell.", move, s.symbols[owner])
+		return "", game.Illegal("%s is taken by %s. Choose an empty cell.", move, symbolName(s.symbols[owner], s.stones))
 	}
 	return move, nil
 }
@@ -43,7 +44,7 @@ func (s state) unreadable(typed string) error {
 
 func (s state) Apply(seat game.Seat, move game.Move) game.State {
 	p, _ := parse(string(move), s.cube())
-	return state{s.Place(seat, p), s.symbols}
+	return state{s.Place(seat, p), s.symbols, s.stones}
 }
 
 func (s state) Legal(game.Seat) []game.Move {
@@ -74,6 +75,6 @@ func (s state) Caption() game.Caption {
 	return game.Caption{By: s.Mover(), Short: move, Words: "plays " + move}
 }
 
-func (s state) Retire(seat game.Seat) game.State { return state{s.Without(seat), s.symbols} }
+func (s state) Retire(seat game.Seat) game.State { return state{s.Without(seat), s.symbols, s.stones} }
 
 func (s state) cube() bool { return len(s.Board) > 1 }

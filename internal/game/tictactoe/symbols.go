@@ -37,6 +37,23 @@ func (preset) WithSymbols(o game.Options, symbols []string) (game.Options, error
 	return o.With("symbols", value), nil
 }
 
+func (p preset) SymbolName(o game.Options, symbol string) string {
+	return symbolName(symbol, p.hasStones(o))
+}
+
+// hasStones reports whether X and O are the black and the white stone, as on a flat Gomoku board.
+func (p preset) hasStones(o game.Options) bool { return p.stones && o.Number("dims") == 2 }
+
+func symbolName(symbol string, stones bool) string {
+	switch {
+	case stones && symbol == "X":
+		return "Black"
+	case stones && symbol == "O":
+		return "White"
+	}
+	return symbol
+}
+
 func tidySymbols(typed string) (string, error) { return joinSymbols(strings.Split(typed, ",")) }
 
 // joinSymbols checks symbols and spells them as the option's value.

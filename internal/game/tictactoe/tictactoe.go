@@ -26,7 +26,7 @@ var (
 	Gomoku game.Game = preset{
 		id: "gomoku", title: "Gomoku", summary: "Five in a row on a wide board.",
 		goal: "The first to get five or more in a row wins: across, down or diagonally.",
-		size: 15, dims: 2, minutes: 8, clock: "5+3",
+		size: 15, dims: 2, minutes: 8, clock: "5+3", stones: true,
 	}
 	Cube game.Game = preset{
 		id: "cube", title: "Cube", summary: "Four in a row, in three dimensions.",
@@ -39,6 +39,7 @@ type preset struct {
 	id, title, summary, goal string
 	size, dims, minutes      int
 	clock                    string
+	stones                   bool
 }
 
 func (p preset) Info() game.Info {
@@ -95,5 +96,5 @@ func (p preset) Start(seats int, o game.Options) (game.State, error) {
 	case len(symbols) < seats:
 		return nil, game.BadOption("%d seats need %d symbols, not %d. Give one for each seat.", seats, seats, len(symbols))
 	}
-	return state{grid.NewPosition(size, size, layers, line, seats), symbols}, nil
+	return state{grid.NewPosition(size, size, layers, line, seats), symbols, p.hasStones(o)}, nil
 }
