@@ -70,9 +70,6 @@ func Of(name Name, depth Depth) *Theme {
 	return all[max(slices.Index(Names(), name), 0)*len(Depths())+int(depth)]
 }
 
-// All lists every look at every depth.
-func All() []*Theme { return slices.Clone(all) }
-
 // Cached returns a function that builds a value, such as a palette or a set of styles,
 // on first use for each theme, and then shares it.
 func Cached[T any](build func(*Theme) T) func(*Theme) T {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"arcade/internal/game"
+	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"
 )
 
@@ -20,14 +21,17 @@ func TestAPaintIsReducedToTheDepth(t *testing.T) {
 }
 
 func TestOfFindsEachTheme(t *testing.T) {
-	for _, each := range theme.All() {
-		assert.Same(t, each, theme.Of(each.Name, each.Depth))
+	for _, name := range theme.Names() {
+		for _, depth := range theme.Depths() {
+			assert.Equal(t, name, theme.Of(name, depth).Name)
+			assert.Equal(t, depth, theme.Of(name, depth).Depth)
+		}
 	}
 	assert.Same(t, theme.Of(theme.Dark, theme.Colours16), theme.Of("sepia", theme.Colours16))
 }
 
 func TestEightSeatsDifferWhereThereIsColour(t *testing.T) {
-	for _, each := range theme.All() {
+	for _, each := range boardtest.Themes() {
 		colours := map[theme.Colour]bool{}
 		for seat := range game.Seat(8) {
 			colours[each.Seat(seat)] = true
@@ -43,8 +47,8 @@ func TestEightSeatsDifferWhereThereIsColour(t *testing.T) {
 func TestCachedBuildsOnceForEachTheme(t *testing.T) {
 	builds := 0
 	name := theme.Cached(func(t *theme.Theme) theme.Name { builds++; return t.Name })
-	for _, each := range append(theme.All(), theme.All()...) {
+	for _, each := range append(boardtest.Themes(), boardtest.Themes()...) {
 		assert.Equal(t, each.Name, name(each))
 	}
-	assert.Equal(t, len(theme.All()), builds)
+	assert.Equal(t, len(boardtest.Themes()), builds)
 }

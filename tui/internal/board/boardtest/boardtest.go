@@ -33,6 +33,16 @@ func Scene(s game.State, seat game.Seat) board.Scene {
 	}
 }
 
+// Themes lists every look at every depth.
+func Themes() (themes []*theme.Theme) {
+	for _, name := range theme.Names() {
+		for _, depth := range theme.Depths() {
+			themes = append(themes, theme.Of(name, depth))
+		}
+	}
+	return themes
+}
+
 // Press presses keys, named as in "left left enter", and returns the last reply with the moves of all.
 func Press(b board.Board, keys string) board.Reply {
 	var reply board.Reply

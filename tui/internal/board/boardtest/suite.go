@@ -46,7 +46,7 @@ func Run(t *testing.T, c Case) {
 func (c Case) playAtRandom(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	b, state, moves, now := c.New(), settle(t, c.Start, rng), 0, time.Unix(0, 0)
-	themes, names := theme.All(), strings.Fields(keys)
+	themes, names := Themes(), strings.Fields(keys)
 	for step := range steps {
 		scene := c.scene(state, game.Watcher)
 		if seat := game.Seat(rng.IntN(c.Seats + 1)); int(seat) < c.Seats {

@@ -39,7 +39,7 @@ func TestContract(t *testing.T) {
 }
 
 func TestNoJumpHidesANumber(t *testing.T) {
-	for _, look := range theme.All() {
+	for _, look := range boardtest.Themes() {
 		for _, size := range sizes {
 			lines := strings.Split(boardtest.Text(showing(gametest.Start(t, rules.Game, 2), look, size)), "\n")
 			for n := 1; n <= rules.Goal; n++ {
