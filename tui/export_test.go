@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/lobby"
+	"arcade/tui/internal/screen"
 )
 
 // Model is the screens with no program around them, for tests that look at every frame.
@@ -21,5 +22,8 @@ func NewModel(ctx context.Context, v *lobby.Visit, start Start, env ...string) M
 
 // Stale is when the model's timer is set for, or zero.
 func (m Model) Stale() time.Time { return m.frame.Stale() }
+
+// PageActions are the keys of the page, whatever dialog is over it.
+func (m Model) PageActions() []screen.Action { return m.session.Page().Actions() }
 
 func (m Model) Close() { m.close() }

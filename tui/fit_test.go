@@ -52,3 +52,12 @@ func TestALongStatusNeverHidesTheRack(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAlertIsReadWholeAtAnyWidth(t *testing.T) {
+	perform(t, scenes["alert"], func(t *testing.T, m model) {
+		for width := 40; width <= 90; width++ {
+			words := strings.Fields(strings.Join(m.shoot(shot{width, 16, theme.Dark, theme.NoColour}), " "))
+			assert.Regexp(t, longName+` challenges you: Chess[^…]*rated\. ctrl\+g go`, strings.Join(words, " "), width)
+		}
+	})
+}

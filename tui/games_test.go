@@ -83,7 +83,7 @@ func TestSpeedTilesToTheLastTileByHints(t *testing.T) {
 	ada.Type("s", enter)
 	for count := 8; count <= 15; count++ {
 		ada.Expect(fmt.Sprint(count, " tiles"))
-		ada.Type(tab, "i")
+		ada.Type(tab, "!")
 		ada.Expect("Hint: go", "Move › go")
 		ada.Type(enter)
 	}
@@ -119,7 +119,7 @@ func TestABotPlaysAtOneKeyAndGivesHints(t *testing.T) {
 	ada := arrive(t, arcadetest.Serve(t), "ada", "")
 	ada.Type(down, down, left, "b", enter)
 	ada.Expect("Easy bot", "1. b2", "Your turn.")
-	ada.Type("i")
+	ada.Type("!")
 	ada.Expect("Hint: ")
 	ada.Type(enter)
 	ada.Expect("2. ")

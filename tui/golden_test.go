@@ -49,6 +49,7 @@ func TestScreens(t *testing.T) {
 			perform(t, scenes[name], func(t *testing.T, m model) {
 				matchesItsGoldenFile(t, m, name)
 				fitsAnyWindow(t, m, name)
+				lettersKeepTheirMeaning(t, m)
 			})
 		})
 	}

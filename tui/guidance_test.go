@@ -14,6 +14,8 @@ func TestHotSeatCallsEachSideByItsOwnName(t *testing.T) {
 	for _, c := range []struct{ game, moves, turn, verdict string }{
 		{"chess", "f3 e5 g4 Qh4", "Your turn, White.", "Black wins by checkmate."},
 		{"tictactoe", "a1 b1 a2 b2 a3", "Your turn, X.", "X wins with a line."},
+		{"gomoku", "a1 b1 a2 b2 a3 b3 a4 b4 a5", "Your turn, Black.", "Black wins with a line."},
+		{"gomoku symbols=O,G", "a1 b1 a2 b2 a3 b3 a4 b4 h8 b5", "Your turn, White.", "G wins with a line."},
 		{"connect4", "1 2 1 2 1 2 1", "Your turn, Player 1.", "Player 1 wins with a line."},
 	} {
 		ada := arrive(t, server, "ada", "new "+c.game+" seats=me,me")
@@ -41,7 +43,7 @@ func TestAGameOnALiveClockCallsItsPlayerBack(t *testing.T) {
 	ada, grace := pair(t, server, "connect4 clock=10+0")
 	alternate(ada, grace, "4 5 4")
 	ada.Type(esc)
-	ada.Expect("The clock still runs in your game of Connect Four.")
+	ada.Expect("Your Connect Four clock still runs.")
 	grace.Expect("ada has dropped.")
 	grace.Type("t", "hello?", enter)
 	grace.Expect("grace hello?")
@@ -78,7 +80,7 @@ func TestOneWhoComesTooLateLooksOn(t *testing.T) {
 	ada.client.Must("tournament join " + cup)
 	host := ada.client.Screen("tournament show "+cup, 80, 24)
 	host.Expect("Entrants · 1")
-	host.Type("s")
+	host.Type("g")
 	host.Expect("this one has 1")
 	grace.client.Must("tournament join " + cup)
 	host.ExpectGone("this one has 1")

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/arcadetest"
-	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/tui"
@@ -52,19 +52,14 @@ func (m model) catchUp() {
 
 func newTable(t testing.TB, v *lobby.Visit, gameAndOptions string) *table.Snapshot {
 	words := strings.Fields(gameAndOptions)
-	var settings []game.Setting
-	for _, word := range words[1:] {
-		name, value, _ := strings.Cut(word, "=")
-		settings = append(settings, game.Setting{Name: name, Value: value})
-	}
-	s, err := v.New(t.Context(), words[0], settings)
+	s, err := v.New(t.Context(), words[0], gametest.Settings(words[1:]...))
 	require.NoError(t, err)
 	return s
 }
 
 func TestNoScreenExceedsItsWindow(t *testing.T) {
 	t.Parallel()
-	keys := strings.Fields("up down left right enter enter esc esc tab space backspace pgdown end a c h l m n p r s t v w x y z 1 4 / ? 日 👍🏽")
+	keys := strings.Fields("up down left right enter enter esc esc tab space backspace pgdown end a c e g h i l m n p r s t v w x y z 1 4 / ? ! 日 👍🏽")
 	for seed, options := range []string{
 		"chess seats=me,@grace clock=5+3", "chess seats=me,me clock=3d", "connect4 cols=12 rows=10 seats=me,me,me,me", "cube size=5 seats=me,me",
 		"tictactoe size=100 seats=me,open,open", "gomoku seats=me,me", "snakes seats=me,me,me,me", "tiles clock=5m seats=me" + strings.Repeat(",me", 31),

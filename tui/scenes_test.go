@@ -30,12 +30,19 @@ var scenes = map[string]func(*stage) model{
 	"profile":      func(s *stage) model { return s.history().lobby("p") },
 	"following":    func(s *stage) model { s.actor(1); return s.open(0, tui.Start{Follow: wideName}, "") },
 
+	"alert": func(s *stage) model {
+		m := s.full("connect4", 2).play("4 4").seenBy(0, "")
+		s.table("chess seats=me,@ada clock=5+3 rated=true", 2)
+		s.settle(m)
+		return m
+	},
+
 	"waiting":       func(s *stage) model { return s.table("cube", 0).seenBy(0, "") },
 	"waiting-tiles": func(s *stage) model { return s.table("tiles seats=me,open,open,open,open,open", 0, 1, 2).seenBy(0, "") },
 	"challenge":     func(s *stage) model { s.actor(0); return s.table("chess seats=me,@ada clock=5+3", 2).seenBy(0, "") },
 	"table-menu":    func(s *stage) model { return s.full("connect4 clock=5+3", 2).play("4 4").seenBy(0, "m") },
 	"resign":        func(s *stage) model { return s.full("chess", 2).play("e4 e5").seenBy(0, "m r") },
-	"share":         func(s *stage) model { return s.full("tictactoe", 2).seenBy(0, "m c") },
+	"share":         func(s *stage) model { return s.full("tictactoe", 2).seenBy(0, "m i") },
 	"offer":         func(s *stage) model { return s.full("chess", 2).play(opening).do(1, table.Draw).seenBy(0, "") },
 
 	"chess": func(s *stage) model {

@@ -26,7 +26,7 @@ func TestTableManners(t *testing.T) {
 	grace.Expect("ada asks to pause.")
 	grace.clickOn("y accept")
 	ada.Expect("Paused.")
-	ada.Type("p")
+	ada.Type("g")
 	grace.Expect("ada resumes the game.")
 
 	grace.Type("m", "d")
@@ -66,11 +66,11 @@ func TestAWaitingTable(t *testing.T) {
 	line := "ssh -t -p 23234 play.example.com join " + ada.code()
 	ada.Expect(line, "Waiting for 3 more players.")
 	assert.NotContains(t, ada.Raw.String(), ansi.SetModeMouseButtonEvent, "the line can be selected")
-	ada.Type("c")
+	ada.Type("i")
 	ada.Raw.Expect(t, base64.StdEncoding.EncodeToString([]byte(line)))
 
 	grace := arrive(t, server, "grace", "")
-	grace.Type("c", ansi.BracketedPasteStart, line, "\n", ansi.BracketedPasteEnd, enter, "o", "G", enter)
+	grace.Type("c", ansi.BracketedPasteStart, line, "\n", ansi.BracketedPasteEnd, enter, "e", "G", enter)
 	ada.Expect("G   grace")
 	grace.Type("x")
 	grace.Expect("Join")
@@ -78,7 +78,7 @@ func TestAWaitingTable(t *testing.T) {
 	ada.Expect("3 more players")
 	ada.Type("b", "e")
 	ada.Expect("Easy bot")
-	ada.Type("s")
+	ada.Type("g")
 	ada.Expect("Your turn.")
 	ada.Raw.Expect(t, ansi.SetModeMouseButtonEvent)
 }
@@ -106,8 +106,8 @@ func TestAGuestComesBackWithTheirSecret(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Serve(t)
 	guest := server.DialGuest(t).Screen("new connect4 seats=me,me", 80, 24)
-	guest.Expect("Your turn, Player 1.", "As a guest, press m then g for your way back.")
-	guest.Type("4", "m", "g")
+	guest.Expect("Your turn, Player 1.", "As a guest, press m then a for your way back.")
+	guest.Type("4", "m", "a")
 	wayBack := regexp.MustCompile(`join (\w{8} secret=\w{20})`).FindStringSubmatch(guest.Expect("Your way back", "esc close"))
 
 	again := server.DialGuest(t).Screen("", 80, 24)

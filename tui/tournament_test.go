@@ -38,7 +38,7 @@ func TestAKnockoutFromTheLobbyToTheCrown(t *testing.T) {
 	grace.Expect("You are in.")
 	grace.Type(esc, "h") // so the call finds her in a game
 	grace.Expect("Your turn, White.")
-	host.Type("s")
+	host.Type("g")
 
 	grace.Expect("Semi-finals. You play", "ctrl+g")
 	grace.Type(goToAlert)
@@ -83,7 +83,7 @@ func TestLeadersOfThisWeek(t *testing.T) {
 	grace.client.Must("resign " + ada.code())
 	ada.Type(esc, "l")
 	ada.Expect("All time", "1662")
-	ada.Type("w")
+	ada.Type(tab)
 	ada.Expect("This week", "Gain", "+162", "-162")
 }
 

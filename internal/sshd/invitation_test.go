@@ -60,13 +60,13 @@ func TestAGuestsWayBackOnTheScreenCarriesTheInvitation(t *testing.T) {
 
 	table := invited("nobody").Screen("new chess seats=me,me", 132, 24)
 	table.Expect("Your turn")
-	table.Type("m", "g")
+	table.Type("m", "a")
 	assert.Regexp(t, `invite-\S+@\S+ join \w+[\s\\]+secret=\w+`, table.Expect("Your way back", "esc close"))
 
 	guest := invited("nobody")
 	cup := guest.Screen("tournament join "+invited("ada", keyOf("ada")).Must("tournament new chess").FirstLine(), 132, 24)
 	cup.Expect("You are in.")
-	cup.Type("m", "b")
+	cup.Type("m", "a")
 	assert.Regexp(t, `invite-\S+@\S+ tournament show \w+[\s\\]+secret=\w+`, cup.Expect("Your way back", "esc close"))
 }
 

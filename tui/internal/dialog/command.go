@@ -40,10 +40,14 @@ func commandLines(pen ui.Pen, command string, width int) []string {
 	return append(lines, ui.Wrap(pen.Strong(pen.Theme.Good, command), width)...)
 }
 
-// Copy is the action that puts a text on the player's clipboard.
-func Copy(s *screen.Session, text string) screen.Action {
-	return screen.On("c", "copy", func() {
+// Invite is the action that copies the line of an invitation.
+func Invite(s *screen.Session, command string) screen.Action {
+	return screen.On("i", "copy", copying(s, command))
+}
+
+func copying(s *screen.Session, text string) func() {
+	return func() {
 		s.Run(tea.SetClipboard(text))
 		s.Say("Copied. If nothing pastes, select the line with the mouse.")
-	})
+	}
 }

@@ -76,6 +76,6 @@ func (p *prompt) submit() {
 	case p.Help == "":
 		p.session.Check(err)
 	default:
-		p.refused = p.session.Visit.Refusal(err).Message
+		p.refused = ui.Steady(p.session.Visit.Refusal(err).Message)
 	}
 }

@@ -37,5 +37,5 @@ func (d *share) Draw(f *screen.Frame) {
 func (d *share) Key(tea.KeyPressMsg) bool { return false }
 
 func (d *share) Actions() []screen.Action {
-	return []screen.Action{Copy(d.session, d.command), screen.On("esc", "close", d.session.Dismiss, "esc", "q", "enter")}
+	return []screen.Action{screen.On("enter", "copy", copying(d.session, d.command)), screen.Escape("close", d.session.Dismiss)}
 }

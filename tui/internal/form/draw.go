@@ -18,7 +18,7 @@ func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, fa
 	inside := ui.Inside(area)
 	note := f.Faint(m.Field().Help)
 	if fault != nil && !m.typing() {
-		note = f.Bad(refusal.From(fault).Message)
+		note = f.Bad(ui.Steady(refusal.From(fault).Message))
 	}
 	lines := ui.Wrap(note, inside.Dx())
 	rows, below := ui.CutTop(inside, inside.Dy()-max(len(lines), noteLines)-1)

@@ -47,13 +47,14 @@ func drawTooSmall(f *Frame) {
 
 // drawStatus fills an area from the bottom up, over the page if a long sentence needs the room.
 func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
-	status, lastTaken := f.Status, f.Prompt != nil || len(s.alerts) > 0
+	alert := s.alertLines(f, area.Dx())
+	status, lastTaken := f.Status, f.Prompt != nil || len(alert) > 0
 	switch {
 	case s.note.refusal:
 		status = f.Bad(s.note.text)
 	case s.note.text != "":
 		status = s.note.text
-	case lastTaken && !f.Roomy:
+	case lastTaken && !f.Roomy, len(alert) > 1:
 		status = ""
 	case lastTaken && area.Dx() >= narrow:
 		status = ui.Clip(status, area.Dx()) // a second line would cover the page
@@ -64,7 +65,7 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 		lines = lines[:min(len(lines), maxStatusLines)]
 	}
 	if lastTaken || f.Roomy && len(lines) == 1 {
-		lines = append(lines, "")
+		lines = append(lines, make([]string, max(len(alert), 1))...)
 	}
 	for i, line := range lines {
 		row := ui.Area(image.Pt(f.Stage.Min.X, area.Max.Y-len(lines)+i), f.Stage.Dx(), 1)
@@ -73,25 +74,10 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 			f.OnClick(row, func(at image.Point) { clickKey(s.Top().Actions(), line, at.X-1) })
 		}
 	}
-	_, last := ui.CutTop(area, area.Dy()-1)
+	_, last := ui.CutTop(area, area.Dy()-max(len(alert), 1))
 	if f.Prompt != nil {
 		f.Text(last, f.Prompt(last.Dx()))
-	} else if len(s.alerts) > 0 {
-		s.drawAlert(f, last)
+	} else if len(alert) > 0 {
+		s.drawAlert(f, last, alert)
 	}
-}
-
-func (s *Session) drawAlert(f *Frame, line image.Rectangle) {
-	alert := s.alerts[len(s.alerts)-1]
-	actions, text, ground := s.alertActions(), alert.Text, f.Theme.Good
-	if alert.Bad {
-		ground = f.Theme.Bad
-	}
-	if len(s.alerts) > 1 {
-		text += fmt.Sprintf(" (+%d)", len(s.alerts)-1)
-	}
-	room := line.Dx() - len(" ctrl+g go")
-	text = f.Badge(ground, " "+ui.Clip(text, room-2)+" ")
-	_, rest := ui.CutLeft(line, f.Button(line.Min, text, actions[0].Do)+1-line.Min.X)
-	f.drawKeys(rest, actions)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"arcade/internal/table"
+	"arcade/tui/internal/ui"
 )
 
 // Say shows a sentence in the status line until the next key. An empty one ends that sooner.
@@ -10,7 +11,7 @@ func (s *Session) Say(sentence string) { s.note = note{text: sentence} }
 // Check shows why something was refused, and reports whether all was well.
 func (s *Session) Check(err error) bool {
 	if err != nil {
-		s.note = note{text: s.Visit.Refusal(err).Message, refusal: true}
+		s.note = note{text: ui.Steady(s.Visit.Refusal(err).Message), refusal: true}
 	}
 	return err == nil
 }

@@ -52,11 +52,14 @@ func (l *Lobby) Actions() []screen.Action {
 			actions = append(actions, a.Hidden()) // the game's card shows them
 		}
 	}
+	places := slices.DeleteFunc(l.listed(l.places()), func(place screen.Action) bool { // p may be the chosen person's profile
+		return slices.ContainsFunc(actions, func(a screen.Action) bool { return a.Help().Key == place.Help().Key })
+	})
 	return slices.Concat(actions, []screen.Action{
 		screen.On("tab", "panel", func() { l.turnFocus(1) }).Pinned(),
 		screen.On("S-tab", "panel before", func() { l.turnFocus(-1) }, "shift+tab").Hidden(),
 		screen.On("esc", "the games", func() { l.focus, l.welcome = gamesPanel, false }).Hidden(),
-	}, l.listed(l.places()), []screen.Action{
+	}, places, []screen.Action{
 		screen.On("m", "menu", l.openMenu).Pinned(), screen.On("?", "help", l.help).PinnedIfWide(), l.quit().PinnedIfWide(),
 	})
 }
@@ -65,7 +68,7 @@ func (l *Lobby) Actions() []screen.Action {
 func (l *Lobby) places() []screen.Action {
 	s := l.session
 	own := []screen.Action{
-		screen.On("s", "settings", func() { prefs.Settings(s) }, "s", ","),
+		screen.On("s", "settings", func() { prefs.Settings(s) }),
 		screen.On("p", "profile, history", func() { records.Profile(s, "", l.game()) }),
 		screen.On("a", "account", func() { l.welcome = false; l.account.Open() }),
 	}

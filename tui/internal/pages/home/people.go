@@ -46,8 +46,8 @@ func (l *Lobby) personActions() []screen.Action {
 	}
 	return []screen.Action{
 		screen.On("enter", "challenge", func() { newtable.Open(s, l.game(), person.Name) }),
-		screen.On("v", "view profile", profile),
-		screen.On("f", "follow", func() { fan.Follow(s, person.Name) }),
+		screen.On("p", "profile", profile),
+		screen.On("v", "follow", func() { fan.Follow(s, person.Name) }),
 		screen.On("z", prefs.MuteWord(s, person.Name), func() { prefs.ToggleMuted(s, person.Name) }),
 	}
 }

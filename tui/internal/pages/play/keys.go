@@ -78,7 +78,7 @@ func (t *Table) answers() []screen.Action {
 		actions = append(actions, screen.On("=", "claim a draw", t.deed(table.Draw)))
 	}
 	if s.Paused && t.playing() {
-		actions = append(actions, t.on("p", "resume", t.deed(table.Resume)))
+		actions = append(actions, t.on("g", "go on", t.deed(table.Resume)))
 	}
 	if len(t.seatsAtOnce()) > 1 {
 		actions = append(actions, t.on("o", "other seat", t.switchSeat))
@@ -92,7 +92,7 @@ func (t *Table) playingActions() []screen.Action {
 	}
 	actions := []screen.Action{screen.On("/", "type a move", func() { t.typeMove("") })}
 	if t.playing() && !t.snap.HasOtherPeople(t.me()) && !t.info.Random {
-		actions = append(actions, t.on("i", "hint", t.hint), t.on("u", "take back", t.deed(table.Undo)))
+		actions = append(actions, screen.On("!", "hint", t.hint), t.on("u", "take back", t.deed(table.Undo)))
 	}
 	return actions
 }
@@ -109,8 +109,8 @@ func (t *Table) finishedActions() []screen.Action {
 	if s.Started && len(s.Captions) > 0 {
 		actions = append(actions, screen.On("v", "replay", t.startReplay))
 	}
-	if s.Terms.Quick && t.seated() {
-		actions = append(actions, screen.On("a", "another opponent", func() { t.session.Seek(s.Game) }))
+	if s.Terms.Quick && t.seated() && !s.Asks(t.me()) {
+		actions = append(actions, screen.On("n", "new opponent", func() { t.session.Seek(s.Game) }))
 	}
 	return actions
 }

@@ -22,11 +22,11 @@ func (t *Table) openMenu() {
 	m.Add(shared, "t", "Talk", t.talk)
 	m.Add(len(t.others()) > 0, "z", "Mute or unmute someone", func() { prefs.ChooseMuted(t.session, t.others()) })
 	m.Add(s.Started, "w", "Players, moves and chat", t.readAll)
-	m.Add(shared && s.Status == table.Playing, "c", "Invite a watcher", func() {
+	m.Add(shared && s.Status == table.Playing, "i", "Invite a watcher", func() {
 		dialog.Share(t.session, "Watch this game", "Send this line to a friend:", t.line("watch"))
 	})
-	m.Add(t.hasWayBack(), "g", "Show my way back", func() { dialog.WayBack(t.session, "join", s.Code) })
-	m.Add(true, ",", "Settings", func() { prefs.Settings(t.session) })
+	m.Add(t.hasWayBack(), "a", "Show my way back", func() { dialog.WayBack(t.session, "join", s.Code) })
+	m.Add(true, "s", "Settings", func() { prefs.Settings(t.session) })
 	m.Add(true, "?", "Keys and rules", t.help)
 	dialog.Menu(t.session, "Menu", "", m)
 }
@@ -62,12 +62,12 @@ func (t *Table) addGameItems(m *dialog.Items) {
 			t.switchSeat()
 		}
 	})
-	m.Add(alone && !t.info.Luck, "i", "Hint", t.hint)
+	m.Add(alone && !t.info.Luck, "!", "Hint", t.hint)
 	m.Add(s.MayUndo(me) && !asked(table.OfferUndo), "u", undo, t.deed(table.Undo))
 	m.Add(claimable, "d", "Claim a draw", t.deed(table.Draw))
 	m.Add(!claimable && len(s.Seats) > 1 && !asked(table.OfferDraw), "d", "Offer a draw", t.deed(table.Draw))
 	m.Add(s.Timed() && !s.Paused && !s.Terms.InTournament() && !asked(table.OfferPause), "p", pause, t.deed(table.Pause))
-	m.Add(s.Paused, "p", "Resume", t.deed(table.Resume))
+	m.Add(s.Paused, "g", "Go on", t.deed(table.Resume))
 	m.Add(true, "r", "Resign", func() {
 		dialog.Confirm(t.session, "Resign", "Give up this game?", "resign", t.deed(table.Resign))
 	})

@@ -23,7 +23,7 @@ func (t *Table) status(f *screen.Frame) string {
 	case s.Asks(t.me()):
 		return f.Badge(f.Theme.Accent, " "+t.offer()+" ") + " " + f.Key(t.letter("y"), "accept") + "  " + f.Key(t.letter("n"), "decline")
 	case s.Paused && t.playing():
-		return f.Accent("Paused.") + " Move, or press " + t.letter("p") + ", to go on."
+		return f.Accent("Paused.") + " Move, or press " + t.letter("g") + ", to go on."
 	case s.Paused:
 		return f.Accent("Paused.")
 	}
@@ -93,7 +93,7 @@ func (t *Table) guestsTip() string {
 	if len(t.snap.Captions) >= max(len(t.snap.Seats), 2) || !t.hasWayBack() {
 		return ""
 	}
-	return "As a guest, press " + t.menuKey() + " then g for your way back."
+	return "As a guest, press " + t.menuKey() + " then a for your way back."
 }
 
 func (t *Table) deadline(f *screen.Frame) string {

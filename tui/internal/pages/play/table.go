@@ -62,7 +62,7 @@ func (t *Table) Hide() {
 	s, snap := t.session, t.snap
 	s.Visit.Unwatch(snap.Code)
 	if Pressing(snap, t.me()) {
-		s.Alert(screen.Alert{About: string(snap.Code), Text: "The clock still runs in your game of " + t.info.Title + ".", Go: func() { s.Sit(snap) }})
+		s.Alert(screen.Alert{About: string(snap.Code), Text: "Your " + t.info.Title + " clock still runs.", Go: func() { s.Sit(snap) }})
 	}
 }
 

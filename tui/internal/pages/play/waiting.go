@@ -72,7 +72,7 @@ func (t *Table) waitingActions() []screen.Action {
 	if s.Invites(me) {
 		return []screen.Action{screen.On("y", "accept", t.sit, "y", "enter").Pinned(), screen.On("n", "decline", t.leaving(table.Decline))}
 	}
-	actions := []screen.Action{dialog.Copy(t.session, t.line("join"))}
+	actions := []screen.Action{dialog.Invite(t.session, t.line("join"))}
 	if !t.seated() && s.Summary().Joinable() {
 		actions = slices.Insert(actions, 0, screen.On("y", "take a seat", t.sit, "y", "enter"))
 	}
@@ -81,10 +81,10 @@ func (t *Table) waitingActions() []screen.Action {
 	}
 	taken := len(slices.DeleteFunc(slices.Clone(s.Seats), func(seat table.Seat) bool { return seat.Kind == table.Open }))
 	if s.IsHost(me) && taken >= t.info.MinSeats {
-		actions = append(actions, screen.On("s", "start now", t.deed(table.Start)))
+		actions = append(actions, screen.On("g", "start now", t.deed(table.Start)))
 	}
 	if _, ok := s.Game.(game.Symbolic); ok && t.seated() {
-		actions = append(actions, screen.On("o", "own symbol", t.chooseSymbol))
+		actions = append(actions, screen.On("e", "edit symbol", t.chooseSymbol))
 	}
 	if s.IsHost(me) {
 		actions = append(actions, screen.On("x", "close", t.leaving(table.Close)))

@@ -54,9 +54,9 @@ func (p *leaders) Key(k tea.KeyPressMsg) bool { return p.list.Key(k) }
 
 func (p *leaders) Actions() []screen.Action {
 	actions := []screen.Action{
-		screen.On("←→", "game", func() { p.choose(p.chosen + 1) }, "right", "l", "tab"),
-		screen.On("←", "game before", func() { p.choose(p.chosen - 1) }, "left", "h", "shift+tab").Hidden(),
-		screen.On("w", strings.ToLower(period(!p.week)), func() { p.week = !p.week; p.choose(p.chosen) }),
+		screen.On("←→", "game", func() { p.choose(p.chosen + 1) }, "right", "l"),
+		screen.On("←", "game before", func() { p.choose(p.chosen - 1) }, "left", "h").Hidden(),
+		screen.On("tab", strings.ToLower(period(!p.week)), func() { p.week = !p.week; p.choose(p.chosen) }),
 	}
 	if len(p.top) > 0 {
 		actions = append(actions, screen.On("enter", "profile", p.profile), screen.On("↑↓", "player", nil))

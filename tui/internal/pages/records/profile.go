@@ -63,7 +63,7 @@ func (p *profile) Actions() []screen.Action {
 	}
 	if name := p.player.Name; p.player.ID != s.Visit.Player().ID {
 		actions = append(actions,
-			screen.On("c", "challenge", func() { newtable.Open(s, p.game, name) }),
+			screen.On("n", "challenge", func() { newtable.Open(s, p.game, name) }),
 			screen.On("z", prefs.MuteWord(s, name), func() { prefs.ToggleMuted(s, name) }))
 	}
 	return append(actions, screen.Escape("back", s.Back))

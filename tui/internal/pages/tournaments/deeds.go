@@ -20,7 +20,7 @@ func (p *Page) deeds() []screen.Action {
 		actions = append(actions, screen.On("y", "enter it", p.deed(tournament.Join), "y", "enter").Pinned())
 	}
 	if t.Status == tournament.Waiting && t.Host.ID == p.me() {
-		actions = append(actions, screen.On("s", "start", p.deed(tournament.Start)).Pinned())
+		actions = append(actions, screen.On("g", "start", p.deed(tournament.Start)).Pinned())
 	}
 	if t.Status == tournament.Waiting && seed != tournament.Nobody {
 		actions = append(actions, screen.On("x", "leave", p.deed(tournament.Leave)))
@@ -34,14 +34,14 @@ func (p *Page) deeds() []screen.Action {
 func (p *Page) openMenu() {
 	s, t := p.session, p.t
 	items := dialog.ItemsOf(p.deeds())
-	items.Add(t.Status == tournament.Playing && t.StillIn(p.seed()), "w", "Withdraw", func() {
+	items.Add(t.Status == tournament.Playing && t.StillIn(p.seed()), "x", "Withdraw", func() {
 		dialog.Confirm(s, "Withdraw", "Give up any game that you are playing, and all that are to come?", "withdraw", p.deed(tournament.Leave))
 	})
 	items.Add(t.Host.ID == p.me() && !t.Status.Over(), "d", "Cancel the tournament", func() {
 		dialog.Confirm(s, "Cancel the tournament", "End it, and its games, with no winner?", "cancel it", p.deed(tournament.Cancel))
 	})
-	items.Add(true, "c", "Invite a watcher", func() { dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.line("show")) })
-	items.Add(s.Visit.Player().Guest && t.StillIn(p.seed()), "b", "Show my way back", func() { dialog.WayBack(s, "tournament show", t.Code) })
+	items.Add(true, "i", "Invite a watcher", func() { dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.line("show")) })
+	items.Add(s.Visit.Player().Guest && t.StillIn(p.seed()), "a", "Show my way back", func() { dialog.WayBack(s, "tournament show", t.Code) })
 	items.Add(true, "?", "Rules", p.readRules)
 	dialog.Menu(s, "Menu", "", items)
 }

@@ -29,7 +29,7 @@ func (r *room) actions() []screen.Action {
 	if r.page.t.Status != tournament.Waiting {
 		return nil
 	}
-	return []screen.Action{dialog.Copy(r.page.session, r.page.line("join"))}
+	return []screen.Action{dialog.Invite(r.page.session, r.page.line("join"))}
 }
 
 func (r *room) draw(f *screen.Frame, area image.Rectangle) {
