@@ -48,6 +48,9 @@ var scenes = map[string]func(*stage) model{
 	"chess": func(s *stage) model {
 		return s.full("chess clock=5+3 rated=true", 2).play(opening).say(1, "good luck").seenBy(0, "right up enter up up")
 	},
+	"chess-promotion": func(s *stage) model {
+		return s.full("chess", 2).play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6").seenBy(0, "up up up up up up up left left left left right down enter up left enter")
+	},
 	"chess-over": func(s *stage) model { return s.table("chess rated=true", 2, 0).play("f3 e5 g4 Qh4").seenBy(0, "") },
 	"chess-replay": func(s *stage) model {
 		return s.full("chess", 2).play(opening).do(1, table.Resign).seenBy(0, "v right right right")

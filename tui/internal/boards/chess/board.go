@@ -116,7 +116,7 @@ func (b *chessboard) Keys() []key.Binding {
 	cancel := board.Binding("esc", "put back", "esc", "backspace")
 	switch {
 	case b.promoting != nil:
-		return []key.Binding{arrows, enter("promote"), board.Binding("q r b n", "choose", "q", "r", "b", "n"), cancel}
+		return []key.Binding{arrows, enter("promote"), board.Binding("q n r b", "choose", "q", "n", "r", "b"), cancel}
 	case b.picked != nil:
 		return []key.Binding{arrows, enter("place"), cancel}
 	case b.scene.Playing():

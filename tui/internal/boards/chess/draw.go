@@ -45,7 +45,9 @@ func (b *chessboard) lookOf(square chess.Square, p *palette) look {
 	last := b.view.Last
 	switch offered := b.offeredAt(square); {
 	case offered != 0:
-		l = look{ground: p.picked, piece: offered.Of(b.view.Turn), sides: [2]rune{'<', '>'}}
+		if l.ground, l.piece = p.picked, offered.Of(b.view.Turn); p.fewColours { // with more, brackets only hide which is the cursor
+			l.sides = [2]rune{'<', '>'}
+		}
 	case b.promoting != nil:
 		l.ground = p.dimmed.on(square)
 	case b.holds(square):

@@ -50,7 +50,7 @@ func (b *chessboard) place(target chess.Square) board.Reply {
 		b.picked = nil
 		if !slices.Contains(b.view.Legal, move) {
 			b.promoting = &move
-			return board.Say("Promote to a queen, rook, bishop or knight.")
+			return board.Say(whichPromotion)
 		}
 	}
 	return board.Play(string(move.UCI()))

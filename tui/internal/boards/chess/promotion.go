@@ -12,6 +12,8 @@ import (
 // promotions are offered on the pawn's file, from its last square inwards.
 var promotions = [...]chess.Kind{chess.Queen, chess.Knight, chess.Rook, chess.Bishop}
 
+const whichPromotion = "Queen, knight, rook or bishop?"
+
 func (b *chessboard) promotionKey(k tea.KeyPressMsg) board.Reply {
 	for _, kind := range promotions {
 		if strings.EqualFold(k.String(), string(rune(kind))) {
@@ -28,7 +30,7 @@ func (b *chessboard) promotionKey(k tea.KeyPressMsg) board.Reply {
 	case b.offeredAt(b.cursor()) == 0:
 		b.geometry.MoveTo(from)
 	}
-	return board.Handled()
+	return board.Say(whichPromotion)
 }
 
 // promote closes the chooser, and with a kind makes the move.

@@ -29,7 +29,7 @@ type previewKey struct {
 
 func (p *page) Draw(f *screen.Frame) {
 	p.check()
-	body := f.Page(104, 28, f.Bold("New table"), "")
+	body := f.Page(108, 31, f.Bold("New table"), "") // room for chess pieces drawn in blocks
 	if body.Dx() >= formWidth+leastPreviewWidth {
 		var right image.Rectangle
 		body, right = ui.CutLeft(body, formWidth)

@@ -29,8 +29,12 @@ func (t *Table) boardActions() []screen.Action {
 	}
 	var actions []screen.Action
 	for _, binding := range t.drawing.board.Keys() {
+		action := screen.Action{Binding: binding, Do: t.presser(binding)}
+		if binding.Help().Key == "esc" { // it stands in for the page's way out
+			action = action.Pinned()
+		}
 		if t.replay == nil || !slices.Contains(binding.Keys(), "left") {
-			actions = append(actions, screen.Action{Binding: binding, Do: t.presser(binding)})
+			actions = append(actions, action)
 		}
 	}
 	return actions
