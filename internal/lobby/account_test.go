@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
+	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
 )
 
@@ -30,13 +31,13 @@ func TestARenameReachesEveryConnectionAndTable(t *testing.T) {
 func TestSettingsAreKeptWithTheAccount(t *testing.T) {
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, guest := a.enter("ada"), a.enter("")
-		require.NoError(t, ada.Set(t.Context(), settings("theme=Light")))
-		require.NoError(t, ada.Set(t.Context(), settings("bell=off")))
-		refused(t, refusal.BadOption, ada.Set(t.Context(), settings("mouse=off", "theme=plaid")))
+		require.NoError(t, ada.Set(t.Context(), gametest.Settings("theme=Light")))
+		require.NoError(t, ada.Set(t.Context(), gametest.Settings("bell=off")))
+		refused(t, refusal.BadOption, ada.Set(t.Context(), gametest.Settings("mouse=off", "theme=plaid")))
 		ada.Close()
 		assert.Equal(t, account.Settings{Theme: "light", Colors: account.Auto, Motion: true, Mouse: true}, a.enter("ada").Settings())
 
-		require.NoError(t, guest.Set(t.Context(), settings("motion=off")))
+		require.NoError(t, guest.Set(t.Context(), gametest.Settings("motion=off")))
 		assert.False(t, guest.Settings().Motion)
 	})
 }

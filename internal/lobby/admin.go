@@ -9,6 +9,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/tournament"
 )
 
 var (
@@ -52,7 +53,12 @@ func (f floor) Review(ctx context.Context) { f.reviewEverywhere(ctx) }
 func (f floor) Announce(text string)       { f.post(bulletin{Announcement: text}) }
 
 func (f floor) Abort(ctx context.Context, c code.Code) (*table.Snapshot, error) {
-	return f.hall.Do(ctx, c, table.Abort())
+	return f.hall.Do(ctx, c, table.Abort)
+}
+
+// CancelTournament does for an admin what its host could.
+func (f floor) CancelTournament(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
+	return f.changeTournament(ctx, c, func(t *tournament.Tournament) error { return tournament.Cancel(t, t.Host) })
 }
 
 func (f floor) Renamed(ctx context.Context, player account.Player) error {

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
@@ -48,7 +49,7 @@ func TestPlayersAreToldOfTablesThatTheyAreNotAt(t *testing.T) {
 func TestAChallengeArrivesAtOnceOrAtTheNextVisit(t *testing.T) {
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
-		refused(t, refusal.BadOption, errOf(ada.New(t.Context(), "chess", settings("seats=me,@nobody"))))
+		refused(t, refusal.BadOption, errOf(ada.New(t.Context(), "chess", gametest.Settings("seats=me,@nobody"))))
 		c := ada.open("snakes", "seats=me,@GRACE,open", "clock=1d", "private=true")
 		assert.Equal(t, []string{"ada challenges you: Snakes & Ladders, 1d, private."}, grace.alerts())
 

@@ -1,6 +1,9 @@
 package lobby
 
 import (
+	"context"
+	"errors"
+
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 )
@@ -47,4 +50,16 @@ func (l *Lobby) reportChange(before, after *table.Snapshot) {
 		l.config.Meter.Finished(id, after.Outcome.Reason)
 		l.config.Log.Info("a game ended", "game", id, "reason", after.Outcome.Reason, "seats", len(after.Seats), "rated", after.Terms.Rated)
 	}
+}
+
+// fault logs an error that is the server's own, unless its cause has been logged. It passes a refusal, or nil, through.
+func (l *Lobby) fault(err error) error {
+	switch {
+	case !refusal.IsFault(err), errors.Is(err, context.Canceled):
+	case l.outage.Load().database:
+		return errDatabaseDown
+	default:
+		l.config.Log.Error("a request failed", "error", err)
+	}
+	return err
 }

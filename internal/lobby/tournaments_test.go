@@ -13,6 +13,7 @@ import (
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
@@ -29,7 +30,7 @@ type cup struct {
 
 func (a arcade) gather(entrants int, gameID string, options ...string) cup {
 	c := cup{host: a.enter("host"), players: map[string]visitor{}}
-	t, err := c.host.NewTournament(a.t.Context(), gameID, settings(options...))
+	t, err := c.host.NewTournament(a.t.Context(), gameID, gametest.Settings(options...))
 	require.NoError(a.t, err)
 	c.code = t.Code
 	for i := range entrants {

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"net/netip"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/limit"
+	"arcade/internal/pace"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 )
@@ -186,14 +186,5 @@ func (v *Visit) Games() []game.Game { return v.lobby.config.Catalog.Games() }
 // Game finds a game by its id, in any letter case.
 func (v *Visit) Game(id string) (game.Game, error) { return v.lobby.config.Catalog.Game(id) }
 
-// fault logs an error that is the server's own, unless its cause has been logged. It passes a refusal, or nil, through.
-func (l *Lobby) fault(err error) error {
-	switch _, refused := errors.AsType[*refusal.Error](err); {
-	case err == nil, refused, errors.Is(err, context.Canceled):
-	case l.outage.Load().database:
-		return errDatabaseDown
-	default:
-		l.config.Log.Error("a request failed", "error", err)
-	}
-	return err
-}
+// Frames is the budget from which every screen's motion and ticking clocks are drawn.
+func (v *Visit) Frames() *pace.Frames { return v.lobby.config.Frames }

@@ -2,7 +2,6 @@ package lobby_test
 
 import (
 	"context"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,7 +12,7 @@ import (
 
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
-	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
@@ -41,15 +40,6 @@ type visitor struct {
 // enter takes the same name for the same key, and no name for a guest.
 func (a arcade) enter(name string) visitor { return visitor{arcadetest.Enter(a.t, a.Lobby, name), a.t} }
 
-func settings(typed ...string) []game.Setting {
-	var all []game.Setting
-	for _, setting := range typed {
-		name, value, _ := strings.Cut(setting, "=")
-		all = append(all, game.Setting{Name: name, Value: value})
-	}
-	return all
-}
-
 func (v visitor) must(s *table.Snapshot, err error) *table.Snapshot {
 	v.t.Helper()
 	require.NoError(v.t, err)
@@ -58,7 +48,7 @@ func (v visitor) must(s *table.Snapshot, err error) *table.Snapshot {
 
 func (v visitor) open(gameID string, options ...string) code.Code {
 	v.t.Helper()
-	return v.must(v.New(v.t.Context(), gameID, settings(append(options, "order=listed")...))).Code
+	return v.must(v.New(v.t.Context(), gameID, gametest.Settings(append(options, "order=listed")...))).Code
 }
 
 func (v visitor) join(c code.Code) code.Code {

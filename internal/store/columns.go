@@ -25,12 +25,12 @@ func (j asJSON[T]) Scan(column any) error {
 	return json.Unmarshal(text.V, j.value)
 }
 
-// millis reads a column of Unix milliseconds.
+// millis reads a column of Unix milliseconds, in UTC so that no reply depends on the server's time zone.
 type millis struct{ time *time.Time }
 
 func (m millis) Scan(column any) error {
 	var n sql.NullInt64
 	err := n.Scan(column)
-	*m.time = time.UnixMilli(n.Int64)
+	*m.time = time.UnixMilli(n.Int64).UTC()
 	return err
 }

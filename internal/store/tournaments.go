@@ -104,10 +104,9 @@ func (s *Store) CountTournaments(ctx context.Context, id account.ID) (hosted, al
 	return hosted, all, err
 }
 
-// TournamentsToTend lists those being played, and those that have waited since before a time.
-func (s *Store) TournamentsToTend(ctx context.Context, stale time.Time) ([]code.Code, error) {
-	return list(ctx, s.reader, whole[code.Code],
-		`SELECT code FROM tournaments WHERE ended = 0 AND (status = $1 OR opened <= $2)`, tournament.Playing, stale.UnixMilli())
+// UnfinishedTournaments lists those that wait or are being played.
+func (s *Store) UnfinishedTournaments(ctx context.Context) ([]code.Code, error) {
+	return list(ctx, s.reader, whole[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
 }
 
 // Summary is a table's row in the index.

@@ -58,7 +58,7 @@ func TestTournamentsAreListedUntilSoonAfterTheyEnd(t *testing.T) {
 		assert.Equal(t, []code.Code{"ON", "STALE", "WON"}, listed(db.PublicTournaments(ctx, lately, 10)))
 		assert.Equal(t, []code.Code{"ON", "STALE"}, listed(db.PublicTournaments(ctx, soon(), 10)))
 		assert.Equal(t, []code.Code{"ON", "HIDDEN", "STALE", "WON"}, listed(db.TournamentsOf(ctx, grace.ID, lately)))
-		assert.ElementsMatch(t, []code.Code{"ON", "STALE"}, must(db.TournamentsToTend(ctx, lately))(t))
+		assert.ElementsMatch(t, []code.Code{"ON", "STALE", "HIDDEN"}, must(db.UnfinishedTournaments(ctx))(t))
 		hosted, all, err := db.CountTournaments(ctx, grace.ID)
 		require.NoError(t, err)
 		assert.Equal(t, []int{0, 3}, []int{hosted, all})

@@ -172,17 +172,6 @@ func (s *Snapshot) applyEnd(outcome *game.Outcome) {
 	s.reveal()
 }
 
-func (s *Snapshot) applyRename(r Rename) {
-	if s.Host.ID == r.From {
-		s.Host = r.To
-	}
-	for i := range s.Seats {
-		if seat := &s.Seats[i]; seat.Player == r.From {
-			seat.Player, seat.Name = r.To.ID, r.To.Name
-		}
-	}
-}
-
 // reveal shows what a finished game had hidden.
 func (s *Snapshot) reveal() {
 	if concealing, ok := s.state.(game.Concealing); ok && s.Started {

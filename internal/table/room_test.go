@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -20,6 +19,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/game/gametest"
 	"arcade/internal/store"
 	"arcade/internal/table"
 )
@@ -174,12 +174,7 @@ func (s *unsteadyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, erro
 
 // parse reads options, each spelled NAME=VALUE, for a table of Ada's.
 func parse(g game.Game, options ...string) (table.Setup, error) {
-	var typed []game.Setting
-	for _, option := range options {
-		name, value, _ := strings.Cut(option, "=")
-		typed = append(typed, game.Setting{Name: name, Value: value})
-	}
-	return table.ParseSetup(g, typed, table.People{
+	return table.ParseSetup(g, gametest.Settings(options...), table.People{
 		Host: player(ada), Me: table.Person(player(ada), 0),
 		Find: func(name string) (account.Player, error) { return player(account.ID(name)), nil },
 	})

@@ -142,27 +142,19 @@ func Close(id account.ID) Action {
 	}
 }
 
+// Abort ends a table with no result, whoever is at it. It is for admins and tournaments.
+func Abort(d *draft) error {
+	if d.Status == Finished {
+		return errGameOver
+	}
+	d.end(game.Draw(game.Aborted))
+	return nil
+}
+
 // MayClose reports whether Close would work for a player.
 func (s *Snapshot) MayClose(id account.ID) bool {
 	underWay := !slices.ContainsFunc(s.Seats, func(seat Seat) bool { return !seat.moved && seat.Out == "" })
 	return s.IsHost(id) && s.Status != Finished && (!underWay || !s.HasOtherPeople(id))
-}
-
-// Rename is a player's new name or, when one account absorbs another, their new self.
-type Rename struct {
-	From account.ID     `json:"from"`
-	To   account.Player `json:"to"`
-}
-
-// Renamed tells a table of a Rename, if that is news to it.
-func Renamed(r Rename) Action {
-	return func(d *draft) error {
-		outdated := func(id account.ID, name string) bool { return id == r.From && (id != r.To.ID || name != r.To.Name) }
-		if outdated(d.Host.ID, d.Host.Name) || slices.ContainsFunc(d.Seats, func(s Seat) bool { return outdated(s.Player, s.Name) }) {
-			d.record(Entry{Kind: entryRename, Rename: &r})
-		}
-		return nil
-	}
 }
 
 func (d *draft) put(seat game.Seat, next Occupant) {

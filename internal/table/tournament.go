@@ -61,14 +61,6 @@ func (h *Hall) OpenAll(setups map[code.Code]Setup, save func([]Change) error) (e
 	return nil
 }
 
-// CallOff ends a game with no result, if it has not ended.
-func CallOff(d *draft) error {
-	if d.Status != Finished {
-		d.end(game.Draw(game.Aborted))
-	}
-	return nil
-}
-
 // ForfeitsAt is when a seat loses a tournament game unless it has moved.
 func (s *Snapshot) ForfeitsAt(seat game.Seat) (time.Time, bool) {
 	if !s.Terms.InTournament() || !s.timePasses() || s.ClocksRun() || !slices.Contains(s.ToAct(), seat) {
