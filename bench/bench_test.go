@@ -1,9 +1,8 @@
 package main
 
 import (
-	"maps"
+	"flag"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,32 +15,30 @@ import (
 	"arcade/internal/outside/servers"
 )
 
-func TestEveryScenarioOfOneMachineRunsInMiniature(t *testing.T) {
-	t.Parallel()
-	runInMiniature(t, slices.DeleteFunc(slices.Sorted(maps.Keys(scenarios)), func(name string) bool { return name == "cluster" })...)
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "4") // the scenarios often wait; the command line still overrides this
+	m.Run()
 }
 
-func TestTheClusterScenarioRunsInMiniature(t *testing.T) {
-	t.Parallel()
-	servers.Require(t)
-	runInMiniature(t, "cluster")
-}
-
-func runInMiniature(t *testing.T, names ...string) {
+func TestEveryScenarioRunsInMiniature(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the bench reads /proc")
 	}
 	b := bench{
-		Scenarios: names, Connections: fewestConnections,
-		Duration: 20 * time.Millisecond, Think: 5 * time.Millisecond, Games: 2, Moves: 10, MaxMemory: 2,
+		Connections: fewestConnections, Duration: 20 * time.Millisecond, Think: 5 * time.Millisecond,
+		Games: 2, Moves: 10, MaxMemory: 2, dir: t.TempDir(),
 	}
-	var out strings.Builder
-	require.NoError(t, b.run(t.Context(), &out))
-	reports := strings.Split(strings.TrimSpace(out.String()), "\n\n")
-	require.Len(t, reports, len(names))
-	for _, report := range reports {
-		assert.Regexp(t, "met: |MISSED: ", report)
-		assert.NotContains(t, report, "NaN")
+	require.NoError(t, b.build(t.Context()))
+	for name := range scenarios {
+		t.Run(name, func(t *testing.T) {
+			if t.Parallel(); name == "cluster" {
+				servers.Require(t)
+			}
+			var report strings.Builder
+			require.NoError(t, b.measure(t.Context(), name, &report))
+			assert.Regexp(t, "met: |MISSED: ", report.String())
+			assert.NotContains(t, report.String(), "NaN")
+		})
 	}
 }
 

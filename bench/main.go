@@ -69,20 +69,31 @@ func (b bench) run(ctx context.Context, out io.Writer) (err error) {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
+	if err := b.build(ctx); err != nil {
+		return err
+	}
+	for _, name := range b.Scenarios {
+		if err := b.measure(ctx, name, out); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+func (b bench) build(ctx context.Context) error {
 	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir, "arcade/cmd/arcade", "arcade/bench/baseline")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("can't build the servers; run this in the arcade's source (%w): %s", err, output)
 	}
-	for _, name := range b.Scenarios {
-		s, sized := scenarios[name], b
-		sized.Connections, sized.Duration = cmp.Or(b.Connections, s.connections), cmp.Or(b.Duration, s.duration)
-		r, err := s.measure(sized, ctx)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		if err := r.print(out, name); err != nil {
-			return err
-		}
-	}
 	return nil
+}
+
+func (b bench) measure(ctx context.Context, name string, out io.Writer) error {
+	s := scenarios[name]
+	b.Connections, b.Duration = cmp.Or(b.Connections, s.connections), cmp.Or(b.Duration, s.duration)
+	r, err := s.measure(b, ctx)
+	if err != nil {
+		return err
+	}
+	return r.print(out, name)
 }

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"database/sql"
+	"flag"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -17,11 +18,13 @@ var postgres servers.SharedPostgres
 
 func TestMain(m *testing.M) {
 	defer postgres.Close()
+	_ = flag.Set("test.parallel", "6") // several wait out a time limit; the command line still overrides this
 	m.Run()
 }
 
 // onBoth runs a test on an empty database of each kind.
 func onBoth(t *testing.T, test func(t *testing.T, db *store.Store)) {
+	t.Parallel()
 	t.Run("SQLite", func(t *testing.T) {
 		db, _ := open(t)
 		test(t, db)
@@ -31,6 +34,7 @@ func onBoth(t *testing.T, test func(t *testing.T, db *store.Store)) {
 
 // onNodes is onBoth for a race. On PostgreSQL the racers are on two nodes.
 func onNodes(t *testing.T, test func(t *testing.T, dbs nodes)) {
+	t.Parallel()
 	t.Run("SQLite", func(t *testing.T) {
 		db, _ := open(t)
 		test(t, nodes{db, db})

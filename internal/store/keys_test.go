@@ -65,7 +65,7 @@ func TestAListPutsKeysInTheAccountThatItNames(t *testing.T) {
 
 func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
-		ctx, ends := t.Context(), time.UnixMilli(soon().UnixMilli())
+		ctx, ends := t.Context(), time.UnixMilli(soon().UnixMilli()).UTC()
 		team := account.Invitation{ID: "TEAM", By: "host", Uses: 1, Expires: ends}
 		require.NoError(t, db.AddInvitation(ctx, team, "SECRET", ""))
 		assert.Equal(t, team, must(db.Invitation(ctx, "SECRET"))(t))

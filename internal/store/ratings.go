@@ -99,7 +99,7 @@ func (s *Store) Records(ctx context.Context, id account.ID, points int) ([]accou
 	records, err := list(ctx, s.reader,
 		func(r *account.Record) []any { return []any{&r.Game, &r.Wins, &r.Draws, &r.Losses} }, `
 		SELECT game, count(*) FILTER (WHERE fared = $2), count(*) FILTER (WHERE fared = $3), count(*) FILTER (WHERE fared = $4)
-		FROM members WHERE player = $1 AND fared IS NOT NULL GROUP BY game`, id, table.Won, table.Drew, table.Lost)
+		FROM members WHERE player = $1 AND fared IS NOT NULL GROUP BY game ORDER BY game`, id, table.Won, table.Drew, table.Lost)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 
 func TestSeeksArePairedOnce(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
-		ctx, ada, grace, now := t.Context(), enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace"), time.UnixMilli(time.Now().UnixMilli())
+		ctx, ada, grace, now := t.Context(), enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace"), time.UnixMilli(time.Now().UnixMilli()).UTC()
 		seeks := []store.Seek{
 			{ID: "older", Game: "chess", Seat: table.Person(ada, 1500), Since: now.Add(-time.Second)},
 			{ID: "newer", Game: "chess", Seat: table.Person(grace, 1600), Since: now},
