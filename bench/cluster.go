@@ -23,12 +23,9 @@ func (s spent) since(before spent, count float64) spent {
 
 // clusterCosts is what one size of cluster spent on the same game at every table.
 type clusterCosts struct {
-	p50, p99, rate float64
-	move, idle     spent // for a move, all told; and for a second with nobody moving
+	p50, p99   float64
+	move, idle spent // for a move, all told; and for a second with nobody moving
 }
-
-// netOfIdle is what a move adds to the cost of merely running.
-func (c clusterCosts) netOfIdle() float64 { return c.move.total() - c.idle.total()/c.rate }
 
 // cluster plays Connect Four on one node with PostgreSQL, and then across two and four, each player facing another node.
 func (b bench) cluster(ctx context.Context) (r report, err error) {
@@ -42,32 +39,39 @@ func (b bench) cluster(ctx context.Context) (r report, err error) {
 		return r, err
 	}
 	defer nats.Stop()
-	var of [3]clusterCosts
-	for i, size := range []int{1, 2, 4} {
-		if of[i], err = b.costsOfCluster(ctx, postgres, nats, size); err != nil {
+	half := b
+	half.Connections /= 2
+	var of [4]clusterCosts
+	for i, size := range []int{1, 2, 4, 2} {
+		// The last has as many players to a node as the four had: a node that has fewer pays more for each.
+		if of[i], err = []bench{b, b, b, half}[i].costsOfCluster(ctx, postgres, nats, size); err != nil {
 			return r, fmt.Errorf("%d nodes: %w", size, err)
 		}
 	}
+	return b.clusterReport(of), nil
+}
+
+func (b bench) clusterReport(of [4]clusterCosts) (r report) {
 	r.about = fmt.Sprintf("%d players of Connect Four, %d moves a table, one every %s, motion off", b.Connections, b.longGameMoves(), b.Think)
-	r.add("nodes", "1", "2", "4", "2 against 1", "4 against 2", "")
-	row := func(measure string, figure func(clusterCosts) float64, target func(doubled, redoubled float64) string) {
-		one, two, four := figure(of[0]), figure(of[1]), figure(of[2])
-		r.add(measure, number(one), number(two), number(four), number(two/one), number(four/two), target(two/one, four/two))
+	r.add("nodes", "1", "2", "4", "2, with half the players")
+	row := func(measure string, figure func(clusterCosts) float64) {
+		r.add(measure, number(figure(of[0])), number(figure(of[1])), number(figure(of[2])), number(figure(of[3])))
 	}
-	across := func(doubled, _ float64) string { return atMost(doubled, 3, " × one node") }
-	row("key to opponent's screen, p50, ms", func(c clusterCosts) float64 { return c.p50 }, across)
-	row("key to opponent's screen, p99, ms", func(c clusterCosts) float64 { return c.p99 }, across)
-	level := func(_, redoubled float64) string { return atMost(redoubled, 1, " × two nodes") }
-	row("CPU a move, in all, ms", func(c clusterCosts) float64 { return c.move.total() }, level)
-	row("  less what idling costs", clusterCosts.netOfIdle, level)
-	detail := func(measure string, figure func(clusterCosts) float64) {
-		r.add(measure, number(figure(of[0])), number(figure(of[1])), number(figure(of[2])), "", "", "")
+	row("key to opponent's screen, p50, ms", func(c clusterCosts) float64 { return c.p50 })
+	row("key to opponent's screen, p99, ms", func(c clusterCosts) float64 { return c.p99 })
+	row("CPU a move, in all, ms", func(c clusterCosts) float64 { return c.move.total() })
+	row("  in the nodes", func(c clusterCosts) float64 { return c.move.nodes })
+	row("  in PostgreSQL", func(c clusterCosts) float64 { return c.move.postgres })
+	row("  in NATS", func(c clusterCosts) float64 { return c.move.nats })
+	row("CPU an idle second, in all, ms", func(c clusterCosts) float64 { return c.idle.total() })
+	ratio := func(measure string, ratio, limit float64) {
+		r.add(measure, number(ratio), "", "", atMost(ratio, limit, ""))
 	}
-	detail("  in the nodes", func(c clusterCosts) float64 { return c.move.nodes })
-	detail("  in PostgreSQL", func(c clusterCosts) float64 { return c.move.postgres })
-	detail("  in NATS", func(c clusterCosts) float64 { return c.move.nats })
-	detail("CPU an idle second, in all, ms", func(c clusterCosts) float64 { return c.idle.total() })
-	return r, nil
+	ratio("p50, two nodes against one", of[1].p50/of[0].p50, 3)
+	ratio("p99, two nodes against one", of[1].p99/of[0].p99, 3)
+	ratio("CPU a move, four against two", of[2].move.total()/of[1].move.total(), 1)
+	ratio("  with as many players to a node", of[2].move.total()/of[3].move.total(), 1)
+	return r
 }
 
 func (b bench) costsOfCluster(ctx context.Context, postgres *servers.Postgres, nats *servers.NATS, size int) (c clusterCosts, err error) {
@@ -104,12 +108,12 @@ func (b bench) costsOfCluster(ctx context.Context, postgres *servers.Postgres, n
 	sleep(ctx, b.Duration/8)
 	c.idle = soFar().since(before, time.Since(began).Seconds())
 
-	began, before = time.Now(), soFar()
+	before = soFar()
 	delays, err := play(matches, b.Think, func(made int) bool { return made < b.longGameMoves() })
 	if err != nil {
 		return c, err
 	}
-	c.move, c.rate = soFar().since(before, delays.count()), delays.count()/time.Since(began).Seconds()
+	c.move = soFar().since(before, delays.count())
 	c.p50, c.p99 = delays.percentile(50), delays.percentile(99)
 	return c, nil
 }

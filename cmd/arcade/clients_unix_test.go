@@ -145,3 +145,11 @@ func winConnectFour(t *testing.T, server *arcadetest.Process, c client) {
 	assert.False(t, screen.AltScreen())
 	assert.Equal(t, []string{"1", "5", "1", "6", "1", "7", "1"}, grace.Do("get", code).Moves)
 }
+
+func TestOpenSSHShowsWhyAConnectionIsRefused(t *testing.T) {
+	t.Parallel()
+	server := binary.Serve(t, t.TempDir(), "--max-per-address", "1")
+	server.Dial(t, "ada")
+	verbose := []string{"-o", "LogLevel=INFO"}
+	assert.Contains(t, finish(t, openSSH(t, server, "").command(t, verbose, "who")).Stderr, "The limit is 1.")
+}

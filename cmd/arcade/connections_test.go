@@ -64,8 +64,6 @@ func TestAFloodOfConnectionsIsRefusedInWords(t *testing.T) {
 	}
 	b.play()
 	assert.Less(t, strings.Count(b.Output.String(), "refused a connection"), 150, "the log is not flooded too")
-	verbose := []string{"-o", "LogLevel=INFO"}
-	assert.Contains(t, finish(t, openSSH(t, b.Process, "").command(t, verbose, "who")).Stderr, "The limit is 10.")
 
 	for _, conn := range flood {
 		_ = conn.Close()

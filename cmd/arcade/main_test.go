@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"io"
 	"net/http"
 	"os"
@@ -24,6 +25,7 @@ var (
 func TestMain(m *testing.M) {
 	defer binary.Remove()
 	defer postgres.Close()
+	_ = flag.Set("test.parallel", "4") // they often wait for the program; the command line still overrides this
 	m.Run()
 }
 
