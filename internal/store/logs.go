@@ -117,13 +117,8 @@ func indexRow(change table.Change, down time.Duration) (follows, last int, deadl
 
 // openTables stores new tables along with whatever else a transaction does.
 func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
-	for _, change := range tables {
-		if err := extendLog(ctx, tx, change, down); err != nil {
-			return err
-		}
-		if err := relist(ctx, tx, change); err != nil {
-			return err
-		}
+	if _, err := applyChanges(ctx, tx, tables, down); err != nil {
+		return err
 	}
 	if s.Remote() {
 		return nil // its nodes beat by themselves

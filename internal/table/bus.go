@@ -57,7 +57,7 @@ func (h *Hall) CatchUp(busDown bool) {
 	}
 }
 
-// poll does the work of a bus that is down, in one query.
+// poll does the work of a bus that is down, for all the tables together.
 func (h *Hall) poll() error {
 	h.mu.Lock()
 	codes := make([]code.Code, 0, len(h.tables))
