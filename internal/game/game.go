@@ -19,6 +19,7 @@ type Move string
 
 // Game is a set of rules, or a preset of one.
 type Game interface {
+	// Info is asked for at every move and frame, so its slices are shared and must not be changed.
 	Info() Info
 	// Start sets up a game for a number of seats within Info's range, from options that Resolve has filled in.
 	// It refuses options that don't go together. Replay calls it too, so it is quick and deterministic.

@@ -22,17 +22,17 @@ var (
 		id: "tictactoe", title: "Tic-Tac-Toe", summary: "Three in a row, or any size you like.",
 		goal: "The first to get three in a row wins: across, down or diagonally.",
 		size: 3, dims: 2, minutes: 1, clock: "30s",
-	}
+	}.described()
 	Gomoku game.Game = preset{
 		id: "gomoku", title: "Gomoku", summary: "Five in a row on a wide board.",
 		goal: "The first to get five or more in a row wins: across, down or diagonally.",
 		size: 15, dims: 2, minutes: 8, clock: "5+3", stones: true,
-	}
+	}.described()
 	Cube game.Game = preset{
 		id: "cube", title: "Cube", summary: "Four in a row, in three dimensions.",
 		goal: "The first to get four in a row wins: within a layer, or straight or diagonally through all the layers.",
 		size: 4, dims: 3, minutes: 6, clock: "5+3",
-	}
+	}.described()
 )
 
 type preset struct {
@@ -40,14 +40,17 @@ type preset struct {
 	size, dims, minutes      int
 	clock                    string
 	stones                   bool
+	info                     *game.Info
 }
 
-func (p preset) Info() game.Info {
+func (p preset) Info() game.Info { return *p.info }
+
+func (p preset) described() preset {
 	moves := "a column and a row, like b2 or 2,2"
 	if p.dims == 3 {
 		moves = "a column, a row and a layer, like b2/3 or 2,2,3"
 	}
-	return game.Info{
+	p.info = &game.Info{
 		ID: p.id, Title: p.title, Summary: p.summary, Moves: moves, Minutes: p.minutes, QuickClock: p.clock,
 		MinSeats: 2, MaxSeats: maxSeats, Options: p.options(),
 		Rules: []string{
@@ -56,6 +59,7 @@ func (p preset) Info() game.Info {
 			"A new table can have another size of board, another length of line, and up to eight players.",
 		},
 	}
+	return p
 }
 
 func (p preset) options() []game.Option {

@@ -34,28 +34,28 @@ type rules struct {
 // New is Speed Tiles with a list of words.
 func New(list *words.List) game.Game { return rules{list} }
 
-func (rules) Info() game.Info {
-	return game.Info{
-		ID:      "tiles",
-		Title:   "Speed Tiles",
-		Summary: "Race to build a crossword.",
-		Rules: []string{
-			"Everyone plays at once, on a private board. Arrange all your tiles in one connected crossword, in which every run of two or more letters, across or down, is a word. Then call go.",
-			"You start with 7 tiles. Each valid call gives everyone one more, and you may rearrange as much as you like. The first valid crossword of all 15 wins.",
-			"If nobody calls for two minutes, everyone draws a tile. At 15 tiles the game is then drawn.",
-		},
-		Moves:    movesHelp,
-		Minutes:  5,
-		MinSeats: 1, MaxSeats: 32,
-		Options: []game.Option{{
-			Name: dealOption, Label: "Deal", Type: game.Text,
-			Help:    "own letters for each player, the same for all, or 15 letters that all get in order",
-			Choices: []string{ownDeal, sameDeal}, Default: ownDeal, Tidy: tidyDeal,
-		}},
-		QuickClock: "5m",
-		Random:     true, Simultaneous: true,
-	}
+var info = game.Info{
+	ID:      "tiles",
+	Title:   "Speed Tiles",
+	Summary: "Race to build a crossword.",
+	Rules: []string{
+		"Everyone plays at once, on a private board. Arrange all your tiles in one connected crossword, in which every run of two or more letters, across or down, is a word. Then call go.",
+		"You start with 7 tiles. Each valid call gives everyone one more, and you may rearrange as much as you like. The first valid crossword of all 15 wins.",
+		"If nobody calls for two minutes, everyone draws a tile. At 15 tiles the game is then drawn.",
+	},
+	Moves:    movesHelp,
+	Minutes:  5,
+	MinSeats: 1, MaxSeats: 32,
+	Options: []game.Option{{
+		Name: dealOption, Label: "Deal", Type: game.Text,
+		Help:    "own letters for each player, the same for all, or 15 letters that all get in order",
+		Choices: []string{ownDeal, sameDeal}, Default: ownDeal, Tidy: tidyDeal,
+	}},
+	QuickClock: "5m",
+	Random:     true, Simultaneous: true,
 }
+
+func (rules) Info() game.Info { return info }
 
 func tidyDeal(typed string) (string, error) {
 	letters := strings.Join(strings.Fields(words.Fold(typed)), "")
