@@ -60,16 +60,18 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 				return err
 			}
 		}
-		for i := 0; i < len(shared); i++ {
-			if err := shared[i].attempt(ctx, tx); err != nil {
-				return err
-			}
-			if len(shared) < maxShared {
-				select {
-				case next := <-s.joining:
-					shared = append(shared, next)
-				default:
+		if err := first.do(ctx, tx); err != nil { // none has joined yet, so it needs no savepoint
+			return err
+		}
+		for len(shared) < maxShared {
+			select {
+			case next := <-s.joining:
+				shared = append(shared, next)
+				if err := next.attempt(ctx, tx); err != nil {
+					return err
 				}
+			default:
+				return nil
 			}
 		}
 		return nil
