@@ -71,10 +71,15 @@ func TestAnUnwritableFolderIsSaidInOneLine(t *testing.T) {
 	require.NoError(t, os.Chmod(filepath.Dir(data), 0o755))
 	require.NoError(t, os.Chmod(data, 0o555))
 	for _, folder := range []string{data, filepath.Join(data, "below")} {
-		serve := arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", folder)
+		serve, play := arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", folder), arcade(t, "play", "--data", folder)
 		if os.Geteuid() == 0 { // whom nothing stops
 			serve.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+			play.SysProcAttr = &syscall.SysProcAttr{Credential: serve.SysProcAttr.Credential}
 		}
-		assert.Regexp(t, `data folder.*permission denied.*--data`, complaint(t, serve, 1))
+		const said = `data folder.*permission denied.*--data`
+		assert.Regexp(t, said, complaint(t, serve, 1))
+		screen := inTerminal(t, play)
+		assert.Equal(t, 1, screen.exitStatus())
+		assert.Regexp(t, said, screen.Raw.String())
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"os"
 	"os/user"
@@ -28,7 +29,7 @@ func (c playCommand) Run(ctx context.Context) error {
 		return err
 	}
 	arcade, err := lobby.Open(ctx, lobby.Config{Database: c.Arcade.path("local.db"), Words: c.Arcade.Words, UCIEngine: c.Arcade.UCIEngine})
-	if errors.Is(err, store.ErrInUse) {
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Path != c.Arcade.Words || errors.Is(err, store.ErrInUse) {
 		return c.Arcade.unusable(err)
 	} else if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"log/slog"
 	"os/exec"
 
@@ -24,7 +23,7 @@ func Equip(wordList, engine string, log *slog.Logger) (Equipment, error) {
 	}
 	list, skipped, err := words.Read(wordList)
 	if err != nil {
-		return Equipment{}, fmt.Errorf("can't use the word list: %w", err)
+		return Equipment{}, err
 	}
 	if skipped > 0 {
 		log.Warn("some lines of the word list can't be played with tiles", "lines", skipped)
