@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"arcade/internal/account"
+	"arcade/internal/clock"
 )
 
 // tidy undoes what other systems' line endings, and a copy from a web page, do to a file.
@@ -131,14 +132,6 @@ func (l line) admit(v Visitor) (grant Grant, err error) {
 	if l.name != "" {
 		grant.Names = []string{l.name}
 	}
-	grant.By, grant.Until = l.fingerprint, Sooner(grant.Until, l.expires)
+	grant.By, grant.Until = l.fingerprint, clock.Sooner(grant.Until, l.expires)
 	return grant, err
-}
-
-// Sooner is the earlier of two ends, of which the zero one never comes.
-func Sooner(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }

@@ -11,6 +11,7 @@ import (
 
 	"arcade/internal/access"
 	"arcade/internal/account"
+	"arcade/internal/clock"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
 )
@@ -35,13 +36,13 @@ func newReview() *review { return &review{logged: rate.NewLimiter(1, 60)} }
 func (r *review) expect(due time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.due = access.Sooner(r.due, due)
+	r.due = clock.Sooner(r.due, due)
 }
 
 func (r *review) expectWhole(due time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.whole = access.Sooner(r.whole, due)
+	r.whole = clock.Sooner(r.whole, due)
 }
 
 func (r *review) takeDue() (due, whole bool) {

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/pace"
 )
@@ -150,7 +151,7 @@ func (a audience) empty() bool { return len(a.mailboxes) == 0 && len(a.touched) 
 func (a audience) nextChange() time.Time {
 	var next time.Time
 	for _, until := range a.touched {
-		next = earliest(next, until)
+		next = clock.Sooner(next, until)
 	}
 	return next
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 )
 
 const (
@@ -114,7 +115,7 @@ func (t *live) note(news News) {
 // askAgain doubts all that has been heard.
 func (t *live) askAgain() {
 	for id, other := range t.copies.others {
-		other.until = earliest(other.until, time.Now().Add(doubtLasts))
+		other.until = clock.Sooner(other.until, time.Now().Add(doubtLasts))
 		t.copies.others[id] = other
 	}
 	t.behind = true
@@ -174,7 +175,7 @@ func (t *live) botsAreElsewhere() bool {
 // nextChange is when a copy that has not answered is given up, or zero.
 func (c copies) nextChange() (next time.Time) {
 	for _, other := range c.others {
-		next = earliest(next, other.until)
+		next = clock.Sooner(next, other.until)
 	}
 	return next
 }

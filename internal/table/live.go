@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/game"
 )
@@ -154,7 +155,7 @@ func (t *live) bringUpToDate() error {
 // refresh publishes if the chat, or who is there, has changed.
 func (t *live) refresh() {
 	if s := t.now.clone(); t.mark(s) {
-		t.publish(s)
+		t.show(s)
 	} else {
 		t.directBots()
 	}
@@ -163,6 +164,10 @@ func (t *live) refresh() {
 // publish makes a snapshot, which nobody has seen yet, the table's present.
 func (t *live) publish(s *Snapshot) {
 	t.mark(s)
+	t.show(s)
+}
+
+func (t *live) show(s *Snapshot) {
 	t.now = s
 	t.seq.Store(int64(s.Seq))
 	t.audience.show(s)
@@ -175,12 +180,12 @@ func (t *live) attended() bool { return !t.audience.empty() || len(t.bots) > 0 }
 func (t *live) nextWake() time.Time {
 	var wake time.Time
 	if t.now != nil {
-		wake = earliest(t.now.deadline(), earliest(t.audience.nextChange(), t.copies.nextChange()))
+		wake = clock.Sooner(t.now.deadline(), clock.Sooner(t.audience.nextChange(), t.copies.nextChange()))
 	}
 	if !t.attended() {
-		wake = earliest(wake, t.asked.Add(linger))
+		wake = clock.Sooner(wake, t.asked.Add(linger))
 	} else if t.behind {
-		wake = earliest(wake, time.Now().Add(retryAfter))
+		wake = clock.Sooner(wake, time.Now().Add(retryAfter))
 	}
 	if !wake.IsZero() && !wake.After(t.checked) {
 		return time.Now().Add(retryAfter)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/clock"
 	"arcade/internal/game"
 )
 
@@ -38,7 +39,7 @@ func (s *Snapshot) AbortsAt() (time.Time, bool) {
 	if s.Terms.Quick && s.timePasses() {
 		for _, seat := range s.playersToAct() {
 			if !s.Seats[seat].moved {
-				first = earliest(first, s.at.Add(FirstMoveLimit-s.Seats[seat].waited))
+				first = clock.Sooner(first, s.at.Add(FirstMoveLimit-s.Seats[seat].waited))
 			}
 		}
 	}
@@ -61,10 +62,10 @@ func (s *Snapshot) deadline() time.Time {
 	}
 	abort, _ := s.AbortsAt()
 	lapse, _ := s.RoundEndsAt()
-	next := earliest(earliest(abort, lapse), s.nextForfeit())
+	next := clock.Sooner(clock.Sooner(abort, lapse), s.nextForfeit())
 	if s.ClocksRun() {
 		for _, seat := range s.playersToAct() {
-			next = earliest(next, s.at.Add(s.Seats[seat].left))
+			next = clock.Sooner(next, s.at.Add(s.Seats[seat].left))
 		}
 	}
 	return next
@@ -122,12 +123,4 @@ func (s *Snapshot) round() (number int, limit time.Duration) {
 		return rounds.Round()
 	}
 	return 0, 0
-}
-
-// earliest takes the zero time to mean never.
-func earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }

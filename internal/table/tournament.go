@@ -73,7 +73,7 @@ func (s *Snapshot) ForfeitsAt(seat game.Seat) (time.Time, bool) {
 func (s *Snapshot) nextForfeit() (next time.Time) {
 	for _, seat := range s.playersToAct() {
 		at, _ := s.ForfeitsAt(seat)
-		next = earliest(next, at)
+		next = clock.Sooner(next, at)
 	}
 	return next
 }
