@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -32,11 +33,12 @@ type app struct {
 	tournament *tournaments.Page // the last one shown, or nil
 	trailed    code.Code         // where a followed player has gone
 
-	frame *screen.Frame
-	view  tea.View
-	alarm *time.Timer // runs only while the picture is due to change by itself
-	send  func(tea.Msg)
-	stop  func(cause error)
+	frame    *screen.Frame
+	view     tea.View
+	alarm    *time.Timer // runs only while the picture is due to change by itself
+	pressing atomic.Bool // that change should show on time
+	send     func(tea.Msg)
+	stop     func(cause error)
 }
 
 // staleMsg says that the picture is out of date.
@@ -49,7 +51,11 @@ func newApp(ctx context.Context, v *lobby.Visit, env []string, size Size, start 
 	a.account = prefs.NewAccount(a.session)
 	a.lobby = home.New(a.session, a.account)
 	a.alarm = time.AfterFunc(time.Hour, func() {
-		v.Frames().GiveWay()
+		if a.pressing.Load() {
+			v.Frames().GiveWay()
+		} else {
+			v.Frames().StandAside()
+		}
 		a.send(staleMsg{})
 	})
 	a.alarm.Stop()
@@ -86,7 +92,7 @@ func (a *app) Init() tea.Cmd {
 	}
 	s.Check(a.start.Refused)
 	a.draw()
-	return tea.Batch(s.Commands(), a.awaitNews, tea.Raw(ansi.RequestBackgroundColor))
+	return tea.Batch(s.Commands(), tea.Raw(ansi.RequestBackgroundColor))
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return a, a.update(msg) }
@@ -97,6 +103,8 @@ func (a *app) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		s.Press(msg)
+	case keysMsg:
+		a.pressAll(msg)
 	case tea.PasteMsg:
 		s.Paste(msg)
 	case tea.MouseClickMsg:
@@ -111,8 +119,8 @@ func (a *app) update(msg tea.Msg) tea.Cmd {
 	case tea.BackgroundColorMsg:
 		a.client.light = !msg.IsDark()
 	case lobby.News:
-		if s.Run(a.awaitNews); a.isEcho(msg) {
-			return s.Commands()
+		if a.isEcho(msg) {
+			return nil
 		}
 		a.hear(msg)
 	case screen.Done:
@@ -123,6 +131,18 @@ func (a *app) update(msg tea.Msg) tea.Cmd {
 	}
 	a.draw()
 	return s.Commands()
+}
+
+// pressAll lays the screen out between keys, since that is when it learns its size and makes its board. Mere typing needs none of that.
+func (a *app) pressAll(keys keysMsg) {
+	for i, k := range keys {
+		top := a.session.Top()
+		a.session.Press(k)
+		_, edits := top.(screen.Editor)
+		if typing := edits && k.Text != "" && a.session.Top() == top; !typing && i < len(keys)-1 {
+			a.layOut()
+		}
+	}
 }
 
 // survive turns a panic in a screen into the error with which Run ends.
@@ -145,14 +165,19 @@ func wheelLines(button tea.MouseButton) int {
 
 func (a *app) View() tea.View { return a.view }
 
-func (a *app) draw() {
-	s, settings := a.session, a.session.Visit.Settings()
-	s.Pen.Theme, s.Motion = a.client.look(settings)
+func (a *app) layOut() {
+	s := a.session
+	s.Pen.Theme, s.Motion = a.client.look(s.Visit.Settings())
 	a.frame = s.Draw(time.Now())
-	a.view = tea.View{Content: a.frame.String(), AltScreen: true, WindowTitle: s.Title()}
-	if settings.Mouse && !a.frame.FreeMouse {
+}
+
+func (a *app) draw() {
+	a.layOut()
+	a.view = tea.View{Content: a.frame.String(), AltScreen: true, WindowTitle: a.session.Title()}
+	if a.session.Visit.Settings().Mouse && !a.frame.FreeMouse {
 		a.view.MouseMode = tea.MouseModeCellMotion
 	}
+	a.pressing.Store(a.frame.Pressing())
 	if stale := a.frame.Stale(); stale.IsZero() {
 		a.alarm.Stop()
 	} else {

@@ -23,6 +23,9 @@ func NewModel(ctx context.Context, v *lobby.Visit, start Start, env ...string) M
 // Stale is when the model's timer is set for, or zero.
 func (m Model) Stale() time.Time { return m.frame.Stale() }
 
+// Pressing reports whether that timer would go off even during a collection.
+func (m Model) Pressing() bool { return m.pressing.Load() }
+
 // PageActions are the keys of the page, whatever dialog is over it.
 func (m Model) PageActions() []screen.Action { return m.session.Page().Actions() }
 

@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"arcade/internal/code"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
@@ -19,12 +17,16 @@ import (
 // How long the result of a game elsewhere, and the end of an outage, stay on the screen.
 const resultShows, recoveryShows = 15 * time.Second, 5 * time.Second
 
-func (a *app) awaitNews() tea.Msg {
-	news, err := a.session.Visit.Next(a.session.Ctx)
-	if err != nil {
-		return nil // the program is ending for the same cause
+// forwardNews runs beside the program. A command for each piece of news would start a goroutine, and grow its stack, at every move.
+func (a *app) forwardNews() {
+	defer a.survive()
+	for {
+		news, err := a.session.Visit.Next(a.session.Ctx)
+		if err != nil {
+			return // the program is ending for the same cause
+		}
+		a.send(news)
 	}
-	return news
 }
 
 // isEcho reports whether news holds nothing but the snapshot that is on the screen.

@@ -11,6 +11,7 @@ import (
 
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
+	"arcade/internal/lobby"
 	"arcade/internal/pace"
 	"arcade/tui"
 	"arcade/tui/internal/board"
@@ -27,6 +28,28 @@ func TestARoundCountsSecondsOnlyNearItsEnd(t *testing.T) {
 			m.Update(tea.MouseWheelMsg{})
 		}
 	})
+}
+
+func TestOnABusyArcadeARoundCountsTensOfSeconds(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
+		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
+		for _, left := range []string{"1 minute", "30 seconds", "20 seconds", "10 seconds"} {
+			time.Sleep(time.Until(m.Stale()))
+			exhaustFrames(v)
+			m.Update(tea.MouseWheelMsg{})
+			assert.Contains(t, m.View().Content, "The round ends in under "+left+".")
+			assert.False(t, m.Pressing())
+		}
+		assert.Zero(t, m.Stale(), "the table tells of the end itself")
+	})
+}
+
+func exhaustFrames(v *lobby.Visit) {
+	for v.Frames().RoomForMotion() {
+		v.Frames().Spend()
+	}
 }
 
 func TestALargeGalleryHasNoMotionButItsPlayersDo(t *testing.T) {
@@ -60,11 +83,10 @@ func TestOnABusyArcadeNothingMovesAndOnlyAClockNearItsFlagTicksEverySecond(t *te
 		synctest.Test(t, func(t *testing.T) {
 			v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
 			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "connect4 seats=me,me clock="+clock).Code)})
-			for v.Frames().RoomForMotion() {
-				v.Frames().Spend()
-			}
+			exhaustFrames(v)
 			m.press("4 4")
 			assert.Equal(t, next, time.Until(m.Stale()), clock)
+			assert.Equal(t, next == time.Second, m.Pressing(), clock)
 		})
 	}
 }

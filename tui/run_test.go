@@ -173,6 +173,18 @@ func TestTheBellAndTheClaimOfADroppedGame(t *testing.T) {
 	})
 }
 
+func TestKeysThatComeTogetherAllCountButMakeOnePicture(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := run(t.Context(), t, arcadetest.Enter(t, arcadetest.Lobby(t), "ada"), tui.Start{})
+		r.Expect("Chess")
+		time.Sleep(time.Second)
+		r.Type("h/e4\r/c5\r/Nf")
+		r.Expect("1. e4", "c5", "Move › Nf")
+		assert.NotContains(t, r.Raw.String(), "No moves yet")
+	})
+}
+
 func TestALocalArcadeOffersOnlyBotsAndHotSeat(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

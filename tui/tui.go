@@ -65,6 +65,7 @@ func Run(ctx context.Context, visit *lobby.Visit, t Terminal, start Start) error
 	}
 	program := tea.NewProgram(screens, options...)
 	screens.send, screens.stop = program.Send, stop
+	helpers.Go(screens.forwardNews)
 	if !t.isOwn() {
 		helpers.Go(func() { forwardInput(ctx, t.In, program, stop) })
 		helpers.Go(func() { forwardResizes(ctx, t.Resizes, program) })

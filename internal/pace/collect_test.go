@@ -58,6 +58,29 @@ func TestFramesWaitForACollectionButNotForLong(t *testing.T) {
 
 		time.AfterFunc(15*time.Millisecond, func() { frames.collecting.Store(false) })
 		frames.GiveWay()
-		assert.Equal(t, 270*time.Millisecond, time.Since(began))
+		assert.Equal(t, 280*time.Millisecond, time.Since(began))
+	})
+}
+
+func TestOnlyTheUrgentAreToldDuringACollection(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var frames Frames
+		told := make(chan string, 4)
+		relay := NewRelay(&frames, time.Millisecond, func(reader, news string) { told <- reader + " " + news })
+		relay.Add("watcher")
+		relay.Add("player")
+		frames.collecting.Store(true)
+		for _, move := range []string{"e4", "c5"} {
+			relay.Post(move, "player")
+			time.Sleep(5 * time.Second)
+			assert.Equal(t, "player "+move, <-told)
+			assert.Empty(t, told)
+		}
+		frames.collecting.Store(false)
+		time.Sleep(time.Second)
+		assert.Len(t, told, 1)
+		assert.Equal(t, "watcher c5", <-told)
+		time.Sleep(time.Second)
+		assert.Empty(t, told)
 	})
 }

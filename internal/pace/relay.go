@@ -10,7 +10,7 @@ import (
 // Few is the most readers that a relay tells all at once.
 const Few = 20
 
-// Relay hands the newest news to its readers. Where there are more than a Few it tells one after each gap,
+// Relay hands the newest news to its readers. Where there are more than a Few, or during a collection, it tells one after each gap,
 // always the one that has waited longest, so that each may skip some news but none misses the last.
 type Relay[Reader comparable, News any] struct {
 	frames *Frames
@@ -62,18 +62,18 @@ func (r *Relay[Reader, News]) Post(news News, urgent ...Reader) {
 	for _, reader := range urgent {
 		r.serve(r.places[reader])
 	}
-	if r.queue.Len() <= Few {
+	if r.queue.Len() <= Few && !r.frames.collecting.Load() {
 		for range r.queue.Len() {
 			r.serve(r.queue.Front())
 		}
-	} else if !r.busy {
+	} else if !r.busy && r.owed(r.queue.Front()) {
 		r.busy = true
 		time.AfterFunc(r.gap, r.serveNext)
 	}
 }
 
 func (r *Relay[Reader, News]) serveNext() {
-	r.frames.GiveWay()
+	r.frames.StandAside()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.busy = r.serve(r.queue.Front()); r.busy {
@@ -81,15 +81,17 @@ func (r *Relay[Reader, News]) serveNext() {
 	}
 }
 
+// owed reports whether a reader has yet to be told the news.
+func (r *Relay[Reader, News]) owed(e *list.Element) bool {
+	return e != nil && e.Value.(*place[Reader]).edition != r.edition
+}
+
 // serve tells a reader the news and sends it to the back, unless it knows already.
 func (r *Relay[Reader, News]) serve(e *list.Element) bool {
-	if e == nil {
+	if !r.owed(e) {
 		return false
 	}
 	p := e.Value.(*place[Reader])
-	if p.edition == r.edition {
-		return false
-	}
 	p.edition = r.edition
 	r.queue.MoveToBack(e)
 	r.tell(p.reader, r.news)

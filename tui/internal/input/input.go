@@ -25,8 +25,8 @@ const (
 	patience = 2 * time.Second
 )
 
-// Stream sends events until the input or the context ends. It fails only if the decoder panics.
-func Stream(ctx context.Context, in io.Reader, send func(uv.Event)) (err error) {
+// Stream sends the events of each read together, until the input or the context ends. It fails only if the decoder panics.
+func Stream(ctx context.Context, in io.Reader, send func([]uv.Event)) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("decoding input: %v", fault)
@@ -75,7 +75,8 @@ func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
 
 type decoder struct {
 	uv.EventDecoder
-	send    func(uv.Event)
+	send    func([]uv.Event)
+	whole   []uv.Event // yet to be sent
 	pending []byte
 	pasting bool
 	paste   []byte
@@ -89,6 +90,10 @@ func (d *decoder) decode(final bool) {
 		} else {
 			progress = d.takeEvent(final || len(d.pending) > maxSequence)
 		}
+	}
+	if len(d.whole) > 0 {
+		d.send(d.whole)
+		d.whole = nil
 	}
 }
 
@@ -107,7 +112,7 @@ func (d *decoder) takeEvent(final bool) bool {
 	case uv.PasteStartEvent:
 		d.pasting = true
 	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.BackgroundColorEvent:
-		d.send(event)
+		d.whole = append(d.whole, event)
 	}
 	return true
 }
@@ -122,7 +127,7 @@ func (d *decoder) takePaste(final bool) bool {
 	if !ended && !final {
 		return false
 	}
-	d.send(uv.PasteEvent{Content: string(bytes.ToValidUTF8(d.paste, nil))})
+	d.whole = append(d.whole, uv.PasteEvent{Content: string(bytes.ToValidUTF8(d.paste, nil))})
 	d.pasting, d.paste = false, nil
 	return true
 }

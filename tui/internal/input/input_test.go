@@ -20,7 +20,11 @@ import (
 // events names what a stream sends, with no time passing between its reads.
 func events(t *testing.T, in io.Reader) (names []string) {
 	synctest.Test(t, func(t *testing.T) {
-		require.NoError(t, input.Stream(t.Context(), in, func(e uv.Event) { names = append(names, name(e)) }))
+		require.NoError(t, input.Stream(t.Context(), in, func(together []uv.Event) {
+			for _, e := range together {
+				names = append(names, name(e))
+			}
+		}))
 	})
 	return names
 }
@@ -64,7 +68,7 @@ func TestKeysWorkAgainAfterInputThatNeverEnds(t *testing.T) {
 				_ = w.Close()
 			}()
 			var last string
-			require.NoError(t, input.Stream(t.Context(), r, func(e uv.Event) { last = name(e) }))
+			require.NoError(t, input.Stream(t.Context(), r, func(e []uv.Event) { last = name(e[len(e)-1]) }))
 			assert.Equal(t, "ctrl+c", last, "%q", start)
 		})
 	}
@@ -73,7 +77,7 @@ func TestKeysWorkAgainAfterInputThatNeverEnds(t *testing.T) {
 func TestNoGoroutineWaitsOnPendingInput(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // which fails if one is left
 		ctx, cancel := context.WithCancel(t.Context())
-		assert.NoError(t, input.Stream(ctx, strings.NewReader(strings.Repeat("q", 10000)), func(uv.Event) { cancel() }))
+		assert.NoError(t, input.Stream(ctx, strings.NewReader(strings.Repeat("q", 10000)), func([]uv.Event) { cancel() }))
 	})
 }
 

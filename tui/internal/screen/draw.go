@@ -14,9 +14,10 @@ const (
 	narrow              = 60 // columns, below which the arrows go without saying, as they do in ASCII
 )
 
-// Draw draws the page, the dialog on top, and the lines at the bottom.
+// Draw draws the page, the dialog on top, and the lines at the bottom. The frame is good until the next is drawn.
 func (s *Session) Draw(now time.Time) *Frame {
-	f := &Frame{Frame: ui.NewFrame(s.Pen, s.Size, now)}
+	s.frame.Reset(s.Pen, s.Size, now)
+	f := &Frame{Frame: &s.frame}
 	if s.tooSmall() {
 		drawTooSmall(f)
 		return f

@@ -30,6 +30,7 @@ type Session struct {
 	alerts  []Alert // the newest last
 	calling string  // why the player's attention is wanted, until their next key
 	cmds    []tea.Cmd
+	frame   ui.Frame
 }
 
 // Routes lead to the screens that any other may open.

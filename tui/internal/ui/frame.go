@@ -16,9 +16,10 @@ type Frame struct {
 	Window image.Rectangle
 	Now    time.Time
 
-	rows  [][]span // in order, never overlapping
-	zones []zone
-	stale time.Time
+	rows     [][]span // in order, never overlapping
+	zones    []zone
+	stale    time.Time
+	pressing bool
 }
 
 type span struct {
@@ -28,12 +29,20 @@ type span struct {
 
 // NewFrame returns an empty frame.
 func NewFrame(pen Pen, size image.Point, now time.Time) *Frame {
-	const usualSpans, usualZones = 2, 16
-	f := &Frame{Pen: pen, Window: image.Rectangle{Max: size}, Now: now, rows: make([][]span, 0, size.Y), zones: make([]zone, 0, usualZones)}
-	for room := range slices.Chunk(make([]span, size.Y*usualSpans), usualSpans) {
-		f.rows = append(f.rows, room[:0])
-	}
+	f := &Frame{}
+	f.Reset(pen, size, now)
 	return f
+}
+
+// Reset empties the frame, and keeps its memory for the next picture.
+func (f *Frame) Reset(pen Pen, size image.Point, now time.Time) {
+	rows := slices.Grow(f.rows[:0], size.Y)[:size.Y]
+	for y, row := range rows {
+		clear(row)
+		rows[y] = row[:0]
+	}
+	clear(f.zones)
+	*f = Frame{Pen: pen, Window: image.Rectangle{Max: size}, Now: now, rows: rows, zones: f.zones[:0]}
 }
 
 // Text writes lines in an area, cut or padded to its width.
@@ -52,20 +61,23 @@ func (f *Frame) Paste(at image.Point, p Picture) {
 }
 
 func cover(row []span, top span) []span {
-	if len(row) == 0 || row[len(row)-1].to <= top.from {
-		return append(row, top)
+	first := len(row)
+	for first > 0 && row[first-1].to > top.from {
+		first--
 	}
-	covered := make([]span, 0, len(row)+2)
-	for _, under := range row {
-		if under.from < top.from {
-			covered = append(covered, under.within(under.from, top.from))
-		}
-		if under.to > top.to {
-			covered = append(covered, under.within(top.to, under.to))
-		}
+	end := first
+	for end < len(row) && row[end].from < top.to {
+		end++
 	}
-	at, _ := slices.BinarySearchFunc(covered, top, func(a, b span) int { return a.from - b.from })
-	return slices.Insert(covered, at, top)
+	instead := make([]span, 0, 3)
+	if first < end && row[first].from < top.from {
+		instead = append(instead, row[first].within(row[first].from, top.from))
+	}
+	instead = append(instead, top)
+	if first < end && row[end-1].to > top.to {
+		instead = append(instead, row[end-1].within(top.to, row[end-1].to))
+	}
+	return slices.Replace(row, first, end, instead...)
 }
 
 // within cuts a span down to some columns. A wide character that is cut in two leaves a blank.
@@ -94,6 +106,12 @@ func (f *Frame) Fade(area image.Rectangle) {
 
 // StaleAt asks for a new frame at a moment when this one would look different. Nothing else sets a timer.
 func (f *Frame) StaleAt(t time.Time) {
+	f.pressing = true
+	f.StaleAround(t)
+}
+
+// StaleAround is StaleAt for a change that may be shown some seconds late.
+func (f *Frame) StaleAround(t time.Time) {
 	if f.stale.IsZero() || t.Before(f.stale) {
 		f.stale = t
 	}
@@ -108,6 +126,9 @@ func (f *Frame) FreshUntil(t time.Time) {
 
 // Stale is when a new frame is due, or zero.
 func (f *Frame) Stale() time.Time { return f.stale }
+
+// Pressing reports whether the next frame should come on time.
+func (f *Frame) Pressing() bool { return f.pressing }
 
 // Picture is a frame that has been covered from edge to edge, to be kept and pasted on another.
 func (f *Frame) Picture() Picture {

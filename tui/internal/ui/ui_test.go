@@ -2,12 +2,14 @@ package ui_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/assert"
+	"pgregory.net/rapid"
 
 	"arcade/tui/internal/theme"
 	"arcade/tui/internal/ui"
@@ -19,6 +21,23 @@ func TestWhatIsPastedCoversAndIsClipped(t *testing.T) {
 	f.Text(image.Rect(0, 0, 12, 1), pen.Accent("日本語日本語"))
 	f.Text(image.Rect(3, 0, 7, 5), "abcd", "too long", "below")
 	assert.Equal(t, "日 abcd 本\n   too…", ansi.Strip(f.String()))
+}
+
+func TestAFrameShowsTheLastThingPastedOnEachCellSinceItsReset(t *testing.T) {
+	pen, f := ui.Pen{Theme: theme.Of(theme.Dark, theme.TrueColour)}, new(ui.Frame)
+	rapid.Check(t, func(t *rapid.T) {
+		size := image.Pt(rapid.IntRange(1, 12).Draw(t, "width"), rapid.IntRange(1, 2).Draw(t, "height"))
+		f.Reset(pen, size, time.Time{})
+		cells := []byte(strings.Repeat(" ", size.X))
+		for letter := byte('a'); letter < 'g'; letter++ {
+			from, width := rapid.IntRange(-2, 12).Draw(t, "x"), rapid.IntRange(0, 8).Draw(t, "cells")
+			f.Paste(image.Pt(from, 0), ui.Picture{Width: width, Lines: []string{strings.Repeat(string(letter), width)}})
+			for x := max(from, 0); x < min(from+width, size.X); x++ {
+				cells[x] = letter
+			}
+		}
+		assert.Equal(t, strings.TrimRight(string(cells), " ")+strings.Repeat("\n", size.Y-1), f.String())
+	})
 }
 
 func TestSteadyKeepsWhatAllTerminalsAgreeOn(t *testing.T) {

@@ -44,7 +44,7 @@ func (t *Table) tick(f *screen.Frame) string {
 	left := t.snap.TimeLeft(t.focus(), f.Now)
 	if frames := t.session.Visit.Frames(); left > farFromFlag && left < time.Hour {
 		if !frames.RoomForTicks() {
-			f.StaleAt(f.Now.Add(busyTick))
+			f.StaleAround(f.Now.Add(busyTick))
 			return clock.Spell(left)
 		}
 		frames.Spend()
@@ -52,14 +52,24 @@ func (t *Table) tick(f *screen.Frame) string {
 	return countdown(f, left)
 }
 
-// calmCountdown is countdown in whole minutes until the end is near.
-func calmCountdown(f *screen.Frame, left time.Duration) string {
-	if left <= calmUntil {
-		return countdown(f, left)
+// calmCountdown is countdown in whole minutes until the end is near, and then in seconds unless the arcade is busy.
+func (t *Table) calmCountdown(f *screen.Frame, left time.Duration) string {
+	if left > calmUntil {
+		whole := (left - 1).Truncate(time.Minute)
+		f.StaleAround(f.Now.Add(left - max(whole, calmUntil)))
+		return "under " + ui.Count(int(whole.Minutes())+1, "minute")
 	}
-	whole := (left - 1).Truncate(time.Minute)
-	f.StaleAt(f.Now.Add(left - max(whole, calmUntil)))
-	return "under " + ui.Count(int(whole.Minutes())+1, "minute")
+	frames := t.session.Visit.Frames()
+	if !frames.RoomForTicks() {
+		const step = 10 * time.Second
+		whole := (left - 1).Truncate(step)
+		if whole > 0 {
+			f.StaleAround(f.Now.Add(left - whole))
+		}
+		return "under " + ui.Count(int((whole+step).Seconds()), "second")
+	}
+	frames.Spend()
+	return countdown(f, left)
 }
 
 // countdown spells a time left, and asks for a frame when its digits will change.

@@ -104,7 +104,7 @@ func (t *Table) deadline(f *screen.Frame) string {
 		return warning
 	}
 	if at, ok := t.snap.RoundEndsAt(); ok {
-		return f.Faint("The round ends in " + calmCountdown(f, at.Sub(f.Now)) + ".")
+		return f.Faint("The round ends in " + t.calmCountdown(f, at.Sub(f.Now)) + ".")
 	}
 	return ""
 }
