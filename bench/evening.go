@@ -78,6 +78,7 @@ func (b bench) evening(ctx context.Context, timedTables int, think time.Duration
 		len(e.matches), min(timedTables, len(e.matches)), len(e.watchers), len(e.lobby), b.Duration)
 	r.add("moves a second", number(float64(moves.Load())/took), "")
 	r.add("key to opponent's screen, p50", number(delays.percentile(50))+" ms", "")
+	r.add("key to opponent's screen, p90", number(delays.percentile(90))+" ms", "")
 	r.add("key to opponent's screen, p99", number(p99)+" ms", under(p99, targetMillis, " ms"))
 	r.add("key to opponent's screen, p99.9", number(delays.percentile(99.9))+" ms", "")
 	r.add("most memory", number(gib)+" GiB", atMost(gib, 16, " GiB"))
