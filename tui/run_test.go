@@ -179,7 +179,7 @@ func TestKeysThatComeTogetherAllCountButMakeOnePicture(t *testing.T) {
 		r := run(t.Context(), t, arcadetest.Enter(t, arcadetest.Lobby(t), "ada"), tui.Start{})
 		r.Expect("Chess")
 		time.Sleep(time.Second)
-		r.Type("h/e4\r/c5\r/Nf")
+		r.Type("h/e4\r/" + ansi.BracketedPasteStart + "c" + ansi.BracketedPasteEnd + "5\r/Nf")
 		r.Expect("1. e4", "c5", "Move › Nf")
 		assert.NotContains(t, r.Raw.String(), "No moves yet")
 	})

@@ -13,7 +13,6 @@ import (
 
 	inner "arcade/internal/lobby"
 	"arcade/lobby"
-	"arcade/tui/internal/input"
 )
 
 // Terminals keep a stack of window titles.
@@ -83,13 +82,6 @@ func Run(ctx context.Context, visit *lobby.Visit, t Terminal, start Start) error
 func (t Terminal) isOwn() bool {
 	file, ok := t.In.(term.File)
 	return ok && term.IsTerminal(file.Fd())
-}
-
-func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop context.CancelCauseFunc) {
-	if err := input.Stream(ctx, in, dropFlood(program.Send)); err != nil {
-		stop(err)
-	}
-	program.Send(tea.QuitMsg{})
 }
 
 // stoppingWriter ends the program when a write fails, which Bubble Tea does not.

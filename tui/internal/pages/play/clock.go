@@ -62,7 +62,7 @@ func (t *Table) calmCountdown(f *screen.Frame, left time.Duration) string {
 	frames := t.session.Visit.Frames()
 	if !frames.RoomForTicks() {
 		const step = 10 * time.Second
-		whole := (left - 1).Truncate(step)
+		whole := max(left-1, 0).Truncate(step)
 		if whole > 0 {
 			f.StaleAround(f.Now.Add(left - whole))
 		}
