@@ -75,7 +75,7 @@ func (h *Hall) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot,
 	})
 }
 
-// mark writes the chat, and who is there, into a snapshot, and reports whether that changed it.
+// mark writes the chat, and who is there, into a snapshot, and reports whether that changed more than its count of watchers.
 func (t *live) mark(s *Snapshot) (changed bool) {
 	now := time.Now()
 	maps.DeleteFunc(t.audience.touched, func(_ account.ID, until time.Time) bool { return !until.After(now) })
@@ -87,7 +87,7 @@ func (t *live) mark(s *Snapshot) (changed bool) {
 			changed, seat.Online, seat.awaySince = true, online, now
 		}
 	}
-	changed = changed || there.Watchers != s.Watchers || !slices.Equal(t.chat, s.Chat)
+	changed = changed || !slices.Equal(t.chat, s.Chat)
 	s.Watchers, s.Chat = there.Watchers, t.chat
 	return changed
 }
@@ -120,12 +120,11 @@ func (a audience) remove(mailbox Mailbox) bool {
 	return ok
 }
 
-func (a audience) show(s *Snapshot) {
-	var players []Mailbox
+func (a audience) players(s *Snapshot) (players []Mailbox) {
 	for _, seat := range s.Seats {
 		players = append(players, a.present[seat.Player]...)
 	}
-	a.relay.Post(s, players...)
+	return players
 }
 
 func (a audience) attendance(s *Snapshot) Attendance {

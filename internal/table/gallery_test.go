@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"arcade/internal/account"
+	"arcade/internal/pace"
 )
 
 func TestPlayersHearOfAMoveBeforeAGallery(t *testing.T) {
@@ -26,5 +27,18 @@ func TestPlayersHearOfAMoveBeforeAGallery(t *testing.T) {
 		for _, seq := range gallery {
 			assert.Equal(t, moved.Seq, seq())
 		}
+	})
+}
+
+func TestPlayersHearOfAGrowingGalleryOnlyInTheirTurn(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *room) {
+		m := r.duel("connect4")
+		player := m.watch(ada)
+		for i := range 100 {
+			m.watch(account.ID(fmt.Sprint("watcher", i)))
+		}
+		assert.Equal(t, pace.Few, player.Load().Watchers)
+		r.pass(time.Second)
+		assert.Equal(t, 100, player.Load().Watchers)
 	})
 }

@@ -153,10 +153,14 @@ func (t *live) bringUpToDate() error {
 }
 
 // refresh publishes if the chat, or who is there, has changed.
+// Players hear of watchers only in their turn: a screen that has just drawn would keep a move waiting for its next frame.
 func (t *live) refresh() {
-	if s := t.now.clone(); t.mark(s) {
-		t.show(s)
-	} else {
+	switch s := t.now.clone(); {
+	case t.mark(s):
+		t.show(s, t.audience.players(s))
+	case s.Watchers != t.now.Watchers:
+		t.show(s, nil)
+	default:
 		t.directBots()
 	}
 }
@@ -164,13 +168,13 @@ func (t *live) refresh() {
 // publish makes a snapshot, which nobody has seen yet, the table's present.
 func (t *live) publish(s *Snapshot) {
 	t.mark(s)
-	t.show(s)
+	t.show(s, t.audience.players(s))
 }
 
-func (t *live) show(s *Snapshot) {
+func (t *live) show(s *Snapshot, urgent []Mailbox) {
 	t.now = s
 	t.seq.Store(int64(s.Seq))
-	t.audience.show(s)
+	t.audience.relay.Post(s, urgent...)
 	t.directBots()
 }
 
