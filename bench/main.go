@@ -39,7 +39,7 @@ type scenario struct {
 
 var scenarios = map[string]scenario{
 	"compare":  {bench.compare, 400, 80 * time.Second},
-	"idle":     {bench.idle, 400, 2 * time.Minute}, // Go collects garbage that often, even at rest
+	"idle":     {bench.idle, 400, 5 * time.Minute}, // the server collects garbage that often, even at rest
 	"start":    {measure: bench.start},
 	"untimed":  {bench.untimed, 1000, 3 * time.Minute},
 	"clocks":   {bench.clocks, 1000, 3 * time.Minute},

@@ -3,6 +3,7 @@ package pace
 import (
 	"context"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
@@ -12,33 +13,51 @@ const (
 	busyBytes = 5 << 20
 	// restsPerCollection keeps a busy server's collections to well under a hundredth of the time, and so of the moves.
 	restsPerCollection = 200
-	// longestRest ends just before Go would collect unannounced.
-	longestRest = 115 * time.Second
+	// goRests ends just before Go would collect unannounced, whether or not there is garbage.
+	goRests = 115 * time.Second
+	// longestRest is for a server that allocates next to nothing. It may still hold the memory of those who have left.
+	longestRest = 5 * time.Minute
 )
 
 // Collect runs the garbage collector until the context ends, and has frames that can wait do so meanwhile.
 // A collection takes a quarter of the cores and doubles the cost of drawing, so a busy server spends memory to have fewer.
 // Go's own goal for the heap, from GOGC and GOMEMLIMIT, is the bound on that, and should be far off.
 func (f *Frames) Collect(ctx context.Context) {
+	for took := time.Duration(0); ctx.Err() == nil; {
+		took = f.collectWhenDue(ctx, took)
+	}
+}
+
+// collectWhenDue is given how long the last collection took, and returns how long this one did.
+func (f *Frames) collectWhenDue(ctx context.Context, took time.Duration) time.Duration {
 	looks := time.NewTicker(time.Second)
 	defer looks.Stop()
-	ended, took, before := time.Now(), time.Duration(0), readHeap()
+	began, before, holdingGo := time.Now(), readHeap(), false
 	for {
 		select {
 		case <-ctx.Done():
-			return
+			return 0
 		case <-looks.C:
 		}
-		now := readHeap()
+		now, rested := readHeap(), time.Since(began)
 		busy := now.allocated-before.allocated > busyBytes*float64(runtime.GOMAXPROCS(0))
-		if before = now; now.due(time.Since(ended), took, busy) {
-			began := time.Now()
-			f.collecting.Store(true)
-			runtime.GC()
-			f.collecting.Store(false)
-			ended, took = time.Now(), time.Since(began)
+		if before = now; now.due(rested, took, busy) {
+			return f.collect()
+		}
+		if rested > goRests && !holdingGo {
+			holdingGo = true
+			percent := debug.SetGCPercent(-1) // GOMEMLIMIT still holds
+			defer debug.SetGCPercent(percent)
 		}
 	}
+}
+
+func (f *Frames) collect() (took time.Duration) {
+	began := time.Now()
+	f.collecting.Store(true)
+	defer f.collecting.Store(false)
+	runtime.GC()
+	return time.Since(began)
 }
 
 // heap is in bytes.
@@ -57,6 +76,6 @@ func readHeap() heap {
 func (h heap) due(rested, took time.Duration, busy bool) bool {
 	const worthCollecting, nearGoal = 0.4, 0.65 // Go starts one itself from 0.7 of the way to its goal
 	garbage := h.used - h.live
-	return garbage > worthCollecting*h.live && (!busy || rested > restsPerCollection*took) ||
+	return garbage > worthCollecting*h.live && (!busy || rested > min(restsPerCollection*took, goRests)) ||
 		garbage > nearGoal*(h.goal-h.live) || rested > longestRest
 }

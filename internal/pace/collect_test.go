@@ -2,6 +2,8 @@ package pace
 
 import (
 	"context"
+	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"testing"
 	"testing/synctest"
@@ -22,26 +24,42 @@ func TestWhenGarbageIsCollected(t *testing.T) {
 		"it is dear to collect":      {heap{live: 100, used: 500, goal: 800}, time.Minute, slow, true, false},
 		"there are cores to spare":   {heap{live: 100, used: 160, goal: 800}, time.Second, slow, false, true},
 		"memory is short":            {heap{live: 100, used: 120, goal: 130}, time.Second, slow, true, true},
-		"Go is about to, regardless": {heap{live: 100, used: 100, goal: 800}, 2*time.Minute - 2*time.Second, slow, true, true},
+		"Go is about to, regardless": {heap{live: 100, used: 160, goal: 800}, 2*time.Minute - 2*time.Second, slow, true, true},
+		"all are idle":               {heap{live: 100, used: 101, goal: 800}, 4 * time.Minute, slow, false, false},
+		"all may have left":          {heap{live: 100, used: 101, goal: 800}, 6 * time.Minute, slow, false, true},
 	} {
 		assert.Equal(t, c.due, c.heap.due(c.rested, c.took, c.busy), name)
 	}
 }
 
-func TestCollectGetsInBeforeGoWould(t *testing.T) {
-	forced := func() uint64 {
-		sample := []metrics.Sample{{Name: "/gc/cycles/forced:gc-cycles"}}
+func TestAnIdleServerKeepsGoFromCollectingAndSeldomDoesItself(t *testing.T) {
+	read := func(name string) int {
+		sample := []metrics.Sample{{Name: name}}
 		metrics.Read(sample)
-		return sample[0].Value.Uint64()
+		return int(sample[0].Value.Uint64())
 	}
+	const collections, percent = "/gc/cycles/forced:gc-cycles", "/gc/gogc:percent"
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	live := make([]byte, 32<<20) // beside which the test's own garbage is little
+	defer runtime.KeepAlive(live)
+	runtime.GC()
 	synctest.Test(t, func(t *testing.T) {
-		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-		defer cancel()
 		var frames Frames
-		before := forced()
-		frames.Collect(ctx)
-		assert.Greater(t, forced(), before)
+		ctx, cancel := context.WithCancel(t.Context())
+		before := read(collections)
+		go frames.Collect(ctx)
+		after := func(pause time.Duration) []int {
+			time.Sleep(pause)
+			synctest.Wait()
+			return []int{read(collections) - before, read(percent)}
+		}
+		assert.Equal(t, []int{0, 300}, after(time.Minute))
+		assert.Equal(t, []int{0, -1}, after(58*time.Second), "just before Go would")
+		assert.Equal(t, []int{1, 300}, after(4*time.Minute))
 		assert.True(t, frames.RoomForMotion())
+		assert.Equal(t, []int{1, -1}, after(2*time.Minute))
+		cancel()
+		assert.Equal(t, []int{1, 300}, after(0))
 	})
 }
 
