@@ -24,6 +24,7 @@ func TestARoundCountsSecondsOnlyNearItsEnd(t *testing.T) {
 		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
 		for _, left := range []string{"under 2 minutes", "under 1 minute", "0:30", "0:29"} {
 			assert.Contains(t, m.View().Content, "The round ends in "+left+".")
+			assert.NotContains(t, m.View().Content, "Everyone draws", "the opening deal would read as what the round's end brings")
 			time.Sleep(time.Until(m.Stale()))
 			m.Update(tea.MouseWheelMsg{})
 		}

@@ -66,7 +66,9 @@ func (t *Table) turn(f *screen.Frame) string {
 
 // lastEvent tells what has just happened, unless it is a move that the board shows plainly.
 func (t *Table) lastEvent() string {
-	if story := t.snap.Story; len(story) > 0 && (t.info.Random || !story[len(story)-1].Move) {
+	justDealt := t.info.Simultaneous && len(t.snap.Captions) == 1
+	plain := !t.info.Random || justDealt
+	if story := t.snap.Story; len(story) > 0 && (!plain || !story[len(story)-1].Move) {
 		return t.sentence(story[len(story)-1])
 	}
 	return ""
