@@ -67,8 +67,8 @@ func (t *Table) turn(f *screen.Frame) string {
 // lastEvent tells what has just happened, unless it is a move that the board shows plainly.
 func (t *Table) lastEvent() string {
 	justDealt := t.info.Simultaneous && len(t.snap.Captions) == 1
-	plain := !t.info.Random || justDealt
-	if story := t.snap.Story; len(story) > 0 && (!plain || !story[len(story)-1].Move) {
+	tellsMoves := t.info.Random && !justDealt
+	if story := t.snap.Story; len(story) > 0 && (tellsMoves || !story[len(story)-1].Move) {
 		return t.sentence(story[len(story)-1])
 	}
 	return ""
