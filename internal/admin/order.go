@@ -21,11 +21,13 @@ func (d Desk) Kick(ctx context.Context, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if len(d.Floor.Networks(player.ID)) == 0 {
-		return player.Name + " is not connected.", nil
-	}
+	// Word of an arrival at another node can lag, so the kick goes out whether or not the player is known to be here.
+	known := len(d.Floor.Networks(player.ID)) > 0
 	d.Floor.End(player.ID, refusal.New(refusal.Forbidden, "An admin has kicked you out. Your games are saved."))
 	d.record("kick", "player", player.Name)
+	if !known {
+		return player.Name + " is not connected.", nil
+	}
 	return "Kicked " + player.Name + ", who can come back.", nil
 }
 
