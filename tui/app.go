@@ -1,15 +1,12 @@
 package tui
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"runtime/debug"
-	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/code"
 	"arcade/internal/game"
@@ -33,43 +30,52 @@ type app struct {
 	tournament *tournaments.Page // the last one shown, or nil
 	trailed    code.Code         // where a followed player has gone
 
-	frame    *screen.Frame
-	view     tea.View
-	alarm    *time.Timer // runs only while the picture is due to change by itself
-	pressing atomic.Bool // that change should show on time
-	send     func(tea.Msg)
-	stop     func(cause error)
+	display display
+	frame   *screen.Frame
+	waker   *waker
+	alarm   *time.Timer // runs only while the picture is due to change by itself
+	onInit  func() error
+	stop    func(cause error)
 }
 
-// staleMsg says that the picture is out of date.
-type staleMsg struct{}
-
-func newApp(ctx context.Context, v *lobby.Visit, env []string, size Size, start Start) *app {
-	a := &app{client: clientOf(env), start: start}
-	a.session = &screen.Session{Ctx: ctx, Visit: v, Size: image.Pt(size.Width, size.Height)}
+// newApp returns an app that has yet to be given a display, a context and a way to stop.
+func newApp(h *Host, v *lobby.Visit, t Terminal, start Start) *app {
+	size := t.Size.clamped()
+	a := &app{client: clientOf(t.Env), start: start, waker: newWaker(h)}
+	a.session = &screen.Session{Visit: v, Budget: &h.budget, Size: image.Pt(size.Width, size.Height)}
 	a.session.Routes = screen.Routes{Sit: a.sit, Seek: a.seek, Tournament: a.showTournament, Help: func() { help.OpenKeys(a.session) }}
 	a.account = prefs.NewAccount(a.session)
 	a.lobby = home.New(a.session, a.account)
-	a.alarm = time.AfterFunc(time.Hour, func() {
-		if a.pressing.Load() {
-			v.Frames().GiveWay()
-		} else {
-			v.Frames().StandAside()
-		}
-		a.send(staleMsg{})
-	})
+	a.alarm = time.AfterFunc(time.Hour, a.waker.onStale)
 	a.alarm.Stop()
 	return a
 }
 
+func (a *app) setDisplay(d display) { a.display, a.session.Device = d, d }
+
 func (a *app) close() {
+	a.session.Visit.OnNews(nil)
 	a.alarm.Stop()
 	a.session.Close()
 }
 
-// Init opens the first screen, and asks the terminal about itself. It may never answer.
+// Init opens the first screen, and begins to listen for news.
 func (a *app) Init() tea.Cmd {
 	defer a.survive()
+	if a.onInit != nil {
+		if err := a.onInit(); err != nil {
+			a.stop(err)
+		}
+	}
+	a.session.Visit.OnNews(a.waker.onNews)
+	a.openFirstScreen()
+	a.catchUp(changes{news: true})
+	a.draw()
+	a.waker.start()
+	return a.session.Commands()
+}
+
+func (a *app) openFirstScreen() {
 	s := a.session
 	s.Pen.Theme, s.Motion = a.client.look(s.Visit.Settings())
 	s.Open(a.lobby)
@@ -91,14 +97,24 @@ func (a *app) Init() tea.Cmd {
 		a.lobby.Resume()
 	}
 	s.Check(a.start.Refused)
-	a.draw()
-	return tea.Batch(s.Commands(), tea.Raw(ansi.RequestBackgroundColor))
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return a, a.update(msg) }
 
+// update takes a message and whatever else has changed meanwhile, and draws one frame for them all.
 func (a *app) update(msg tea.Msg) tea.Cmd {
 	defer a.survive()
+	a.waker.beginUpdate(msg)
+	handled := a.handle(msg)
+	changed := a.catchUp(a.waker.endUpdate())
+	if handled || changed {
+		a.draw()
+	}
+	return a.session.Commands()
+}
+
+// handle reports whether a message was one that may have changed the picture.
+func (a *app) handle(msg tea.Msg) bool {
 	s := a.session
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
@@ -118,19 +134,27 @@ func (a *app) update(msg tea.Msg) tea.Cmd {
 		s.Size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		a.client.light = !msg.IsDark()
-	case lobby.News:
-		if a.isEcho(msg) {
-			return nil
-		}
-		a.hear(msg)
 	case screen.Done:
 		msg()
-	case staleMsg:
 	default:
-		return nil
+		return false
 	}
-	a.draw()
-	return s.Commands()
+	return true
+}
+
+// catchUp reports whether some changes have made the picture out of date.
+func (a *app) catchUp(c changes) (changed bool) {
+	if c.size != (Size{}) {
+		a.session.Size, changed = image.Pt(c.size.Width, c.size.Height), true
+	}
+	if c.news {
+		news := a.session.Visit.TakeNews()
+		if !a.isShown(news) {
+			a.hear(news)
+			changed = true
+		}
+	}
+	return changed || c.stale
 }
 
 // pressAll lays the screen out between keys, since that is when it learns its size and makes its board. Mere typing needs none of that.
@@ -163,7 +187,7 @@ func wheelLines(button tea.MouseButton) int {
 	}
 }
 
-func (a *app) View() tea.View { return a.view }
+func (a *app) View() tea.View { return a.display.view() }
 
 func (a *app) layOut() {
 	s := a.session
@@ -173,16 +197,23 @@ func (a *app) layOut() {
 
 func (a *app) draw() {
 	a.layOut()
-	a.view = tea.View{Content: a.frame.String(), AltScreen: true, WindowTitle: a.session.Title()}
-	if a.session.Visit.Settings().Mouse && !a.frame.FreeMouse {
-		a.view.MouseMode = tea.MouseModeCellMotion
+	picture := a.frame.Finish()
+	picture.Title = a.session.Title()
+	picture.Mouse = a.session.Visit.Settings().Mouse && !a.frame.FreeMouse
+	wait, err := a.display.Show(picture)
+	if err != nil {
+		a.stop(err)
 	}
-	a.pressing.Store(a.frame.Pressing())
-	if stale := a.frame.Stale(); stale.IsZero() {
+	switch stale := a.frame.Stale(); {
+	case wait > 0:
+		a.alarm.Reset(wait)
+	case stale.IsZero():
 		a.alarm.Stop()
-	} else {
+	default:
 		a.alarm.Reset(time.Until(stale))
 	}
+	page := a.table()
+	a.waker.setInLargeAudience(page != nil && page.InGallery())
 }
 
 func (a *app) seek(g game.Game) {

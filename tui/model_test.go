@@ -46,7 +46,7 @@ func (m model) catchUp() {
 	ctx, cancel := context.WithTimeout(context.Background(), 150*time.Millisecond)
 	defer cancel()
 	if news, err := m.visit.Next(ctx); err == nil {
-		m.Update(news)
+		m.Hear(news)
 	}
 }
 

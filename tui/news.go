@@ -17,24 +17,13 @@ import (
 // How long the result of a game elsewhere, and the end of an outage, stay on the screen.
 const resultShows, recoveryShows = 15 * time.Second, 5 * time.Second
 
-// forwardNews runs beside the program. A command for each piece of news would start a goroutine, and grow its stack, at every move.
-func (a *app) forwardNews() {
-	defer a.survive()
-	for {
-		news, err := a.session.Visit.Next(a.session.Ctx)
-		if err != nil {
-			return // the program is ending for the same cause
-		}
-		a.send(news)
+// isShown reports whether news holds nothing, or nothing but the snapshot that is on the screen.
+func (a *app) isShown(news lobby.News) bool {
+	page := a.table()
+	if page != nil && len(news.Tables) == 1 && page.Has(news.Tables[0]) {
+		news.Tables = nil
 	}
-}
-
-// isEcho reports whether news holds nothing but the snapshot that is on the screen.
-func (a *app) isEcho(news lobby.News) bool {
-	tables := news.Tables
-	news.Tables = nil
-	page, atTable := a.session.Page().(*play.Table)
-	return atTable && len(tables) == 1 && page.Has(tables[0]) && reflect.ValueOf(news).IsZero()
+	return reflect.ValueOf(news).IsZero()
 }
 
 func (a *app) hear(news lobby.News) {

@@ -11,10 +11,9 @@ import (
 
 	"arcade/internal/arcadetest"
 	"arcade/internal/code"
-	"arcade/internal/lobby"
-	"arcade/internal/pace"
 	"arcade/tui"
 	"arcade/tui/internal/board"
+	"arcade/tui/internal/pace"
 )
 
 func TestARoundCountsSecondsOnlyNearItsEnd(t *testing.T) {
@@ -38,24 +37,23 @@ func TestOnABusyArcadeARoundCountsTensOfSeconds(t *testing.T) {
 		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
 		for _, left := range []string{"1 minute", "30 seconds", "20 seconds", "10 seconds"} {
 			time.Sleep(time.Until(m.Stale()))
-			exhaustFrames(v)
+			exhaustBudget(m)
 			m.Update(tea.MouseWheelMsg{})
 			assert.Contains(t, m.View().Content, "The round ends in under "+left+".")
-			assert.False(t, m.Pressing())
 		}
 		assert.Zero(t, m.Stale(), "the table tells of the end itself")
 	})
 }
 
-func exhaustFrames(v *lobby.Visit) {
-	for v.Frames().RoomForMotion() {
-		v.Frames().Spend()
+func exhaustBudget(m model) {
+	for m.Budget().RoomForMotion() {
+		m.Budget().Spend()
 	}
 }
 
 func TestALargeGalleryHasNoMotionButItsPlayersDo(t *testing.T) {
 	t.Parallel()
-	for watchers, next := range map[int]time.Duration{pace.Few: board.Frame, pace.Few + 1: time.Second, 400: 2 * time.Second} {
+	for watchers, next := range map[int]time.Duration{pace.SmallAudience: board.Frame, pace.SmallAudience + 1: time.Second, 400: 2 * time.Second} {
 		synctest.Test(t, func(t *testing.T) {
 			arcade := arcadetest.Lobby(t)
 			ada := arcadetest.Enter(t, arcade, "ada")
@@ -84,10 +82,9 @@ func TestOnABusyArcadeNothingMovesAndOnlyAClockNearItsFlagTicksEverySecond(t *te
 		synctest.Test(t, func(t *testing.T) {
 			v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
 			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "connect4 seats=me,me clock="+clock).Code)})
-			exhaustFrames(v)
+			exhaustBudget(m)
 			m.press("4 4")
 			assert.Equal(t, next, time.Until(m.Stale()), clock)
-			assert.Equal(t, next == time.Second, m.Pressing(), clock)
 		})
 	}
 }

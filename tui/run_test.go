@@ -37,17 +37,9 @@ func run(ctx context.Context, t *testing.T, v *lobby.Visit, start tui.Start) run
 	r := running{arcadetest.NewScreen(t, 80, 24, keys), keys, make(chan tui.Size), make(chan error, 1)}
 	go func() {
 		defer in.Close()
-		r.ended <- tui.Run(ctx, (*public.Visit)(v), tui.Terminal{In: in, Out: pty{r}, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}, start)
+		r.ended <- tui.Run(ctx, (*public.Visit)(v), tui.Terminal{In: in, Out: r, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}, start)
 	}()
 	return r
-}
-
-// pty ends lines as an SSH session does.
-type pty struct{ out io.Writer }
-
-func (p pty) Write(b []byte) (int, error) {
-	_, err := io.WriteString(p.out, strings.ReplaceAll(string(b), "\n", "\r\n"))
-	return len(b), err
 }
 
 func TestEveryWayOutLeavesTheTerminalAsItWas(t *testing.T) {

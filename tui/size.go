@@ -1,17 +1,10 @@
 package tui
 
 import (
-	"context"
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 )
 
-const (
-	maxWidth, maxHeight = 400, 150
-	// resizeGap is the least time between two resizes, each of which costs a whole new picture.
-	resizeGap = 30 * time.Millisecond
-)
+const maxWidth, maxHeight = 400, 150
 
 // Size is a window's size in characters. An unknown side, 0, is that of 80×24, and at most 400×150 is used.
 type Size struct{ Width, Height int }
@@ -34,27 +27,10 @@ func clampSizes(_ tea.Model, msg tea.Msg) tea.Msg {
 	return msg
 }
 
-// forwardResizes passes on the first size of a storm, and then only the newest after each gap.
-func forwardResizes(ctx context.Context, resizes <-chan Size, program *tea.Program) {
-	var newest Size
-	var unsent bool
-	var rested <-chan time.Time
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-rested:
-			rested = nil
-		case size, open := <-resizes:
-			if !open {
-				resizes = nil
-				continue
-			}
-			newest, unsent = size, true
-		}
-		if unsent && rested == nil {
-			program.Send(tea.WindowSizeMsg(newest.clamped()))
-			unsent, rested = false, time.After(resizeGap)
-		}
+// dropSizes is for a remote terminal. The one size that Bubble Tea sends there is the first, and it may come late.
+func dropSizes(_ tea.Model, msg tea.Msg) tea.Msg {
+	if _, isSize := msg.(tea.WindowSizeMsg); isSize {
+		return nil
 	}
+	return msg
 }

@@ -67,7 +67,7 @@ func (s *stage) settle(m model) {
 		if cancel(); err != nil {
 			return
 		}
-		m.Update(news)
+		m.Hear(news)
 	}
 }
 

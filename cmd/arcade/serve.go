@@ -6,12 +6,12 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"runtime/debug"
 
 	"arcade/internal/address"
 	"arcade/internal/httpd"
 	"arcade/internal/lobby"
 	"arcade/internal/metrics"
-	"arcade/internal/pace"
 	"arcade/internal/sshd"
 	"arcade/internal/webhook"
 )
@@ -34,7 +34,7 @@ type serveCommand struct {
 func (c serveCommand) Run(ctx context.Context) error {
 	log := c.Log.logger()
 	slog.SetDefault(log)
-	if err := boundGarbage(); err != nil {
+	if err := limitMemory(); err != nil {
 		return err
 	}
 	serving, fail := context.WithCancelCause(ctx) // ends at a signal, or when a listener fails
@@ -71,8 +71,6 @@ func (c serveCommand) Run(ctx context.Context) error {
 		return fmt.Errorf("can't use the host key: %w", err)
 	}
 
-	config.Frames = new(pace.Frames)
-	go config.Frames.Collect(serving)
 	arcade := lobby.New(config)
 	server, err := sshd.New(sshd.Config{
 		Lobby: arcade, HostKey: hostKey, Log: log, Meter: config.Meter,
@@ -83,6 +81,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer server.Close()
+	go releaseMemory(serving, server.Connections, debug.FreeOSMemory)
 	api := httpd.New(arcade, log, int(c.Door.MaxConnections))
 	defer api.Close()
 	defer arcade.Close() // first, so that the players are told before they are cut off

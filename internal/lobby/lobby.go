@@ -21,7 +21,6 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/limit"
 	"arcade/internal/metrics"
-	"arcade/internal/pace"
 	"arcade/internal/presence"
 	"arcade/internal/store"
 	"arcade/internal/table"
@@ -41,7 +40,6 @@ type Config struct {
 	Address address.Address
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
-	Frames  *pace.Frames   // nil unless the caller runs its collector
 	Webhook webhook.URL
 	Door    access.Policy
 
@@ -86,11 +84,8 @@ func New(config Config) *Lobby {
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
-	if config.Frames == nil {
-		config.Frames = new(pace.Frames)
-	}
 	l := &Lobby{
-		config: config, notices: newNoticeboard(config.Frames), seeks: make(chan seekRequest), seeksChanged: make(chan struct{}, 1),
+		config: config, notices: newNoticeboard(), seeks: make(chan seekRequest), seeksChanged: make(chan struct{}, 1),
 		bulletins: bus.NewTopic[string, bulletin](config.Bus, "lobby"),
 		letters:   bus.NewTopic[account.ID, letter](config.Bus, "player"),
 		trails:    bus.NewTopic[account.ID, code.Code](config.Bus, "trail"),
@@ -120,7 +115,7 @@ func New(config Config) *Lobby {
 func (l *Lobby) hallConfig() table.Config {
 	config := table.Config{
 		Store: wary{l.config.Store, l.requireDatabase}, Games: l.config.Catalog, Thinker: bot.NewPool(l.config.Catalog.Bots()),
-		Log: l.config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: l.config.Meter.Moved, Frames: l.config.Frames,
+		Log: l.config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: l.config.Meter.Moved,
 	}
 	if l.config.Bus != nil {
 		config.Bus = bus.NewTopic[code.Code, table.News](l.config.Bus, "table")

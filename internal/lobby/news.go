@@ -49,6 +49,29 @@ func (v *Visit) Next(ctx context.Context) (News, error) {
 	case <-v.ctx.Done():
 		return News{}, context.Cause(v.ctx)
 	}
+	return v.TakeNews(), nil
+}
+
+// Topic is what a piece of news is about.
+type Topic int
+
+// The topics.
+const (
+	PersonalTopic Topic = iota // anything that is meant for this visitor
+	TableTopic                 // a table that they watch
+	OverviewTopic              // the lobby's lists and chat
+)
+
+// OnNews has a function called whenever news arrives, for a front end that keeps no goroutine waiting in Next.
+// The function must not block or use the visit. Nil ends the calls.
+func (v *Visit) OnNews(notify func(Topic)) {
+	v.inbox.mu.Lock()
+	defer v.inbox.mu.Unlock()
+	v.inbox.notify = notify
+}
+
+// TakeNews is Next without the wait, so the news may be empty.
+func (v *Visit) TakeNews() News {
 	news, summonses := v.inbox.take()
 	// The news has been taken, so it must not be lost to a context that ends now.
 	for _, s := range summonses {
@@ -61,7 +84,7 @@ func (v *Visit) Next(ctx context.Context) (News, error) {
 			news.Calls = append(news.Calls, Call{Table: s, After: old.Code})
 		}
 	}
-	return news, nil
+	return news
 }
 
 // inbox is a visit's unread news. It has one slot for each table, in which the newest snapshot wins,
@@ -73,13 +96,14 @@ type inbox struct {
 	news      News
 	summonses []summons
 	told      outage
+	notify    func(Topic)
 }
 
 func newInbox() *inbox { return &inbox{ready: make(chan struct{}, 1)} }
 
 // Put makes an inbox a table.Mailbox.
 func (in *inbox) Put(s *table.Snapshot) {
-	in.update(func() {
+	in.updateTopic(TableTopic, func() {
 		if i := slices.IndexFunc(in.news.Tables, func(old *table.Snapshot) bool { return old.Code == s.Code }); i >= 0 {
 			in.news.Tables[i] = s
 		} else {
@@ -110,15 +134,28 @@ func (in *inbox) putAnnouncement(text string) {
 	})
 }
 
-func (in *inbox) putOverview(o *Overview) { in.update(func() { in.news.Overview = o }) }
-func (in *inbox) putAccount()             { in.update(func() { in.news.Account = true }) }
-func (in *inbox) putMatch(c code.Code)    { in.putSummons(summons{table: c}) }
+func (in *inbox) putOverview(o *Overview) {
+	in.updateTopic(OverviewTopic, func() { in.news.Overview = o })
+}
 
-func (in *inbox) update(change func()) {
+func (in *inbox) putAccount()          { in.update(func() { in.news.Account = true }) }
+func (in *inbox) putMatch(c code.Code) { in.putSummons(summons{table: c}) }
+
+func (in *inbox) update(change func()) { in.updateTopic(PersonalTopic, change) }
+
+func (in *inbox) updateTopic(topic Topic, change func()) {
 	in.mu.Lock()
+	defer in.mu.Unlock()
 	change()
-	in.mu.Unlock()
+	in.announce(topic)
+}
+
+// announce wakes whoever reads the inbox. The caller holds its lock.
+func (in *inbox) announce(topic Topic) {
 	signal(in.ready)
+	if in.notify != nil {
+		in.notify(topic)
+	}
 }
 
 func (in *inbox) take() (News, []summons) {

@@ -98,7 +98,7 @@ func (in *inbox) putOutages(current func() *outage) {
 	defer in.mu.Unlock()
 	put := func(next Outage) {
 		in.news.Outages = append(slices.DeleteFunc(in.news.Outages, func(old Outage) bool { return old.Of == next.Of }), next)
-		signal(in.ready)
+		in.announce(PersonalTopic)
 	}
 	now := *current()
 	if now.bus != in.told.bus {

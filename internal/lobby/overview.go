@@ -8,7 +8,6 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/chat"
-	"arcade/internal/pace"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 )
@@ -18,8 +17,6 @@ const (
 	maxTablesShown = 50 // that wait, and as many being played
 	// noticeGap is the least time between two overviews, so that a rush of changes costs each screen no more than a few.
 	noticeGap = 100 * time.Millisecond
-	// readerGap is the time between one reader's overview and the next one's, where there are many.
-	readerGap = 4 * time.Millisecond
 )
 
 // Overview is the lobby as everyone sees it. It never changes, and all who browse share it.
@@ -39,11 +36,11 @@ func (v *Visit) Browse(on bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if !on {
-		n.readers.Remove(v.inbox)
+		delete(n.readers, v.inbox)
 		return
 	}
 	if v.ctx.Err() == nil {
-		n.readers.Add(v.inbox)
+		n.readers[v.inbox] = true
 		v.inbox.putOverview(n.posted)
 	}
 }
@@ -56,16 +53,15 @@ type noticeboard struct {
 	touched chan struct{} // holds a signal while there are changes to post
 
 	mu          sync.Mutex
-	readers     *pace.Relay[*inbox, *Overview]
-	speakers    []*inbox // who see their own lines first
+	readers     map[*inbox]bool
 	posted      *Overview
 	staleTables bool
 	seeking     map[string]int
 	chat        []chat.Line
 }
 
-func newNoticeboard(frames *pace.Frames) *noticeboard {
-	n := &noticeboard{touched: make(chan struct{}, 1), readers: pace.NewRelay(frames, readerGap, (*inbox).putOverview), posted: &Overview{}}
+func newNoticeboard() *noticeboard {
+	n := &noticeboard{touched: make(chan struct{}, 1), readers: map[*inbox]bool{}, posted: &Overview{}}
 	n.touchTables()
 	return n
 }
@@ -87,8 +83,8 @@ func (n *noticeboard) change(do func()) {
 
 func (n *noticeboard) touchTables() { n.change(func() { n.staleTables = true }) }
 
-func (n *noticeboard) say(line chat.Line, speaker ...*inbox) {
-	n.change(func() { n.chat, n.speakers = chat.Add(n.chat, line), append(n.speakers, speaker...) })
+func (n *noticeboard) say(line chat.Line) {
+	n.change(func() { n.chat = chat.Add(n.chat, line) })
 }
 
 // startChat gives a node that has just started what was said before.
@@ -130,8 +126,8 @@ func (l *Lobby) postOverview() {
 	n := l.notices
 	n.mu.Lock()
 	next := &Overview{Tables: n.posted.Tables, Seeking: n.seeking, Chat: n.chat, Tournaments: n.posted.Tournaments}
-	staleTables, speakers := n.staleTables, n.speakers
-	n.staleTables, n.speakers = false, nil
+	staleTables := n.staleTables
+	n.staleTables = false
 	n.mu.Unlock()
 
 	next.People, next.Online = l.roster.Latest(maxPeopleShown)
@@ -144,7 +140,9 @@ func (l *Lobby) postOverview() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.posted, n.staleTables = next, n.staleTables || err != nil
-	n.readers.Post(next, speakers...)
+	for reader := range n.readers {
+		reader.putOverview(next)
+	}
 }
 
 func (l *Lobby) readLists(into *Overview) error {

@@ -17,7 +17,7 @@ const maxMuted = 200
 func (v *Visit) Say(text string) error {
 	line, err := v.line(v.Player(), text)
 	if err == nil {
-		v.lobby.notices.say(line, v.inbox)
+		v.lobby.notices.say(line)
 		v.lobby.tellOthers(bulletin{Line: &line})
 	}
 	return err

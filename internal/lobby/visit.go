@@ -14,7 +14,6 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/limit"
-	"arcade/internal/pace"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 )
@@ -185,6 +184,3 @@ func (v *Visit) Games() []game.Game { return v.lobby.config.Catalog.Games() }
 
 // Game finds a game by its id, in any letter case.
 func (v *Visit) Game(id string) (game.Game, error) { return v.lobby.config.Catalog.Game(id) }
-
-// Frames is the budget from which every screen's motion and ticking clocks are drawn.
-func (v *Visit) Frames() *pace.Frames { return v.lobby.config.Frames }

@@ -3,7 +3,7 @@ package sshd
 import (
 	"context"
 	"io"
-	"time"
+	"sync"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -16,9 +16,13 @@ import (
 type channel struct {
 	ssh.Context
 	gossh.NewChannel
-	conn    *connection
-	open    context.Context // ends when the channel closes
-	resizes chan tui.Size   // one slot, in which the newest wins
+	conn   *connection
+	open   context.Context // ends when the channel closes
+	window window
+
+	// Accept sets these.
+	raw      io.Writer
+	requests <-chan *gossh.Request
 }
 
 func (s *Server) serveChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
@@ -29,10 +33,20 @@ func (s *Server) serveChannel(server *ssh.Server, conn *gossh.ServerConn, reques
 		return
 	}
 	defer s.census.removeChannel(c)
+	c.output.channels.Add(1)
+	defer c.output.channels.Add(-1)
 	open, closed := context.WithCancel(ctx)
 	defer closed()
-	ch := &channel{Context: ctx, NewChannel: request, conn: c, open: open, resizes: make(chan tui.Size, 1)}
+	ch := &channel{Context: ctx, NewChannel: request, conn: c, open: open}
 	ssh.DefaultSessionHandler(server, conn, ch, ch)
+	if ch.requests == nil {
+		return
+	}
+	// The library has started the session and returned, so this goroutine can answer the rest of the requests.
+	for request := range ch.requests {
+		ok := request.Type == "window-change" && ch.window.resize(request.Payload)
+		_ = request.Reply(ok || request.Type == "env", nil) // It fails only if the client has gone.
+	}
 }
 
 // Accept puts us between the client and the library, which would keep any number of variables and wait on a write for ever.
@@ -41,26 +55,31 @@ func (ch *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	limited := limitedChannel{accepted, ch.conn}
+	ch.raw, ch.requests = limited, requests
 	passed := make(chan *gossh.Request)
-	go ch.sift(requests, passed)
-	return impatientChannel{accepted, ch.conn}, passed, nil
+	go ch.sift(passed)
+	return limited, passed, nil
 }
 
-// sift passes on the requests that start a session, and answers the rest itself.
-func (ch *channel) sift(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+// sift passes on the requests that set a session up, until one starts it. It answers the rest itself.
+func (ch *channel) sift(passed chan<- *gossh.Request) {
 	defer close(passed)
 	variables := 0
-	for request := range requests {
+	for request := range ch.requests {
 		switch kind := request.Type; {
-		case kind == "pty-req" || kind == "shell" || kind == "exec":
+		case kind == "shell" || kind == "exec":
+			passed <- request
+			return
+		case kind == "pty-req":
 			passed <- request
 		case kind == "env" && variables < maxVariables && isScreenVariable(request.Payload):
 			variables++
 			passed <- request
 		case kind == "window-change":
-			answer(request, ch.resize(request.Payload), passed)
+			answer(request, ch.window.resize(request.Payload), passed)
 		default:
-			answer(request, kind == "env", passed) // some clients give up when a variable is refused
+			answer(request, kind == "env", passed) // Some clients give up when a variable is refused.
 		}
 	}
 }
@@ -69,41 +88,37 @@ func (ch *channel) sift(requests <-chan *gossh.Request, passed chan<- *gossh.Req
 func answer(request *gossh.Request, ok bool, passed chan<- *gossh.Request) {
 	if request.WantReply {
 		passed <- &gossh.Request{}
-		_ = request.Reply(ok, nil) // fails only if the client has gone
+		_ = request.Reply(ok, nil) // It fails only if the client has gone.
 	}
 }
 
-func (ch *channel) resize(payload []byte) bool {
-	var window struct{ Columns, Rows, Width, Height uint32 }
-	if gossh.Unmarshal(payload, &window) != nil {
+// window passes the changes in a terminal's size to its screens, and keeps the newest until there are any.
+type window struct {
+	mu      sync.Mutex
+	newest  *tui.Size
+	resized func(tui.Size)
+}
+
+// resize reports whether a request to change the size could be read.
+func (w *window) resize(payload []byte) bool {
+	var request struct{ Columns, Rows, Width, Height uint32 }
+	if gossh.Unmarshal(payload, &request) != nil {
 		return false
 	}
-	select {
-	case <-ch.resizes:
-	default:
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.newest = &tui.Size{Width: int(request.Columns), Height: int(request.Rows)}
+	if w.resized != nil {
+		w.resized(*w.newest)
 	}
-	ch.resizes <- tui.Size{Width: int(window.Columns), Height: int(window.Rows)}
 	return true
 }
 
-// impatientChannel hangs up on a client that has stopped reading. Nothing less frees a write that waits for it.
-type impatientChannel struct {
-	gossh.Channel
-	conn *connection
-}
-
-func (c impatientChannel) Write(p []byte) (int, error) {
-	return impatientStream{c.Channel, c.conn}.Write(p)
-}
-
-func (c impatientChannel) Stderr() io.ReadWriter { return impatientStream{c.Channel.Stderr(), c.conn} }
-
-type impatientStream struct {
-	io.ReadWriter
-	conn *connection
-}
-
-func (s impatientStream) Write(p []byte) (int, error) {
-	defer time.AfterFunc(s.conn.patience.Write, s.conn.hangUp).Stop()
-	return s.ReadWriter.Write(p)
+func (w *window) onResize(resized func(tui.Size)) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.resized = resized
+	if w.newest != nil {
+		resized(*w.newest)
+	}
 }

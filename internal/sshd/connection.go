@@ -27,6 +27,7 @@ type connection struct {
 	patience *Patience
 	from     netip.Addr
 	began    time.Time
+	output   *output
 	release  func() // gives up its places in the census, once
 
 	heard    atomic.Int64 // how long after began the last bytes came; 0 before the first
@@ -48,7 +49,7 @@ func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{
 func (s *Server) connect(ctx ssh.Context, raw net.Conn) net.Conn {
 	raw = s.behindProxy(raw)
 	from := addressOf(raw.RemoteAddr()) // this waits for a proxy's header
-	c := &connection{Conn: raw, ctx: ctx, patience: &s.Patience, from: from, began: time.Now()}
+	c := &connection{Conn: raw, ctx: ctx, patience: &s.Patience, from: from, began: time.Now(), output: &output{socket: raw}}
 	c.release = sync.OnceFunc(func() { s.census.remove(c) })
 	if err := s.census.add(c); err != nil {
 		s.turnedAway(c, err)
@@ -106,6 +107,8 @@ func (c *connection) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
+
+func (c *connection) Write(p []byte) (int, error) { return c.output.Write(p) }
 
 func (c *connection) Close() error {
 	c.release()

@@ -23,61 +23,87 @@ func (s session) run(ctx context.Context) error {
 		return command.ServeAPI(ctx, s.visit, s.typed(), s)
 	}
 	if jsonFlag.MatchString(line) {
-		return s.printJSON(ctx, command.ParseText(s.visit, jsonFlag.ReplaceAllString(line, " ")))
+		return s.printJSON(ctx, jsonFlag.ReplaceAllString(line, " "))
 	}
 	defer command.PrintWaysBack(ctx, s, s.visit)
+	start, err := s.runCommand(ctx, line)
+	if start == nil {
+		return err
+	}
+	return s.showScreen(ctx, start)
+}
+
+// runCommand carries out a command, if there is one, and returns the screen that it leads to, if any.
+// It doesn't show that screen itself, since its large stack frame would then be held for as long as the player stays.
+func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error) {
 	if line == "" {
 		return s.stay(ctx, command.Call{}, command.Reply{})
 	}
 	call := command.ParseText(s.visit, line)
 	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
 		if g, err := s.visit.Game(call.Request.Game()); err == nil {
-			return s.showScreen(ctx, tui.Start{Seek: g.Info().ID})
+			return &tui.Start{Seek: g.Info().ID}, nil
 		}
 	}
 	reply := call.Do(ctx, s.visit)
 	switch {
-	case !reply.OK && reply.Error.Code == refusal.TableFull && s.hasScreen(): // one who comes too late looks on
-		return s.showScreen(ctx, tui.Start{Table: string(call.Request.Table()), Tournament: string(call.Request.Tournament()), Refused: reply.Error})
+	case !reply.OK && reply.Error.Code == refusal.TableFull && s.hasScreen(): // One who comes too late watches.
+		request := call.Request
+		return &tui.Start{Table: string(request.Table()), Tournament: string(request.Tournament()), Refused: reply.Error}, nil
 	case !reply.OK:
-		return reply.Error
+		return nil, reply.Error
 	case reply.Tournament != nil && s.hasScreen():
-		return s.showScreen(ctx, tui.Start{Tournament: string(reply.Tournament.Code)})
+		return &tui.Start{Tournament: string(reply.Tournament.Code)}, nil
 	case call.Command.Stays && (s.hasScreen() || call.Command.Name != "new"):
 		return s.stay(ctx, call, reply)
 	}
 	call.Print(s, s.visit, reply)
-	return nil
+	return nil, nil
 }
 
-func (s session) printJSON(ctx context.Context, call command.Call) error {
-	reply := call.Do(ctx, s.visit)
+func (s session) printJSON(ctx context.Context, line string) error {
+	reply := command.ParseText(s.visit, line).Do(ctx, s.visit)
 	if err := command.NewEncoder(s).Encode(reply); err != nil || reply.OK {
 		return err
 	}
 	return reply.Error
 }
 
-// stay keeps the player at the screens, or in line mode, from where a first command has led.
-func (s session) stay(ctx context.Context, call command.Call, reply command.Reply) error {
+// stay returns the screen to which a first command has led. A client with no screen stays in line mode instead.
+func (s session) stay(ctx context.Context, call command.Call, reply command.Reply) (*tui.Start, error) {
 	if !s.hasScreen() {
-		return linemode.Run(ctx, s.visit, s.typed(), s, call, reply)
+		return nil, linemode.Run(ctx, s.visit, s.typed(), s, call, reply)
 	}
-	start := tui.Start{Follow: reply.Following}
+	start := &tui.Start{Follow: reply.Following}
 	if reply.Table != nil {
 		start.Table = string(reply.Table.Code)
 	}
-	return s.showScreen(ctx, start)
+	return start, nil
 }
 
-func (s session) showScreen(ctx context.Context, start tui.Start) error {
-	pty, _, _ := s.Pty()
-	size := tui.Size{Width: pty.Window.Width, Height: pty.Window.Height}
-	terminal := tui.Terminal{In: s, Out: s, Env: screenEnv(pty.Term, s.Environ()), Size: size, Resizes: s.resizes}
-	if err := tui.Run(ctx, (*lobby.Visit)(s.visit), terminal, start); err != nil {
+func (s session) showScreen(ctx context.Context, start *tui.Start) error {
+	program := s.newProgram(start)
+	s.channel.window.onResize(program.Resize)
+	if sendsPings(s.Context().ClientVersion()) {
+		s.channel.conn.output.screens.Add(1)
+		defer s.channel.conn.output.screens.Add(-1)
+	}
+	if err := program.Run(ctx); err != nil {
 		return afterScreen{err}
 	}
 	return nil
+}
+
+// newProgram has the screens write to the raw channel. The library's session would copy each write to rewrite its newlines.
+func (s session) newProgram(start *tui.Start) *tui.Program {
+	pty, _, _ := s.Pty()
+	terminal := tui.Terminal{
+		In:   s,
+		Out:  s.channel.raw,
+		Env:  screenEnv(pty.Term, s.Environ()),
+		Size: tui.Size{Width: pty.Window.Width, Height: pty.Window.Height},
+	}
+	return s.screens.NewProgram((*lobby.Visit)(s.visit), terminal, *start)
 }
 
 // afterScreen is an error that ended the screens. It is told on stdout, since on stderr it could overtake their last bytes and vanish with them.

@@ -18,6 +18,7 @@ import (
 
 	"arcade/internal/lobby"
 	"arcade/internal/metrics"
+	"arcade/tui"
 )
 
 const (
@@ -43,6 +44,7 @@ type Config struct {
 type Server struct {
 	Config
 	ssh       *ssh.Server
+	screens   *tui.Host
 	census    *census
 	regulars  regulars
 	lingering *semaphore.Weighted
@@ -56,7 +58,7 @@ func New(config Config) (*Server, error) {
 		config.Meter = metrics.New()
 	}
 	s := &Server{
-		Config: config, census: newCensus(config.MaxConnections, config.MaxPerAddress),
+		Config: config, screens: tui.NewHost(), census: newCensus(config.MaxConnections, config.MaxPerAddress),
 		lingering: semaphore.NewWeighted(maxLingering), logged: rate.NewLimiter(1, 60),
 	}
 	var err error
@@ -86,6 +88,13 @@ func (s *Server) Serve(listener net.Listener) error {
 		return err
 	}
 	return nil
+}
+
+// Connections counts the connections that are open.
+func (s *Server) Connections() int {
+	s.census.mu.Lock()
+	defer s.census.mu.Unlock()
+	return len(s.census.all)
 }
 
 // Close waits a moment for clients to leave, as they do once the lobby has closed, and then hangs up on the rest.

@@ -25,7 +25,8 @@ const (
 // session is one command, or one stay at the screens.
 type session struct {
 	ssh.Session
-	resizes <-chan tui.Size
+	channel *channel
+	screens *tui.Host
 	visit   *lobby.Visit
 }
 
@@ -33,7 +34,7 @@ func (s *Server) serveSession(client ssh.Session) {
 	ch := client.Context().(*channel)
 	visit, err := s.Lobby.Enter(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
 	if err == nil {
-		err = session{Session: client, resizes: ch.resizes, visit: visit}.attend(ch)
+		err = session{Session: client, channel: ch, screens: s.screens, visit: visit}.attend()
 	} else if refusal.Is(err, refusal.Forbidden) {
 		time.AfterFunc(farewellLimit, ch.conn.hangUp)
 	}
@@ -50,7 +51,7 @@ func (s *Server) serveSession(client ssh.Session) {
 
 // attend runs the session, and closes its visit whatever happens.
 // One who is turned out is cut off a moment later, since they may not be reading, or may mean to keep the connection.
-func (s session) attend(ch *channel) (err error) {
+func (s session) attend() (err error) {
 	defer s.visit.Close()
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -59,10 +60,10 @@ func (s session) attend(ch *channel) (err error) {
 	}()
 	context.AfterFunc(s.visit.Context(), func() {
 		if refusal.Is(context.Cause(s.visit.Context()), refusal.Forbidden) {
-			time.AfterFunc(farewellLimit, ch.conn.hangUp)
+			time.AfterFunc(farewellLimit, s.channel.conn.hangUp)
 		}
 	})
-	return s.run(ch.open)
+	return s.run(s.channel.open)
 }
 
 func exitStatus(err error) int {

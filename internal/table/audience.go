@@ -10,14 +10,14 @@ import (
 	"arcade/internal/chat"
 	"arcade/internal/clock"
 	"arcade/internal/code"
-	"arcade/internal/pace"
 )
 
 const (
 	// touchLasts is how long a player counts as online after a request that came with no connection.
 	touchLasts = time.Minute
-	// watcherGap is the time between one watcher's news and the next one's, where there are many. Players never wait.
-	watcherGap = 2 * time.Millisecond
+	// Beyond exactWatchers, a change in the number of watchers alone is published at most once in each recountGap.
+	// Otherwise filling a table with watchers would cost the square of their number.
+	exactWatchers, recountGap = 20, time.Second
 )
 
 // Mailbox takes a table's snapshots.
@@ -33,7 +33,6 @@ func (h *Hall) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Ma
 		t.audience.present[id] = append(t.audience.present[id], mailbox)
 		t.refresh()
 		t.audience.mailboxes[mailbox] = id
-		t.audience.relay.Add(mailbox)
 		return nil
 	})
 }
@@ -97,13 +96,14 @@ type audience struct {
 	mailboxes map[Mailbox]account.ID
 	present   map[account.ID][]Mailbox
 	touched   map[account.ID]time.Time // until when
-	relay     *pace.Relay[Mailbox, *Snapshot]
+	recount   time.Time                // when to publish a number of watchers that was held back, or zero
 }
 
-func newAudience(frames *pace.Frames) audience {
+func newAudience() audience {
 	return audience{
-		mailboxes: map[Mailbox]account.ID{}, present: map[account.ID][]Mailbox{}, touched: map[account.ID]time.Time{},
-		relay: pace.NewRelay(frames, watcherGap, Mailbox.Put),
+		mailboxes: map[Mailbox]account.ID{},
+		present:   map[account.ID][]Mailbox{},
+		touched:   map[account.ID]time.Time{},
 	}
 }
 
@@ -112,7 +112,6 @@ func (a audience) remove(mailbox Mailbox) bool {
 	id, ok := a.mailboxes[mailbox]
 	if ok {
 		delete(a.mailboxes, mailbox)
-		a.relay.Remove(mailbox)
 		if a.present[id] = slices.DeleteFunc(a.present[id], func(other Mailbox) bool { return other == mailbox }); len(a.present[id]) == 0 {
 			delete(a.present, id)
 		}
@@ -120,11 +119,19 @@ func (a audience) remove(mailbox Mailbox) bool {
 	return ok
 }
 
-func (a audience) players(s *Snapshot) (players []Mailbox) {
-	for _, seat := range s.Seats {
-		players = append(players, a.present[seat.Player]...)
+// deliver puts a snapshot in every mailbox, the players' first.
+func (a audience) deliver(s *Snapshot) {
+	players := members(s.occupants(), "")
+	for _, id := range players {
+		for _, mailbox := range a.present[id] {
+			mailbox.Put(s)
+		}
 	}
-	return players
+	for mailbox, id := range a.mailboxes {
+		if !slices.Contains(players, id) {
+			mailbox.Put(s)
+		}
+	}
 }
 
 func (a audience) attendance(s *Snapshot) Attendance {
@@ -146,9 +153,9 @@ func (a audience) attendance(s *Snapshot) Attendance {
 
 func (a audience) empty() bool { return len(a.mailboxes) == 0 && len(a.touched) == 0 }
 
-// nextChange is when the next touch wears off, or zero.
+// nextChange is when the next touch wears off or the watchers are to be counted again, or zero.
 func (a audience) nextChange() time.Time {
-	var next time.Time
+	next := a.recount
 	for _, until := range a.touched {
 		next = clock.Sooner(next, until)
 	}

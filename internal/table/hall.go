@@ -14,7 +14,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"arcade/internal/code"
-	"arcade/internal/pace"
 	"arcade/internal/refusal"
 )
 
@@ -27,8 +26,6 @@ type Config struct {
 	Thinker Thinker
 	Bus     Bus // nil if no other node shares the store
 	Log     *slog.Logger
-	// Frames, if set, is what the news for a crowd of watchers gives way with.
-	Frames *pace.Frames
 	// NewRand gives each table its dice.
 	NewRand func() *rand.Rand
 	// Changed is told of each change that this node stores, from the table's goroutine, so it must not block.
@@ -53,9 +50,6 @@ type Hall struct {
 
 // NewHall starts a hall, which runs until it is closed.
 func NewHall(config Config) *Hall {
-	if config.Frames == nil {
-		config.Frames = new(pace.Frames)
-	}
 	h := &Hall{Config: config, logged: rate.NewLimiter(1, 60), tables: map[code.Code]*live{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	h.running.Go(h.sweep)

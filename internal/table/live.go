@@ -55,7 +55,7 @@ type reply struct {
 func newLive(h *Hall, c code.Code) *live {
 	return &live{
 		hall: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
-		rng: h.NewRand(), audience: newAudience(h.Frames), bots: map[game.Seat]*thought{},
+		rng: h.NewRand(), audience: newAudience(), bots: map[game.Seat]*thought{},
 	}
 }
 
@@ -153,28 +153,30 @@ func (t *live) bringUpToDate() error {
 }
 
 // refresh publishes if the chat, or who is there, has changed.
-// Players hear of watchers only in their turn: a screen that has just drawn would keep a move waiting for its next frame.
 func (t *live) refresh() {
-	switch s := t.now.clone(); {
-	case t.mark(s):
-		t.show(s, t.audience.players(s))
-	case s.Watchers != t.now.Watchers:
-		t.show(s, nil)
-	default:
-		t.directBots()
+	s, now := t.now.clone(), time.Now()
+	changed := t.mark(s)
+	switch recount := t.audience.recount; {
+	case changed, s.Watchers != t.now.Watchers && s.Watchers <= exactWatchers, !recount.IsZero() && !recount.After(now):
+		t.show(s)
+		return
+	case s.Watchers != t.now.Watchers && recount.IsZero():
+		t.audience.recount = now.Add(recountGap)
 	}
+	t.directBots()
 }
 
 // publish makes a snapshot, which nobody has seen yet, the table's present.
 func (t *live) publish(s *Snapshot) {
 	t.mark(s)
-	t.show(s, t.audience.players(s))
+	t.show(s)
 }
 
-func (t *live) show(s *Snapshot, urgent []Mailbox) {
+func (t *live) show(s *Snapshot) {
 	t.now = s
 	t.seq.Store(int64(s.Seq))
-	t.audience.relay.Post(s, urgent...)
+	t.audience.recount = time.Time{}
+	t.audience.deliver(s)
 	t.directBots()
 }
 

@@ -66,7 +66,7 @@ func (c *Canvas) Set(x, y int, glyph rune, style Style) {
 		glyph = blank
 	}
 	at := c.claim(x, y)
-	*at = cell{glyph, style.over(at.style)}
+	*at = cell{glyph, over(style, at.style)}
 }
 
 // Text writes a line of text as Set would, and returns the column after it.

@@ -37,12 +37,11 @@ func (c *Canvas) appendLine(b []byte, y int) []byte {
 			continue
 		}
 		style := at.style
-		if at.glyph == blank && style.Attr&(Reverse|Underline) == 0 {
-			// Ink doesn't show on a blank, and a terminal erases plain blanks in fewer bytes.
-			style = Style{BG: style.BG}
+		if at.glyph == blank {
+			style = style.OnBlank()
 		}
 		if style != pen {
-			b, pen = style.appendChange(b, pen), style
+			b, pen = style.AppendChange(b, pen), style
 		}
 		switch {
 		case at.glyph == blank:
@@ -53,8 +52,5 @@ func (c *Canvas) appendLine(b []byte, y int) []byte {
 			b = utf8.AppendRune(b, at.glyph)
 		}
 	}
-	if pen != (Style{}) {
-		b = append(b, reset...)
-	}
-	return b
+	return Style{}.AppendChange(b, pen)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/tui/internal/screen"
@@ -47,7 +46,7 @@ func Invite(s *screen.Session, command string) screen.Action {
 
 func copying(s *screen.Session, text string) func() {
 	return func() {
-		s.Run(tea.SetClipboard(text))
+		s.Device.Copy(text)
 		s.Say("Copied. If nothing pastes, select the line with the mouse.")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -25,52 +26,68 @@ const (
 	patience = 2 * time.Second
 )
 
-// Stream sends the events of each read together, until the input or the context ends. It fails only if the decoder panics.
-func Stream(ctx context.Context, in io.Reader, send func([]uv.Event)) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("decoding input: %v", fault)
-		}
-	}()
-	chunks := make(chan []byte) // unbuffered: a client that floods waits for the screen
-	go read(ctx, in, chunks)
-
-	d := decoder{send: send}
+// Stream sends the events of each read together, until the input ends or a read returns after the context has ended.
+// A client that floods waits for send. Stream fails only if the decoder panics.
+func Stream(ctx context.Context, in io.Reader, send func([]uv.Event)) error {
+	s := &stream{decoder: decoder{send: send}}
+	s.timer = time.AfterFunc(time.Hour, s.finishStalled)
+	s.timer.Stop()
+	defer s.timer.Stop()
+	buffer := make([]byte, maxSequence)
 	for {
-		var stalled <-chan time.Time
-		if d.pasting {
-			stalled = time.After(patience)
-		} else if len(d.pending) > 0 {
-			stalled = time.After(uv.DefaultEscTimeout)
-		}
-		select {
-		case <-ctx.Done():
+		n, err := in.Read(buffer)
+		if ctx.Err() != nil {
 			return nil
-		case <-stalled:
-			d.decode(true)
-		case chunk, open := <-chunks:
-			d.pending = append(d.pending, chunk...)
-			if d.decode(!open); !open {
-				return nil
-			}
+		}
+		fault := s.feed(buffer[:n], err != nil)
+		if fault != nil || err != nil {
+			return fault
 		}
 	}
 }
 
-func read(ctx context.Context, in io.Reader, chunks chan<- []byte) {
-	defer close(chunks)
-	buffer := make([]byte, maxSequence)
-	for {
-		n, err := in.Read(buffer)
-		select {
-		case chunks <- bytes.Clone(buffer[:n]):
-		case <-ctx.Done():
-			return
-		}
-		if err != nil {
-			return
-		}
+// stream feeds a decoder. A timer ends a sequence or a paste that has stalled, so that no second goroutine is needed.
+type stream struct {
+	timer *time.Timer
+
+	mu       sync.Mutex
+	decoder  decoder
+	deadline time.Time // when whatever is pending will have stalled
+	fault    error
+}
+
+// feed decodes some input, and returns the error from any panic so far.
+func (s *stream) feed(input []byte, last bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.decoder.pending = append(s.decoder.pending, input...)
+	s.decode(last)
+	wait := uv.DefaultEscTimeout
+	if s.decoder.pasting {
+		wait = patience
 	}
+	s.deadline = time.Now().Add(wait)
+	if s.decoder.pasting || len(s.decoder.pending) > 0 {
+		s.timer.Reset(wait)
+	}
+	return s.fault
+}
+
+func (s *stream) finishStalled() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !time.Now().Before(s.deadline) { // Otherwise more input has come since the timer was set.
+		s.decode(true)
+	}
+}
+
+func (s *stream) decode(final bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.fault = fmt.Errorf("decoding input: %v", fault)
+		}
+	}()
+	s.decoder.decode(final)
 }
 
 type decoder struct {

@@ -3,8 +3,6 @@ package screen
 import (
 	"slices"
 	"time"
-
-	tea "charm.land/bubbletea/v2"
 )
 
 // maxAlerts is how many alerts are kept. The oldest gives way.
@@ -55,7 +53,7 @@ func (s *Session) alertActions() []Action {
 func (s *Session) Call(reason string) {
 	s.calling = reason
 	if s.Visit.Settings().Bell {
-		s.Run(tea.Raw("\a"))
+		s.Device.Bell()
 	}
 }
 

@@ -14,7 +14,7 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 	case k.String() == "ctrl+c":
 		s.Run(tea.Quit)
 	case k.String() == "ctrl+l":
-		s.Run(tea.ClearScreen)
+		s.Device.Repaint()
 	case s.tooSmall(): // the player can't see what a key would do
 	case act(s.alertActions(), k), s.Top().Key(k), act(s.Top().Actions(), k):
 	case k.String() == "?" && len(s.dialogs) == 0:

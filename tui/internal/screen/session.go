@@ -11,6 +11,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/tui/internal/pace"
 	"arcade/tui/internal/ui"
 )
 
@@ -19,6 +20,8 @@ type Session struct {
 	Ctx   context.Context
 	Visit *lobby.Visit
 	Routes
+	Device Device
+	Budget *pace.Budget
 
 	Pen    ui.Pen
 	Size   image.Point
@@ -31,6 +34,13 @@ type Session struct {
 	calling string  // why the player's attention is wanted, until their next key
 	cmds    []tea.Cmd
 	frame   ui.Frame
+}
+
+// Device is what a terminal does besides showing a picture. Each request takes effect with the next frame.
+type Device interface {
+	Bell()
+	Copy(text string)
+	Repaint()
 }
 
 // Routes lead to the screens that any other may open.

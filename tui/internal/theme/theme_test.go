@@ -7,16 +7,17 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"arcade/internal/game"
+	"arcade/internal/render"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"
 )
 
 func TestAPaintIsReducedToTheDepth(t *testing.T) {
 	for depth, want := range map[theme.Depth]string{
-		theme.TrueColour: "48;2;176;26;38;", theme.Colours256: "48;5;124;", theme.Colours16: "101;", theme.NoColour: "49;",
+		theme.TrueColour: "\x1b[48;2;176;26;38m", theme.Colours256: "\x1b[48;5;124m", theme.Colours16: "\x1b[101m", theme.NoColour: "",
 	} {
 		darkRed := theme.Of(theme.Dark, depth).RGB(0xb01a26, ansi.BrightRed)
-		assert.Equal(t, want, string(darkRed.AppendSGR(nil, theme.Background)))
+		assert.Equal(t, want, string(render.Style{BG: darkRed}.AppendChange(nil, render.Style{})))
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/render"
 )
 
 // Frame is one picture of the window, with what each part of it does for the mouse, and when it goes stale.
@@ -16,15 +18,9 @@ type Frame struct {
 	Window image.Rectangle
 	Now    time.Time
 
-	rows     [][]span // in order, never overlapping
-	zones    []zone
-	stale    time.Time
-	pressing bool
-}
-
-type span struct {
-	from, to int
-	text     string
+	rows  [][]render.Span // in order, never overlapping
+	zones []zone
+	stale time.Time
 }
 
 // NewFrame returns an empty frame.
@@ -53,65 +49,59 @@ func (f *Frame) Text(area image.Rectangle, lines ...string) {
 // Paste covers whatever is there with a picture.
 func (f *Frame) Paste(at image.Point, p Picture) {
 	for i, line := range p.Lines {
-		s, y := span{at.X, at.X + p.Width, line}.within(0, f.Window.Max.X), at.Y+i
-		if y >= 0 && y < len(f.rows) && s.from < s.to {
+		s, y := within(render.Span{From: at.X, To: at.X + p.Width, Text: line}, 0, f.Window.Max.X), at.Y+i
+		if y >= 0 && y < len(f.rows) && s.From < s.To {
 			f.rows[y] = cover(f.rows[y], s)
 		}
 	}
 }
 
-func cover(row []span, top span) []span {
+func cover(row []render.Span, top render.Span) []render.Span {
 	first := len(row)
-	for first > 0 && row[first-1].to > top.from {
+	for first > 0 && row[first-1].To > top.From {
 		first--
 	}
 	end := first
-	for end < len(row) && row[end].from < top.to {
+	for end < len(row) && row[end].From < top.To {
 		end++
 	}
-	instead := make([]span, 0, 3)
-	if first < end && row[first].from < top.from {
-		instead = append(instead, row[first].within(row[first].from, top.from))
+	instead := make([]render.Span, 0, 3)
+	if first < end && row[first].From < top.From {
+		instead = append(instead, within(row[first], row[first].From, top.From))
 	}
 	instead = append(instead, top)
-	if first < end && row[end-1].to > top.to {
-		instead = append(instead, row[end-1].within(top.to, row[end-1].to))
+	if first < end && row[end-1].To > top.To {
+		instead = append(instead, within(row[end-1], top.To, row[end-1].To))
 	}
 	return slices.Replace(row, first, end, instead...)
 }
 
 // within cuts a span down to some columns. A wide character that is cut in two leaves a blank.
-func (s span) within(from, to int) span {
-	from, to = max(from, s.from), min(to, s.to)
-	if from == s.from && to == s.to || from >= to {
-		return span{from, to, s.text}
+func within(s render.Span, from, to int) render.Span {
+	from, to = max(from, s.From), min(to, s.To)
+	if from == s.From && to == s.To || from >= to {
+		return render.Span{From: from, To: to, Text: s.Text}
 	}
-	text := ansi.Truncate(s.text, to-s.from, "")
-	text += blanks(to - s.from - Width(text))
-	rest := ansi.TruncateLeft(text, from-s.from, "")
+	text := ansi.Truncate(s.Text, to-s.From, "")
+	text += blanks(to - s.From - Width(text))
+	rest := ansi.TruncateLeft(text, from-s.From, "")
 	if Width(rest) > to-from {
-		rest = " " + ansi.TruncateLeft(text, from-s.from+1, "")
+		rest = " " + ansi.TruncateLeft(text, from-s.From+1, "")
 	}
-	return span{from, to, rest}
+	return render.Span{From: from, To: to, Text: rest}
 }
 
 // Fade takes the colour out of the lines of an area, so that what comes next stands out.
 func (f *Frame) Fade(area image.Rectangle) {
 	for _, row := range f.rows[area.Min.Y:area.Max.Y] {
 		for i := range row {
-			row[i].text = f.Border(ansi.Strip(row[i].text))
+			row[i].Text = f.Border(ansi.Strip(row[i].Text))
 		}
 	}
 }
 
 // StaleAt asks for a new frame at a moment when this one would look different. Nothing else sets a timer.
 func (f *Frame) StaleAt(t time.Time) {
-	f.pressing = true
-	f.StaleAround(t)
-}
-
-// StaleAround is StaleAt for a change that may be shown some seconds late.
-func (f *Frame) StaleAround(t time.Time) {
 	if f.stale.IsZero() || t.Before(f.stale) {
 		f.stale = t
 	}
@@ -127,38 +117,22 @@ func (f *Frame) FreshUntil(t time.Time) {
 // Stale is when a new frame is due, or zero.
 func (f *Frame) Stale() time.Time { return f.stale }
 
-// Pressing reports whether the next frame should come on time.
-func (f *Frame) Pressing() bool { return f.pressing }
-
 // Picture is a frame that has been covered from edge to edge, to be kept and pasted on another.
 func (f *Frame) Picture() Picture {
 	return Picture{Width: f.Window.Dx(), Lines: strings.Split(f.String(), "\n")}
 }
 
 // String is the whole picture.
-func (f *Frame) String() string {
-	size := len(f.rows)
-	for _, row := range f.rows {
-		x := 0
-		for _, s := range row {
-			size, x = size+s.from-x+len(s.text), s.to
-		}
-	}
-	var b strings.Builder
-	b.Grow(size)
-	for y, row := range f.rows {
-		if y > 0 {
-			b.WriteByte('\n')
-		}
-		x := 0
-		for _, s := range row {
-			b.WriteString(blanks(s.from - x))
-			b.WriteString(s.text)
-			x = s.to
-		}
-	}
+func (f *Frame) String() string { return f.Finish().String() }
+
+// Finish returns the picture without copying it. It is valid until the frame is changed or reset.
+func (f *Frame) Finish() render.Frame {
 	if f.Theme.ASCII {
-		return plain.Replace(b.String())
+		for _, row := range f.rows {
+			for i := range row {
+				row[i].Text = plain.Replace(row[i].Text)
+			}
+		}
 	}
-	return b.String()
+	return render.Frame{Width: f.Window.Dx(), Rows: f.rows}
 }

@@ -42,12 +42,12 @@ func (t *Table) tick(f *screen.Frame) string {
 		return ""
 	}
 	left := t.snap.TimeLeft(t.focus(), f.Now)
-	if frames := t.session.Visit.Frames(); left > farFromFlag && left < time.Hour {
-		if !frames.RoomForTicks() {
-			f.StaleAround(f.Now.Add(busyTick))
+	if budget := t.session.Budget; left > farFromFlag && left < time.Hour {
+		if !budget.RoomForTicks() {
+			f.StaleAt(f.Now.Add(busyTick))
 			return clock.Spell(left)
 		}
-		frames.Spend()
+		budget.Spend()
 	}
 	return countdown(f, left)
 }
@@ -56,19 +56,19 @@ func (t *Table) tick(f *screen.Frame) string {
 func (t *Table) calmCountdown(f *screen.Frame, left time.Duration) string {
 	if left > calmUntil {
 		whole := (left - 1).Truncate(time.Minute)
-		f.StaleAround(f.Now.Add(left - max(whole, calmUntil)))
+		f.StaleAt(f.Now.Add(left - max(whole, calmUntil)))
 		return "under " + ui.Count(int(whole.Minutes())+1, "minute")
 	}
-	frames := t.session.Visit.Frames()
-	if !frames.RoomForTicks() {
+	budget := t.session.Budget
+	if !budget.RoomForTicks() {
 		const step = 10 * time.Second
 		whole := max(left-1, 0).Truncate(step)
 		if whole > 0 {
-			f.StaleAround(f.Now.Add(left - whole))
+			f.StaleAt(f.Now.Add(left - whole))
 		}
 		return "under " + ui.Count(int((whole+step).Seconds()), "second")
 	}
-	frames.Spend()
+	budget.Spend()
 	return countdown(f, left)
 }
 

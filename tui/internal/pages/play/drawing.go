@@ -65,7 +65,7 @@ func (t *Table) refresh(f *screen.Frame, room image.Point) {
 		d.picture, d.touched = ui.Picture{Width: picture.Width(), Lines: picture.Finish(d.picture.Lines)}, false
 	}
 	if d.board.Animating() {
-		t.session.Visit.Frames().Spend()
+		t.session.Budget.Spend()
 		f.StaleAt(f.Now.Add(board.Frame))
 	}
 	if spoils := t.info.Random && !t.info.Simultaneous || t.snap.Status == table.Finished; !spoils || !d.board.Animating() {

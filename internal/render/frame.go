@@ -1,0 +1,34 @@
+package render
+
+import "strings"
+
+// Frame is all that a window should show.
+type Frame struct {
+	Width int
+	Rows  [][]Span // one for each line of the window; the spans of a row are in order and never overlap
+	Title string
+	Mouse bool // whether clicks and the wheel are reported, rather than left to select text
+}
+
+// Span is styled text that starts in the terminal's own style. Columns that no span covers are blank.
+type Span struct {
+	From, To int // the first column, and the one after the last
+	Text     string
+}
+
+// String joins the rows into lines of styled text.
+func (f Frame) String() string {
+	var b strings.Builder
+	for y, row := range f.Rows {
+		if y > 0 {
+			b.WriteByte('\n')
+		}
+		x := 0
+		for _, span := range row {
+			b.WriteString(strings.Repeat(" ", span.From-x))
+			b.WriteString(span.Text)
+			x = span.To
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,140 @@
+package render
+
+import (
+	"io"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/time/rate"
+)
+
+const (
+	// MaxFramesPerSecond is the most frames that a terminal is sent in a second, once a burst is over.
+	MaxFramesPerSecond = 60
+	// MaxBurst is how many frames may follow one another at once. It lets a move through straight after a clock's tick.
+	MaxBurst = 4
+)
+
+const (
+	clearWindow = resetStyle + ansi.CursorHomePosition + ansi.EraseEntireScreen
+
+	// The window is cleared on leaving for the sake of a terminal that has no alternate screen.
+	enterModes = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.SetModeBracketedPaste
+	leaveModes = clearWindow + ansi.ResetModeBracketedPaste + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor
+
+	mouseOn  = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
+	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
+)
+
+// SaveTitle and RestoreTitle push and pop a terminal's stack of window titles.
+const SaveTitle, RestoreTitle = "\x1b[22;0t", "\x1b[23;0t"
+
+// Terminal writes frames to a terminal. It changes the terminal's modes with the first frame, and Close restores them.
+type Terminal struct {
+	out     io.Writer
+	hasOSC  bool // whether it takes the sequences for titles and the clipboard, which a DEC terminal would print
+	differ  Differ
+	limiter *rate.Limiter
+
+	entered bool
+	title   string
+	mouse   bool
+	bell    bool   // whether to ring with the next frame
+	copied  string // what to put on the clipboard with the next frame
+}
+
+// NewTerminal returns a Terminal for a client whose TERM has some value. It writes nothing yet.
+func NewTerminal(out io.Writer, term string) *Terminal {
+	isDEC := len(term) > 2 && strings.HasPrefix(term, "vt") && unicode.IsDigit(rune(term[2]))
+	return &Terminal{out: out, hasOSC: !isDEC, limiter: rate.NewLimiter(MaxFramesPerSecond, MaxBurst)}
+}
+
+// Bell rings the bell with the next frame.
+func (t *Terminal) Bell() { t.bell = true }
+
+// Copy puts a text on the clipboard with the next frame, in terminals that allow it.
+func (t *Terminal) Copy(text string) { t.copied = text }
+
+// Repaint has all of the next frame drawn, for when something else may have written on the terminal.
+func (t *Terminal) Repaint() { t.differ.Forget() }
+
+// Show sends whatever differs from the last frame, in one write. If frames are coming too fast it sends nothing,
+// and returns how long the caller should wait before showing its newest frame.
+func (t *Terminal) Show(f Frame) (wait time.Duration, err error) {
+	now := time.Now()
+	if missing := 1 - t.limiter.TokensAt(now); missing > 0 {
+		return time.Duration(missing*float64(time.Second)/MaxFramesPerSecond) + time.Microsecond, nil
+	}
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	e.reset(f.Width, len(f.Rows))
+
+	t.writeModes(e, f)
+	if !t.differ.Fits(f) {
+		e.write(clearWindow)
+	}
+	t.differ.Diff(f, e.writeRun)
+	e.setPen(Style{})
+	t.writeRequests(e)
+	if len(e.out) == 0 {
+		return 0, nil
+	}
+	t.limiter.AllowN(now, 1)
+	_, err = t.out.Write(e.out)
+	return 0, err
+}
+
+func (t *Terminal) writeModes(e *encoder, f Frame) {
+	if !t.entered {
+		if t.hasOSC {
+			e.write(SaveTitle + ansi.RequestBackgroundColor)
+		}
+		e.write(enterModes)
+	}
+	if f.Mouse && !t.mouse {
+		e.write(mouseOn)
+	} else if !f.Mouse && t.mouse {
+		e.write(mouseOff)
+	}
+	if f.Title != t.title && t.hasOSC {
+		e.write(ansi.SetWindowTitle(strings.Map(dropControl, f.Title)))
+	}
+	t.entered, t.mouse, t.title = true, f.Mouse, f.Title
+}
+
+// dropControl keeps a title from ending its own escape sequence and starting another.
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return -1
+	}
+	return r
+}
+
+func (t *Terminal) writeRequests(e *encoder) {
+	if t.bell {
+		e.write("\a")
+	}
+	if t.copied != "" && t.hasOSC {
+		e.write(ansi.SetSystemClipboard(t.copied))
+	}
+	t.bell, t.copied = false, ""
+}
+
+// Close leaves the terminal as it was before the first frame. The Terminal must not be used again.
+func (t *Terminal) Close() error {
+	if !t.entered {
+		return nil
+	}
+	restore := leaveModes
+	if t.mouse {
+		restore = mouseOff + restore
+	}
+	if t.hasOSC {
+		// An empty title comes first, for the terminals that keep no stack of them.
+		restore += ansi.SetWindowTitle("") + RestoreTitle
+	}
+	_, err := io.WriteString(t.out, restore)
+	return err
+}

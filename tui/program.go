@@ -1,0 +1,110 @@
+package tui
+
+import (
+	"context"
+	"io"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
+	"golang.org/x/time/rate"
+
+	inner "arcade/internal/lobby"
+	"arcade/internal/render"
+	"arcade/lobby"
+	"arcade/tui/internal/pace"
+)
+
+// Host shares a machine's cores among the screens of many players, so that what can wait never holds up a move.
+type Host struct {
+	budget   pace.Budget
+	lobby    *rate.Limiter // for the screens that show the lobby
+	watchers *rate.Limiter // for those that watch a table with a large audience
+}
+
+// NewHost returns a host. It holds no goroutine, and needs no closing.
+func NewHost() *Host {
+	return &Host{lobby: pace.NewAudienceLimiter(), watchers: pace.NewAudienceLimiter()}
+}
+
+// Program is the screens of one visit, on one terminal.
+type Program struct {
+	terminal Terminal
+	app      *app
+}
+
+// NewProgram returns a program that has yet to run.
+func (h *Host) NewProgram(visit *lobby.Visit, t Terminal, start Start) *Program {
+	return &Program{terminal: t, app: newApp(h, (*inner.Visit)(visit), t, start)}
+}
+
+// Resize tells the program of the window's new size. It never blocks, and may be called from any goroutine, even
+// before Run. It does the work of Terminal.Resizes without the goroutine that a channel needs.
+func (p *Program) Resize(size Size) { p.app.waker.resize(size.clamped()) }
+
+// Run does as the function Run does. It may be called once.
+func (p *Program) Run(ctx context.Context) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	visit := p.app.session.Visit.Context()
+	stopWatching := context.AfterFunc(visit, func() { stop(context.Cause(visit)) })
+	defer stopWatching()
+	if p.terminal.Resizes != nil {
+		stopForwarding := forwardResizes(p.terminal.Resizes, p)
+		defer stopForwarding()
+	}
+
+	p.app.session.Ctx, p.app.stop = ctx, stop
+	defer p.app.close()
+	var err error
+	if p.terminal.isOwn() {
+		err = p.runLocal(ctx)
+	} else {
+		err = p.runRemote(ctx)
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// runLocal leaves input and drawing to Bubble Tea, which alone can put this process's terminal in raw mode.
+func (p *Program) runLocal(ctx context.Context) error {
+	t := p.terminal
+	p.app.setDisplay(&stockDisplay{session: p.app.session})
+	program := p.newTeaProgram(ctx,
+		tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env), tea.WithFilter(clampSizes))
+
+	// A write that fails here fails again for Bubble Tea, which reports it.
+	_, _ = io.WriteString(t.Out, render.SaveTitle)
+	_, err := program.Run()
+	_, _ = io.WriteString(t.Out, render.RestoreTitle)
+	return err
+}
+
+// runRemote does without Bubble Tea's renderer, whose two grids of cells would be most of a player's memory.
+func (p *Program) runRemote(ctx context.Context) error {
+	terminal := render.NewTerminal(p.terminal.Out, uv.Environ(p.terminal.Env).Getenv("TERM"))
+	defer terminal.Close() //nolint:errcheck // It fails only if the client has gone.
+	p.app.setDisplay(remoteDisplay{terminal})
+	program := p.newTeaProgram(ctx,
+		tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
+		tea.WithFilter(dropSizes))
+
+	// Bubble Tea starts a goroutine for its renderer even when it has none. Releasing the terminal ends it.
+	p.app.onInit = program.ReleaseTerminal
+	go forwardInput(ctx, p.terminal.In, program, p.app.stop)
+	_, err := program.Run()
+	return err
+}
+
+func (p *Program) newTeaProgram(ctx context.Context, options ...tea.ProgramOption) *tea.Program {
+	size := p.app.session.Size
+	options = append(options,
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithWindowSize(size.X, size.Y),
+		tea.WithColorProfile(colorprofile.TrueColor), // A theme has already reduced its colours.
+	)
+	program := tea.NewProgram(p.app, options...)
+	p.app.waker.send = program.Send
+	return program
+}

@@ -1,0 +1,127 @@
+package tui
+
+import (
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
+
+	"arcade/internal/lobby"
+	"arcade/tui/internal/pace"
+)
+
+const (
+	// resizeGap is the least time between two resizes, each of which costs a whole new picture.
+	resizeGap = 30 * time.Millisecond
+	// answerTime is how long after a key a player is still waiting for its effect, such as their own line of chat.
+	answerTime = time.Second
+)
+
+// wakeMsg tells the app to ask its waker what has changed.
+type wakeMsg struct{}
+
+// changes is what has happened to a screen, other than input, since it was last drawn.
+type changes struct {
+	news  bool
+	stale bool // the picture has changed by itself, as when a clock ticks
+	size  Size // zero unless the window has been resized
+}
+
+// waker wakes a program when something has changed. It holds no goroutine while it waits, and at most one while
+// the program is busy. News that a large audience shares wakes each of its screens in turn.
+type waker struct {
+	send                     func(tea.Msg) // set before start is called
+	lobby, watchers, resizes pace.Throttle
+
+	mu              sync.Mutex
+	changes         changes
+	started         bool
+	updating        bool // the program will call endUpdate soon, so it needs no message
+	sending         bool // a wakeMsg is on its way
+	inLargeAudience bool
+	lastKey         time.Time
+}
+
+func newWaker(h *Host) *waker {
+	w := &waker{}
+	w.lobby = pace.Throttle{Limiter: h.lobby, Do: w.wake}
+	w.watchers = pace.Throttle{Limiter: h.watchers, Do: w.wake}
+	w.resizes = pace.Throttle{Limiter: rate.NewLimiter(rate.Every(resizeGap), 1), Do: w.wake}
+	return w
+}
+
+// start lets messages be sent, and sends one for anything that has changed already.
+func (w *waker) start() {
+	w.mu.Lock()
+	w.started = true
+	w.mu.Unlock()
+	w.wake()
+}
+
+func (w *waker) onNews(topic lobby.Topic) {
+	w.mu.Lock()
+	w.changes.news = true
+	canWait, inLargeAudience := time.Since(w.lastKey) > answerTime, w.inLargeAudience
+	w.mu.Unlock()
+	switch {
+	case canWait && topic == lobby.OverviewTopic:
+		w.lobby.Request()
+	case canWait && topic == lobby.TableTopic && inLargeAudience:
+		w.watchers.Request()
+	default:
+		w.wake()
+	}
+}
+
+func (w *waker) onStale() {
+	w.mu.Lock()
+	w.changes.stale = true
+	w.mu.Unlock()
+	w.wake()
+}
+
+func (w *waker) resize(size Size) {
+	w.mu.Lock()
+	w.changes.size = size
+	w.mu.Unlock()
+	w.resizes.Request()
+}
+
+func (w *waker) wake() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.started && !w.updating && !w.sending && w.changes != (changes{}) {
+		w.sending = true
+		go w.send(wakeMsg{})
+	}
+}
+
+// beginUpdate notes that the program is handling a message.
+func (w *waker) beginUpdate(msg tea.Msg) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.updating = true
+	switch msg.(type) {
+	case wakeMsg:
+		w.sending = false
+	case keysMsg:
+		w.lastKey = time.Now()
+	}
+}
+
+// endUpdate returns the changes that the next frame should show. Any later change wakes the program again.
+func (w *waker) endUpdate() changes {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	taken := w.changes
+	w.changes, w.updating = changes{}, false
+	return taken
+}
+
+// setInLargeAudience says whether the screen is one of many that watch the same table.
+func (w *waker) setInLargeAudience(in bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.inLargeAudience = in
+}
