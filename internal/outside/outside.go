@@ -16,9 +16,15 @@ func Program(t testing.TB, name string, otherPlaces ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("this test needs %s, which is not installed", name)
-	}
-	t.Skipf("this test needs %s, which is not installed", name)
+	skipOutsideCI(t, "this test needs "+name+", which is not installed")
 	return ""
+}
+
+// skipOutsideCI fails the test in CI, where everything that a test needs is meant to be installed.
+func skipOutsideCI(t testing.TB, why string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
 }
