@@ -11,12 +11,28 @@ import (
 	"arcade/internal/address"
 )
 
+// sshConfigAdvice takes a host and a port. It turns off the pings that OpenSSH 9.5 and later send after each key,
+// which cost the server more than the key does. An older ssh refuses an unknown option even in another host's block,
+// so IgnoreUnknown has to apply to every host.
+const sshConfigAdvice = `To make that just "ssh arcade", add this to ~/.ssh/config:
+
+  Host *
+    IgnoreUnknown ObscureKeystrokeTiming
+  Host arcade
+    HostName %s
+    Port %s
+    ObscureKeystrokeTiming no
+
+The last line saves the server work, but someone who watches the network can see your typing rhythm, chat included.
+
+`
+
 // welcome tells the host how to connect, and how to let others in. It is one write, so no log line lands inside it.
 func (c serveCommand) welcome(out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey, data string) {
 	w := &strings.Builder{}
 	fmt.Fprintf(w, "The arcade is open. Connect with:\n\n  %s\n\n", public.Command())
 	fmt.Fprintf(w, "Host key:  %s\nData:      %s\nOpen to:   %s\n\n", ssh.FingerprintSHA256(hostKey), data, c.Door.openTo())
-	fmt.Fprintf(w, "To make that just \"ssh arcade\", add this to ~/.ssh/config:\n\n  Host arcade\n    HostName %s\n    Port %s\n\n", public.Host, public.Port)
+	fmt.Fprintf(w, sshConfigAdvice, public.Host, public.Port)
 	if c.Door.Admins != nil && c.Door.membersOnly() {
 		fmt.Fprintf(w, "For a line to paste into your team's chat, run:\n\n  %s\n\n", public.Command("admin", "invite"))
 	}
