@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"flag"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 
 	"arcade/internal/game/connect4"
 	"arcade/internal/game/gametest"
+	"arcade/internal/outside"
 	"arcade/internal/outside/servers"
 )
 
@@ -20,7 +23,9 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func TestEveryScenarioRunsInMiniature(t *testing.T) {
+// miniature is a bench of the smallest size, with its servers built.
+func miniature(t *testing.T) bench {
+	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("the bench reads /proc")
 	}
@@ -29,17 +34,66 @@ func TestEveryScenarioRunsInMiniature(t *testing.T) {
 		Games: 2, Moves: 10, MaxMemory: 2, dir: t.TempDir(),
 	}
 	require.NoError(t, b.build(t.Context()))
+	return b
+}
+
+func TestEveryScenarioRunsInMiniature(t *testing.T) {
+	lastRows := map[string]string{
+		"crowd":   "against the peak .* (met|MISSED): under a third",
+		"openssh": `pings off +\d`,
+	}
+	b := miniature(t)
 	for name := range scenarios {
 		t.Run(name, func(t *testing.T) {
-			if t.Parallel(); name == "cluster" {
+			t.Parallel()
+			b := b
+			switch name {
+			case "cluster":
 				servers.Require(t)
+			case "openssh":
+				b.SSH = outside.RecentSSH(t)
 			}
 			var report strings.Builder
 			require.NoError(t, b.measure(t.Context(), name, &report))
-			assert.Regexp(t, "met: |MISSED: ", report.String())
+			assert.Regexp(t, cmp.Or(lastRows[name], "met: |MISSED: "), report.String())
 			assert.NotContains(t, report.String(), "NaN")
 		})
 	}
+}
+
+func TestACrowdCanHaveAClockAtEveryTable(t *testing.T) {
+	b := miniature(t)
+	b.AllClocks = true
+	r, err := b.crowd(t.Context())
+	require.NoError(t, err)
+	assert.Contains(t, r.about, "5 tables (5 with a clock)")
+}
+
+func TestTheServerAnswersPingsOnlyWhenOpenSSHSendsThem(t *testing.T) {
+	client := outside.RecentSSH(t)
+	b := miniature(t)
+	b.SSH, b.Connections = client, 2
+	with, err := b.keyCostsOf(t.Context(), floor, true)
+	require.NoError(t, err)
+	without, err := b.keyCostsOf(t.Context(), floor, false)
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, without.writes, 2.0, "a move is drawn on two screens")
+	assert.Greater(t, with.writes, 2*without.writes)
+}
+
+func TestAMissingClientIsRefusedBeforeAnythingIsMeasured(t *testing.T) {
+	b := bench{Scenarios: []string{"compare", "openssh"}, Think: time.Second, Games: 1, Moves: 10}
+	b.SSH = filepath.Join(t.TempDir(), "ssh")
+	var report strings.Builder
+	assert.ErrorContains(t, b.run(t.Context(), &report), "--ssh PATH")
+	assert.Empty(t, report.String())
+}
+
+func TestMemoryIsSpelledInAUnitThatSuitsIt(t *testing.T) {
+	assert.Equal(t, "276 MiB", memory(276*kibPerMiB))
+	assert.Equal(t, "2.50 GiB", memory(2560*kibPerMiB))
+	assert.Equal(t, "MISSED: at most 400 MiB", memoryAtMost(2*kibPerGiB, 400*kibPerMiB))
+	assert.Equal(t, "met: at most 3 GiB", memoryAtMost(900*kibPerMiB, 3*kibPerGiB))
 }
 
 func TestTheLongGameDoesNotEnd(t *testing.T) {

@@ -35,7 +35,7 @@ func (b bench) churn(ctx context.Context) (r report, err error) {
 	var spelled []string
 	for tenth := range mib {
 		sleep(failed, b.Duration/10)
-		mib[tenth] = max(float64(s.peakKiB.Swap(0)), s.residentKiB()) / 1024
+		mib[tenth] = max(float64(s.peakKiB.Swap(0)), s.residentKiB()) / kibPerMiB
 		spelled = append(spelled, number(mib[tenth]))
 	}
 	err = group.Wait()

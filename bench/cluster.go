@@ -52,7 +52,7 @@ func (b bench) cluster(ctx context.Context) (r report, err error) {
 }
 
 func (b bench) clusterReport(of [4]clusterCosts) (r report) {
-	r.about = fmt.Sprintf("%d players of Connect Four, %d moves a table, one every %s, motion off", b.Connections, b.longGameMoves(), b.Think)
+	r.about = b.aboutLongGames()
 	r.add("nodes", "1", "2", "4", "2, with half the players")
 	row := func(measure string, figure func(clusterCosts) float64) {
 		r.add(measure, number(figure(of[0])), number(figure(of[1])), number(figure(of[2])), number(figure(of[3])))
@@ -91,7 +91,7 @@ func (b bench) costsOfCluster(ctx context.Context, postgres *servers.Postgres, n
 		defer nodes[i].stop()
 	}
 	matches, err := gather(b.Connections/2, func(i int) (*match, error) {
-		return seatAt([2]*server{nodes[i%size], nodes[(i+1)%size]}, "connect4 clock=none", false, playingLongGame(arcade))
+		return seatAt([2]*server{nodes[i%size], nodes[(i+1)%size]}, longGameSetup, false, playingLongGame(arcade))
 	})
 	if err != nil {
 		return c, err

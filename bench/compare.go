@@ -19,20 +19,22 @@ func (b bench) compare(ctx context.Context) (r report, err error) {
 			return r, fmt.Errorf("%s: %w", kind, err)
 		}
 	}
-	r.about = fmt.Sprintf("%d players of Connect Four, %d moves a table, one every %s, motion off", b.Connections, moves, b.Think)
+	r.about = b.aboutLongGames()
 	r.add("", floor, plain, arcade, "× floor", "× plain", "")
-	row := func(measure string, figure func(costs) float64, target func(own, ratio float64) string) {
+	row := func(measure string, figure func(costs) float64, target string) {
 		least, usual, own := figure(of[floor]), figure(of[plain]), figure(of[arcade])
-		r.add(measure, number(least), number(usual), number(own), number(own/least), number(own/usual), target(own, own/usual))
+		r.add(measure, number(least), number(usual), number(own), number(own/least), number(own/usual), target)
 	}
-	ofPlain := func(limit float64) func(_, ratio float64) string {
-		return func(_, ratio float64) string { return atMost(ratio, limit, " × plain") }
-	}
-	row("CPU a move, ms", func(c costs) float64 { return c.cpu }, ofPlain(0.5))
-	row("key to opponent's screen, p50, ms", func(c costs) float64 { return c.p50 }, ofPlain(0.5))
-	row("key to opponent's screen, p99, ms", func(c costs) float64 { return c.p99 }, ofPlain(0.5))
-	row("memory a player, KiB", func(c costs) float64 { return c.kib }, ofPlain(0.7))
-	row("bytes a move and screen", func(c costs) float64 { return c.bytes }, func(own, _ float64) string { return atMost(own, 400, "") })
+	own := of[arcade]
+	row("CPU a move, ms", func(c costs) float64 { return c.cpu },
+		atMost(own.cpu/of[plain].cpu, 0.3, " × plain"))
+	row("key to opponent's screen, p50, ms", func(c costs) float64 { return c.p50 }, "")
+	row("key to opponent's screen, p99, ms", func(c costs) float64 { return c.p99 },
+		atMost(own.p99/of[plain].p99, 0.5, " × plain"))
+	row("memory a player, KiB", func(c costs) float64 { return c.kib },
+		atMost(own.kib/of[floor].kib, 2.5, " × floor"))
+	row("bytes a move and screen", func(c costs) float64 { return c.bytes },
+		atMost(own.bytes, 400, ""))
 	return r, nil
 }
 
@@ -58,15 +60,20 @@ func (b bench) costsOf(ctx context.Context, kind string, moves int) (c costs, er
 	}
 	return costs{
 		cpu: millis(s.cpu()-cpu) / delays.count(), p50: delays.percentile(50), p99: delays.percentile(99),
-		kib:   (max(float64(s.peakKiB.Load()), s.residentKiB()) - emptyKiB) / float64(2*len(matches)),
+		kib:   (s.mostKiB() - emptyKiB) / float64(2*len(matches)),
 		bytes: float64(s.drawn.Load()-drawn) / delays.count() / 2,
 	}, nil
+}
+
+func (b bench) aboutLongGames() string {
+	return fmt.Sprintf("%d players of Connect Four, %d moves a table, one every %s, motion off",
+		b.Connections, b.longGameMoves(), b.Think)
 }
 
 func (b bench) longGameMoves() int { return min(max(int(b.Duration/b.Think), 1), len(longGame)) }
 
 func (s *server) seatAtLongGames(tables int) ([]*match, error) {
-	return gather(tables, func(int) (*match, error) { return s.seat("connect4 clock=none", false, playingLongGame(s.kind)) })
+	return gather(tables, func(int) (*match, error) { return s.seat(longGameSetup, false, playingLongGame(s.kind)) })
 }
 
 // settle lets the bench and a server finish with the arrivals.

@@ -37,7 +37,7 @@ func (b bench) sharesAmong(ctx context.Context, connections int) (cost shares, e
 		return cost, err
 	}
 	defer s.stop()
-	e, err := s.gatherEvening(connections, 0)
+	e, err := s.gatherEvening(connections, 0, "")
 	if err != nil {
 		return cost, err
 	}
@@ -72,10 +72,8 @@ func (b bench) shareInLobby(e evening, event func(n int) (shown string, err erro
 		if err != nil {
 			return 0, err
 		}
-		for _, p := range e.lobby {
-			if _, err := p.await(showing(shown)); err != nil {
-				return 0, err
-			}
+		if err := awaitAll(e.lobby, showing(shown)); err != nil {
+			return 0, err
 		}
 	}
 	return millis(e.server.cpu()-cpu) / float64(events*len(e.lobby)), nil

@@ -7,27 +7,36 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"arcade/bench/terminal"
+	"arcade/internal/outside"
 )
 
 // bench is the flags, and the folder with the servers that were built for this run.
 type bench struct {
-	Scenarios   []string      `arg:"" default:"compare" enum:"compare,idle,start,untimed,clocks,growth,crowd,gallery,marathon,churn,cluster" help:"Any of ${enum}."`
+	Scenarios   []string      `arg:"" default:"compare" enum:"${scenarios}" help:"Any of ${enum}."`
 	Connections int           `placeholder:"N" help:"How many connect, in place of the scenario's own number."`
 	Duration    time.Duration `placeholder:"TIME" help:"How long each measurement lasts, in place of the scenario's own time."`
 	Think       time.Duration `default:"2s" help:"The mean pause before a move."`
 	Games       int           `default:"100000" help:"Finished games stored, for start."`
 	Moves       int           `default:"5000" help:"Moves played, for marathon."`
 	MaxMemory   float64       `default:"16" help:"The GiB at which a server is stopped and its scenario fails."`
+	AllClocks   bool          `help:"Give every table a clock, for crowd."`
+	SSH         string        `default:"ssh" placeholder:"PATH" help:"A client of OpenSSH 9.5 or later, for openssh."`
 
-	dir string
+	dir    string
+	window terminal.Size // usualWindow, unless a scenario sets it
 }
 
 // scenario is one thing to measure, with its usual size.
@@ -39,6 +48,9 @@ type scenario struct {
 
 var scenarios = map[string]scenario{
 	"compare":  {bench.compare, 400, 80 * time.Second},
+	"openssh":  {bench.openSSH, 36, 80 * time.Second},
+	"windows":  {bench.windows, 400, 80 * time.Second},
+	"news":     {measure: bench.news, connections: 2000},
 	"idle":     {bench.idle, 400, 5 * time.Minute}, // the server collects garbage that often, even at rest
 	"start":    {measure: bench.start},
 	"untimed":  {bench.untimed, 1000, 3 * time.Minute},
@@ -53,7 +65,8 @@ var scenarios = map[string]scenario{
 
 func main() {
 	var b bench
-	parsed := kong.Parse(&b, kong.Description("Measure the arcade over SSH on loopback."))
+	names := strings.Join(slices.Sorted(maps.Keys(scenarios)), ",")
+	parsed := kong.Parse(&b, kong.Description("Measure the arcade over SSH on loopback."), kong.Vars{"scenarios": names})
 	debug.SetGCPercent(300) // the bench's own collections would count as the server's delay
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.run(ctx, os.Stdout)
@@ -64,6 +77,12 @@ func main() {
 func (b bench) run(ctx context.Context, out io.Writer) (err error) {
 	if b.Think <= 0 || b.Duration < 0 || b.Games < 1 || b.Moves < 10 || b.Connections != 0 && b.Connections < fewestConnections {
 		return fmt.Errorf("give times above 0, at least 1 game, 10 moves and %d connections", fewestConnections)
+	}
+	// A client that is too old is refused now, and not after the other scenarios have taken their time.
+	if slices.Contains(b.Scenarios, "openssh") {
+		if err := outside.CheckRecentSSH(ctx, b.SSH); err != nil {
+			return fmt.Errorf("openssh: %w; name another client with --ssh PATH", err)
+		}
 	}
 	if b.dir, err = os.MkdirTemp("", "bench"); err != nil {
 		return err

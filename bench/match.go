@@ -36,7 +36,21 @@ func (s *server) seat(setup string, motion bool, plan script) (*match, error) {
 }
 
 // seatAt is seat with a node for each player.
-func seatAt(nodes [2]*server, setup string, motion bool, plan script) (_ *match, err error) {
+func seatAt(nodes [2]*server, setup string, motion bool, plan script) (*match, error) {
+	m, err := newMatch(nodes, setup, plan)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range m.players {
+		if err := p.open("join "+m.code, motion, m.heading()); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
+
+// newMatch connects two new players and opens a table for them, which they have yet to join.
+func newMatch(nodes [2]*server, setup string, plan script) (_ *match, err error) {
 	m := &match{script: plan}
 	for i, s := range nodes {
 		if m.players[i], err = s.arrive(); err != nil {
@@ -46,16 +60,15 @@ func seatAt(nodes [2]*server, setup string, motion bool, plan script) (_ *match,
 	if m.code, err = m.players[0].ask("new " + setup + " order=listed"); err != nil {
 		return nil, err
 	}
-	heading := "Connect Four"
-	if nodes[0].kind == arcade {
-		heading = m.code
-	}
-	for _, p := range m.players {
-		if err := p.open("join "+m.code, motion, heading); err != nil {
-			return nil, err
-		}
-	}
 	return m, nil
+}
+
+// heading is a text that a screen shows once its player has joined.
+func (m *match) heading() string {
+	if m.players[0].server.kind == arcade {
+		return m.code
+	}
+	return "Connect Four"
 }
 
 // gather makes a number of players or matches, a few at a time.

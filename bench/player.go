@@ -18,11 +18,16 @@ import (
 // patience is how long a server gets for anything before the run fails.
 const patience = time.Minute
 
+const terminalType = "xterm-256color"
+
+// usualWindow is every player's, unless a scenario chooses another.
+var usualWindow = terminal.Size{Width: 80, Height: 24}
+
 // player is one SSH connection with a key of its own, and its screen.
 type player struct {
 	server *server
 	name   string
-	key    ssh.Signer
+	key    ed25519.PrivateKey
 	client *ssh.Client
 	keys   io.Writer
 
@@ -43,14 +48,15 @@ func (s *server) arrive() (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &player{name: fmt.Sprintf("p%x", public[:5]), seen: make(chan time.Time, 1)}
-	if p.key, err = ssh.NewSignerFromKey(private); err != nil {
-		return nil, err
-	}
+	p := &player{name: fmt.Sprintf("p%x", public[:5]), key: private, seen: make(chan time.Time, 1)}
 	return p, p.connect(s)
 }
 
 func (p *player) connect(s *server) error {
+	signer, err := ssh.NewSignerFromKey(p.key)
+	if err != nil {
+		return err
+	}
 	conn, err := net.DialTimeout("tcp", s.addr, patience)
 	if err != nil {
 		return err
@@ -58,7 +64,7 @@ func (p *player) connect(s *server) error {
 	defer time.AfterFunc(patience, func() { conn.Close() }).Stop() // the handshake has no limit of its own
 	secured, channels, requests, err := ssh.NewClientConn(conn, s.addr, &ssh.ClientConfig{
 		User:            p.name,
-		Auth:            []ssh.AuthMethod{ssh.PublicKeys(p.key)},
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(signer)},
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // a server that this run started, on loopback
 	})
 	if err == nil {
@@ -88,14 +94,15 @@ func (p *player) open(command string, motion bool, text string) error {
 	if err != nil {
 		return err
 	}
-	p.screen, session.Stdout, session.Stderr = terminal.New(), p, p
+	window := p.server.window
+	p.screen, session.Stdout, session.Stderr = terminal.New(window), p, p
 	if p.keys, err = session.StdinPipe(); err != nil {
 		return err
 	}
 	if !motion {
 		_ = session.Setenv("ARCADE_MOTION", "off") // a server without animation may refuse it
 	}
-	if err := session.RequestPty("xterm-256color", terminal.Height, terminal.Width, nil); err != nil {
+	if err := session.RequestPty(terminalType, window.Height, window.Width, nil); err != nil {
 		return err
 	}
 	if err := session.Start(command); err != nil {
@@ -146,6 +153,16 @@ func (p *player) await(wanted sight) (time.Time, error) {
 	case <-time.After(patience):
 	}
 	return time.Time{}, p.stuck()
+}
+
+// awaitAll returns once every screen has shown something.
+func awaitAll(players []*player, wanted sight) error {
+	for _, p := range players {
+		if _, err := p.await(wanted); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // stuck says why a wait has failed.

@@ -55,6 +55,25 @@ func number(figure float64) string {
 	return fmt.Sprintf("%.2f", figure)
 }
 
+// memory spells an amount in MiB, or in GiB from one GiB up.
+func memory(kib float64) string {
+	size, unit := memoryUnit(kib)
+	return number(kib/size) + unit
+}
+
+// memoryAtMost is atMost for amounts of memory.
+func memoryAtMost(kib, limitKiB float64) string {
+	size, unit := memoryUnit(limitKiB)
+	return atMost(kib/size, limitKiB/size, unit)
+}
+
+func memoryUnit(kib float64) (sizeKiB float64, unit string) {
+	if kib < kibPerGiB {
+		return kibPerMiB, " MiB"
+	}
+	return kibPerGiB, " GiB"
+}
+
 func millis(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // timings gathers times from many goroutines, to be read once they have ended.
@@ -70,6 +89,9 @@ func (t *timings) add(d time.Duration) {
 }
 
 func (t *timings) count() float64 { return float64(len(t.all)) }
+
+// worst is in milliseconds.
+func (t *timings) worst() float64 { return millis(slices.Max(t.all)) }
 
 // percentile is in milliseconds.
 func (t *timings) percentile(p float64) float64 {

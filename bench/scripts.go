@@ -19,7 +19,8 @@ const (
 	myTurn, theirTurn, gameOver = "Your turn", "'s turn", "r rematch"
 	racing                      = "Play as fast" // in Speed Tiles
 	// longGame is Connect Four in which nobody gets four in a row.
-	longGame = "5471256622612712662157437715763153533344"
+	longGame      = "5471256622612712662157437715763153533344"
+	longGameSetup = "connect4 clock=none"
 )
 
 // anyGame is the setup and the script of each of the five games in turn.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,12 +9,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"arcade/bench/terminal"
 )
 
-const kibPerGiB = 1 << 20
+const kibPerMiB, kibPerGiB = 1 << 10, 1 << 20
 
 // The servers that can be measured. Two of them are modes of the baseline.
 const arcade, plain, floor = "arcade", "plain", "floor"
@@ -21,6 +26,7 @@ const arcade, plain, floor = "arcade", "plain", "floor"
 // server is a process under test.
 type server struct {
 	kind, addr, data string
+	window           terminal.Size // of each of its players
 	process          *os.Process
 	life             context.Context // ends with the process, and its cause says why
 	end              context.CancelCauseFunc
@@ -43,7 +49,7 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 	if err != nil {
 		return nil, err
 	}
-	s := &server{kind: kind, addr: free.Addr().String(), data: data}
+	s := &server{kind: kind, addr: free.Addr().String(), data: data, window: cmp.Or(b.window, usualWindow)}
 	free.Close()
 	s.life, s.end = context.WithCancelCause(ctx)
 	cmd := exec.CommandContext(s.life, filepath.Join(b.dir, "baseline"), "-mode", kind, "-listen", s.addr, "-host-key", filepath.Join(data, "keys", "host"))
@@ -102,6 +108,24 @@ func (s *server) residentKiB() float64 {
 	statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", s.process.Pid)) // one that has stopped holds none
 	_, _ = fmt.Sscan(string(statm), &size, &resident)
 	return float64(resident*os.Getpagesize()) / 1024
+}
+
+// mostKiB is the most memory that the server has had resident, up to this moment.
+func (s *server) mostKiB() float64 { return max(float64(s.peakKiB.Load()), s.residentKiB()) }
+
+// writes counts the server's write system calls so far, to sockets and to files alike.
+func (s *server) writes() (int, error) {
+	path := fmt.Sprintf("/proc/%d/io", s.process.Pid)
+	counters, err := os.ReadFile(path)
+	if err != nil {
+		return 0, err
+	}
+	for line := range strings.Lines(string(counters)) {
+		if count, found := strings.CutPrefix(line, "syscw:"); found {
+			return strconv.Atoi(strings.TrimSpace(count))
+		}
+	}
+	return 0, fmt.Errorf("%s has no count of writes", path)
 }
 
 // cpu is all that the server has used, in the kernel too.

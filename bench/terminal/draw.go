@@ -12,11 +12,11 @@ func (s *Screen) print(r rune) {
 	if s.last = r; r > unicode.MaxASCII {
 		r = '#'
 	}
-	if s.x == Width {
+	if s.x == s.width {
 		s.x = 0
 		s.control(ansi.LF)
 	}
-	s.cells[s.y*Width+s.x] = byte(r)
+	s.cells[s.y*s.width+s.x] = byte(r)
 	s.x++
 }
 
@@ -25,11 +25,11 @@ func (s *Screen) control(b byte) {
 	case b == ansi.CR:
 		s.x = 0
 	case b == ansi.BS:
-		s.moveTo(min(s.x, Width-1)-1, s.y)
+		s.moveTo(min(s.x, s.width-1)-1, s.y)
 	case b == ansi.HT:
 		s.moveTo((s.x/tabWidth+1)*tabWidth, s.y)
 	case b == ansi.LF && s.y == s.bottom-1:
-		pull(s.lines(s.top), Width)
+		pull(s.lines(s.top), s.width)
 	case b == ansi.LF:
 		s.moveTo(s.x, s.y+1)
 	}
@@ -38,7 +38,7 @@ func (s *Screen) control(b byte) {
 func (s *Screen) escape(cmd ansi.Cmd) {
 	switch reverseFeed := cmd.Final() == 'M'; {
 	case reverseFeed && s.y == s.top:
-		push(s.lines(s.top), Width)
+		push(s.lines(s.top), s.width)
 	case reverseFeed:
 		s.moveTo(s.x, s.y-1)
 	}
@@ -51,8 +51,8 @@ func (s *Screen) command(cmd ansi.Cmd, params ansi.Params) {
 	}
 	first, _, _ := params.Param(0, 0)
 	second, _, _ := params.Param(1, 0)
-	n, x := max(first, 1), min(s.x, Width-1)
-	line := s.cells[s.y*Width:][:Width]
+	n, x := max(first, 1), min(s.x, s.width-1)
+	line := s.cells[s.y*s.width:][:s.width]
 	switch cmd.Final() {
 	case 'A':
 		s.moveTo(x, s.y-n)
@@ -73,38 +73,40 @@ func (s *Screen) command(cmd ansi.Cmd, params ansi.Params) {
 	case 'Z':
 		s.moveTo(((x+tabWidth-1)/tabWidth-n)*tabWidth, s.y)
 	case 'J':
-		erase(s.cells, s.y*Width+x, first)
+		erase(s.cells, s.y*s.width+x, first)
 	case 'K':
 		erase(line, x, first)
 	case 'X':
-		blank(line[x:min(x+n, Width)])
+		blank(line[x:min(x+n, s.width)])
 	case '@':
 		push(line[x:], n)
 	case 'P':
 		pull(line[x:], n)
 	case 'L':
-		push(s.lines(s.y), n*Width)
+		push(s.lines(s.y), n*s.width)
 	case 'M':
-		pull(s.lines(s.y), n*Width)
+		pull(s.lines(s.y), n*s.width)
 	case 'T':
-		push(s.lines(s.top), n*Width)
+		push(s.lines(s.top), n*s.width)
 	case 'S':
-		pull(s.lines(s.top), n*Width)
+		pull(s.lines(s.top), n*s.width)
 	case 'b':
 		for range n {
 			s.print(s.last)
 		}
 	case 'r':
 		if s.top, s.bottom, s.x, s.y = n-1, second, 0, 0; second == 0 {
-			s.bottom = Height
+			s.bottom = s.height
 		}
 	}
 }
 
-func (s *Screen) moveTo(x, y int) { s.x, s.y = min(max(x, 0), Width-1), min(max(y, 0), Height-1) }
+func (s *Screen) moveTo(x, y int) { s.x, s.y = min(max(x, 0), s.width-1), min(max(y, 0), s.height-1) }
 
 // lines is the cells from a line to the last that scrolls.
-func (s *Screen) lines(from int) []byte { return s.cells[min(from, s.bottom)*Width : s.bottom*Width] }
+func (s *Screen) lines(from int) []byte {
+	return s.cells[min(from, s.bottom)*s.width : s.bottom*s.width]
+}
 
 // erase blanks the cells from the cursor (part 0), up to it (1), or all of them.
 func erase(cells []byte, cursor, part int) {

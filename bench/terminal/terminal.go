@@ -4,30 +4,37 @@ package terminal
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 )
 
-// The size of every screen.
-const (
-	Width  = 80
-	Height = 24
-)
+// Size is a window's columns and lines.
+type Size struct{ Width, Height int }
+
+func (s Size) String() string { return fmt.Sprintf("%d×%d", s.Width, s.Height) }
 
 // Screen is the text in a terminal's window. Write draws on it.
 type Screen struct {
-	parser      *ansi.Parser
-	cells       []byte
-	x, y        int // x is Width once a line is full
-	top, bottom int // the lines that scroll, the latter excluded
-	last        rune
+	width, height int
+	parser        *ansi.Parser
+	cells         []byte
+	x, y          int // x equals width once a line is full
+	top, bottom   int // the lines that scroll, the latter excluded
+	last          rune
 }
 
 // New returns a blank screen.
-func New() *Screen {
-	s := &Screen{parser: new(ansi.Parser), cells: bytes.Repeat([]byte{' '}, Width*Height), bottom: Height}
+func New(size Size) *Screen {
+	s := &Screen{
+		width:  size.Width,
+		height: size.Height,
+		parser: new(ansi.Parser),
+		cells:  bytes.Repeat([]byte{' '}, size.Width*size.Height),
+		bottom: size.Height,
+	}
 	s.parser.SetParamsSize(32)
 	s.parser.SetDataSize(1) // titles and the like are not kept
 	s.parser.SetHandler(ansi.Handler{Print: s.print, Execute: s.control, HandleEsc: s.escape, HandleCsi: s.command})
@@ -46,16 +53,16 @@ func (s *Screen) Shows(text string) bool { return bytes.Contains(s.cells, []byte
 
 // Under is the rest of the line below where a text first shows, or empty.
 func (s *Screen) Under(text string) string {
-	at := bytes.Index(s.cells[:len(s.cells)-Width], []byte(text))
+	at := bytes.Index(s.cells[:len(s.cells)-s.width], []byte(text))
 	if at < 0 {
 		return ""
 	}
-	return string(s.cells[at+Width : (at/Width+2)*Width])
+	return string(s.cells[at+s.width : (at/s.width+2)*s.width])
 }
 
 func (s *Screen) String() string {
 	var lines []string
-	for line := range slices.Chunk(s.cells, Width) {
+	for line := range slices.Chunk(s.cells, s.width) {
 		lines = append(lines, strings.TrimRight(string(line), " "))
 	}
 	return strings.Join(lines, "\n")
