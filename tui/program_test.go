@@ -125,7 +125,7 @@ func TestControlLMendsTheScreenAndCopyingReachesTheClipboard(t *testing.T) {
 		require.NoError(t, err)
 		screen.Type("\x0c")
 		assert.Equal(t, before, screen.Expect("join"))
-		screen.Type("c")
-		screen.Raw.Expect(t, ansi.SetSystemClipboard("ssh -t -p 23234 play.example.com join " + string(c)))
+		screen.Type("i")
+		screen.Raw.Expect(t, ansi.SetSystemClipboard("ssh -t -p 23234 play.example.com join "+string(c)))
 	})
 }

@@ -14,6 +14,8 @@ import (
 const (
 	// resizeGap is the least time between two resizes, each of which costs a whole new picture.
 	resizeGap = 30 * time.Millisecond
+	// lobbyRest is the least time between two redraws of a screen in a crowded lobby.
+	lobbyRest = 500 * time.Millisecond
 	// answerTime is how long after a key a player is still waiting for its effect, such as their own line of chat.
 	answerTime = time.Second
 )
@@ -45,7 +47,7 @@ type waker struct {
 
 func newWaker(h *Host) *waker {
 	w := &waker{}
-	w.lobby = pace.Throttle{Limiter: h.lobby, Do: w.wake}
+	w.lobby = pace.Throttle{Limiter: h.lobby, Do: w.wake, Rest: lobbyRest}
 	w.watchers = pace.Throttle{Limiter: h.watchers, Do: w.wake}
 	w.resizes = pace.Throttle{Limiter: rate.NewLimiter(rate.Every(resizeGap), 1), Do: w.wake}
 	return w

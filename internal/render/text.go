@@ -1,6 +1,7 @@
 package render
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
@@ -35,6 +36,45 @@ func Width(line string) (width int) {
 		i += size
 	}
 	return width
+}
+
+// Cut returns the columns of a styled line from one up to another, followed by a tail in the style that the line has
+// there. With no tail, it is padded with spaces where a wide glyph is cut in two or the line is too short.
+func Cut(line string, from, to int, tail string) string {
+	var pen Style
+	cut := make([]byte, 0, 512)
+	for x := 0; x < to; {
+		if size := sgrLength(line); size > 0 {
+			pen.apply(line[:size])
+			if len(cut) > 0 {
+				cut = append(cut, line[:size]...)
+			}
+			line = line[size:]
+			continue
+		}
+		glyph, width := " ", 1
+		if line != "" {
+			glyph, width = firstGlyph(line)
+			line = line[len(glyph):]
+		}
+		if x+width > to && tail != "" {
+			break
+		}
+		if shown := min(x+width, to) - max(x, from); shown > 0 {
+			if len(cut) == 0 {
+				cut = pen.AppendChange(cut, Style{})
+			}
+			if shown < width {
+				glyph = strings.Repeat(" ", shown)
+			}
+			cut = append(cut, glyph...)
+		}
+		x += width
+	}
+	if len(cut) == 0 {
+		return pen.Render(tail)
+	}
+	return string(Style{}.AppendChange(append(cut, tail...), pen))
 }
 
 // isCommon reports whether a rune is ASCII or one of the drawing characters, which take one cell in any terminal.

@@ -80,6 +80,12 @@ func (s Summary) Members() []account.ID {
 	return members(s.Seats, s.Host.ID)
 }
 
+// HasMember reports whether Members would list a player.
+func (s *Summary) HasMember(id account.ID) bool {
+	isHost := s.Status != Finished && s.Host.ID == id
+	return id != "" && (isHost || slices.ContainsFunc(s.Seats, func(o Occupant) bool { return o.Player == id }))
+}
+
 // Members lists the host, the people in the seats and the invited.
 func (s *Snapshot) Members() []account.ID { return members(s.occupants(), s.Host.ID) }
 

@@ -57,3 +57,14 @@ func TestTicksGiveWayBeforeMotionAndBothComeBack(t *testing.T) {
 		assert.True(t, budget.RoomForTicks())
 	})
 }
+
+func TestAThrottleRestsOnlyAfterItHasHadToWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		began, calls := time.Now(), make(chan time.Duration, 1)
+		throttle := pace.Throttle{Limiter: rate.NewLimiter(1, 2), Rest: time.Minute, Do: func() { calls <- time.Since(began) }}
+		for _, want := range []time.Duration{0, 0, time.Second, time.Second + time.Minute} {
+			throttle.Request()
+			assert.Equal(t, want, <-calls)
+		}
+	})
+}

@@ -2,7 +2,7 @@ package pace
 
 import (
 	"runtime"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -12,7 +12,7 @@ const (
 	// SmallAudience is the most screens that are redrawn all at once for one piece of news.
 	SmallAudience = 20
 	// redrawsPerCore is how many screens of a larger audience a core redraws in a second.
-	redrawsPerCore = 750
+	redrawsPerCore = 500
 )
 
 // NewAudienceLimiter returns a limiter for the screens of a large audience to share. Their throttles are then served
@@ -25,23 +25,50 @@ func NewAudienceLimiter() *rate.Limiter {
 type Throttle struct {
 	Limiter *rate.Limiter
 	Do      func() // must not block
+	// Rest is the least time from a call that had to wait until the next call. It keeps an audience that always has
+	// news from using all that the limiter allows.
+	Rest time.Duration
 
-	waiting atomic.Bool
+	mu        sync.Mutex
+	waiting   bool
+	restUntil time.Time
 }
 
 // Request asks for a call. All the requests that come before that call share it.
 func (t *Throttle) Request() {
-	if !t.waiting.CompareAndSwap(false, true) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.waiting {
 		return
 	}
-	if delay := t.Limiter.Reserve().Delay(); delay > 0 {
-		time.AfterFunc(delay, t.call)
+	t.waiting = true
+	if rest := time.Until(t.restUntil); rest > 0 {
+		t.after(rest, t.joinQueue)
 	} else {
-		t.call()
+		t.joinQueue()
 	}
 }
 
+func (t *Throttle) joinQueue() {
+	delay := t.Limiter.Reserve().Delay()
+	if delay == 0 {
+		t.call()
+		return
+	}
+	t.restUntil = time.Now().Add(delay + t.Rest)
+	t.after(delay, t.call)
+}
+
 func (t *Throttle) call() {
-	t.waiting.Store(false)
+	t.waiting = false
 	t.Do()
+}
+
+// after runs a step later, with the lock held.
+func (t *Throttle) after(wait time.Duration, step func()) {
+	time.AfterFunc(wait, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		step()
+	})
 }

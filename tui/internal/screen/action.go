@@ -48,11 +48,11 @@ func (a Action) Hidden() Action {
 // Escape is the way out of a screen.
 func Escape(does string, do func()) Action { return On("esc", does, do, "esc", "q").Pinned() }
 
-// drawKeys writes as many actions as fit on a line, each of which can be clicked.
+// drawKeys writes as many actions as fit on a line, each of which can be clicked. It changes the slice.
 func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
 	width := func(a Action) int { return ui.Width(a.Help().Key) + 1 + ui.Width(a.Help().Desc) + keyGap }
 	pinned := func(a Action) bool { return a.pinnedFrom > 0 && line.Dx() >= a.pinnedFrom }
-	actions = slices.DeleteFunc(slices.Clone(actions), func(a Action) bool {
+	actions = slices.DeleteFunc(actions, func(a Action) bool {
 		obvious := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
 		return a.hidden || obvious && (line.Dx() < narrow || f.Theme.ASCII)
 	})

@@ -82,13 +82,7 @@ func within(s render.Span, from, to int) render.Span {
 	if from == s.From && to == s.To || from >= to {
 		return render.Span{From: from, To: to, Text: s.Text}
 	}
-	text := ansi.Truncate(s.Text, to-s.From, "")
-	text += blanks(to - s.From - Width(text))
-	rest := ansi.TruncateLeft(text, from-s.From, "")
-	if Width(rest) > to-from {
-		rest = " " + ansi.TruncateLeft(text, from-s.From+1, "")
-	}
-	return render.Span{From: from, To: to, Text: rest}
+	return render.Span{From: from, To: to, Text: render.Cut(s.Text, from-s.From, to-s.From, "")}
 }
 
 // Fade takes the colour out of the lines of an area, so that what comes next stands out.

@@ -3,8 +3,9 @@ package ui
 import (
 	"strings"
 
+	"arcade/internal/render"
+
 	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Fit cuts or pads a styled line to exactly a width.
@@ -25,7 +26,7 @@ func Clip(line string, width int) string {
 	if Width(line) <= width {
 		return line
 	}
-	return ansi.Truncate(line, width, "…")
+	return render.Cut(line, 0, width-1, "…")
 }
 
 // Right puts a line at the right of a width.

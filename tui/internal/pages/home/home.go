@@ -114,12 +114,12 @@ func (l *Lobby) readMine() {
 
 func (l *Lobby) listTables() {
 	chosen := l.table()
-	l.tables, l.edition = nil, l.edition+1
+	l.tables, l.edition = l.tables[:0], l.edition+1
 	for i := range l.mine {
 		l.tables = append(l.tables, &l.mine[i])
 	}
 	for i := range l.overview.Tables {
-		if s := &l.overview.Tables[i]; !slices.Contains(s.Members(), l.me()) {
+		if s := &l.overview.Tables[i]; !l.isMine(s) {
 			l.tables = append(l.tables, s)
 		}
 	}

@@ -3,7 +3,6 @@ package home
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"arcade/internal/table"
@@ -82,7 +81,7 @@ func (l *Lobby) company(pen ui.Pen, s *table.Summary, width int) string {
 	return strings.Join(names, pen.Faint(" – "))
 }
 
-func (l *Lobby) isMine(s *table.Summary) bool { return slices.Contains(s.Members(), l.me()) }
+func (l *Lobby) isMine(s *table.Summary) bool { return s.HasMember(l.me()) }
 
 func (l *Lobby) tableActions() []screen.Action {
 	switch s := l.table(); {
