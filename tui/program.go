@@ -3,11 +3,11 @@ package tui
 import (
 	"context"
 	"io"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
-	"golang.org/x/time/rate"
 
 	inner "arcade/internal/lobby"
 	"arcade/internal/render"
@@ -15,16 +15,19 @@ import (
 	"arcade/tui/internal/pace"
 )
 
+// lobbyRest is the least time between two redraws of a screen in a crowded lobby.
+const lobbyRest = 500 * time.Millisecond
+
 // Host shares a machine's cores among the screens of many players, so that what can wait never holds up a move.
 type Host struct {
 	budget   pace.Budget
-	lobby    *rate.Limiter // for the screens that show the lobby
-	watchers *rate.Limiter // for those that watch a table with a large audience
+	lobby    *pace.Queue // for the screens that show the lobby
+	watchers *pace.Queue // for those that watch a table with a large audience
 }
 
-// NewHost returns a host. It holds no goroutine, and needs no closing.
+// NewHost returns a host. It needs no closing.
 func NewHost() *Host {
-	return &Host{lobby: pace.NewAudienceLimiter(), watchers: pace.NewAudienceLimiter()}
+	return &Host{lobby: pace.NewQueue(lobbyRest), watchers: pace.NewQueue(0)}
 }
 
 // Program is the screens of one visit, on one terminal.

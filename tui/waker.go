@@ -5,7 +5,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"golang.org/x/time/rate"
 
 	"arcade/internal/lobby"
 	"arcade/tui/internal/pace"
@@ -14,8 +13,6 @@ import (
 const (
 	// resizeGap is the least time between two resizes, each of which costs a whole new picture.
 	resizeGap = 30 * time.Millisecond
-	// lobbyRest is the least time between two redraws of a screen in a crowded lobby.
-	lobbyRest = 500 * time.Millisecond
 	// answerTime is how long after a key a player is still waiting for its effect, such as their own line of chat.
 	answerTime = time.Second
 )
@@ -33,8 +30,9 @@ type changes struct {
 // waker wakes a program when something has changed. It holds no goroutine while it waits, and at most one while
 // the program is busy. News that a large audience shares wakes each of its screens in turn.
 type waker struct {
-	send                     func(tea.Msg) // set before start is called
-	lobby, watchers, resizes pace.Throttle
+	host                       *Host
+	lobbyTicket, watcherTicket pace.Ticket
+	send                       func(tea.Msg) // set before start is called
 
 	mu              sync.Mutex
 	changes         changes
@@ -43,13 +41,12 @@ type waker struct {
 	sending         bool // a wakeMsg is on its way
 	inLargeAudience bool
 	lastKey         time.Time
+	resizedAt       time.Time // when the last resize was shown, or will be
 }
 
 func newWaker(h *Host) *waker {
-	w := &waker{}
-	w.lobby = pace.Throttle{Limiter: h.lobby, Do: w.wake, Rest: lobbyRest}
-	w.watchers = pace.Throttle{Limiter: h.watchers, Do: w.wake}
-	w.resizes = pace.Throttle{Limiter: rate.NewLimiter(rate.Every(resizeGap), 1), Do: w.wake}
+	w := &waker{host: h}
+	w.lobbyTicket.Wake, w.watcherTicket.Wake = w.wake, w.wake
 	return w
 }
 
@@ -68,26 +65,34 @@ func (w *waker) onNews(topic lobby.Topic) {
 	w.mu.Unlock()
 	switch {
 	case canWait && topic == lobby.OverviewTopic:
-		w.lobby.Request()
+		w.host.lobby.Join(&w.lobbyTicket)
 	case canWait && topic == lobby.TableTopic && inLargeAudience:
-		w.watchers.Request()
+		w.host.watchers.Join(&w.watcherTicket)
 	default:
 		w.wake()
 	}
 }
 
 func (w *waker) onStale() {
+	w.host.budget.Yield()
 	w.mu.Lock()
 	w.changes.stale = true
 	w.mu.Unlock()
 	w.wake()
 }
 
+// resize shows the first size of a storm at once, and then only the newest after each gap.
 func (w *waker) resize(size Size) {
 	w.mu.Lock()
+	defer w.mu.Unlock()
 	w.changes.size = size
-	w.mu.Unlock()
-	w.resizes.Request()
+	now := time.Now()
+	if w.resizedAt.After(now) {
+		return
+	}
+	wait := max(w.resizedAt.Add(resizeGap).Sub(now), 0)
+	w.resizedAt = now.Add(wait)
+	time.AfterFunc(wait, w.wake)
 }
 
 func (w *waker) wake() {

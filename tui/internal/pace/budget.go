@@ -9,7 +9,7 @@ import (
 
 const (
 	// framesPerCore is how many frames of motion and clock ticks a core draws in a second.
-	framesPerCore = 400
+	framesPerCore = 200
 	// credit is how far the arcade may draw ahead of that rate.
 	credit = 2 * time.Second
 )
@@ -29,6 +29,20 @@ func (b *Budget) Spend() {
 		b.paid = now
 	}
 	b.paid = b.paid.Add(time.Second / time.Duration(framesPerCore*runtime.GOMAXPROCS(0)))
+}
+
+// Yield lets more urgent work go before a frame of motion or a tick. If there is much of it, no new motion begins for
+// a moment, and distant clocks slow down.
+func (b *Budget) Yield() {
+	const longWait, moment = 5 * time.Millisecond, 250 * time.Millisecond
+	if yield() < longWait {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if paid := time.Now().Add(credit + moment); b.paid.Before(paid) {
+		b.paid = paid
+	}
 }
 
 // RoomForMotion reports whether another motion may begin.

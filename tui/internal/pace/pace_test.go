@@ -1,42 +1,85 @@
 package pace_test
 
 import (
+	"runtime"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"golang.org/x/time/rate"
 
 	"arcade/tui/internal/pace"
 )
 
-func TestThrottlesThatShareALimiterAreServedInTurn(t *testing.T) {
+// audience is numbered screens in one queue, and how often each has been woken.
+type audience struct {
+	queue   *pace.Queue
+	tickets []pace.Ticket
+	mu      sync.Mutex
+	woken   []int
+}
+
+func newAudience(size int, rest time.Duration) *audience {
+	a := &audience{queue: pace.NewQueue(rest), tickets: make([]pace.Ticket, size), woken: make([]int, size)}
+	for i := range a.tickets {
+		a.tickets[i].Wake = func() {
+			a.mu.Lock()
+			defer a.mu.Unlock()
+			a.woken[i]++
+		}
+	}
+	return a
+}
+
+func (a *audience) post() {
+	for i := range a.tickets {
+		a.queue.Join(&a.tickets[i])
+	}
+}
+
+func (a *audience) wokenAfter(wait time.Duration) []int {
+	time.Sleep(wait)
+	synctest.Wait()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Clone(a.woken)
+}
+
+func each(screens, times int) []int { return slices.Repeat([]int{times}, screens) }
+
+func TestASmallAudienceIsWokenAtOnceEveryTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var mu sync.Mutex
-		var served []int
-		limiter, throttles := rate.NewLimiter(1, 2), make([]pace.Throttle, 4)
-		for i := range throttles {
-			throttles[i] = pace.Throttle{Limiter: limiter, Do: func() {
-				mu.Lock()
-				defer mu.Unlock()
-				served = append(served, i)
-			}}
+		a := newAudience(pace.SmallAudience, time.Minute)
+		for posts := 1; posts <= 20; posts++ {
+			a.post()
+			assert.Equal(t, each(pace.SmallAudience, posts), a.wokenAfter(0))
+			time.Sleep(100 * time.Millisecond)
 		}
-		after := func(wait time.Duration) []int {
-			time.Sleep(wait)
-			synctest.Wait()
-			mu.Lock()
-			defer mu.Unlock()
-			return served
-		}
-		for _, i := range []int{0, 1, 2, 3, 3, 2, 0} {
-			throttles[i].Request()
-		}
-		assert.Equal(t, []int{0, 1}, after(0))
-		assert.Equal(t, []int{0, 1, 2}, after(time.Second))
-		assert.Equal(t, []int{0, 1, 2, 3, 0}, after(time.Minute))
+	})
+}
+
+func TestALargeAudienceIsWokenInTurnAndNobodyMissesTheLastNews(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const size = 1000
+		a := newAudience(size, 0)
+		a.post()
+		first := pace.SmallAudience + runtime.GOMAXPROCS(0)
+		assert.Equal(t, slices.Concat(each(first, 1), each(size-first, 0)), a.wokenAfter(2*time.Millisecond))
+		a.post()
+		assert.Equal(t, slices.Concat(each(first, 2), each(size-first, 1)), a.wokenAfter(3*time.Second))
+	})
+}
+
+func TestAScreenThatHasHadToWaitRests(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := newAudience(pace.SmallAudience+1, time.Minute)
+		a.post()
+		assert.Equal(t, 1, a.wokenAfter(time.Second)[pace.SmallAudience])
+		a.post()
+		assert.Equal(t, 1, a.wokenAfter(30 * time.Second)[pace.SmallAudience])
+		assert.Equal(t, 2, a.wokenAfter(30 * time.Second)[pace.SmallAudience])
 	})
 }
 
@@ -55,16 +98,5 @@ func TestTicksGiveWayBeforeMotionAndBothComeBack(t *testing.T) {
 		assert.False(t, budget.RoomForTicks())
 		time.Sleep(time.Second)
 		assert.True(t, budget.RoomForTicks())
-	})
-}
-
-func TestAThrottleRestsOnlyAfterItHasHadToWait(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		began, calls := time.Now(), make(chan time.Duration, 1)
-		throttle := pace.Throttle{Limiter: rate.NewLimiter(1, 2), Rest: time.Minute, Do: func() { calls <- time.Since(began) }}
-		for _, want := range []time.Duration{0, 0, time.Second, time.Second + time.Minute} {
-			throttle.Request()
-			assert.Equal(t, want, <-calls)
-		}
 	})
 }

@@ -34,7 +34,8 @@ func (p Panel) Draw(pen Pen, size image.Point) Picture {
 		if i < len(p.Lines) {
 			line = p.Lines[i]
 		}
-		lines = append(lines, side+" "+Fit(line, size.X-4)+" "+side)
+		line = Clip(line, size.X-4)
+		lines = append(lines, side+" "+line+blanks(size.X-4-Width(line))+" "+side)
 	}
 	return Picture{Width: size.X, Lines: append(lines, edge(border.BottomLeft, pen.Faint(p.Foot), border.BottomRight))}
 }

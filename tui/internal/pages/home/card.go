@@ -26,7 +26,8 @@ func (l *Lobby) drawCard(f *screen.Frame, area image.Rectangle) {
 	if inside.Dy() > 12 {
 		text = text.Inset(1)
 	}
-	about, ways := ui.CutTop(text, text.Dy()-len(l.ways()))
+	ways := l.ways()
+	about, waysArea := ui.CutTop(text, text.Dy()-len(ways))
 	record := l.record()
 	f.Paste(area.Min, l.card.Get(cardKey{l.info().ID, record, f.Pen, area.Size()}, func() ui.Picture {
 		card := ui.NewFrame(f.Pen, area.Size(), f.Now)
@@ -36,7 +37,7 @@ func (l *Lobby) drawCard(f *screen.Frame, area image.Rectangle) {
 		return card.Picture()
 	}))
 	f.Illustration = stand
-	l.drawWays(f, ways)
+	l.drawWays(f, waysArea, ways)
 }
 
 // about tells of the game, with as much of its rules as there is room for.

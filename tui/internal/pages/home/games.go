@@ -29,12 +29,12 @@ func (l *Lobby) drawGames(f *screen.Frame, area image.Rectangle, focused bool) {
 		}
 		return ui.Panel{Title: "Play", Foot: l.gameList.Place(), Focused: focused, Lines: lines}.Draw(f.Pen, area.Size())
 	}))
-	l.listen(f, area, gamesPanel, &l.gameList, l.ways()[0].Do)
+	l.listen(f, area, gamesPanel, &l.gameList, func() { l.ways()[0].Do() })
 }
 
 // drawGamesWithKeys is for a window with no room for the game's card.
 func (l *Lobby) drawGamesWithKeys(f *screen.Frame, area image.Rectangle) {
 	list, rest := ui.CutTop(area, min(len(l.games)+2, area.Dy()-len(l.ways())+1))
 	l.drawGames(f, list, true)
-	l.drawWays(f, ui.Margins(ui.Margins(rest)))
+	l.drawWays(f, ui.Margins(ui.Margins(rest)), l.ways())
 }

@@ -38,9 +38,9 @@ func (l *Lobby) invite() screen.Action {
 }
 
 // drawWays lists the ways to play, a line each. If it is a line short, the last two share one.
-func (l *Lobby) drawWays(f *screen.Frame, area image.Rectangle) {
+func (l *Lobby) drawWays(f *screen.Frame, area image.Rectangle, ways []screen.Action) {
 	const keyWidth = 6
-	for i, way := range l.ways() {
+	for i, way := range ways {
 		at, key, label := area.Min.Add(image.Pt(0, i)), way.Help().Key, ui.Capital(way.Help().Desc)
 		styled := f.Accent(ui.Fit(key, keyWidth)) + label + " "
 		if i == area.Dy() {
