@@ -13,7 +13,9 @@ const (
 
 	// A departure is large when at least largeDeparture connections, and at least half of them all, have closed.
 	largeDeparture = 200
-	departureCheck = 15 * time.Second
+	departureCheck = 5 * time.Second
+	// settleTime is long enough for the tables of those who have left to leave memory too.
+	settleTime = 40 * time.Second
 )
 
 // limitMemory sets Go's memory limit, unless the host has set GOMEMLIMIT.
@@ -29,6 +31,7 @@ func releaseMemory(ctx context.Context, connections func() int, release func()) 
 	ticker := time.NewTicker(departureCheck)
 	defer ticker.Stop()
 	peak, previous := 0, 0
+	var leftAt time.Time // when the last wave of a large departure was seen, or zero
 	for {
 		select {
 		case <-ticker.C:
@@ -37,8 +40,12 @@ func releaseMemory(ctx context.Context, connections func() int, release func()) 
 		}
 		now := connections()
 		peak = max(peak, now)
-		stillLeaving := previous-now >= largeDeparture
-		if peak-now >= largeDeparture && now <= peak/2 && !stillLeaving {
+		switch {
+		case peak-now < largeDeparture || now > peak/2:
+			leftAt = time.Time{}
+		case leftAt.IsZero() || previous-now >= largeDeparture:
+			leftAt = time.Now()
+		case time.Since(leftAt) >= settleTime:
 			release()
 			peak = now
 		}

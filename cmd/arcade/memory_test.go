@@ -19,7 +19,7 @@ func TestMemoryIsReleasedOnceAfterALargeDeparture(t *testing.T) {
 			{1000, 0}, {10, 0}, {10, 1}, {0, 1}, {0, 1}, // The rest leave.
 		} {
 			connections.Store(step.connections)
-			time.Sleep(departureCheck)
+			time.Sleep(settleTime)
 			synctest.Wait()
 			assert.Equal(t, step.releases, releases.Load(), "with %d connections", step.connections)
 		}

@@ -14,7 +14,7 @@ import (
 
 const (
 	// linger keeps a table in memory after its last request, so that a caller who doesn't watch it doesn't replay its log each time.
-	linger = time.Minute
+	linger = 30 * time.Second
 	// retryAfter is the pause before a read or a deadline that failed is tried again.
 	retryAfter = time.Second
 	// maxAttempts is how often one request may lose to another node's.
