@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - modernize
     - nilerr
     - revive
@@ -18,6 +19,8 @@ linters:
     - usestdlibvars
     - usetesting
   settings:
+    lll:
+      line-length: 120
     staticcheck:
       # Refusals are whole sentences for players, so they have capitals and full stops.
       checks: [all, -ST1005]

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game/connect4"
-	"arcade/internal/game/gametest"
-	"arcade/internal/outside"
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
+	"arcade/internal/testkit/outside/servers"
 )
 
 func TestMain(m *testing.M) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/outside/servers"
 )
 
 // spent is CPU in milliseconds, by who used it.

@@ -20,7 +20,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"arcade/bench/terminal"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/outside"
 )
 
 // bench is the flags, and the folder with the servers that were built for this run.

@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside"
 )
 
 func TestTwoBotsMeetInAQuickMatch(t *testing.T) {

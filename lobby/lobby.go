@@ -36,7 +36,7 @@ func Open(ctx context.Context, config Config) (*Lobby, error) {
 		return nil, errors.New("the config names no database file")
 	}
 	log := cmp.Or(config.Log, slog.Default())
-	equipment, err := catalog.Equip(config.Words, config.UCIEngine, log)
+	resources, err := catalog.LoadResources(config.Words, config.UCIEngine, log)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func Open(ctx context.Context, config Config) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
-	games := catalog.New(equipment)
+	games := catalog.New(resources)
 	return &Lobby{arcade: inner.New(inner.Config{Store: db, Catalog: games, Log: log}), games: games, store: db}, nil
 }
 

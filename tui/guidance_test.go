@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestHotSeatCallsEachSideByItsOwnName(t *testing.T) {

@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/gametest"
 	"arcade/tui"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"

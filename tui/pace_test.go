@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/code"
+	"arcade/internal/testkit/arcadetest"
 	"arcade/tui"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/pace"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 const (

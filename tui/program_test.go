@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 	public "arcade/lobby"
 	"arcade/tui"
 	"arcade/tui/internal/pace"

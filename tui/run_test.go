@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/address"
-	"arcade/internal/arcadetest"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
 	public "arcade/lobby"
 	"arcade/tui"
 )

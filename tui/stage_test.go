@@ -12,11 +12,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/tournament"
 	"arcade/tui"
 )
@@ -103,7 +103,7 @@ func firstActors(count int) (actors []int) {
 	return actors
 }
 
-func (t sitting) do(seat int, deed table.Deed) sitting {
+func (t sitting) do(seat int, deed table.Action) sitting {
 	_, err := t.actor(t.actors[seat]).Act(t.Context(), t.code, deed)
 	require.NoError(t, err)
 	return t

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
-	"arcade/internal/arcadetest"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/tournament"
 	"arcade/tui"
 )

@@ -29,14 +29,14 @@ type arcadeFlags struct {
 
 // open completes a lobby's config with the games and a database, and returns what closes them.
 func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.Config) (closeAll func(), err error) {
-	equipment, err := catalog.Equip(f.Words, f.UCIEngine, config.Log)
+	resources, err := catalog.LoadResources(f.Words, f.UCIEngine, config.Log)
 	if err != nil {
 		return nil, err
 	}
 	if config.Store, err = database.open(ctx); err != nil {
 		return nil, err
 	}
-	config.Catalog = catalog.New(equipment)
+	config.Catalog = catalog.New(resources)
 	return func() {
 		config.Catalog.Close()
 		if err := config.Store.Close(); err != nil {

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside"
 )
 
 // client is an outside SSH program, with the arguments that lead it to one server as ada.

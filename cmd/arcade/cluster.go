@@ -7,7 +7,7 @@ import (
 	"log/slog"
 	"time"
 
-	"arcade/internal/bus"
+	"arcade/internal/cluster/bus"
 	"arcade/internal/store"
 )
 

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/sync/errgroup"
 
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestUnfinishedHandshakesGiveWayToPlayers(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/backup"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {

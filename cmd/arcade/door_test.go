@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside"
 )
 
 func TestAListThatNamesNobodyNeverOpensTheDoor(t *testing.T) {

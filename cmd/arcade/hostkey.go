@@ -19,7 +19,7 @@ import (
 
 func (c serveCommand) hostKey(ctx context.Context, db *store.Store) (ssh.Signer, error) {
 	switch {
-	case db.Remote():
+	case db.IsPostgres():
 		return c.sharedHostKey(ctx, db)
 	case c.HostKey != "":
 		return hostkeys.Load(c.HostKey)

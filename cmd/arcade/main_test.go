@@ -13,8 +13,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside/servers"
 )
 
 var (

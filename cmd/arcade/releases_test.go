@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/hostkeys"
-	"arcade/internal/arcadetest"
 	"arcade/internal/backup"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // Each folder in testdata is an arcade as a release stored it: the dump of its database, and the replies that it gave, less

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/backup"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestStartUpSaysHowToConnect(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // terminal is a program that runs in a real pty.

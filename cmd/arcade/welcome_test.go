@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside"
+	"arcade/internal/testkit/outside"
 )
 
 func TestOpenSSHAcceptsThePrintedConfig(t *testing.T) {

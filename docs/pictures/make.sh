@@ -69,7 +69,8 @@ games() {
 
 serve() {
   trap 'terminal kill-server; kill "$server"; wait; rm -r "$work"' EXIT
-  go build -o "$work" ../../cmd/arcade ./paint
+  go build -o "$work" ../../cmd/arcade
+  go build -C paint -o "$work"
   "$work/arcade" serve --listen "127.0.0.1:$port" --data "$work/data" --max-rate 0 >"$work/log" 2>&1 &
   server=$!
   cat >"$work/ssh_config" <<END

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/access"
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestAnEditCountsOnceItHasSettled(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"arcade/internal/access"
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 var ada, grace = arcadetest.Listed("ada"), arcadetest.Listed("grace")

@@ -30,7 +30,7 @@ type Entry struct {
 type Catalog []Entry
 
 // New lists every game.
-func New(e Equipment) Catalog {
+func New(e Resources) Catalog {
 	if e.Words == nil {
 		e.Words = words.English()
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func TestEveryGameIsFoundInAnyCaseAndHasABot(t *testing.T) {
-	games := catalog.New(catalog.Equipment{})
+	games := catalog.New(catalog.Resources{})
 	for _, id := range []string{"chess", "connect4", "tictactoe", "gomoku", "cube", "snakes", "tiles"} {
 		g, err := games.Game(" " + strings.ToUpper(id))
 		require.NoError(t, err)
@@ -32,7 +32,7 @@ func TestAGameIsFoundByItsTitle(t *testing.T) {
 		"tic-tac-toe": "tictactoe", "Tic Tac Toe": "tictactoe", "connect 4": "connect4", "connect-four": "connect4",
 		"Snakes & Ladders": "snakes", "snakes and ladders": "snakes", "speed tiles": "tiles",
 	} {
-		g, err := catalog.New(catalog.Equipment{}).Game(typed)
+		g, err := catalog.New(catalog.Resources{}).Game(typed)
 		require.NoError(t, err)
 		assert.Equal(t, id, g.Info().ID)
 	}
@@ -48,7 +48,7 @@ func TestTheCoreNamesNoGame(t *testing.T) {
 		for _, file := range core.GoFiles {
 			source, err := os.ReadFile(filepath.Join(folder, file))
 			require.NoError(t, err)
-			for _, g := range catalog.New(catalog.Equipment{}).Games() {
+			for _, g := range catalog.New(catalog.Resources{}).Games() {
 				assert.NotContains(t, string(source), strconv.Quote(g.Info().ID), file)
 			}
 		}

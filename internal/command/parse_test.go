@@ -65,7 +65,7 @@ func TestEveryCommandAnswersInAFieldOfTheReply(t *testing.T) {
 }
 
 func TestNoGameHidesACommand(t *testing.T) {
-	for _, g := range catalog.New(catalog.Equipment{}).Games() {
+	for _, g := range catalog.New(catalog.Resources{}).Games() {
 		for _, name := range []string{g.Info().ID, g.Info().Title} {
 			_, isCommand := Find(name)
 			assert.False(t, isCommand || IsGroup(name), "%s is a command: give the game another name", name)

@@ -59,7 +59,7 @@ func atTable(name, summary string, run runner, more ...Field) Command {
 	}
 }
 
-func doing(deed table.Deed) runner {
+func doing(deed table.Action) runner {
 	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
 		return answer(v, r)(v.Act(ctx, r.Table(), deed))
 	}

@@ -13,7 +13,7 @@ func tournamentCommands() []Command {
 		{Name: "tournament", Help: "The tournament's code.", word: "CODE", text: func(r *Request) *string { return &r.code }},
 		secretField,
 	}
-	deed := func(name, summary string, deed tournament.Deed) Command {
+	deed := func(name, summary string, deed tournament.Action) Command {
 		return Command{
 			Name: "tournament_" + name, Summary: summary, Topic: Tournaments, Answer: "tournament",
 			Fields: about, run: inTournament(deed), print: printTournament,
@@ -42,7 +42,7 @@ func newTournament(ctx context.Context, v *lobby.Visit, r Request) (Reply, error
 }
 
 // inTournament watches a tournament, and then does the deed if there is one.
-func inTournament(deed tournament.Deed) runner {
+func inTournament(deed tournament.Action) runner {
 	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
 		t, err := v.WatchTournament(ctx, r.Tournament(), account.ReadSecret(r.secret))
 		if err == nil && deed != nil {

@@ -11,7 +11,7 @@ type Seat int
 const (
 	Chance  Seat = -1 // rolls dice, deals tiles and ends rounds
 	Watcher Seat = -2 // sees only what is public
-	Host    Seat = -3 // changes the equipment: see Hosted
+	Host    Seat = -3 // changes the resources: see Hosted
 )
 
 // Move is a move in its canonical spelling. Logs store it, so a spelling never changes its meaning.

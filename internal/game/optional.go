@@ -9,7 +9,7 @@ import (
 
 // Random is a State in which Chance is sometimes to act.
 type Random interface {
-	// Roll draws Chance's move. It fails with a refusal if the equipment allows none.
+	// Roll draws Chance's move. It fails with a refusal if the resources allows none.
 	Roll(rng *rand.Rand) (Move, error)
 }
 
@@ -37,11 +37,11 @@ type Rounds interface {
 	Lapse() Move
 }
 
-// Hosted is a State whose equipment the table's host may change at any time, by a move of the Host seat.
+// Hosted is a State whose resources the table's host may change at any time, by a move of the Host seat.
 type Hosted interface {
 	// ForHost reports whether typed text is meant as such a move. Check reads it.
 	ForHost(typed string) bool
-	// Fair reports whether the equipment has been fair throughout, as a leaderboard requires.
+	// Fair reports whether the resources has been fair throughout, as a leaderboard requires.
 	Fair() bool
 }
 

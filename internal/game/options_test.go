@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 var declared = []game.Option{

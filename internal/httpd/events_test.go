@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func anyTable(arcadetest.Table) bool { return true }

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/catalog"
 	"arcade/internal/command"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // described checks real requests and replies against the description that the server gives of itself.
@@ -71,7 +71,7 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 	d, ada, grace := describe(t, server), server.Bearer(t, "ada"), server.Bearer(t, "grace")
 	const at = "POST /v1/tables/{code}/"
 
-	for _, g := range catalog.New(catalog.Equipment{}).Games() {
+	for _, g := range catalog.New(catalog.Resources{}).Games() {
 		game := g.Info().ID
 		d.code = d.must(ada, "POST /v1/tables", `{"game":"`+game+`","options":{"rated":true,"clock":"5+3","order":"listed"}}`).Table.Code
 		events := grace.Follow("/v1/tables/" + d.code + "/events")

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -25,7 +25,7 @@ import (
 func openLobby(t *testing.T) *lobby.Lobby {
 	db, err := store.Open(t.Context(), t.TempDir()+"/arcade.db")
 	require.NoError(t, err)
-	arcade := lobby.New(lobby.Config{Store: db, Catalog: catalog.New(catalog.Equipment{}), Log: slog.New(slog.DiscardHandler)})
+	arcade := lobby.New(lobby.Config{Store: db, Catalog: catalog.New(catalog.Resources{}), Log: slog.New(slog.DiscardHandler)})
 	t.Cleanup(func() {
 		arcade.Close()
 		assert.NoError(t, db.Close())

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
 	"arcade/internal/store"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func idOf(token string) string { return strings.Split(token, "_")[1] }

@@ -40,7 +40,7 @@ func (l *Lobby) renameAtTables(ctx context.Context, rename table.Rename) error {
 		return l.fault(err)
 	}
 	for _, s := range tables {
-		if _, err := l.hall.Do(ctx, s.Code, table.Renamed(rename)); err != nil {
+		if _, err := l.registry.Do(ctx, s.Code, table.Renamed(rename)); err != nil {
 			return err
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
-	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestARenameReachesEveryConnectionAndTable(t *testing.T) {

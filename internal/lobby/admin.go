@@ -53,7 +53,7 @@ func (f floor) Review(ctx context.Context) { f.reviewEverywhere(ctx) }
 func (f floor) Announce(text string)       { f.post(bulletin{Announcement: text}) }
 
 func (f floor) Abort(ctx context.Context, c code.Code) (*table.Snapshot, error) {
-	return f.hall.Do(ctx, c, table.Abort)
+	return f.registry.Do(ctx, c, table.Abort)
 }
 
 // CancelTournament does for an admin what its host could.
@@ -67,7 +67,7 @@ func (f floor) Renamed(ctx context.Context, player account.Player) error {
 
 // spreadName tells a player's connections and tables of a name that they have been given.
 func (l *Lobby) spreadName(ctx context.Context, player account.Player) error {
-	l.letters.Tell(player.ID, letter{Account: true})
+	l.letters.Publish(player.ID, letter{Account: true})
 	if err := l.rereadSelf(ctx, player.ID); err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func (l *Lobby) post(b bulletin) {
 	l.tellOthers(b)
 }
 
-func (l *Lobby) tellOthers(b bulletin) { l.bulletins.Tell(everyNode, b) }
+func (l *Lobby) tellOthers(b bulletin) { l.bulletins.Publish(everyNode, b) }
 
 // obey leaves whatever needs the database to another goroutine, lest chat wait behind it.
 func (l *Lobby) obey(b bulletin) {

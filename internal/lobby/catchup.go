@@ -14,7 +14,7 @@ const catchUpEvery = 10 * time.Second
 
 // missed reads again all that other nodes may have changed unheard. It doesn't block.
 func (l *Lobby) missed() {
-	l.hall.CatchUp(l.outage.Load().bus)
+	l.registry.CatchUp(l.outage.Load().bus)
 	l.refreshShared()
 	l.review.expectWhole(time.Now())
 }
@@ -62,7 +62,7 @@ func (v *Visit) catchUp(ctx context.Context) error {
 		}
 	}
 	for _, c := range slices.DeleteFunc(codes, v.follows) {
-		s, err := l.hall.Get(ctx, c)
+		s, err := l.registry.Get(ctx, c)
 		if err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"arcade/internal/account"
-	"arcade/internal/presence"
+	"arcade/internal/cluster/presence"
 )
 
 // self is a player as their own screens know them. It never changes: a person gets a new one.

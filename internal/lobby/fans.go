@@ -21,8 +21,8 @@ func (v *Visit) WatchPlayer(ctx context.Context, name string) (account.Player, *
 	if err := l.fans.add(v, player.ID); err != nil {
 		return player, nil, err
 	}
-	v.swapTrail(l.trails.Follow(player.ID, v.inbox.putTrail))
-	l.config.Bus.Answers() // so that a table too new for this list is heard of
+	v.swapTrail(l.trails.Subscribe(player.ID, v.inbox.putTrail))
+	l.config.Bus.Flush() // so that a table too new for this list is heard of
 	tables, err := l.config.Store.TablesOf(ctx, player.ID)
 	tables = slices.DeleteFunc(tables, func(s table.Summary) bool { return s.Private || !s.Seated(player.ID) })
 	if err != nil || len(tables) == 0 {
@@ -65,7 +65,7 @@ func (l *Lobby) leadFans(before, after *table.Snapshot) {
 			for _, v := range l.fans.of(id) {
 				v.inbox.putTrail(after.Code)
 			}
-			l.trails.Tell(id, after.Code)
+			l.trails.Publish(id, after.Code)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (v *Visit) Unwatch(c code.Code) {
 	delete(v.following, c)
 	v.mu.Unlock()
 	if f != nil {
-		v.lobby.hall.Unwatch(c, v.inbox)
+		v.lobby.registry.Unwatch(c, v.inbox)
 	}
 }
 
@@ -44,7 +44,7 @@ func (v *Visit) follow(ctx context.Context, c code.Code) (*table.Snapshot, error
 	if err := v.makeRoom(ctx, c); err != nil {
 		return nil, err
 	}
-	s, err := v.lobby.hall.Watch(ctx, c, v.As(c), v.inbox)
+	s, err := v.lobby.registry.Watch(ctx, c, v.As(c), v.inbox)
 	if err != nil {
 		return nil, err
 	}
@@ -63,9 +63,9 @@ func (v *Visit) follow(ctx context.Context, c code.Code) (*table.Snapshot, error
 // look returns a table without watching it.
 func (v *Visit) look(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 	if v.arrival.Passing {
-		return v.lobby.hall.Touch(ctx, c, v.As(c))
+		return v.lobby.registry.Touch(ctx, c, v.As(c))
 	}
-	return v.lobby.hall.Get(ctx, c)
+	return v.lobby.registry.Get(ctx, c)
 }
 
 // makeRoom lets go of the finished tables once a visit watches as many as it may.
@@ -74,7 +74,7 @@ func (v *Visit) makeRoom(ctx context.Context, next code.Code) error {
 		return nil
 	}
 	for _, c := range v.followed() {
-		if s, err := v.lobby.hall.Get(ctx, c); err == nil && s.Status == table.Finished {
+		if s, err := v.lobby.registry.Get(ctx, c); err == nil && s.Status == table.Finished {
 			v.Unwatch(c)
 		}
 	}

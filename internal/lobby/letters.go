@@ -43,7 +43,7 @@ func (l *Lobby) tableChanged(before, after *table.Snapshot) {
 			v.deliver(news, after)
 		}
 		l.noteDelivered(id, news)
-		l.letters.Tell(id, news)
+		l.letters.Publish(id, news)
 	}
 }
 
@@ -58,7 +58,7 @@ func sameNames(a, b *table.Snapshot) bool {
 // tellAccount tells all of a player's connections that their account has changed.
 func (l *Lobby) tellAccount(id account.ID) {
 	l.tellAccountHere(id)
-	l.letters.Tell(id, letter{Account: true})
+	l.letters.Publish(id, letter{Account: true})
 }
 
 func (l *Lobby) tellAccountHere(id account.ID) {
@@ -74,7 +74,7 @@ func (l *Lobby) receive(id account.ID, news letter) {
 		return
 	}
 	if visits := l.lookingElsewhere(id, news.Table); len(visits) > 0 {
-		s, err := l.hall.Get(l.ctx, news.Table)
+		s, err := l.registry.Get(l.ctx, news.Table)
 		if err != nil { // the table has logged it
 			l.review.expectWhole(time.Now())
 			return

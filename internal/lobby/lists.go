@@ -38,7 +38,7 @@ func (v *Visit) Mine(ctx context.Context) ([]table.Summary, error) {
 	}
 	for _, c := range v.returnedTo() {
 		listed := slices.ContainsFunc(mine, func(s table.Summary) bool { return s.Code == c })
-		if s, err := v.lobby.hall.Get(ctx, c); err == nil && s.Status != table.Finished && !listed {
+		if s, err := v.lobby.registry.Get(ctx, c); err == nil && s.Status != table.Finished && !listed {
 			mine = append(mine, s.Summary())
 		}
 	}
@@ -71,7 +71,7 @@ func (v *Visit) Expand(ctx context.Context, list []table.Summary) ([]*table.Snap
 	tables := make([]*table.Snapshot, len(list))
 	for i, summary := range list {
 		var err error
-		if tables[i], err = v.lobby.hall.Peek(ctx, summary.Code); err != nil {
+		if tables[i], err = v.lobby.registry.Peek(ctx, summary.Code); err != nil {
 			return nil, v.lobby.fault(err)
 		}
 	}

@@ -16,12 +16,12 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/address"
 	"arcade/internal/bot"
-	"arcade/internal/bus"
 	"arcade/internal/catalog"
+	"arcade/internal/cluster/bus"
+	"arcade/internal/cluster/presence"
 	"arcade/internal/code"
 	"arcade/internal/limit"
 	"arcade/internal/metrics"
-	"arcade/internal/presence"
 	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/webhook"
@@ -51,7 +51,7 @@ type Config struct {
 // Lobby is one arcade, or one node of it.
 type Lobby struct {
 	config    Config
-	hall      *table.Hall
+	registry  *table.Registry
 	crowd     *crowd
 	roster    *presence.Roster
 	notices   *noticeboard
@@ -104,18 +104,20 @@ func New(config Config) *Lobby {
 	l.outage.Store(&outage{})
 	l.roster = presence.New(presence.Config{Bus: config.Bus, Changed: l.notices.touch, Missed: l.missed})
 	l.crowd = &crowd{roster: l.roster, people: map[account.ID]*person{}, getLetters: func(id account.ID) func() {
-		return l.letters.Follow(id, func(news letter) { l.receive(id, news) })
+		return l.letters.Subscribe(id, func(news letter) { l.receive(id, news) })
 	}}
-	l.hall = table.NewHall(l.hallConfig())
+	l.registry = table.NewRegistry(l.registryConfig())
+	l.registry.Subscribe(l.tableChanged)
+	l.registry.Start()
 	l.addGauges()
 	l.start()
 	return l
 }
 
-func (l *Lobby) hallConfig() table.Config {
+func (l *Lobby) registryConfig() table.Config {
 	config := table.Config{
 		Store: wary{l.config.Store, l.requireDatabase}, Games: l.config.Catalog, Thinker: bot.NewPool(l.config.Catalog.Bots()),
-		Log: l.config.Log, NewRand: unpredictable, Changed: l.tableChanged, Moved: l.config.Meter.Moved,
+		Log: l.config.Log, NewRand: unpredictable, Moved: l.config.Meter.Moved,
 	}
 	if l.config.Bus != nil {
 		config.Bus = bus.NewTopic[code.Code, table.News](l.config.Bus, "table")
@@ -124,14 +126,14 @@ func (l *Lobby) hallConfig() table.Config {
 }
 
 func (l *Lobby) start() {
-	context.AfterFunc(l.ctx, l.bulletins.Follow(everyNode, l.obey))
+	context.AfterFunc(l.ctx, l.bulletins.Subscribe(everyNode, l.obey))
 	l.tellOthers(bulletin{WantsChat: true})
 	l.running.Go(func() { l.roster.Run(l.ctx) })
 	l.running.Go(l.matchSeeks)
 	l.running.Go(l.postNotices)
 	l.running.Go(l.watchDoor)
 	l.running.Go(l.directTournaments)
-	if l.config.Store.Remote() {
+	if l.config.Store.IsPostgres() {
 		l.running.Go(l.watchOutages)
 	}
 	if l.poster != nil {
@@ -150,7 +152,7 @@ func (l *Lobby) Close() {
 	}
 	l.stop()
 	l.running.Wait()
-	l.hall.Close()
+	l.registry.Close()
 }
 
 func unpredictable() *rand.Rand {

@@ -8,10 +8,10 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
-	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestAStalledWatcherHoldsUpNobodyAndGetsTheNewestTable(t *testing.T) {

@@ -201,7 +201,7 @@ func (m *matchmaker) seat(first, second store.Seek) error {
 	claimed := slices.DeleteFunc(slices.Clone(m.waiting), func(s store.Seek) bool {
 		return s.Game != first.Game || s.Seat.Player != first.Seat.Player && s.Seat.Player != second.Seat.Player
 	})
-	return m.hall.OpenAll(map[code.Code]table.Setup{code.New(): setup}, func(opened []table.Change) error {
+	return m.registry.OpenAll(map[code.Code]table.Setup{code.New(): setup}, func(opened []table.Change) error {
 		return m.config.Store.PairSeeks(m.ctx, claimed, opened[0])
 	})
 }

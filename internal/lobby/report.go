@@ -25,7 +25,7 @@ func (l *Lobby) reportTurnedAway(err *error) {
 func (l *Lobby) addGauges() {
 	l.config.Meter.Gauge("arcade_players", "Players and guests who are on this node.", l.crowd.size)
 	l.config.Meter.Gauge("arcade_nodes", "Nodes that this one hears, itself included.", l.roster.Nodes)
-	l.config.Meter.Gauge("arcade_tables", "Tables that are watched, or were used in the last 30 seconds.", l.hall.InMemory)
+	l.config.Meter.Gauge("arcade_tables", "Tables that are watched, or were used in the last 30 seconds.", l.registry.InMemory)
 }
 
 // reportVisit keeps all but a first visit out of the usual log, which a script that polls would fill.

@@ -69,7 +69,7 @@ func (p pass) until() time.Time {
 
 // watchDoor applies edits to the lists, the ends of passes, and what other nodes have changed.
 func (l *Lobby) watchDoor() {
-	if l.config.Door == (access.Policy{}) && !l.config.Store.Remote() {
+	if l.config.Door == (access.Policy{}) && !l.config.Store.IsPostgres() {
 		return
 	}
 	ticker := time.NewTicker(reviewEvery)

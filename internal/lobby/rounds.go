@@ -59,7 +59,7 @@ func (l *Lobby) tryChange(ctx context.Context, c code.Code, change func(*tournam
 	if err != nil {
 		return nil, err
 	}
-	if err := l.hall.OpenAll(setups, func(tables []table.Change) error { return db.SaveTournament(ctx, before, t, tables) }); err != nil {
+	if err := l.registry.OpenAll(setups, func(tables []table.Change) error { return db.SaveTournament(ctx, before, t, tables) }); err != nil {
 		return nil, err
 	}
 	l.tournamentChanged(before, t)
@@ -89,11 +89,11 @@ func (l *Lobby) setUp(ctx context.Context, t *tournament.Tournament, games []tou
 func (l *Lobby) endUnwantedGames(t *tournament.Tournament) {
 	for _, g := range t.Running() {
 		if t.Status == tournament.Cancelled {
-			_, _ = l.hall.Do(l.ctx, g.Table, table.Abort)
+			_, _ = l.registry.Do(l.ctx, g.Table, table.Abort)
 		}
 		for _, seed := range g.Seats {
 			if entrant := t.Entrant(seed); entrant.Withdrawn {
-				_, _ = l.hall.Do(l.ctx, g.Table, table.Resign(entrant.ID))
+				_, _ = l.registry.Do(l.ctx, g.Table, table.Resign(entrant.ID))
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func (v *Visit) New(ctx context.Context, gameID string, options []game.Setting) 
 }
 
 func (v *Visit) open(ctx context.Context, gameID string, options []game.Setting) (_ *table.Snapshot, err error) {
-	defer v.lobby.hall.Contain(&err)
+	defer v.lobby.registry.RecoverPanic(&err)
 	g, err := v.Game(gameID)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func (v *Visit) open(ctx context.Context, gameID string, options []game.Setting)
 	if err != nil {
 		return nil, err
 	}
-	return v.lobby.hall.Open(ctx, setup)
+	return v.lobby.registry.Open(ctx, setup)
 }
 
 // Join takes a free seat or goes back to the visitor's own, and watches the table.
@@ -57,7 +57,7 @@ func (v *Visit) Join(ctx context.Context, c code.Code, symbol string, secret acc
 	if err != nil {
 		return nil, err
 	}
-	sit := func() (*table.Snapshot, error) { return v.lobby.hall.Do(ctx, c, table.Sit(me, symbol)) }
+	sit := func() (*table.Snapshot, error) { return v.lobby.registry.Do(ctx, c, table.Sit(me, symbol)) }
 	switch id := v.As(c); {
 	case id != me.Player: // already back in a guest's seat
 	case len(s.SeatsOf(id)) > 0 || s.IsHost(id) || s.Status != table.Waiting:
@@ -91,7 +91,7 @@ func (v *Visit) Leave(ctx context.Context, c code.Code) (*table.Snapshot, error)
 		return nil, err
 	}
 	v.Unwatch(c)
-	return v.lobby.hall.Get(ctx, c)
+	return v.lobby.registry.Get(ctx, c)
 }
 
 // Get returns a table as it is now. Knowing its code is all the permission that it takes.
@@ -109,11 +109,11 @@ func (v *Visit) Get(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 }
 
 // Act does something at a table in the visitor's name, such as table.Draw.
-func (v *Visit) Act(ctx context.Context, c code.Code, action table.Deed) (*table.Snapshot, error) {
+func (v *Visit) Act(ctx context.Context, c code.Code, action table.Action) (*table.Snapshot, error) {
 	if err := v.reach(ctx, c); err != nil {
 		return nil, err
 	}
-	return v.lobby.hall.Do(ctx, c, action(v.As(c)))
+	return v.lobby.registry.Do(ctx, c, action(v.As(c)))
 }
 
 // reach checks the code of a table that the visitor doesn't watch.
@@ -130,7 +130,7 @@ func (v *Visit) Rematch(ctx context.Context, c code.Code) (*table.Snapshot, erro
 	if err != nil {
 		return nil, err
 	}
-	agree := func() (*table.Snapshot, error) { return v.lobby.hall.Do(ctx, c, table.RematchAs(v.playerAt(c))) }
+	agree := func() (*table.Snapshot, error) { return v.lobby.registry.Do(ctx, c, table.RematchAs(v.playerAt(c))) }
 	if s.Status == table.Finished && s.Next == "" {
 		s, err = v.withRoom(ctx, agree)
 	} else {
@@ -157,7 +157,7 @@ func (v *Visit) Hint(ctx context.Context, c code.Code) (game.Move, error) {
 	if slices.ContainsFunc(mine, func(s table.Summary) bool { return s.Rated && s.Status == table.Playing && s.Seated(v.Player().ID) }) {
 		return "", refusal.New(refusal.Forbidden, "There are no hints while you have a rated game running.")
 	}
-	return v.lobby.hall.Hint(ctx, c, v.As(c))
+	return v.lobby.registry.Hint(ctx, c, v.As(c))
 }
 
 // occupant is the visitor as they would sit down to a game.

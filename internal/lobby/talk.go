@@ -32,7 +32,7 @@ func (v *Visit) SayAt(ctx context.Context, c code.Code, text string) (*table.Sna
 	if err := v.reach(ctx, c); err != nil {
 		return nil, err
 	}
-	return v.lobby.hall.Say(ctx, c, line)
+	return v.lobby.registry.Say(ctx, c, line)
 }
 
 func (v *Visit) line(from account.Player, text string) (chat.Line, error) {

@@ -25,7 +25,7 @@ const (
 // NewTournament makes a tournament, which the visitor hosts and watches but has not entered.
 func (v *Visit) NewTournament(ctx context.Context, gameID string, options []game.Setting) (_ *tournament.Tournament, err error) {
 	l := v.lobby
-	defer l.hall.Contain(&err)
+	defer l.registry.RecoverPanic(&err)
 	v.person.busy.Lock()
 	defer v.person.busy.Unlock()
 	if err := v.requireTournamentRoom(ctx, true); err != nil {
@@ -73,7 +73,7 @@ func (v *Visit) UnwatchTournament(c code.Code) {
 }
 
 // ActInTournament does something in the visitor's name, such as tournament.Join.
-func (v *Visit) ActInTournament(ctx context.Context, c code.Code, deed tournament.Deed) (*tournament.Tournament, error) {
+func (v *Visit) ActInTournament(ctx context.Context, c code.Code, deed tournament.Action) (*tournament.Tournament, error) {
 	if _, err := v.tournament(ctx, c); err != nil {
 		return nil, err
 	}

@@ -10,14 +10,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/gametest"
 	"arcade/internal/tournament"
 )
 
@@ -47,7 +47,7 @@ func (a arcade) begin(entrants int, gameID string, options ...string) cup {
 	return c
 }
 
-func (c cup) act(v visitor, deed tournament.Deed) {
+func (c cup) act(v visitor, deed tournament.Action) {
 	v.t.Helper()
 	require.NoError(v.t, errOf(v.ActInTournament(v.t.Context(), c.code, deed)))
 }

@@ -80,7 +80,7 @@ func (l *Lobby) Enter(ctx context.Context, arrival Arrival) (_ *Visit, err error
 	if !l.crowd.add(v, self) {
 		return nil, errShutdown
 	}
-	l.config.Bus.Answers()                  // so that they get every letter from now on
+	l.config.Bus.Flush()                    // so that they get every letter from now on
 	if l.review.changes.Load() != changes { // a ban or an edit may have missed one who was on their way in
 		v.reconsider(ctx)
 	}

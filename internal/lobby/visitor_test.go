@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/code"
-	"arcade/internal/game/gametest"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -56,12 +56,12 @@ func (v visitor) join(c code.Code) code.Code {
 	return v.must(v.Join(v.t.Context(), c, "", "")).Code
 }
 
-func (v visitor) do(c code.Code, deed table.Deed) *table.Snapshot {
+func (v visitor) do(c code.Code, deed table.Action) *table.Snapshot {
 	v.t.Helper()
 	return v.must(v.Act(v.t.Context(), c, deed))
 }
 
-func move(text string) table.Deed { return table.Play(table.Move{Text: text}) }
+func move(text string) table.Action { return table.Play(table.Move{Text: text}) }
 
 // beats wins a game of chess by resignation, a moment after the last.
 func (v visitor) beats(loser visitor, options ...string) code.Code {

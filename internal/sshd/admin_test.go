@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/command"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestOnlyAnAdminsKeyAdministers(t *testing.T) {

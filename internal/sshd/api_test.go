@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/catalog"
+	"arcade/internal/testkit/arcadetest"
 )
 
 func TestAPIRepliesHaveTheDocumentedShape(t *testing.T) {
@@ -168,7 +168,7 @@ func TestGamesDescribesOptionsWhoseDefaultsMakeATable(t *testing.T) {
 		}
 	}
 	require.NoError(t, json.Unmarshal([]byte(api.Must(`{"op":"games"}`).Raw), &reply))
-	require.Len(t, reply.Games, len(catalog.New(catalog.Equipment{})))
+	require.Len(t, reply.Games, len(catalog.New(catalog.Resources{})))
 	for _, g := range reply.Games {
 		var options []string
 		for _, o := range g.Options {

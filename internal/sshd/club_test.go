@@ -13,8 +13,8 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/access"
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // club is an arcade whose admin is boss.

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 )
 
 var listed, keyOf = arcadetest.Listed, arcadetest.Key

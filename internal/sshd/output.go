@@ -18,7 +18,7 @@ const (
 
 	// maxPong is the size of the answer to OpenSSH's ping, under the cipher that makes it largest.
 	maxPong = 96
-	// Answers to pings are held back for at most pongDelay, or until there are maxHeld bytes of them.
+	// Flush to pings are held back for at most pongDelay, or until there are maxHeld bytes of them.
 	pongDelay, maxHeld = 500 * time.Millisecond, 1400
 )
 

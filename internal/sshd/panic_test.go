@@ -6,11 +6,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // cursed is a game whose views, once it is broken, panic in any front end that shows them.

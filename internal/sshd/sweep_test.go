@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/sshd"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // impatient serves with some time-outs cut short. The others are out of a slow machine's reach.

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
+	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/webhook"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside/servers"
 	"arcade/internal/store"
+	"arcade/internal/testkit/outside/servers"
 )
 
 var postgres servers.SharedPostgres

@@ -8,7 +8,7 @@ import (
 // Check stores a heartbeat and reads it back, since a full disk or a locked database still answers a mere ping.
 func (s *Store) Check(ctx context.Context) error {
 	var err error
-	if s.Remote() {
+	if s.IsPostgres() {
 		_, err = s.Beat(ctx, false)
 	} else {
 		err = s.write(ctx, beat)

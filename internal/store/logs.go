@@ -48,7 +48,7 @@ func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []
 	if err != nil {
 		return nil, err
 	}
-	if s.Remote() {
+	if s.IsPostgres() {
 		return s.appendRemote(ctx, changes, down)
 	}
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
@@ -120,7 +120,7 @@ func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Chang
 	if _, err := applyChanges(ctx, tx, tables, down); err != nil {
 		return err
 	}
-	if s.Remote() {
+	if s.IsPostgres() {
 		return nil // its nodes beat by themselves
 	}
 	return beat(ctx, tx)

@@ -80,7 +80,7 @@ func TestALogIsReadBackFromAnyEntry(t *testing.T) {
 		assert.True(t, must(db.Summary(ctx, "A"))(t).Rated)
 		assert.Empty(t, must(db.Due(ctx, now))(t))
 		assert.Equal(t, []code.Code{"A"}, must(db.Due(ctx, moves.Deadline))(t))
-		if db.Remote() {
+		if db.IsPostgres() {
 			assert.Equal(t, []table.Head{{Code: "A", Seq: 3}}, must(db.Heads(ctx, []code.Code{"A", "B"}))(t))
 		}
 		must(db.Append(ctx, change("A", 4)))(t)

@@ -14,8 +14,8 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
-	"arcade/internal/outside/servers"
 	"arcade/internal/store"
+	"arcade/internal/testkit/outside/servers"
 )
 
 func TestNodesThatStartTogetherMigrateOnceAndAgreeOnAnID(t *testing.T) {

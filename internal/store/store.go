@@ -32,8 +32,8 @@ func newStore(lock io.Closer, writer, readers *sql.DB) *Store {
 	return &Store{lock: lock, writer: writer, reader: reader{readers}, leading: make(chan struct{}, 1), joining: make(chan *pending)}
 }
 
-// Remote reports whether the database is PostgreSQL, which can be down while the arcade is up.
-func (s *Store) Remote() bool { return s.remote != nil }
+// IsPostgres reports whether the database is PostgreSQL, which can be down while the arcade is up.
+func (s *Store) IsPostgres() bool { return s.remote != nil }
 
 // Close closes the database.
 func (s *Store) Close() error {

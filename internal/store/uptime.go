@@ -9,7 +9,7 @@ import (
 
 // downtime is how long the arcade has been down in all.
 func (s *Store) downtime(ctx context.Context) (time.Duration, error) {
-	if s.Remote() {
+	if s.IsPostgres() {
 		return s.remoteDowntime(ctx)
 	}
 	return s.down, nil
@@ -21,7 +21,7 @@ func (s *Store) Due(ctx context.Context, now time.Time) ([]code.Code, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !s.Remote() {
+	if !s.IsPostgres() {
 		if pending, err := s.beatIfPending(ctx); err != nil || !pending {
 			return nil, err
 		}

@@ -21,7 +21,7 @@ type pending struct {
 func (s *Store) write(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
 	// Once begun, it runs to its end: a caller that hangs up doesn't leave its fate in doubt.
 	begun := context.WithoutCancel(ctx)
-	if s.Remote() { // which may never answer
+	if s.IsPostgres() { // which may never answer
 		var cancel func()
 		begun, cancel = context.WithTimeout(begun, callLimit)
 		defer cancel()
@@ -55,7 +55,7 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 		}
 	}()
 	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
-		if s.Remote() {
+		if s.IsPostgres() {
 			if err := writeAlone(ctx, tx); err != nil {
 				return err
 			}

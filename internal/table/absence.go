@@ -38,7 +38,7 @@ func (s *Snapshot) Absences(id account.ID) []Absence {
 }
 
 // Claim takes those who have been away too long out of the game.
-func Claim(id account.ID) Action {
+func Claim(id account.ID) Operation {
 	return func(d *draft) error {
 		if _, err := d.actingSeat(id, nil); err != nil {
 			return err

@@ -19,10 +19,10 @@ func TestAGameIsClaimedAMinuteAfterAPlayerDrops(t *testing.T) {
 		m.play("e4 e5")
 		m.refuses(refusal.Forbidden, ada, table.Claim)
 
-		r.hall.Unwatch(m.code, graceSees)
+		r.registry.Unwatch(m.code, graceSees)
 		assert.False(t, adaSees.Load().Seats[1].Online)
 		r.pass(59 * time.Second)
-		r.hall.Unwatch(m.code, m.watch(grace))
+		r.registry.Unwatch(m.code, m.watch(grace))
 		r.pass(59 * time.Second)
 		m.refuses(refusal.Forbidden, ada, table.Claim)
 
@@ -69,11 +69,11 @@ func TestWhoIsThere(t *testing.T) {
 		seen := m.watch(linus)
 		m.watch(linus)
 		m.watch(ada)
-		r.hall.Unwatch(m.code, m.watch(ada))
+		r.registry.Unwatch(m.code, m.watch(ada))
 		assert.True(t, seen.Load().Seats[0].Online, "on her other connection")
 		assert.Equal(t, 1, seen.Load().Watchers)
 
-		_, err := r.hall.Touch(t.Context(), m.code, grace)
+		_, err := r.registry.Touch(t.Context(), m.code, grace)
 		require.NoError(t, err)
 		r.pass(59 * time.Second)
 		assert.True(t, seen.Load().Seats[1].Online)

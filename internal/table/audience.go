@@ -27,7 +27,7 @@ type Mailbox interface {
 }
 
 // Watch puts each new snapshot of a table in a mailbox, and counts its owner as there.
-func (h *Hall) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Mailbox) (*Snapshot, error) {
+func (h *Registry) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Mailbox) (*Snapshot, error) {
 	return h.ask(ctx, c, func(t *live) error {
 		t.audience.remove(mailbox)
 		t.audience.present[id] = append(t.audience.present[id], mailbox)
@@ -38,8 +38,8 @@ func (h *Hall) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Ma
 }
 
 // Unwatch undoes Watch.
-func (h *Hall) Unwatch(c code.Code, mailbox Mailbox) {
-	_, _ = h.send(h.ctx, c, func(t *live) error { // fails only when the hall has closed
+func (h *Registry) Unwatch(c code.Code, mailbox Mailbox) {
+	_, _ = h.send(h.ctx, c, func(t *live) error { // fails only when the registry has closed
 		if t.audience.remove(mailbox) {
 			t.refresh()
 		}
@@ -48,7 +48,7 @@ func (h *Hall) Unwatch(c code.Code, mailbox Mailbox) {
 }
 
 // Touch counts a seated player as there for a minute.
-func (h *Hall) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot, error) {
+func (h *Registry) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot, error) {
 	return h.ask(ctx, c, func(t *live) error {
 		if len(t.now.SeatsOf(id)) > 0 {
 			t.audience.touched[id] = time.Now().Add(touchLasts)
@@ -59,9 +59,9 @@ func (h *Hall) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot
 }
 
 // Say adds a line to a table's chat, which lasts while some node has the table in memory.
-func (h *Hall) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
+func (h *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
 	return h.send(ctx, c, func(t *live) (err error) {
-		defer h.Contain(&err)
+		defer h.RecoverPanic(&err)
 		if !t.attended() { // where someone is, the talk goes on even while the log can't be read
 			if err := t.handle(func(*live) error { return nil }); err != nil {
 				return err
@@ -81,7 +81,7 @@ func (t *live) mark(s *Snapshot) (changed bool) {
 	there := t.everywhere(s, now)
 	for i := range s.Seats {
 		seat := &s.Seats[i]
-		online := seat.Kind == Bot || seat.IsPerson() && (slices.Contains(there.Players, seat.Player) || t.hall.busDown.Load())
+		online := seat.Kind == Bot || seat.IsPerson() && (slices.Contains(there.Players, seat.Player) || t.registry.busDown.Load())
 		if online != seat.Online || seat.awaySince.IsZero() {
 			changed, seat.Online, seat.awaySince = true, online, now
 		}

@@ -29,7 +29,7 @@ func TestPlayersHearOfAMoveBeforeWatchers(t *testing.T) {
 		}
 		everyone = append(everyone, grace)
 		for _, id := range everyone {
-			_, err := m.hall.Watch(t.Context(), m.code, id, loggingMailbox{id, &told})
+			_, err := m.registry.Watch(t.Context(), m.code, id, loggingMailbox{id, &told})
 			require.NoError(t, err)
 		}
 		told = nil

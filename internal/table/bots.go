@@ -59,15 +59,15 @@ func (t *live) directBots() {
 	}
 	for _, seat := range toAct {
 		if t.bots[seat] == nil {
-			ctx, stop := context.WithCancel(t.hall.ctx)
+			ctx, stop := context.WithCancel(t.registry.ctx)
 			t.bots[seat] = &thought{situation: situation, stop: stop}
 			s := t.now
-			t.hall.running.Go(func() { t.hall.runBot(ctx, s, seat) })
+			t.registry.running.Go(func() { t.registry.runBot(ctx, s, seat) })
 		}
 	}
 }
 
-func (h *Hall) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
+func (h *Registry) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 	for {
 		if err := h.followPlan(ctx, s, seat); err != nil && ctx.Err() == nil && h.logged.Allow() {
 			h.Log.Warn("a bot could not move", "game", s.Game.Info().ID, "error", err)
@@ -81,8 +81,8 @@ func (h *Hall) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 	}
 }
 
-func (h *Hall) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err error) {
-	defer h.Contain(&err)
+func (h *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err error) {
+	defer h.RecoverPanic(&err)
 	began := time.Now()
 	turn := s.turnOf(seat, s.Seats[seat].Level)
 	if !s.Terms.Clock.None() { // even if it has yet to start, for it may in the middle of a plan
@@ -113,7 +113,7 @@ func (h *Hall) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err
 }
 
 // botMove runs on the table's goroutine, which is also what cancels ctx, so a move that comes too late never counts.
-func botMove(ctx context.Context, seat game.Seat, move game.Move) Action {
+func botMove(ctx context.Context, seat game.Seat, move game.Move) Operation {
 	return func(d *draft) error {
 		if ctx.Err() != nil {
 			return refusal.New(refusal.Stale, "The table has moved on.")

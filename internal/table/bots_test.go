@@ -42,7 +42,7 @@ func TestABotResumesAfterARestartWithNobodyThere(t *testing.T) {
 
 func TestABotStopsWhenItsMomentHasPassed(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
-		for _, deed := range []table.Deed{table.Resign, table.Undo, table.Pause} {
+		for _, deed := range []table.Action{table.Resign, table.Undo, table.Pause} {
 			m := r.open("tictactoe", "seats=me,bot", "order=listed", "clock=1+0")
 			m.play("b2")
 			s := m.do(ada, deed)
@@ -78,7 +78,7 @@ func TestBotsDoNotPlayOnAlone(t *testing.T) {
 
 func TestAMissingEngineIsReportedAndTheBuiltInBotPlays(t *testing.T) {
 	// On real time, since the built-in bot thinks until its deadline.
-	r := newRoom(t, catalog.New(catalog.Equipment{Engine: filepath.Join(t.TempDir(), "missing")}))
+	r := newRoom(t, catalog.New(catalog.Resources{Engine: filepath.Join(t.TempDir(), "missing")}))
 	m := r.open("chess", "seats=bot:engine,me", "order=listed", "clock=1s")
 	require.Eventually(t, func() bool { return m.now().IsTurnOf(ada) }, time.Minute, 5*time.Millisecond)
 	require.Len(t, m.now().Chat, 1)
@@ -88,7 +88,7 @@ func TestAMissingEngineIsReportedAndTheBuiltInBotPlays(t *testing.T) {
 func TestAHintIsTheHardBotsMoveButNeverAgainstAPerson(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		m := r.open("tictactoe", "seats=me,me", "from=a1 b1 a2 b2")
-		hint, err := r.hall.Hint(t.Context(), m.code, ada)
+		hint, err := r.registry.Hint(t.Context(), m.code, ada)
 		require.NoError(t, err)
 		assert.Equal(t, game.Move("a3"), hint)
 
@@ -97,7 +97,7 @@ func TestAHintIsTheHardBotsMoveButNeverAgainstAPerson(t *testing.T) {
 			refusal.NotStarted:  r.open("tictactoe"),
 			refusal.NotYourTurn: r.open("tictactoe", "seats=bot,me", "order=listed"),
 		} {
-			_, err := r.hall.Hint(t.Context(), m.code, ada)
+			_, err := r.registry.Hint(t.Context(), m.code, ada)
 			assert.True(t, refusal.Is(err, want), "%v", err)
 		}
 	})

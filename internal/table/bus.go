@@ -10,10 +10,10 @@ import (
 
 // Bus carries a table's news between the nodes that follow it. It may lose any.
 type Bus interface {
-	// Follow hands a table's news from other nodes to hear, until stop is called.
-	Follow(c code.Code, hear func(News)) (stop func())
-	Tell(c code.Code, news News)
-	// Ask is Tell, but if no other node follows the table the asker hears zero News. It reports whether the news was sent.
+	// Subscribe hands a table's news from other nodes to hear, until stop is called.
+	Subscribe(c code.Code, hear func(News)) (stop func())
+	Publish(c code.Code, news News)
+	// Ask is Publish, but if no other node follows the table the asker hears zero News. It reports whether the news was sent.
 	Ask(c code.Code, news News) bool
 }
 
@@ -48,7 +48,7 @@ type Answer struct {
 
 // CatchUp is for when news may have been lost: each table reads its log, and asks again who is at its other copies.
 // While the bus is down nobody is judged absent, and the logs are looked at once a second.
-func (h *Hall) CatchUp(busDown bool) {
+func (h *Registry) CatchUp(busDown bool) {
 	h.busDown.Store(busDown)
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -58,7 +58,7 @@ func (h *Hall) CatchUp(busDown bool) {
 }
 
 // poll does the work of a bus that is down, for all the tables together.
-func (h *Hall) poll() error {
+func (h *Registry) poll() error {
 	h.mu.Lock()
 	codes := make([]code.Code, 0, len(h.tables))
 	for c := range h.tables {

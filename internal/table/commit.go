@@ -14,10 +14,10 @@ type attempt struct {
 }
 
 // act carries out an action. One that stores nothing is tried again if another node has added to the log.
-func (t *live) act(action Action) error {
+func (t *live) act(action Operation) error {
 	before := t.now.Seq
 	err := t.commit(time.Now(), action)
-	if t.hall.Bus == nil || t.now.Seq != before || t.behind || errors.Is(err, ErrOvertaken) {
+	if t.registry.Bus == nil || t.now.Seq != before || t.behind || errors.Is(err, ErrOvertaken) {
 		return err
 	}
 	switch grown, readErr := t.catchUp(); {
@@ -30,7 +30,7 @@ func (t *live) act(action Action) error {
 }
 
 // commit stores all that an action causes, and only then lets anyone see it.
-func (t *live) commit(at time.Time, action Action) error {
+func (t *live) commit(at time.Time, action Operation) error {
 	d := newDraft(t.now, at, t.rng)
 	if err := action(d); err != nil {
 		return err
@@ -39,7 +39,7 @@ func (t *live) commit(at time.Time, action Action) error {
 		return err
 	}
 	tried := &attempt{before: t.now, after: d}
-	ratings, err := t.hall.Store.Append(t.hall.ctx, d.changes()...)
+	ratings, err := t.registry.Store.Append(t.registry.ctx, d.changes()...)
 	switch {
 	case errors.Is(err, ErrOvertaken):
 		return err
@@ -57,10 +57,10 @@ func (t *live) commit(at time.Time, action Action) error {
 func (t *live) learnFate(tried *attempt, cause error) error {
 	t.unsure = tried
 	if _, err := t.catchUp(); err != nil {
-		return t.hall.failed("tell whether that was saved", cause)
+		return t.registry.failed("tell whether that was saved", cause)
 	}
 	if !tried.stored {
-		return t.hall.failed("save that", cause)
+		return t.registry.failed("save that", cause)
 	}
 	return nil
 }
@@ -69,9 +69,9 @@ func (t *live) learnFate(tried *attempt, cause error) error {
 func (t *live) report(stored *attempt) {
 	t.tell(News{})
 	if rematch := stored.after.rematch; rematch != nil {
-		t.hall.Changed(nil, rematch.Snapshot)
+		t.registry.notifySubscribers(nil, rematch.Snapshot)
 	}
-	t.hall.Changed(stored.before, t.now)
+	t.registry.notifySubscribers(stored.before, t.now)
 }
 
 // catchUp reads the entries that the table lacks, and reports whether that changed it.
@@ -81,7 +81,7 @@ func (t *live) catchUp() (changed bool, err error) {
 	if errors.Is(err, ErrNoSuchTable) {
 		return false, err
 	} else if err != nil {
-		return false, t.hall.failed("read this table", err)
+		return false, t.registry.failed("read this table", err)
 	}
 	t.behind, changed = false, s != t.now
 	if changed {
@@ -99,7 +99,7 @@ func (t *live) catchUp() (changed bool, err error) {
 // readOn reads the whole log only the first time, and when downtime has moved its times on.
 func (t *live) readOn() (*Snapshot, Log, error) {
 	if t.now != nil {
-		switch log, err := t.hall.Store.Load(t.hall.ctx, t.code, t.now.Seq); {
+		switch log, err := t.registry.Store.Load(t.registry.ctx, t.code, t.now.Seq); {
 		case err != nil:
 			return nil, log, err
 		case log.Downtime != t.now.downtime:
@@ -110,11 +110,11 @@ func (t *live) readOn() (*Snapshot, Log, error) {
 			return s, log, s.applyAll(log)
 		}
 	}
-	log, err := t.hall.Store.Load(t.hall.ctx, t.code, 0)
+	log, err := t.registry.Store.Load(t.registry.ctx, t.code, 0)
 	if err != nil {
 		return nil, log, err
 	}
-	s, err := replay(t.hall.Games, log)
+	s, err := replay(t.registry.Games, log)
 	return s, log, err
 }
 

@@ -34,11 +34,11 @@ type otherCopy struct {
 
 // follow begins to hear of the table, and waits to learn who is at it elsewhere.
 func (t *live) follow() {
-	if t.hall.Bus == nil || t.copies.heard != nil {
+	if t.registry.Bus == nil || t.copies.heard != nil {
 		return
 	}
 	heard, stopped := make(chan News), make(chan struct{})
-	stop := t.hall.Bus.Follow(t.code, func(news News) {
+	stop := t.registry.Bus.Subscribe(t.code, func(news News) {
 		select {
 		case heard <- news:
 		case <-stopped:
@@ -46,7 +46,7 @@ func (t *live) follow() {
 	})
 	t.copies = copies{self: rand.Text(), heard: heard, others: map[string]otherCopy{}, stop: func() { stop(); close(stopped) }}
 	t.behind = true
-	if t.hall.Bus.Ask(t.code, t.news(News{Asks: true})) {
+	if t.registry.Bus.Ask(t.code, t.news(News{Asks: true})) {
 		t.awaitAnswers()
 	}
 }
@@ -80,7 +80,7 @@ func (t *live) unfollow() {
 		return
 	}
 	if !t.copies.told.empty() {
-		t.hall.Bus.Tell(t.code, News{From: t.copies.self})
+		t.registry.Bus.Publish(t.code, News{From: t.copies.self})
 	}
 	t.copies.stop()
 	t.copies = copies{}
@@ -124,7 +124,7 @@ func (t *live) askAgain() {
 
 func (t *live) tell(news News) {
 	if t.copies.heard != nil {
-		t.hall.Bus.Tell(t.code, t.news(news))
+		t.registry.Bus.Publish(t.code, t.news(news))
 	}
 }
 
@@ -166,7 +166,7 @@ func (t *live) everywhere(s *Snapshot, now time.Time) Attendance {
 func (t *live) botsAreElsewhere() bool {
 	for id, other := range t.copies.others {
 		if other.Bots && (len(t.bots) == 0 || id < t.copies.self) {
-			return !t.hall.busDown.Load()
+			return !t.registry.busDown.Load()
 		}
 	}
 	return false

@@ -91,7 +91,7 @@ func TestRacingNodesOnALossyBusNeverForkAGame(t *testing.T) {
 			require.Equal(t, <-counted, m.now().Last(game.Watcher))
 		}
 		for i, node := range all {
-			node.hall.CatchUp(false)
+			node.registry.CatchUp(false)
 			synctest.Wait()
 			assert.Equal(t, m.now().Moves(game.Watcher), seen[i].Load().Moves(game.Watcher))
 		}
@@ -105,7 +105,7 @@ func TestANodeHearsOnlyOfTablesThatSomeoneThereWatches(t *testing.T) {
 		assert.Zero(t, b.tablesHeard())
 		seen := m.at(b).watch(linus)
 		assert.Equal(t, 1, b.tablesHeard())
-		b.hall.Unwatch(m.code, seen)
+		b.registry.Unwatch(m.code, seen)
 		assert.Zero(t, b.tablesHeard())
 	})
 }
@@ -115,7 +115,7 @@ func TestANewCopyKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
 		m := a.duel("connect4")
 		adaSees, graceSees := m.watch(ada), m.at(b).watch(grace)
 		m.watch(linus)
-		_, err := b.hall.Say(t.Context(), m.code, chat.Line{From: player(grace), Text: "good luck"})
+		_, err := b.registry.Say(t.Context(), m.code, chat.Line{From: player(grace), Text: "good luck"})
 		require.NoError(t, err)
 		synctest.Wait()
 		require.Len(t, adaSees.Load().Chat, 1)
@@ -126,7 +126,7 @@ func TestANewCopyKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
 		assert.Equal(t, 1, s.Watchers)
 		assert.Equal(t, "good luck", s.Chat[0].Text)
 
-		b.hall.Unwatch(m.code, graceSees)
+		b.registry.Unwatch(m.code, graceSees)
 		assert.Equal(t, []bool{true, false}, online(adaSees))
 	})
 }
@@ -138,7 +138,7 @@ func TestOnlyADeadNodesPlayersGoOffline(t *testing.T) {
 		m.at(b).watch(grace)
 		m.at(c).watch(linus)
 		c.kill()
-		a.hall.CatchUp(false)
+		a.registry.CatchUp(false)
 		time.Sleep(time.Second)
 		assert.Equal(t, []bool{true, true, false}, online(seen))
 	})
@@ -150,20 +150,20 @@ func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
 		adaSees, graceSees := m.watch(ada), m.at(b).watch(grace)
 		synctest.Wait()
 		b.bus.setCut(true)
-		a.hall.CatchUp(true)
-		b.hall.CatchUp(true)
+		a.registry.CatchUp(true)
+		b.registry.CatchUp(true)
 		synctest.Wait()
 		m.play("e4")
 		time.Sleep(time.Second)
 		synctest.Wait()
 		assert.Equal(t, game.Move("e2e4"), graceSees.Load().Last(game.Watcher))
 
-		b.hall.Unwatch(m.code, graceSees)
+		b.registry.Unwatch(m.code, graceSees)
 		time.Sleep(table.AbsenceLimit)
 		m.refuses(refusal.Forbidden, ada, table.Claim)
 
 		b.bus.setCut(false)
-		a.hall.CatchUp(false)
+		a.registry.CatchUp(false)
 		assert.Equal(t, []bool{true, false}, online(adaSees))
 		m.refuses(refusal.Forbidden, ada, table.Claim)
 		time.Sleep(table.AbsenceLimit)
@@ -185,7 +185,7 @@ func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
 		m.play("4")
 		synctest.Wait()
 		a.kill()
-		b.hall.CatchUp(false)
+		b.registry.CatchUp(false)
 		time.Sleep(3 * time.Second)
 		synctest.Wait()
 		assert.Len(t, seen.Load().Moves(game.Watcher), 4)
@@ -213,10 +213,10 @@ func TestAnswersThatComeLateStillCount(t *testing.T) {
 		m.play("4")
 		b.bus.setCut(false)
 
-		a.bus.Tell(m.code, table.News{}) // NATS's word that nobody heard
+		a.bus.Publish(m.code, table.News{}) // NATS's word that nobody heard
 		synctest.Wait()
 		assert.Len(t, seen.Load().Moves(game.Watcher), 1)
-		a.bus.Tell(m.code, table.News{From: "slow", Answer: &table.Answer{Chat: []chat.Line{{Text: "good luck"}}}})
+		a.bus.Publish(m.code, table.News{From: "slow", Answer: &table.Answer{Chat: []chat.Line{{Text: "good luck"}}}})
 		synctest.Wait()
 		assert.Len(t, seen.Load().Chat, 1)
 	})

@@ -10,11 +10,11 @@ import (
 	"arcade/internal/game"
 )
 
-// Action is something that is done at a table. It either refuses or records entries.
-type Action func(*draft) error
+// Operation is something that is done at a table. It either refuses or records entries.
+type Operation func(*draft) error
 
-// Deed is an action in the name of whoever does it.
-type Deed func(account.ID) Action
+// Action is an action in the name of whoever does it.
+type Action func(account.ID) Operation
 
 // draft is a table as it will be if the entries recorded so far are stored.
 type draft struct {

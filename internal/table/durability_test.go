@@ -107,7 +107,7 @@ func TestATableLeavesMemoryOnlyWhenNobodyWatches(t *testing.T) {
 		m.play("1")
 		assert.EqualValues(t, 1, r.store.loads.Load())
 
-		r.hall.Unwatch(m.code, seen)
+		r.registry.Unwatch(m.code, seen)
 		r.pass(time.Minute)
 		assert.Equal(t, "1", m.moves())
 		assert.EqualValues(t, 2, r.store.loads.Load())
@@ -117,7 +117,7 @@ func TestATableLeavesMemoryOnlyWhenNobodyWatches(t *testing.T) {
 func TestAClosedHallRefuses(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		m := r.duel("connect4")
-		r.hall.Close()
+		r.registry.Close()
 		_, err := m.try(ada, move("1"))
 		assert.ErrorContains(t, err, "shutting down")
 	})

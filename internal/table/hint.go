@@ -10,7 +10,7 @@ import (
 )
 
 // Hint is the move that the hard bot would make in a player's place. There is none against another person.
-func (h *Hall) Hint(ctx context.Context, c code.Code, id account.ID) (game.Move, error) {
+func (h *Registry) Hint(ctx context.Context, c code.Code, id account.ID) (game.Move, error) {
 	var turn game.Turn
 	_, err := h.Do(ctx, c, func(d *draft) error {
 		if d.HasOtherPeople(id) {

@@ -23,11 +23,11 @@ const (
 
 // live is a table in memory. Only its goroutine touches it, but for the first fields.
 type live struct {
-	hall     *Hall
+	registry *Registry
 	code     code.Code
 	requests chan request  // unbuffered: callers wait their turn
 	roused   chan struct{} // holds a signal while news may have been lost
-	callers  int           // guarded by hall.mu
+	callers  int           // guarded by registry.mu
 	seq      atomic.Int64  // now's
 
 	now      *Snapshot // nil until the log has been read
@@ -52,9 +52,9 @@ type reply struct {
 	err      error
 }
 
-func newLive(h *Hall, c code.Code) *live {
+func newLive(h *Registry, c code.Code) *live {
 	return &live{
-		hall: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
+		registry: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
 		rng: h.NewRand(), audience: newAudience(), bots: map[game.Seat]*thought{},
 	}
 }
@@ -76,12 +76,12 @@ func (t *live) run() {
 			}
 		case <-timer.C:
 			t.tend()
-		case <-t.hall.ctx.Done():
+		case <-t.registry.ctx.Done():
 			return
 		}
 		if t.attended() {
 			t.tellAttendance()
-		} else if t.unfollow(); (t.now == nil || time.Since(t.asked) >= linger) && t.hall.release(t) {
+		} else if t.unfollow(); (t.now == nil || time.Since(t.asked) >= linger) && t.registry.release(t) {
 			return
 		}
 		if wake := t.nextWake(); wake.IsZero() {
@@ -95,7 +95,7 @@ func (t *live) run() {
 func (t *live) serve(r request) {
 	t.asked = time.Now()
 	err := r.do(t)
-	t.hall.leave(t)
+	t.registry.leave(t)
 	if err != nil {
 		r.reply <- reply{err: err}
 	} else {
@@ -114,7 +114,7 @@ func (t *live) rouse() {
 func (t *live) tend() {
 	if t.handle(func(*live) error { return nil }) != nil && t.now != nil { // handle has logged it
 		var contained error
-		defer t.hall.Contain(&contained)
+		defer t.registry.RecoverPanic(&contained)
 		t.refresh()
 	}
 }
@@ -122,7 +122,7 @@ func (t *live) tend() {
 // handle brings the table up to date, then runs a request, and again if another node was first.
 // A panic in a game's rules fails only that request.
 func (t *live) handle(do func(*live) error) (err error) {
-	defer t.hall.Contain(&err)
+	defer t.registry.RecoverPanic(&err)
 	t.checked = time.Now()
 	t.follow()
 	for range maxAttempts {
@@ -134,7 +134,7 @@ func (t *live) handle(do func(*live) error) (err error) {
 		}
 		t.behind = true
 	}
-	return t.hall.failed("save that", err)
+	return t.registry.failed("save that", err)
 }
 
 func (t *live) bringUpToDate() error {

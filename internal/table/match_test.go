@@ -35,7 +35,7 @@ func (r *room) open(gameID string, options ...string) match {
 func (r *room) openWith(setup table.Setup, err error) match {
 	r.t.Helper()
 	require.NoError(r.t, err)
-	s, err := r.hall.Open(r.t.Context(), setup)
+	s, err := r.registry.Open(r.t.Context(), setup)
 	require.NoError(r.t, err)
 	return match{r, s.Code}
 }
@@ -56,24 +56,24 @@ func (r *room) trio(gameID string, options ...string) match {
 	return m
 }
 
-func sit(symbol string) table.Deed {
-	return func(id account.ID) table.Action { return table.Sit(table.Person(player(id), 0), symbol) }
+func sit(symbol string) table.Action {
+	return func(id account.ID) table.Operation { return table.Sit(table.Person(player(id), 0), symbol) }
 }
 
-func move(text string) table.Deed { return table.Play(table.Move{Text: text}) }
+func move(text string) table.Action { return table.Play(table.Move{Text: text}) }
 
 func (m match) now() *table.Snapshot {
 	m.t.Helper()
-	s, err := m.hall.Get(m.t.Context(), m.code)
+	s, err := m.registry.Get(m.t.Context(), m.code)
 	require.NoError(m.t, err)
 	return s
 }
 
-func (m match) try(id account.ID, deed table.Deed) (*table.Snapshot, error) {
-	return m.hall.Do(m.t.Context(), m.code, deed(id))
+func (m match) try(id account.ID, deed table.Action) (*table.Snapshot, error) {
+	return m.registry.Do(m.t.Context(), m.code, deed(id))
 }
 
-func (m match) do(id account.ID, deed table.Deed) *table.Snapshot {
+func (m match) do(id account.ID, deed table.Action) *table.Snapshot {
 	m.t.Helper()
 	s, err := m.try(id, deed)
 	require.NoError(m.t, err)
@@ -91,7 +91,7 @@ func (m match) play(moves string) *table.Snapshot {
 }
 
 // refuses also checks that the refusal changes nothing, in memory or on disk.
-func (m match) refuses(want refusal.Code, id account.ID, deed table.Deed) {
+func (m match) refuses(want refusal.Code, id account.ID, deed table.Action) {
 	m.t.Helper()
 	before := m.now()
 	_, err := m.try(id, deed)
@@ -132,7 +132,7 @@ func (b *mailbox) Put(s *table.Snapshot) { b.Store(s) }
 
 func (m match) watch(id account.ID) *mailbox {
 	b := new(mailbox)
-	s, err := m.hall.Watch(m.t.Context(), m.code, id, b)
+	s, err := m.registry.Watch(m.t.Context(), m.code, id, b)
 	require.NoError(m.t, err)
 	b.CompareAndSwap(nil, s)
 	return b

@@ -6,14 +6,14 @@ import (
 )
 
 // InMemory counts the tables that are in memory.
-func (h *Hall) InMemory() int {
+func (h *Registry) InMemory() int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return len(h.tables)
 }
 
 // timed is the request that carries out an action and, if that is a move, reports how long it took from now.
-func (h *Hall) timed(action Action) func(*live) error {
+func (h *Registry) timed(action Operation) func(*live) error {
 	arrived := time.Now()
 	return func(t *live) error {
 		var isMove bool

@@ -41,7 +41,7 @@ func (k OfferKind) Words() string {
 }
 
 // Draw claims a draw where the rules allow one, and otherwise offers or accepts it. Bots decline.
-func Draw(id account.ID) Action {
+func Draw(id account.ID) Operation {
 	return func(d *draft) error {
 		seat, err := d.actingSeat(id, nil)
 		if err != nil {
@@ -71,7 +71,7 @@ func (s *Snapshot) ClaimableDraw() (game.Reason, bool) {
 }
 
 // Undo asks to go back to before the player's last move, or lets another player do so.
-func Undo(id account.ID) Action {
+func Undo(id account.ID) Operation {
 	return func(d *draft) error {
 		if d.Game.Info().Random {
 			return refusal.New(refusal.Forbidden, "%s has no take-backs.", d.Game.Info().Title)
@@ -109,7 +109,7 @@ func (s *Snapshot) lastMoveOf(id account.ID) int {
 }
 
 // Pause asks to stop the clocks, or agrees to.
-func Pause(id account.ID) Action {
+func Pause(id account.ID) Operation {
 	return func(d *draft) error {
 		seat, err := d.actingSeat(id, nil)
 		if err != nil || d.Paused {
@@ -135,7 +135,7 @@ func (s *Snapshot) Timed() bool {
 }
 
 // Resume starts a paused game again. Any player may, and a move does it too.
-func Resume(id account.ID) Action {
+func Resume(id account.ID) Operation {
 	return func(d *draft) error {
 		seat, err := d.actingSeat(id, nil)
 		if err == nil && d.Paused {
@@ -146,7 +146,7 @@ func Resume(id account.ID) Action {
 }
 
 // Decline turns down an offer or a challenge, or withdraws one's own offer.
-func Decline(id account.ID) Action {
+func Decline(id account.ID) Operation {
 	return func(d *draft) error {
 		if d.Invites(id) {
 			d.declineChallenge(id)

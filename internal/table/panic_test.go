@@ -62,9 +62,9 @@ func TestAPanicInTheRulesFailsOnlyThatRequest(t *testing.T) {
 
 		rules.breaksIn.Store("Start")
 		r.restart(0)
-		_, err = r.hall.Open(t.Context(), setup)
+		_, err = r.registry.Open(t.Context(), setup)
 		assert.True(t, refusal.Is(err, refusal.Unavailable))
-		_, err = r.hall.Peek(t.Context(), m.code)
+		_, err = r.registry.Peek(t.Context(), m.code)
 		assert.True(t, refusal.Is(err, refusal.Unavailable))
 
 		rules.breaksIn.Store("View")

@@ -25,8 +25,8 @@ type Move struct {
 }
 
 // Play makes a move.
-func Play(m Move) Deed {
-	return func(id account.ID) Action {
+func Play(m Move) Action {
+	return func(id account.ID) Operation {
 		return func(d *draft) error { return d.playFor(id, m) }
 	}
 }
@@ -71,7 +71,7 @@ func (d *draft) play(seat game.Seat, typed string) error {
 }
 
 // Resign takes a player's seat out of the game: in hot seat, the one to act. With three or more, the rest play on.
-func Resign(id account.ID) Action {
+func Resign(id account.ID) Operation {
 	return func(d *draft) error {
 		seat, err := d.actingSeat(id, nil)
 		if err == nil {

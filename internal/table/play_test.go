@@ -53,7 +53,7 @@ func TestEveryDeedNeedsASeatInARunningGame(t *testing.T) {
 	inRoom(t, func(_ *testing.T, r *room) {
 		waiting, over := r.open("chess", "clock=5+3"), r.duel("chess", "clock=5+3")
 		over.do(ada, table.Resign)
-		for _, deed := range []table.Deed{table.Resign, table.Draw, table.Undo, table.Decline, table.Pause, table.Resume, table.Claim} {
+		for _, deed := range []table.Action{table.Resign, table.Draw, table.Undo, table.Decline, table.Pause, table.Resume, table.Claim} {
 			waiting.refuses(refusal.NotSeated, linus, deed)
 			waiting.refuses(refusal.NotStarted, ada, deed)
 			over.refuses(refusal.NotSeated, linus, deed)
@@ -63,7 +63,7 @@ func TestEveryDeedNeedsASeatInARunningGame(t *testing.T) {
 }
 
 // race does a deed for each player at once, and counts the answers by their code.
-func (m match) race(players []account.ID, deed table.Deed) map[refusal.Code]int {
+func (m match) race(players []account.ID, deed table.Action) map[refusal.Code]int {
 	var mu sync.Mutex
 	var racers sync.WaitGroup
 	answers := map[refusal.Code]int{}

@@ -10,7 +10,7 @@ import (
 )
 
 // Rematch offers or accepts another game. Once all agree, Next names a new table at which the order has moved round by one.
-func Rematch(id account.ID) Action {
+func Rematch(id account.ID) Operation {
 	return func(d *draft) error {
 		seat := d.SeatOf(id)
 		switch {
@@ -36,7 +36,7 @@ func Rematch(id account.ID) Action {
 }
 
 // RematchAs is Rematch for a player who may have changed their name since the game ended.
-func RematchAs(p account.Player) Action {
+func RematchAs(p account.Player) Operation {
 	return func(d *draft) error {
 		if err := Renamed(Rename{From: p.ID, To: p})(d); err != nil {
 			return err

@@ -13,7 +13,7 @@ type Rename struct {
 }
 
 // Renamed tells a table of a Rename, if that is news to it.
-func Renamed(r Rename) Action {
+func Renamed(r Rename) Operation {
 	return func(d *draft) error {
 		outdated := func(id account.ID, name string) bool { return id == r.From && (id != r.To.ID || name != r.To.Name) }
 		if outdated(d.Host.ID, d.Host.Name) || slices.ContainsFunc(d.Seats, func(s Seat) bool { return outdated(s.Player, s.Name) }) {

@@ -17,7 +17,7 @@ import (
 )
 
 func TestARestartGivesTheSameTable(t *testing.T) {
-	for i, g := range catalog.New(catalog.Equipment{}).Games() {
+	for i, g := range catalog.New(catalog.Resources{}).Games() {
 		t.Run(g.Info().ID, func(t *testing.T) {
 			inRoom(t, func(t *testing.T, r *room) {
 				rng := rand.New(rand.NewPCG(uint64(i), 1))
@@ -42,7 +42,7 @@ func TestARestartGivesTheSameTable(t *testing.T) {
 }
 
 // heartbeat does nothing at the table, just after the store has noted that the arcade is up.
-func heartbeat(m match) table.Deed {
+func heartbeat(m match) table.Action {
 	_, err := m.store.Store.Due(m.t.Context(), time.Now())
 	require.NoError(m.t, err)
 	return sit("")
@@ -51,7 +51,7 @@ func heartbeat(m match) table.Deed {
 func (m match) doAnything(rng *rand.Rand) {
 	s := m.now()
 	who := s.Seats[rng.IntN(len(s.Seats))].Player
-	deeds := []table.Deed{table.Undo, table.Undo, table.Pause, table.Resume, table.Draw, table.Decline, table.Rematch, move("dice loaded")}
+	deeds := []table.Action{table.Undo, table.Undo, table.Pause, table.Resume, table.Draw, table.Decline, table.Rematch, move("dice loaded")}
 	deed := deeds[rng.IntN(len(deeds))]
 	switch chance := rng.IntN(100); {
 	case chance < 15:
@@ -60,7 +60,7 @@ func (m match) doAnything(rng *rand.Rand) {
 	case chance < 17:
 		deed = table.Resign
 	case s.Offer != nil && chance < 70:
-		deed = map[table.OfferKind]table.Deed{
+		deed = map[table.OfferKind]table.Action{
 			table.OfferUndo: table.Undo, table.OfferPause: table.Pause, table.OfferRematch: table.Rematch, table.OfferDraw: table.Decline,
 		}[s.Offer.Kind]
 	case s.Status == table.Playing && chance < 75:

@@ -19,9 +19,9 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/store"
 	"arcade/internal/table"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -38,14 +38,14 @@ func player(id account.ID) account.Player {
 	return account.Player{ID: id, Name: string(id), Guest: id == guest}
 }
 
-// room is a hall with the real games, bots and database.
+// room is a registry with the real games, bots and database.
 type room struct {
 	t        testing.TB
 	path     string
 	catalog  catalog.Catalog
 	store    *unsteadyStore
-	hall     *table.Hall
-	changes  atomic.Int64 // that the hall has reported
+	registry *table.Registry
+	changes  atomic.Int64 // that the registry has reported
 	thoughts atomic.Int64 // that its bots have begun
 	seeds    atomic.Uint64
 	bus      *wireEnd // if it is one of several nodes
@@ -54,7 +54,7 @@ type room struct {
 // inRoom runs a test on fake time.
 func inRoom(t *testing.T, test func(*testing.T, *room)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, newRoom(t, catalog.New(catalog.Equipment{}))) })
+	synctest.Test(t, func(t *testing.T) { test(t, newRoom(t, catalog.New(catalog.Resources{}))) })
 }
 
 func newRoom(t testing.TB, games catalog.Catalog) *room {
@@ -71,15 +71,14 @@ func (r *room) start() {
 	db, err := store.Open(r.t.Context(), r.path)
 	require.NoError(r.t, err)
 	r.store = &unsteadyStore{Store: db}
-	r.hall = table.NewHall(r.hallConfig())
+	r.registry = r.startRegistry(r.registryConfig())
 }
 
-func (r *room) hallConfig() table.Config {
+func (r *room) registryConfig() table.Config {
 	return table.Config{
 		Store: r.store, Games: r.catalog, Thinker: countingThinker{bot.NewPool(r.catalog.Bots()), &r.thoughts},
 		Log:     slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 		NewRand: func() *rand.Rand { return rand.New(rand.NewPCG(r.seeds.Add(1), 0)) },
-		Changed: func(_, _ *table.Snapshot) { r.changes.Add(1) },
 	}
 }
 
@@ -94,7 +93,7 @@ func (c countingThinker) Think(ctx context.Context, turn game.Turn) (game.Plan, 
 }
 
 func (r *room) stop() {
-	r.hall.Close()
+	r.registry.Close()
 	require.NoError(r.t, r.store.Close())
 }
 
@@ -178,4 +177,11 @@ func parse(g game.Game, options ...string) (table.Setup, error) {
 		Host: player(ada), Me: table.Person(player(ada), 0),
 		Find: func(name string) (account.Player, error) { return player(account.ID(name)), nil },
 	})
+}
+
+func (r *room) startRegistry(config table.Config) *table.Registry {
+	registry := table.NewRegistry(config)
+	registry.Subscribe(func(_, _ *table.Snapshot) { r.changes.Add(1) })
+	registry.Start()
+	return registry
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Sit gives a person the seat that is kept for them, or else the first free one. One who has a seat keeps it.
-func Sit(person Occupant, symbol string) Action {
+func Sit(person Occupant, symbol string) Operation {
 	return func(d *draft) error {
 		seats, options := d.occupants(), d.options
 		seat := slices.IndexFunc(seats, func(o Occupant) bool { return o.HeldBy(person.Player) })
@@ -56,7 +56,7 @@ func (d *draft) seatFor(person Occupant) (int, error) {
 
 // Stand gives up a player's seats at a waiting table. When the host stands and nobody else is there, it closes.
 // Once the game has begun the seats stay theirs.
-func Stand(id account.ID) Action {
+func Stand(id account.ID) Operation {
 	return func(d *draft) error {
 		mine := d.SeatsOf(id)
 		if d.Status != Waiting || len(mine) == 0 {
@@ -74,8 +74,8 @@ func Stand(id account.ID) Action {
 }
 
 // SeatBot lets the host put a bot in the first open seat.
-func SeatBot(typed string) Deed {
-	return func(id account.ID) Action {
+func SeatBot(typed string) Action {
+	return func(id account.ID) Operation {
 		return func(d *draft) error { return d.seatBot(id, typed) }
 	}
 }
@@ -103,7 +103,7 @@ func (d *draft) seatBot(id account.ID, typed string) error {
 }
 
 // Start lets the host close the open seats and begin with those who are there.
-func Start(id account.ID) Action {
+func Start(id account.ID) Operation {
 	return func(d *draft) error {
 		if d.IsHost(id) && d.Status == Playing {
 			return nil
@@ -127,7 +127,7 @@ func Start(id account.ID) Action {
 }
 
 // Close lets the host end a table with no result, as long as that takes a game from nobody.
-func Close(id account.ID) Action {
+func Close(id account.ID) Operation {
 	return func(d *draft) error {
 		switch {
 		case !d.IsHost(id):

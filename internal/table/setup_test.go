@@ -19,7 +19,7 @@ import (
 )
 
 func TestOptionsThatDoNotFitAreRefusedWithTheReason(t *testing.T) {
-	games := catalog.New(catalog.Equipment{})
+	games := catalog.New(catalog.Resources{})
 	for typed, why := range map[string]string{
 		"chess seats=me":                         "2 players",
 		"chess seats=me,open,open":               "2 players",
@@ -78,7 +78,7 @@ func TestHotSeatIsInListedOrder(t *testing.T) {
 }
 
 func TestQuickMatchHasAClockAndIsRatedOnlyBetweenAccounts(t *testing.T) {
-	for _, g := range catalog.New(catalog.Equipment{}).Games() {
+	for _, g := range catalog.New(catalog.Resources{}).Games() {
 		for _, other := range []account.ID{grace, guest} {
 			setup, err := table.QuickSetup(g, table.Person(player(ada), 0), table.Person(player(other), 0))
 			require.NoError(t, err)
@@ -89,7 +89,7 @@ func TestQuickMatchHasAClockAndIsRatedOnlyBetweenAccounts(t *testing.T) {
 }
 
 func FuzzParseSetup(f *testing.F) {
-	games := catalog.New(catalog.Equipment{}).Games()
+	games := catalog.New(catalog.Resources{}).Games()
 	for i := range games {
 		f.Add(uint8(i), "seats=me,@grace;clock=3d;rated=true")
 		f.Add(uint8(i), "seats=bot:hard,me,open;symbol=O;from=a1 2,2;order=listed")

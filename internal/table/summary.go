@@ -133,18 +133,18 @@ func (s Summary) Names() []string {
 	return names
 }
 
-// Faring is how a finished game went for one player.
-type Faring string
+// PlayerResult is how a finished game went for one player.
+type PlayerResult string
 
 // The ways that a game can go.
 const (
-	Won  Faring = "win"
-	Drew Faring = "draw"
-	Lost Faring = "loss"
+	Won  PlayerResult = "win"
+	Drew PlayerResult = "draw"
+	Lost PlayerResult = "loss"
 )
 
 // Fared says how a finished game went for one of its players.
-func (s Summary) Fared(id account.ID) Faring {
+func (s Summary) Fared(id account.ID) PlayerResult {
 	holds := func(seat game.Seat) bool { return s.Seats[seat].HeldBy(id) }
 	switch {
 	case s.Outcome != nil && slices.ContainsFunc(s.Outcome.Winners, holds):

@@ -8,7 +8,7 @@ import (
 const sweepEvery = time.Second
 
 // sweep wakes the tables that are not in memory when their deadline comes.
-func (h *Hall) sweep() {
+func (h *Registry) sweep() {
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
 	for {

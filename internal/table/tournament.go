@@ -37,8 +37,8 @@ func (s Setup) Seating(people ...Occupant) Setup {
 }
 
 // OpenAll makes tables under codes that the caller chose. It leaves storing them to save, which may store more with them.
-func (h *Hall) OpenAll(setups map[code.Code]Setup, save func([]Change) error) (err error) {
-	defer h.Contain(&err)
+func (h *Registry) OpenAll(setups map[code.Code]Setup, save func([]Change) error) (err error) {
+	defer h.RecoverPanic(&err)
 	var drafts []*draft
 	var changes []Change
 	for c, setup := range setups {
@@ -56,7 +56,7 @@ func (h *Hall) OpenAll(setups map[code.Code]Setup, save func([]Change) error) (e
 		return err
 	}
 	for _, d := range drafts {
-		h.Changed(nil, d.Snapshot)
+		h.notifySubscribers(nil, d.Snapshot)
 	}
 	return nil
 }

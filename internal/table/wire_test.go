@@ -22,7 +22,7 @@ type follower struct {
 	queue chan table.News
 }
 
-// wireEnd is one hall's table.Bus.
+// wireEnd is one registry's table.Bus.
 type wireEnd struct {
 	*wire
 	cut bool
@@ -32,14 +32,14 @@ type wireEnd struct {
 func nodes(t *testing.T, test func(t *testing.T, a, b, c *room)) {
 	t.Helper()
 	inRoom(t, func(t *testing.T, r *room) {
-		r.hall.Close()
+		r.registry.Close()
 		w := new(wire)
 		node := func() *room {
 			n := &room{t: t, catalog: r.catalog, store: &unsteadyStore{Store: r.store.Store}, bus: &wireEnd{wire: w}}
-			config := n.hallConfig()
+			config := n.registryConfig()
 			config.Bus = n.bus
-			n.hall = table.NewHall(config)
-			t.Cleanup(n.hall.Close)
+			n.registry = r.startRegistry(config)
+			t.Cleanup(n.registry.Close)
 			return n
 		}
 		test(t, node(), node(), node())
@@ -53,7 +53,7 @@ func (m match) at(node *room) match { return match{node, m.code} }
 func (r *room) kill() {
 	synctest.Wait()
 	r.bus.setCut(true)
-	r.hall.Close()
+	r.registry.Close()
 }
 
 // tablesHeard counts the tables that the node follows, once all is quiet.
@@ -70,7 +70,7 @@ func (e *wireEnd) setCut(cut bool) {
 	e.cut = cut
 }
 
-func (e *wireEnd) Follow(c code.Code, hear func(table.News)) func() {
+func (e *wireEnd) Subscribe(c code.Code, hear func(table.News)) func() {
 	f := &follower{end: e, code: c, queue: make(chan table.News, 1000)}
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -88,7 +88,7 @@ func (e *wireEnd) Follow(c code.Code, hear func(table.News)) func() {
 	}
 }
 
-func (e *wireEnd) Tell(c code.Code, news table.News) {
+func (e *wireEnd) Publish(c code.Code, news table.News) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.send(c, news)

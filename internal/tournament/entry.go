@@ -9,8 +9,8 @@ import (
 	"arcade/internal/table"
 )
 
-// Deed is something that a player does to a tournament. Doing it twice is the same as doing it once.
-type Deed func(*Tournament, account.Player) error
+// Action is something that a player does to a tournament. Doing it twice is the same as doing it once.
+type Action func(*Tournament, account.Player) error
 
 var errOver = refusal.New(refusal.GameOver, "That tournament is over.")
 

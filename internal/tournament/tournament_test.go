@@ -14,10 +14,10 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/testkit/gametest"
 	. "arcade/internal/tournament" //nolint:revive // the tests read as tournaments
 )
 
@@ -172,7 +172,7 @@ func TestTwoAbsentPlayersAreBothOut(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	refused := func(want refusal.Code, deed Deed, cup *Tournament, p account.Player) {
+	refused := func(want refusal.Code, deed Action, cup *Tournament, p account.Player) {
 		t.Helper()
 		before, _ := json.Marshal(cup)
 		assert.True(t, refusal.Is(deed(cup, p), want))

@@ -13,7 +13,7 @@ import (
 	chessbot "arcade/internal/bot/chess"
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -8,11 +8,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"arcade/internal/bot/uci/ucitest"
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
+	"arcade/internal/testkit/ucitest"
 )
 
 func TestStockfishIsFoundAndPlays(t *testing.T) {

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/bot/inarow"
-	"arcade/internal/bot/inarow/inarowtest"
 	"arcade/internal/game"
 	"arcade/internal/game/connect4"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/inarowtest"
 )
 
 var testBot = New()

@@ -14,7 +14,7 @@ import (
 	"arcade/internal/bot/ladder"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 // pooled thinks through a pool, at the pool's own pace, and times each answer.
@@ -31,7 +31,7 @@ func (p *pooled) Think(ctx context.Context, turn game.Turn, _ *rand.Rand) (game.
 // BenchmarkCrowd has 50 hard bots think at once, in all the games. It reports how long they take to answer,
 // and how long other work, such as a person's move, waits for a core meanwhile.
 func BenchmarkCrowd(b *testing.B) {
-	all := catalog.New(catalog.Equipment{})
+	all := catalog.New(catalog.Resources{})
 	pool, tables := bot.NewPool(all.Bots()), make([]pooled, 50)
 	var waits []time.Duration
 	for b.Loop() {

@@ -12,7 +12,7 @@ import (
 	"arcade/internal/bot/ladder"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 var levels = []game.Level{game.Easy, game.Medium, game.Hard}
@@ -26,7 +26,7 @@ var variants = map[string][]string{
 }
 
 func TestEveryBotPlaysOnlyLegalMoves(t *testing.T) {
-	for _, e := range catalog.New(catalog.Equipment{}) {
+	for _, e := range catalog.New(catalog.Resources{}) {
 		info := e.Game.Info()
 		for _, variant := range append([]string{""}, variants[info.ID]...) {
 			options := gametest.Options(t, e.Game, strings.Fields(variant)...)

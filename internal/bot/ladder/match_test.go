@@ -12,9 +12,9 @@ import (
 	"arcade/internal/bot/ladder"
 	"arcade/internal/game"
 	"arcade/internal/game/connect4"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/words"
+	"arcade/internal/testkit/gametest"
 )
 
 // scripted always has the same plan at a level.

@@ -11,7 +11,7 @@ import (
 	"arcade/internal/bot/ladder"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 var (
@@ -21,7 +21,7 @@ var (
 
 // BenchmarkStrength reports each level's score against the one below, in which a draw counts half.
 func BenchmarkStrength(b *testing.B) {
-	for _, e := range catalog.New(catalog.Equipment{}) {
+	for _, e := range catalog.New(catalog.Resources{}) {
 		if e.Game.Info().Luck {
 			continue
 		}

@@ -8,12 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/bot/inarow/inarowtest"
 	bot "arcade/internal/bot/tictactoe"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/grid"
 	"arcade/internal/game/tictactoe"
+	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/inarowtest"
 )
 
 func player(level game.Level, checks int) inarowtest.Player {

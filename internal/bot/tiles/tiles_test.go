@@ -12,9 +12,9 @@ import (
 
 	"arcade/internal/bot"
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/words"
+	"arcade/internal/testkit/gametest"
 )
 
 var (

@@ -13,8 +13,8 @@ import (
 	"go.uber.org/goleak"
 
 	"arcade/internal/bot/uci"
-	"arcade/internal/bot/uci/ucitest"
 	"arcade/internal/game"
+	"arcade/internal/testkit/ucitest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -7,8 +7,8 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 const (

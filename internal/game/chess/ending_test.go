@@ -8,8 +8,8 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 const shuffle = "Nf3 Nf6 Ng1 Ng8 "

@@ -12,8 +12,8 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
-	"arcade/internal/outside"
+	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
 )
 
 func export(t *testing.T, r game.Record) string {

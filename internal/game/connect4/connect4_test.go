@@ -10,8 +10,8 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/connect4"
-	"arcade/internal/game/gametest"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestContract(t *testing.T) {

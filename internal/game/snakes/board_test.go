@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/snakes"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestBoardsAsPeopleTypeThem(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/snakes"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 func swap(t *testing.T, s game.State, typed string) game.State {

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/snakes"
+	"arcade/internal/testkit/gametest"
 )
 
 // rolls plays a turn for each of Chance's moves.

@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/grid"
 	"arcade/internal/game/tictactoe"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestKnownCountsOf3x3(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 var symbolic = tictactoe.Game.(game.Symbolic)

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tictactoe"
+	"arcade/internal/testkit/gametest"
 )
 
 func TestViewAsJSON(t *testing.T) {

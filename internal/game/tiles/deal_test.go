@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tiles/words"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 func roll(t *testing.T, g game.Game, seats int, deal string) (game.Move, error) {

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 // Two games that differ only in what a viewer may not know must look the same to them, in every field.

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tiles/words"
 	"arcade/internal/refusal"
+	"arcade/internal/testkit/gametest"
 )
 
 var speedTiles = New(words.English())

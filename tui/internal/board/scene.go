@@ -13,7 +13,7 @@ type Scene struct {
 	Seat   game.Seat          // whose view it is, or Watcher. In hot seat, the seat to act
 	CanAct bool               // Seat may move now
 	Legal  func() []game.Move // Seat's moves, worked out on demand; may be nil unless CanAct
-	Host   bool               // the viewer may change the equipment
+	Host   bool               // the viewer may change the resources
 	Names  []string           // by seat
 	ToAct  []game.Seat
 	Over   bool

@@ -10,7 +10,7 @@ import (
 	"arcade/internal/bot/chess/position"
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 )
 
 var wellKnown = map[string]struct{ depth, nodes int }{

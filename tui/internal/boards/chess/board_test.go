@@ -9,7 +9,7 @@ import (
 
 	"arcade/internal/game"
 	rules "arcade/internal/game/chess"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/boards/chess"

@@ -10,7 +10,7 @@ import (
 
 	"arcade/internal/game"
 	rules "arcade/internal/game/connect4"
-	"arcade/internal/game/gametest"
+	"arcade/internal/testkit/gametest"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/boards/connect4"

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	rules "arcade/internal/game/snakes"
+	"arcade/internal/testkit/gametest"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/boards/snakes"

@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
-	"arcade/internal/game/gametest"
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/words"
+	"arcade/internal/testkit/gametest"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"

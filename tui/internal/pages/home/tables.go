@@ -111,7 +111,7 @@ func (l *Lobby) openTable() {
 }
 
 // drop ends the player's part in a table without going there.
-func (l *Lobby) drop(summary *table.Summary, deed table.Deed) {
+func (l *Lobby) drop(summary *table.Summary, deed table.Action) {
 	s := l.session
 	s.Try(func() error {
 		_, err := s.Visit.Act(s.Ctx, summary.Code, deed)

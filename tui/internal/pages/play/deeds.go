@@ -20,12 +20,12 @@ func (t *Table) request(ask func() (*table.Snapshot, error)) error {
 	})
 }
 
-func (t *Table) act(deed table.Deed) error {
+func (t *Table) act(deed table.Action) error {
 	return t.request(func() (*table.Snapshot, error) { return t.session.Visit.Act(t.session.Ctx, t.snap.Code, deed) })
 }
 
 // deed is what a key or a line of the menu does.
-func (t *Table) deed(deed table.Deed) func() { return func() { t.session.Check(t.act(deed)) } }
+func (t *Table) deed(deed table.Action) func() { return func() { t.session.Check(t.act(deed)) } }
 
 func (t *Table) play(text string) error {
 	move := table.Move{Text: text}

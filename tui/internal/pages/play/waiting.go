@@ -95,7 +95,7 @@ func (t *Table) waitingActions() []screen.Action {
 }
 
 // leaving does something after which there is no more to see here, unless the game has begun meanwhile.
-func (t *Table) leaving(deed table.Deed) func() {
+func (t *Table) leaving(deed table.Action) func() {
 	return func() {
 		if t.session.Check(t.act(deed)) && t.snap.Status != table.Playing {
 			t.session.Home()

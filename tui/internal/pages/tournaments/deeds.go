@@ -46,7 +46,7 @@ func (p *Page) openMenu() {
 	dialog.Menu(s, "Menu", "", items)
 }
 
-func (p *Page) deed(deed tournament.Deed) func() {
+func (p *Page) deed(deed tournament.Action) func() {
 	s := p.session
 	return func() {
 		s.Try(func() error {

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/bus"
-	"arcade/internal/outside/servers"
+	"arcade/internal/cluster/bus"
+	"arcade/internal/testkit/outside/servers"
 )
 
 const patience = 30 * time.Second
@@ -31,7 +31,7 @@ func connect(t *testing.T, url, arcade string) node {
 
 // follow returns once NATS has the subscription, which no other node may have yet.
 func (n node) follow(key string) {
-	n.Follow(key, func(news string) { n.heard <- news })
+	n.Subscribe(key, func(news string) { n.heard <- news })
 	require.True(n.t, n.Ask(key, "anyone?"))
 	require.Empty(n.t, n.next())
 }
@@ -52,11 +52,11 @@ func TestANodeHearsOnlyOthersOfItsArcadeOnItsKeys(t *testing.T) {
 	typed := "> * \r\n" + strings.Repeat("x", 10_000)
 	listener.follow(typed)
 
-	listener.Tell(typed, "an echo")
-	stranger.Tell(typed, "another arcade's")
+	listener.Publish(typed, "an echo")
+	stranger.Publish(typed, "another arcade's")
 	stranger.follow(typed)
-	teller.Tell("other", "another key's")
-	teller.Tell(typed, "news")
+	teller.Publish("other", "another key's")
+	teller.Publish(typed, "news")
 	assert.Equal(t, "news", listener.next())
 	assert.False(t, listener.Lapsed())
 }
@@ -75,7 +75,7 @@ func TestABusSaysWhenItHasLapsedAndComesBack(t *testing.T) {
 	assert.False(t, listener.Lapsed())
 
 	listener.follow("later")
-	teller.Tell("key", "news")
+	teller.Publish("key", "news")
 	assert.Equal(t, "news", listener.next())
 }
 

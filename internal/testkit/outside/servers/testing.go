@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside"
+	"arcade/internal/testkit/outside"
 )
 
 // SharedPostgres is one server for a package's tests, started when the first needs it. Their TestMain calls Close at the end.

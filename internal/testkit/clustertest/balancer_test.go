@@ -11,15 +11,15 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside/servers"
 )
 
 // balancer runs the example's HAProxy in front of the first two nodes.
 func (all *cluster) balancer(t *testing.T) (front arcadetest.Server, log *arcadetest.Transcript) {
 	port := func(n *node) string { return strings.TrimPrefix(n.metrics, "127.0.0.1:") }
 	log = new(arcadetest.Transcript)
-	front.Addr = servers.OwnHAProxy(t, "../../examples/cluster/haproxy.cfg", log,
+	front.Addr = servers.OwnHAProxy(t, "../../../examples/cluster/haproxy.cfg", log,
 		"NODE1_SSH="+all.a.Addr, "NODE1_METRICS_PORT="+port(all.a), "NODE2_SSH="+all.b.Addr, "NODE2_METRICS_PORT="+port(all.b))
 	return front, log
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside"
+	"arcade/internal/testkit/outside"
 )
 
 // OwnHAProxy runs HAProxy until the test ends, and returns its address, which its file finds in $BIND. Each of env is NAME=VALUE.

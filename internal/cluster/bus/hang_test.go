@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/outside/servers"
 )
 
 func TestNobodyWaitsForAServerThatHangs(t *testing.T) {
@@ -25,8 +25,8 @@ func TestNobodyWaitsForAServerThatHangs(t *testing.T) {
 	for range 5 { // on a busy machine, two seconds may pass anyway
 		conn, err := mute.Accept()
 		require.NoError(t, err)
-		n.Follow("key", func(string) {})()
-		assert.False(t, n.Ask("key", "lost") || n.Answers() || !n.Down())
+		n.Subscribe("key", func(string) {})()
+		assert.False(t, n.Ask("key", "lost") || n.Flush() || !n.Down())
 		require.NoError(t, conn.SetDeadline(time.Now().Add(time.Second)))
 		if _, err = conn.Write([]byte(`INFO {"proto":1}` + "\r\n")); err == nil {
 			_, err = conn.Read(make([]byte, 1))

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/outside/servers"
 )
 
 func TestNobodyIsTakenToHaveGoneWhileNATSHangs(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/arcadetest"
 	"arcade/internal/lobby"
 	"arcade/internal/store"
+	"arcade/internal/testkit/arcadetest"
 )
 
 // aCallOutlastsAnOutage has a lobby in this process, since only there can a test choose when news is read.

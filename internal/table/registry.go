@@ -28,36 +28,48 @@ type Config struct {
 	Log     *slog.Logger
 	// NewRand gives each table its dice.
 	NewRand func() *rand.Rand
-	// Changed is told of each change that this node stores, from the table's goroutine, so it must not block.
-	// For a new table, before is nil.
-	Changed func(before, after *Snapshot)
 	// Moved, if set, is told how long each move took from its arrival until it was stored and published.
 	Moved func(gameID string, took time.Duration)
 }
 
-// Hall holds the tables that are in memory, and brings in any other when it is needed.
-type Hall struct {
+// Registry holds the tables that are in memory, and brings in any other when it is needed.
+type Registry struct {
 	Config
-	ctx     context.Context
-	stop    context.CancelFunc
-	running sync.WaitGroup
-	busDown atomic.Bool
-	logged  *rate.Limiter // failures, of which every table has one a second while the store is down
+	ctx         context.Context
+	stop        context.CancelFunc
+	running     sync.WaitGroup
+	subscribers []func(before, after *Snapshot)
+	busDown     atomic.Bool
+	logged      *rate.Limiter // failures, of which every table has one a second while the store is down
 
 	mu     sync.Mutex
 	tables map[code.Code]*live
 }
 
-// NewHall starts a hall, which runs until it is closed.
-func NewHall(config Config) *Hall {
-	h := &Hall{Config: config, logged: rate.NewLimiter(1, 60), tables: map[code.Code]*live{}}
+// NewRegistry returns a registry that has yet to be started.
+func NewRegistry(config Config) *Registry {
+	h := &Registry{Config: config, logged: rate.NewLimiter(1, 60), tables: map[code.Code]*live{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
-	h.running.Go(h.sweep)
 	return h
 }
 
+// Subscribe has a function told of each change that this node stores. For a new table, before is nil.
+// The function runs on the table's goroutine, so it must not block. Subscribe must be called before Start.
+func (h *Registry) Subscribe(changed func(before, after *Snapshot)) {
+	h.subscribers = append(h.subscribers, changed)
+}
+
+// Start begins to watch for deadlines. The registry then runs until it is closed.
+func (h *Registry) Start() { h.running.Go(h.sweep) }
+
+func (h *Registry) notifySubscribers(before, after *Snapshot) {
+	for _, changed := range h.subscribers {
+		changed(before, after)
+	}
+}
+
 // Close stops every table and bot. All that was acknowledged is already stored.
-func (h *Hall) Close() {
+func (h *Registry) Close() {
 	h.mu.Lock()
 	h.stop()
 	h.mu.Unlock()
@@ -65,8 +77,8 @@ func (h *Hall) Close() {
 }
 
 // Open makes a table.
-func (h *Hall) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
-	defer h.Contain(&err)
+func (h *Registry) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
+	defer h.RecoverPanic(&err)
 	g, err := h.Games.Game(setup.Game)
 	if err != nil {
 		return nil, err
@@ -81,24 +93,24 @@ func (h *Hall) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
 			return nil, h.failed("store a new table", err)
 		}
 	}
-	h.Changed(nil, d.Snapshot)
+	h.notifySubscribers(nil, d.Snapshot)
 	return h.Get(ctx, d.Code)
 }
 
 // Do carries out an action and returns the table as it then is. When it returns with no error, the action is stored.
-func (h *Hall) Do(ctx context.Context, c code.Code, action Action) (*Snapshot, error) {
+func (h *Registry) Do(ctx context.Context, c code.Code, action Operation) (*Snapshot, error) {
 	do := h.timed(action)
 	return h.send(ctx, c, func(t *live) error { return t.handle(do) })
 }
 
 // Get returns a table as it is now.
-func (h *Hall) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
+func (h *Registry) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
 	return h.ask(ctx, c, func(*live) error { return nil })
 }
 
 // Peek is Get for lists: it leaves a table that is not in memory out of it, unless its players may be on other nodes.
-func (h *Hall) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
-	defer h.Contain(&err)
+func (h *Registry) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
+	defer h.RecoverPanic(&err)
 	if h.holds(c) {
 		return h.Get(ctx, c)
 	}
@@ -114,7 +126,7 @@ func (h *Hall) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
 }
 
 // ask runs a function on a table that has all that any node has acknowledged.
-func (h *Hall) ask(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
+func (h *Registry) ask(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
 	return h.send(ctx, c, func(t *live) error {
 		t.behind = t.behind || h.Bus != nil
 		return t.handle(do)
@@ -122,7 +134,7 @@ func (h *Hall) ask(ctx context.Context, c code.Code, do func(*live) error) (*Sna
 }
 
 // send runs a function on a table's goroutine.
-func (h *Hall) send(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
+func (h *Registry) send(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
 	t, err := h.enter(c)
 	if err != nil {
 		return nil, err
@@ -142,7 +154,7 @@ func (h *Hall) send(ctx context.Context, c code.Code, do func(*live) error) (*Sn
 }
 
 // enter finds or starts a table's goroutine, which stays until the caller's request has been answered or withdrawn.
-func (h *Hall) enter(c code.Code) (*live, error) {
+func (h *Registry) enter(c code.Code) (*live, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.ctx.Err() != nil {
@@ -158,14 +170,14 @@ func (h *Hall) enter(c code.Code) (*live, error) {
 	return t, nil
 }
 
-func (h *Hall) leave(t *live) {
+func (h *Registry) leave(t *live) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t.callers--
 }
 
 // release takes a table out of memory, unless a request is on its way.
-func (h *Hall) release(t *live) bool {
+func (h *Registry) release(t *live) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if t.callers > 0 {
@@ -175,21 +187,21 @@ func (h *Hall) release(t *live) bool {
 	return true
 }
 
-func (h *Hall) holds(c code.Code) bool {
+func (h *Registry) holds(c code.Code) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.tables[c] != nil
 }
 
-// Contain turns a panic in a game's rules into the failure of one request. It must be deferred.
-func (h *Hall) Contain(err *error) {
+// RecoverPanic turns a panic in a game's rules into the failure of one request. It must be deferred.
+func (h *Registry) RecoverPanic(err *error) {
 	if cause := recover(); cause != nil {
 		*err = h.failed("run this game", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 	}
 }
 
 // failed logs a fault of the server's, and returns what the player is told.
-func (h *Hall) failed(deed string, err error) error {
+func (h *Registry) failed(deed string, err error) error {
 	if h.ctx.Err() != nil {
 		return errClosing
 	}

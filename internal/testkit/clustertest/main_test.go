@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/internal/arcadetest"
-	"arcade/internal/outside/servers"
+	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/outside/servers"
 )
 
 var (

@@ -66,8 +66,8 @@ func (b *Bus) lapse(cause error) {
 // Down reports whether NATS is out of this node's reach.
 func (b *Bus) Down() bool { return b != nil && b.down.Load() }
 
-// Answers waits a moment for NATS, and reports whether it has all that this node has told it and asked to follow.
-func (b *Bus) Answers() bool { return b != nil && !b.Down() && b.conn.FlushTimeout(pingEvery) == nil }
+// Flush waits a moment for NATS, and reports whether it has all that this node has told it and asked to follow.
+func (b *Bus) Flush() bool { return b != nil && !b.Down() && b.conn.FlushTimeout(pingEvery) == nil }
 
 // soon does something with conn, but doesn't wait for it while NATS is down.
 func (b *Bus) soon(do func()) {

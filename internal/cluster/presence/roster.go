@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"arcade/internal/account"
-	"arcade/internal/bus"
+	"arcade/internal/cluster/bus"
 )
 
 // Person is someone as one node knows them.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/outside"
+	"arcade/internal/testkit/outside"
 )
 
 // Engine returns the path of an engine that greets properly and then runs a command for each "go".

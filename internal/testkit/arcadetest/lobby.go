@@ -21,7 +21,7 @@ func Lobby(t testing.TB, changes ...func(*lobby.Config)) *lobby.Lobby {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "arcade.db"))
 	require.NoError(t, err)
 	config := lobby.Config{
-		Store: db, Catalog: catalog.New(catalog.Equipment{}), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+		Store: db, Catalog: catalog.New(catalog.Resources{}), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Address: address.Address{Host: "play.example.com", Port: "23234"},
 	}
 	for _, change := range changes {

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
-	"arcade/internal/bus"
-	"arcade/internal/outside/servers"
-	"arcade/internal/presence"
+	"arcade/internal/cluster/bus"
+	"arcade/internal/cluster/presence"
+	"arcade/internal/testkit/outside/servers"
 )
 
 const patience = 30 * time.Second

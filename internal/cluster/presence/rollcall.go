@@ -41,11 +41,11 @@ func (r *Roster) Run(ctx context.Context) {
 	if r.Bus == nil {
 		return
 	}
-	defer r.rolls.Follow(everyone, r.hear)()
-	defer r.rolls.Tell(everyone, roll{Node: r.node, Leaving: true})
+	defer r.rolls.Subscribe(everyone, r.hear)()
+	defer r.rolls.Publish(everyone, roll{Node: r.node, Leaving: true})
 	for ctx.Err() == nil {
 		for _, next := range r.takeRolls() {
-			r.rolls.Tell(everyone, next)
+			r.rolls.Publish(everyone, next)
 		}
 		r.dropSilent()
 		time.Sleep(leastGap)
@@ -131,7 +131,7 @@ func (r *Roster) hear(heard roll) {
 
 func (r *Roster) dropSilent() {
 	// A NATS that hangs is silent too, and takes longer than silenceLimit to count as down.
-	excused := r.Bus.Down() || r.anySilent() && !r.Bus.Answers()
+	excused := r.Bus.Down() || r.anySilent() && !r.Bus.Flush()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for node, o := range r.others {

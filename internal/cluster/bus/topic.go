@@ -20,9 +20,9 @@ func NewTopic[Key ~string, News any](b *Bus, name string) Topic[Key, News] {
 	return Topic[Key, News]{bus: b, name: name}
 }
 
-// Follow hands news to hear, in order and on a goroutine of its own, until stop is called.
+// Subscribe hands news to hear, in order and on a goroutine of its own, until stop is called.
 // NATS keeps up to 64 MiB for a slow hearer; what is dropped beyond that counts as a lapse.
-func (t Topic[Key, News]) Follow(key Key, hear func(News)) (stop func()) {
+func (t Topic[Key, News]) Subscribe(key Key, hear func(News)) (stop func()) {
 	if t.bus == nil {
 		return func() {}
 	}
@@ -45,14 +45,14 @@ func (t Topic[Key, News]) read(m *nats.Msg, hear func(News)) {
 	hear(news)
 }
 
-// Tell sends news, and waits for nobody.
-func (t Topic[Key, News]) Tell(key Key, news News) {
+// Publish sends news, and waits for nobody.
+func (t Topic[Key, News]) Publish(key Key, news News) {
 	if t.bus != nil {
 		t.send(t.subject(key), "", news)
 	}
 }
 
-// Ask is Tell for a follower who wants answers: if no other node follows the key, it hears zero News at once.
+// Ask is Publish for a follower who wants answers: if no other node follows the key, it hears zero News at once.
 // It reports whether the news was sent.
 func (t Topic[Key, News]) Ask(key Key, news News) bool {
 	return t.bus != nil && t.send(t.subject(key), t.subject(key), news)
