@@ -39,14 +39,14 @@ func commandLines(pen ui.Pen, command string, width int) []string {
 	return append(lines, ui.Wrap(pen.Strong(pen.Theme.Good, command), width)...)
 }
 
-// Invite is the action that copies the line of an invitation.
-func Invite(s *screen.Session, command string) screen.Action {
+// CopyInvitation is the action that copies the line of an invitation.
+func CopyInvitation(s *screen.Session, command string) screen.Action {
 	return screen.On("i", "copy", copying(s, command))
 }
 
 func copying(s *screen.Session, text string) func() {
 	return func() {
 		s.Device.Copy(text)
-		s.Say("Copied. If nothing pastes, select the line with the mouse.")
+		s.ShowMessage("Copied. If nothing pastes, select the line with the mouse.")
 	}
 }

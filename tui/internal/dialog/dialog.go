@@ -8,8 +8,8 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// Room is the most room, up to a width, that there is inside a box.
-func Room(f *screen.Frame, width int) image.Point {
+// MaxInside is the most room, up to a width, that there is inside a box.
+func MaxInside(f *screen.Frame, width int) image.Point {
 	inside := ui.Inside(stage(f)).Size()
 	if width+12 > inside.X { // a sliver of the page at each side would be only clutter
 		return inside
@@ -21,7 +21,7 @@ func Room(f *screen.Frame, width int) image.Point {
 func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
 	area := ui.Middle(stage(f), width+4, len(panel.Lines)+2)
 	panel.Focused = true
-	f.Recede()
+	f.FadePage()
 	f.Text(ui.Area(area.Min.Sub(image.Pt(1, 0)), area.Dx()+2, area.Dy()), make([]string, area.Dy())...) // so that the page doesn't touch it
 	f.Panel(area, panel)
 	f.OnClick(area, func(image.Point) {}) // only a click outside closes it

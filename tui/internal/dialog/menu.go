@@ -30,7 +30,7 @@ func (m *Items) Add(applies bool, key, label string, do func()) {
 func ItemsOf(actions []screen.Action) Items {
 	var items Items
 	for _, a := range actions {
-		item := Item{Label: ui.Capital(a.Help().Desc), Do: a.Do}
+		item := Item{Label: ui.Capitalise(a.Help().Desc), Do: a.Do}
 		if key := a.Help().Key; key != "enter" {
 			item.Key = key
 		}
@@ -48,7 +48,7 @@ type menu struct {
 
 // Menu offers a choice, below a text that may be empty.
 func Menu(s *screen.Session, title, text string, items []Item) {
-	s.Raise(&menu{session: s, title: title, text: text, items: items})
+	s.OpenDialog(&menu{session: s, title: title, text: text, items: items})
 }
 
 // Confirm asks before something that can't be undone. The cursor starts on no.
@@ -62,17 +62,17 @@ func (m *menu) Draw(f *screen.Frame) {
 	for _, item := range m.items {
 		width = max(width, ui.Width(item.Label)+ui.MarkerWidth+4)
 	}
-	room := Room(f, width)
+	room := MaxInside(f, width)
 	var lines []string
 	if m.text != "" {
 		lines = append(ui.Wrap(m.text, room.X), "")
 	}
-	m.list.Arrange(len(m.items), room.Y-len(lines))
+	m.list.Layout(len(m.items), room.Y-len(lines))
 	rows := m.list.Lines(f.Pen, room.X, true, func(i, width int) string {
 		return ui.Spread(m.items[i].Label, f.Accent(m.items[i].Key), width)
 	})
-	inside := Box(f, room.X, ui.Panel{Title: m.title, Foot: m.list.Place(), Lines: append(lines, rows...)})
-	m.list.Listen(f.Frame, inside.Add(image.Pt(0, len(lines))).Intersect(inside), func(bool) { m.choose() })
+	inside := Box(f, room.X, ui.Panel{Title: m.title, Foot: m.list.Position(), Lines: append(lines, rows...)})
+	m.list.HandleMouse(f.Frame, inside.Add(image.Pt(0, len(lines))).Intersect(inside), func(bool) { m.choose() })
 }
 
 func (m *menu) Key(k tea.KeyPressMsg) bool {
@@ -89,11 +89,11 @@ func (m *menu) Actions() []screen.Action {
 	return []screen.Action{
 		screen.On("↑↓", "move", nil),
 		screen.On("enter", "choose", m.choose, "enter", "space"),
-		screen.Escape("close", m.session.Dismiss),
+		screen.Escape("close", m.session.CloseTopDialog),
 	}
 }
 
 func (m *menu) choose() {
-	m.session.Withdraw(m)
+	m.session.CloseDialog(m)
 	m.items[m.list.Cursor].Do()
 }

@@ -30,7 +30,7 @@ type prompt struct {
 
 // Ask opens a prompt.
 func Ask(s *screen.Session, p Prompt) {
-	s.Raise(&prompt{Prompt: p, session: s, input: ui.NewInput(p.Text, p.Limit)})
+	s.OpenDialog(&prompt{Prompt: p, session: s, input: ui.NewInput(p.Text, p.Limit)})
 }
 
 func (p *prompt) Draw(f *screen.Frame) {
@@ -40,7 +40,7 @@ func (p *prompt) Draw(f *screen.Frame) {
 		}
 		return
 	}
-	width := Room(f, 56).X
+	width := MaxInside(f, 56).X
 	lines := append(ui.Wrap(p.Help, width), "", f.Accent("› ")+p.input.Line(width-2), "")
 	if p.refused != "" {
 		lines = append(lines, ui.Wrap(f.Bad(p.refused), width)...)
@@ -59,23 +59,23 @@ func (p *prompt) Key(k tea.KeyPressMsg) bool {
 func (p *prompt) Paste(msg tea.PasteMsg) { p.input.Edit(msg) }
 
 func (p *prompt) Actions() []screen.Action {
-	return []screen.Action{screen.On("enter", p.Does, p.submit), screen.Escape("close", p.session.Dismiss)}
+	return []screen.Action{screen.On("enter", p.Does, p.submit), screen.Escape("close", p.session.CloseTopDialog)}
 }
 
 func (p *prompt) submit() {
 	text := strings.TrimSpace(p.input.Value())
 	if text == "" {
-		p.session.Withdraw(p)
+		p.session.CloseDialog(p)
 		return
 	}
 	switch err := p.Submit(text); {
 	case err == nil && p.Again:
 		p.input = ui.NewInput("", p.Limit)
 	case err == nil:
-		p.session.Withdraw(p)
+		p.session.CloseDialog(p)
 	case p.Help == "":
 		p.session.Check(err)
 	default:
-		p.refused = ui.Steady(p.session.Visit.Refusal(err).Message)
+		p.refused = ui.SimplifyEmoji(p.session.Visit.Refusal(err).Message)
 	}
 }

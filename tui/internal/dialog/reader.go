@@ -22,11 +22,11 @@ type reader struct {
 	top, height, count int
 }
 
-// Read opens a text.
-func Read(s *screen.Session, text Text) { s.Raise(&reader{text: text, session: s}) }
+// ShowText opens a text.
+func ShowText(s *screen.Session, text Text) { s.OpenDialog(&reader{text: text, session: s}) }
 
 func (r *reader) Draw(f *screen.Frame) {
-	room := Room(f, r.text.Width)
+	room := MaxInside(f, r.text.Width)
 	lines := r.text.Lines(f, room.X)
 	r.count, r.height = len(lines), min(len(lines), room.Y)
 	r.scroll(0)
@@ -40,7 +40,7 @@ func (r *reader) Draw(f *screen.Frame) {
 func (r *reader) scroll(lines int) { r.top = max(min(r.top+lines, r.count-r.height), 0) }
 
 func (r *reader) Key(k tea.KeyPressMsg) bool {
-	lines, ok := ui.Step(k, r.height, r.count)
+	lines, ok := ui.ScrollDistance(k, r.height, r.count)
 	r.scroll(lines)
 	return ok
 }
@@ -50,5 +50,5 @@ func (r *reader) Actions() []screen.Action {
 	if r.count > r.height {
 		actions = append(actions, screen.On("↑↓", "scroll", nil))
 	}
-	return append(actions, screen.On("esc", "close", r.session.Dismiss, "esc", "q", "enter", "?").Pinned())
+	return append(actions, screen.On("esc", "close", r.session.CloseTopDialog, "esc", "q", "enter", "?").Pinned())
 }

@@ -18,19 +18,19 @@ func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, fa
 	inside := ui.Inside(area)
 	note := f.Faint(m.Field().Help)
 	if fault != nil && !m.typing() {
-		note = f.Bad(ui.Steady(refusal.From(fault).Message))
+		note = f.Bad(ui.SimplifyEmoji(refusal.From(fault).Message))
 	}
 	lines := ui.Wrap(note, inside.Dx())
 	rows, below := ui.CutTop(inside, inside.Dy()-max(len(lines), noteLines)-1)
 	m.Draw(f, rows)
-	f.Text(below, append([]string{ui.Right(f.Faint(m.list.Place()), below.Dx())}, lines...)...)
+	f.Text(below, append([]string{ui.Right(f.Faint(m.list.Position()), below.Dx())}, lines...)...)
 }
 
 // Draw draws the fields in an area, and lets the mouse work them.
 func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
 	fields := m.Fields()
-	m.list.Arrange(len(fields), area.Dy())
-	from, to := m.list.Shown()
+	m.list.Layout(len(fields), area.Dy())
+	from, to := m.list.Visible()
 	var lines []string
 	for i := from; i < to; i++ {
 		lines = append(lines, m.row(f.Pen, fields[i], i == m.list.Cursor, area.Dx()-valueColumn))
@@ -53,7 +53,7 @@ func (m *Form) row(pen ui.Pen, field Field, current bool, width int) string {
 	if field.Spell != nil {
 		value = field.Spell(value)
 	}
-	value = ui.Clip(ui.Steady(value), width-4)
+	value = ui.Clip(ui.SimplifyEmoji(value), width-4)
 	switch {
 	case value == "" && current:
 		value = pen.Faint("type one")

@@ -38,23 +38,23 @@ func GameField(games []game.Game, chosen game.Game, set func(game.Game)) Field {
 	return field
 }
 
-// Typed is the values that have been given, by option. The others follow their defaults.
-type Typed map[string]string
+// OptionValues is the values that have been given, by option. The others follow their defaults.
+type OptionValues map[string]string
 
 // Set gives an option a value, or with none its default again.
-func (t Typed) Set(name, value string) {
+func (t OptionValues) Set(name, value string) {
 	if t[name] = strings.TrimSpace(value); t[name] == "" {
 		delete(t, name)
 	}
 }
 
 // KeepOnly forgets all other options.
-func (t Typed) KeepOnly(names ...string) {
+func (t OptionValues) KeepOnly(names ...string) {
 	maps.DeleteFunc(t, func(name, _ string) bool { return !slices.Contains(names, name) })
 }
 
 // OptionFields is a field for each option, with what was typed for it or else its default.
-func OptionFields(options []game.Option, typed Typed, set func(name, value string)) []Field {
+func OptionFields(options []game.Option, typed OptionValues, set func(name, value string)) []Field {
 	var fields []Field
 	var earlier game.Options
 	for _, o := range options {

@@ -19,12 +19,12 @@ type Alert struct {
 
 // Alert shows an alert.
 func (s *Session) Alert(alert Alert) {
-	s.Settle(alert.About)
+	s.DismissAlert(alert.About)
 	s.alerts = append(s.alerts[max(len(s.alerts)+1-maxAlerts, 0):], alert)
 }
 
-// Settle takes down any alert about something.
-func (s *Session) Settle(about string) {
+// DismissAlert takes down any alert about something.
+func (s *Session) DismissAlert(about string) {
 	s.alerts = slices.DeleteFunc(s.alerts, func(a Alert) bool { return a.About == about })
 }
 
@@ -32,7 +32,7 @@ func (s *Session) expireAlerts(f *Frame) {
 	s.alerts = slices.DeleteFunc(s.alerts, func(a Alert) bool { return !a.Until.IsZero() && !a.Until.After(f.Now) })
 	for _, a := range s.alerts {
 		if !a.Until.IsZero() {
-			f.StaleAt(a.Until)
+			f.RedrawAt(a.Until)
 		}
 	}
 }
@@ -44,13 +44,13 @@ func (s *Session) alertActions() []Action {
 	}
 	alert := s.alerts[len(s.alerts)-1]
 	return []Action{
-		On("ctrl+g", "go", func() { s.Settle(alert.About); alert.Go() }),
-		On("ctrl+x", "later", func() { s.Settle(alert.About) }),
+		On("ctrl+g", "go", func() { s.DismissAlert(alert.About); alert.Go() }),
+		On("ctrl+x", "later", func() { s.DismissAlert(alert.About) }),
 	}
 }
 
-// Call rings the bell, if the player wants that, and puts the reason in the window's title until their next key.
-func (s *Session) Call(reason string) {
+// RequestAttention rings the bell, if the player wants that, and puts the reason in the window's title until their next key.
+func (s *Session) RequestAttention(reason string) {
 	s.calling = reason
 	if s.Visit.Settings().Bell {
 		s.Device.Bell()

@@ -17,7 +17,7 @@ func (s *Session) alertLines(f *Frame, width int) []string {
 		return nil
 	}
 	alert := s.alerts[len(s.alerts)-1]
-	text, ground := ui.Steady(alert.Text), f.Theme.Good
+	text, ground := ui.SimplifyEmoji(alert.Text), f.Theme.Good
 	if alert.Bad {
 		ground = f.Theme.Bad
 	}

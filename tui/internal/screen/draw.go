@@ -25,7 +25,7 @@ func (s *Session) Draw(now time.Time) *Frame {
 	s.expireAlerts(f)
 	s.Page().Draw(f)
 	if len(s.dialogs) > 0 {
-		f.OnClick(f.Window, func(image.Point) { s.Dismiss() })
+		f.OnClick(f.Window, func(image.Point) { s.CloseTopDialog() })
 		f.OnWheel(f.Window, func(int) {})
 		s.Top().Draw(f)
 	}

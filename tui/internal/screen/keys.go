@@ -9,7 +9,7 @@ import (
 
 // Press passes a key to the screen on top.
 func (s *Session) Press(k tea.KeyPressMsg) {
-	s.Touch()
+	s.MarkActive()
 	switch {
 	case k.String() == "ctrl+c":
 		s.Run(tea.Quit)
@@ -20,8 +20,8 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 	case k.String() == "?" && len(s.dialogs) == 0:
 		s.Help()
 	default:
-		if guide, ok := s.Top().(Guide); ok && k.Text != "" {
-			s.Say(guide.Advice())
+		if guide, ok := s.Top().(Adviser); ok && k.Text != "" {
+			s.ShowMessage(guide.Advice())
 		}
 	}
 }
@@ -29,13 +29,13 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 // Paste passes pasted text to the screen on top, if it takes text.
 func (s *Session) Paste(msg tea.PasteMsg) {
 	if editor, ok := s.Top().(Editor); ok {
-		s.Touch()
+		s.MarkActive()
 		editor.Paste(msg)
 	}
 }
 
-// Touch notes that the player is here, and has read the status line.
-func (s *Session) Touch() { s.note, s.calling = note{}, "" }
+// MarkActive notes that the player is here, and has read the status line.
+func (s *Session) MarkActive() { s.note, s.calling = note{}, "" }
 
 func act(actions []Action, k tea.KeyPressMsg) bool {
 	i := slices.IndexFunc(actions, func(a Action) bool { return a.Do != nil && key.Matches(k, a.Binding) })

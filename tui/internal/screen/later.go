@@ -9,12 +9,12 @@ import (
 // Done is the message with which slow work ends: what is left to do on the session's goroutine.
 type Done func()
 
-// Later does slow work on another goroutine.
-func (s *Session) Later(work func() Done) { s.Run(func() tea.Msg { return work() }) }
+// RunAsync does slow work on another goroutine.
+func (s *Session) RunAsync(work func() Done) { s.Run(func() tea.Msg { return work() }) }
 
 // After does something later, on the session's goroutine, unless the session has ended by then.
 func (s *Session) After(wait time.Duration, do func()) {
-	s.Later(func() Done {
+	s.RunAsync(func() Done {
 		select {
 		case <-time.After(wait):
 			return do

@@ -5,13 +5,13 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// Say shows a sentence in the status line until the next key. An empty one ends that sooner.
-func (s *Session) Say(sentence string) { s.note = note{text: sentence} }
+// ShowMessage shows a sentence in the status line until the next key. An empty one ends that sooner.
+func (s *Session) ShowMessage(sentence string) { s.note = note{text: sentence} }
 
 // Check shows why something was refused, and reports whether all was well.
 func (s *Session) Check(err error) bool {
 	if err != nil {
-		s.note = note{text: ui.Steady(s.Visit.Refusal(err).Message), refusal: true}
+		s.note = note{text: ui.SimplifyEmoji(s.Visit.Refusal(err).Message), refusal: true}
 	}
 	return err == nil
 }
@@ -27,8 +27,8 @@ func (s *Session) Request(request func() error) error {
 // Try makes a request, and shows any refusal.
 func (s *Session) Try(request func() error) bool { return s.Check(s.Request(request)) }
 
-// Go makes a request that leads to a table, and goes there.
-func (s *Session) Go(request func() (*table.Snapshot, error)) error {
+// GoToTable makes a request that leads to a table, and goes there.
+func (s *Session) GoToTable(request func() (*table.Snapshot, error)) error {
 	return s.Request(func() error {
 		snapshot, err := request()
 		if err == nil {

@@ -31,14 +31,14 @@ type Editor interface {
 	Paste(msg tea.PasteMsg)
 }
 
-// Guide is a screen with something to say to one who types a letter that does nothing.
-type Guide interface {
+// Adviser is a screen with something to say to one who types a letter that does nothing.
+type Adviser interface {
 	Advice() string
 }
 
-// Leaver is a dialog with something to undo when it is closed.
-type Leaver interface {
-	Leave()
+// CloseHandler is a dialog that has something to undo when it is closed, such as a search for an opponent.
+type CloseHandler interface {
+	OnClose()
 }
 
 // Frame is a ui.Frame with what a screen tells the lines at the bottom.
@@ -53,8 +53,8 @@ type Frame struct {
 	FreeMouse    bool                   // the terminal keeps the mouse, so that text can be selected
 }
 
-// Recede fades the page, so that a box stands out.
-func (f *Frame) Recede() {
+// FadePage fades the page, so that a box stands out.
+func (f *Frame) FadePage() {
 	if !f.Backdrop.Empty() {
 		f.Text(f.Illustration, make([]string, f.Illustration.Dy())...)
 		f.Fade(f.Backdrop)

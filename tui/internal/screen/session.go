@@ -85,7 +85,7 @@ func (s *Session) Close() { s.turnTo(nil) }
 
 func (s *Session) turnTo(pages []Screen) {
 	for len(s.dialogs) > 0 {
-		s.Dismiss()
+		s.CloseTopDialog()
 	}
 	if old, ok := s.Page().(Listener); ok {
 		old.Hide()
@@ -104,17 +104,19 @@ func (s *Session) Page() Screen {
 	return s.pages[len(s.pages)-1]
 }
 
-// Raise puts a dialog on top.
-func (s *Session) Raise(dialog Screen) { s.dialogs = append(s.dialogs, dialog) }
+// OpenDialog puts a dialog on top.
+func (s *Session) OpenDialog(dialog Screen) { s.dialogs = append(s.dialogs, dialog) }
 
-// Dismiss closes the dialog on top.
-func (s *Session) Dismiss() { s.Withdraw(s.Top()) }
+// CloseTopDialog closes the dialog on top.
+func (s *Session) CloseTopDialog() { s.CloseDialog(s.Top()) }
 
-// Withdraw closes a dialog, if it is still open.
-func (s *Session) Withdraw(dialog Screen) {
+// CloseDialog closes a dialog, if it is still open.
+func (s *Session) CloseDialog(dialog Screen) {
 	if i := slices.Index(s.dialogs, dialog); i >= 0 {
 		s.dialogs = slices.Delete(s.dialogs, i, i+1)
-		if leaver, ok := dialog.(Leaver); ok {
+		if handler, ok := dialog.(CloseHandler); ok {
+			handler.OnClose()
+		} else if leaver, ok := dialog.(Leaver); ok {
 			leaver.Leave()
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// Room is a panel of chat.
-type Room struct {
+// Pane is a panel of chat.
+type Pane struct {
 	back int // lines scrolled up from the latest
 	memo ui.Memo[look]
 }
@@ -34,10 +34,10 @@ type look struct {
 }
 
 // Scroll moves towards the latest line, or with a negative number away from it.
-func (r *Room) Scroll(lines int) { r.back = max(r.back-lines, 0) }
+func (r *Pane) Scroll(lines int) { r.back = max(r.back-lines, 0) }
 
 // Draw draws the latest lines that fit.
-func (r *Room) Draw(f *screen.Frame, area image.Rectangle, heading Heading, said []chat.Line) {
+func (r *Pane) Draw(f *screen.Frame, area image.Rectangle, heading Heading, said []chat.Line) {
 	r.back = min(r.back, max(len(said)-1, 0))
 	key := look{Heading: heading, pen: f.Pen, size: area.Size(), count: len(said), back: r.back}
 	if len(said) > 0 {
@@ -66,9 +66,9 @@ func (r *Room) Draw(f *screen.Frame, area image.Rectangle, heading Heading, said
 // Lines wraps one thing said. Its later lines are indented, so that nobody can forge another's.
 func Lines(pen ui.Pen, line chat.Line, width int) []string {
 	const indent = "  "
-	text := pen.Faint(ui.Steady(line.Text))
+	text := pen.Faint(ui.SimplifyEmoji(line.Text))
 	if line.From.Name != "" {
-		text = Name(pen, line.From.Name) + " " + ui.Steady(line.Text)
+		text = Name(pen, line.From.Name) + " " + ui.SimplifyEmoji(line.Text)
 	}
 	if ui.Width(text) <= width {
 		return []string{text}

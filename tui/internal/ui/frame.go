@@ -94,22 +94,22 @@ func (f *Frame) Fade(area image.Rectangle) {
 	}
 }
 
-// StaleAt asks for a new frame at a moment when this one would look different. Nothing else sets a timer.
-func (f *Frame) StaleAt(t time.Time) {
+// RedrawAt asks for a new frame at a moment when this one would look different. Nothing else sets a timer.
+func (f *Frame) RedrawAt(t time.Time) {
 	if f.stale.IsZero() || t.Before(f.stale) {
 		f.stale = t
 	}
 }
 
-// FreshUntil puts off any new frame that has been asked for before a moment.
-func (f *Frame) FreshUntil(t time.Time) {
+// DelayRedraw puts off any new frame that has been asked for before a moment.
+func (f *Frame) DelayRedraw(t time.Time) {
 	if !f.stale.IsZero() && f.stale.Before(t) {
 		f.stale = t
 	}
 }
 
-// Stale is when a new frame is due, or zero.
-func (f *Frame) Stale() time.Time { return f.stale }
+// NextRedraw is when a new frame is due, or zero.
+func (f *Frame) NextRedraw() time.Time { return f.stale }
 
 // Picture is a frame that has been covered from edge to edge, to be kept and pasted on another.
 func (f *Frame) Picture() Picture {

@@ -33,7 +33,7 @@ func (in *Input) Value() string { return in.model.Value() }
 // Line draws the part of the text around the cursor, which doesn't blink and so needs no timer.
 func (in *Input) Line(width int) string {
 	runes, at := []rune(in.model.Value()+" "), in.model.Position()
-	before, rest := Steady(string(runes[:at])), Steady(string(runes[at:]))
+	before, rest := SimplifyEmoji(string(runes[:at])), SimplifyEmoji(string(runes[at:]))
 	under, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 	after := strings.TrimSuffix(rest[len(under):], " ")
 	if over := Width(before) + Width(under) + 2 - width; over > 0 { // with room for a wide character, or the sign of more

@@ -11,7 +11,7 @@ import (
 // MarkerWidth is the room that a list keeps before each row.
 const MarkerWidth = 2
 
-// List is a cursor in rows that scroll. Its owner has the rows, and calls Arrange whenever it draws them.
+// List is a cursor in rows that scroll. Its owner has the rows, and calls Layout whenever it draws them.
 type List struct {
 	Cursor  int
 	Spacing int // blank lines after each row
@@ -19,8 +19,8 @@ type List struct {
 	count, top, height int
 }
 
-// Step reads a key that moves up or down by a line, a page or all the way.
-func Step(k tea.KeyPressMsg, page, all int) (lines int, ok bool) {
+// ScrollDistance reads a key that moves up or down by a line, a page or all the way.
+func ScrollDistance(k tea.KeyPressMsg, page, all int) (lines int, ok bool) {
 	switch k.String() {
 	case "up", "k":
 		return -1, true
@@ -40,7 +40,7 @@ func Step(k tea.KeyPressMsg, page, all int) (lines int, ok bool) {
 
 // Key moves the cursor, if the key is one that does. A single step goes round the ends.
 func (l *List) Key(k tea.KeyPressMsg) bool {
-	lines, ok := Step(k, l.height, l.count)
+	lines, ok := ScrollDistance(k, l.height, l.count)
 	if (lines == 1 || lines == -1) && l.count > 0 {
 		lines = (l.Cursor+lines+l.count)%l.count - l.Cursor
 	}
@@ -51,19 +51,19 @@ func (l *List) Key(k tea.KeyPressMsg) bool {
 // Move moves the cursor, and stops at the ends.
 func (l *List) Move(lines int) { l.Cursor = max(min(l.Cursor+lines, l.count-1), 0) }
 
-// Arrange scrolls to the cursor, given how many rows there are and how many show.
-func (l *List) Arrange(count, height int) {
+// Layout scrolls to the cursor, given how many rows there are and how many show.
+func (l *List) Layout(count, height int) {
 	l.count, l.height = count, max(height/(l.Spacing+1), 1)
 	l.Move(0)
 	l.top = max(min(l.top, l.Cursor, count-l.height), l.Cursor-l.height+1, 0)
 }
 
-// Shown is the rows in view, from the first to before the last.
-func (l *List) Shown() (from, to int) { return l.top, min(l.top+l.height, l.count) }
+// Visible is the rows in view, from the first to before the last.
+func (l *List) Visible() (from, to int) { return l.top, min(l.top+l.height, l.count) }
 
 // Lines draws the rows in view. Each is asked for with the width that it has.
 func (l *List) Lines(pen Pen, width int, focused bool, row func(i, width int) string) []string {
-	from, to := l.Shown()
+	from, to := l.Visible()
 	lines := make([]string, 0, to-from)
 	for i := from; i < to; i++ {
 		line := row(i, width-MarkerWidth-1)
@@ -77,17 +77,17 @@ func (l *List) Lines(pen Pen, width int, focused bool, row func(i, width int) st
 	return lines
 }
 
-// Place says where the cursor is, if not all rows show.
-func (l *List) Place() string {
+// Position says where the cursor is, if not all rows show.
+func (l *List) Position() string {
 	if l.count <= l.height {
 		return ""
 	}
 	return fmt.Sprintf("%d of %d", l.Cursor+1, l.count)
 }
 
-// Listen lets the wheel scroll the list, and a click move the cursor and then call clicked,
+// HandleMouse lets the wheel scroll the list, and a click move the cursor and then call clicked,
 // which is told whether the cursor was there already.
-func (l *List) Listen(f *Frame, area image.Rectangle, clicked func(again bool)) {
+func (l *List) HandleMouse(f *Frame, area image.Rectangle, clicked func(again bool)) {
 	f.OnWheel(area, l.Move)
 	f.OnClick(area, func(at image.Point) {
 		if row := l.top + at.Y/(l.Spacing+1); row < l.count {

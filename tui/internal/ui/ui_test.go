@@ -40,8 +40,8 @@ func TestAFrameShowsTheLastThingPastedOnEachCellSinceItsReset(t *testing.T) {
 	})
 }
 
-func TestSteadyKeepsWhatAllTerminalsAgreeOn(t *testing.T) {
-	assert.Equal(t, "e\u0301 日本 😀 ❤ 👍 👨", ui.Steady("e\u0301 日本 😀 ❤️ 👍🏽 👨‍👩‍👧"))
+func TestSimplifyEmojiKeepsWhatAllTerminalsAgreeOn(t *testing.T) {
+	assert.Equal(t, "e\u0301 日本 😀 ❤ 👍 👨", ui.SimplifyEmoji("e\u0301 日本 😀 ❤️ 👍🏽 👨‍👩‍👧"))
 }
 
 func TestAnInputKeepsItsCursorInView(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 // Width is how many cells a styled line takes.
 func Width(line string) int { return render.Width(line) }
 
-// Steady keeps only the first character of each emoji sequence or other cluster whose width terminals dispute,
+// SimplifyEmoji keeps only the first character of each emoji sequence or other cluster whose width terminals dispute,
 // so that what follows it on the line stays in place.
-func Steady(text string) string {
+func SimplifyEmoji(text string) string {
 	var steady strings.Builder
 	for text != "" {
 		cluster, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)

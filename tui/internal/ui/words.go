@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Dotted joins the parts that are not empty.
-func Dotted(parts ...string) string {
+// JoinWithDots joins the parts that are not empty.
+func JoinWithDots(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
 }
 
@@ -19,5 +19,5 @@ func Count(n int, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
-// Capital starts one of our own phrases with a capital.
-func Capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+// Capitalise starts one of our own phrases with a capital.
+func Capitalise(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

@@ -1,0 +1,6 @@
+package form
+
+// Typed is the old name of OptionValues.
+//
+//go:fix inline
+type Typed = OptionValues

@@ -1,0 +1,6 @@
+package talk
+
+// Room is the old name of Pane.
+//
+//go:fix inline
+type Room = Pane
