@@ -38,7 +38,7 @@ func nodes(t *testing.T, test func(t *testing.T, a, b, c *room)) {
 			n := &room{t: t, catalog: r.catalog, store: &unsteadyStore{Store: r.store.Store}, bus: &wireEnd{wire: w}}
 			config := n.registryConfig()
 			config.Bus = n.bus
-			n.registry = r.startRegistry(config)
+			n.registry = n.startRegistry(config)
 			t.Cleanup(n.registry.Close)
 			return n
 		}
