@@ -63,7 +63,7 @@ func (m match) keepBotThinking(ctx context.Context, answers *atomic.Int64) {
 			answers.Add(1)
 			s = m.do(ada, table.Undo)
 		}
-		legal := s.Legal(0)
+		legal := s.SeenBy(0).Legal()
 		m.do(ada, move(string(legal[rand.IntN(len(legal))])))
 	}
 }

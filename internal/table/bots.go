@@ -32,14 +32,14 @@ type thought struct {
 
 // situation changes when a bot must think afresh: with each move or, where there are rounds, with each round.
 func (s *Snapshot) situation() int {
-	if round, limit := s.round(); limit > 0 {
+	if round, limit := s.Timing().round(); limit > 0 {
 		return round
 	}
 	return s.turn
 }
 
 func (s *Snapshot) botsToAct() []game.Seat {
-	if !s.timePasses() {
+	if !s.Timing().running() {
 		return nil
 	}
 	return slices.DeleteFunc(s.playersToAct(), func(seat game.Seat) bool { return s.Seats[seat].Kind != Bot })
@@ -84,9 +84,9 @@ func (h *Registry) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 func (h *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err error) {
 	defer h.RecoverPanic(&err)
 	began := time.Now()
-	turn := s.turnOf(seat, s.Seats[seat].Level)
+	turn := s.SeenBy(seat).botTurn(s.Seats[seat].Level)
 	if !s.Terms.Clock.None() { // even if it has yet to start, for it may in the middle of a plan
-		turn.Clock = max(s.TimeLeft(seat, began), time.Millisecond)
+		turn.Clock = max(s.Timing().TimeLeft(seat, began), time.Millisecond)
 	}
 	plan, err := h.Thinker.Think(ctx, turn)
 	if err != nil {

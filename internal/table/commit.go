@@ -107,7 +107,7 @@ func (t *live) readOn() (*Snapshot, Log, error) {
 			return t.now, log, nil
 		default:
 			s := t.now.clone()
-			return s, log, s.applyAll(log)
+			return s, log, builder{s}.applyAll(log)
 		}
 	}
 	log, err := t.registry.Store.Load(t.registry.ctx, t.code, 0)

@@ -88,12 +88,12 @@ func TestRacingNodesOnALossyBusNeverForkAGame(t *testing.T) {
 			}
 			racing.Wait()
 			require.Len(t, counted, 1)
-			require.Equal(t, <-counted, m.now().Last(game.Watcher))
+			require.Equal(t, <-counted, m.now().SeenBy(game.Watcher).Last())
 		}
 		for i, node := range all {
 			node.registry.CatchUp(false)
 			synctest.Wait()
-			assert.Equal(t, m.now().Moves(game.Watcher), seen[i].Load().Moves(game.Watcher))
+			assert.Equal(t, m.now().SeenBy(game.Watcher).Moves(), seen[i].Load().SeenBy(game.Watcher).Moves())
 		}
 	})
 }
@@ -156,7 +156,7 @@ func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
 		m.play("e4")
 		time.Sleep(time.Second)
 		synctest.Wait()
-		assert.Equal(t, game.Move("e2e4"), graceSees.Load().Last(game.Watcher))
+		assert.Equal(t, game.Move("e2e4"), graceSees.Load().SeenBy(game.Watcher).Last())
 
 		b.registry.Unwatch(m.code, graceSees)
 		time.Sleep(table.AbsenceLimit)
@@ -179,7 +179,7 @@ func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
 		m.play("4")
 		time.Sleep(2 * time.Second)
 		synctest.Wait()
-		assert.Len(t, seen.Load().Moves(game.Watcher), 2)
+		assert.Len(t, seen.Load().SeenBy(game.Watcher).Moves(), 2)
 		assert.Zero(t, b.thoughts.Load())
 
 		m.play("4")
@@ -188,7 +188,7 @@ func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
 		b.registry.CatchUp(false)
 		time.Sleep(3 * time.Second)
 		synctest.Wait()
-		assert.Len(t, seen.Load().Moves(game.Watcher), 4)
+		assert.Len(t, seen.Load().SeenBy(game.Watcher).Moves(), 4)
 	})
 }
 
@@ -215,7 +215,7 @@ func TestAnswersThatComeLateStillCount(t *testing.T) {
 
 		a.bus.Publish(m.code, table.News{}) // NATS's word that nobody heard
 		synctest.Wait()
-		assert.Len(t, seen.Load().Moves(game.Watcher), 1)
+		assert.Len(t, seen.Load().SeenBy(game.Watcher).Moves(), 1)
 		a.bus.Publish(m.code, table.News{From: "slow", Answer: &table.Answer{Chat: []chat.Line{{Text: "good luck"}}}})
 		synctest.Wait()
 		assert.Len(t, seen.Load().Chat, 1)

@@ -45,7 +45,8 @@ func openDraft(c code.Code, g game.Game, setup Setup, now time.Time, rng *rand.R
 func (d *draft) record(e Entry) {
 	if d.err == nil {
 		e.Seq, e.At = d.Seq+1, d.now
-		d.entries, d.err = append(d.entries, e), d.apply(e)
+		d.entries = append(d.entries, e)
+		d.err = builder{d.Snapshot}.apply(e)
 	}
 }
 

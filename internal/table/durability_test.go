@@ -32,12 +32,12 @@ func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
 		}()
 		synctest.Wait()
 		assert.False(t, answered.Load())
-		assert.Empty(t, seen.Load().Last(game.Watcher))
+		assert.Empty(t, seen.Load().SeenBy(game.Watcher).Last())
 
 		written <- nil
 		synctest.Wait()
 		assert.True(t, answered.Load())
-		assert.Equal(t, game.Move("4"), seen.Load().Last(game.Watcher))
+		assert.Equal(t, game.Move("4"), seen.Load().SeenBy(game.Watcher).Last())
 	})
 }
 

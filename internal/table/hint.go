@@ -20,7 +20,7 @@ func (h *Registry) Hint(ctx context.Context, c code.Code, id account.ID) (game.M
 		if err != nil {
 			return err
 		}
-		turn = d.turnOf(seat, game.Hard)
+		turn = d.SeenBy(seat).botTurn(game.Hard)
 		return d.requireTurn(seat)
 	})
 	if err != nil {

@@ -143,8 +143,8 @@ func (t *live) bringUpToDate() error {
 			return err
 		}
 	}
-	for due := t.now.deadline(); !due.IsZero() && !due.After(time.Now()); due = t.now.deadline() {
-		if err := t.commit(due, func(d *draft) error { d.expire(); return nil }); err != nil {
+	for due := t.now.Timing().deadline(); !due.IsZero() && !due.After(time.Now()); due = t.now.Timing().deadline() {
+		if err := t.commit(due, expire); err != nil {
 			return err
 		}
 	}
@@ -186,7 +186,7 @@ func (t *live) attended() bool { return !t.audience.empty() || len(t.bots) > 0 }
 func (t *live) nextWake() time.Time {
 	var wake time.Time
 	if t.now != nil {
-		wake = clock.Sooner(t.now.deadline(), clock.Sooner(t.audience.nextChange(), t.copies.nextChange()))
+		wake = clock.Sooner(t.now.Timing().deadline(), clock.Sooner(t.audience.nextChange(), t.copies.nextChange()))
 	}
 	if !t.attended() {
 		wake = clock.Sooner(wake, t.asked.Add(linger))

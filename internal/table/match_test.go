@@ -109,7 +109,7 @@ func (m match) log() []table.Entry {
 
 func (m match) moves() string {
 	var moves []string
-	for _, played := range m.now().Moves(game.Watcher) {
+	for _, played := range m.now().SeenBy(game.Watcher).Moves() {
 		moves = append(moves, string(played))
 	}
 	return strings.Join(moves, " ")

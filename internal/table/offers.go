@@ -26,17 +26,17 @@ type Offer struct {
 	Agreed []game.Seat `json:"agreed"`
 }
 
-// Words follows the name of whoever makes the offer.
-func (k OfferKind) Words() string {
+// EventKind is the kind of event that making this offer causes.
+func (k OfferKind) EventKind() EventKind {
 	switch k {
 	case OfferDraw:
-		return "offers a draw"
+		return EventOfferedDraw
 	case OfferUndo:
-		return "asks to take back a move"
+		return EventOfferedUndo
 	case OfferPause:
-		return "asks to pause"
+		return EventOfferedPause
 	default:
-		return "offers a rematch"
+		return EventOfferedRematch
 	}
 }
 
@@ -118,7 +118,7 @@ func Pause(id account.ID) Operation {
 		if d.Terms.InTournament() {
 			return errTournamentPause
 		}
-		if !d.Timed() {
+		if !d.Timing().Timed() {
 			return refusal.New(refusal.Forbidden, "This game has no clock to pause.")
 		}
 		if d.agree(seat, OfferPause) {
@@ -126,12 +126,6 @@ func Pause(id account.ID) Operation {
 		}
 		return d.checkRoom()
 	}
-}
-
-// Timed reports whether the game has a clock or timed rounds.
-func (s *Snapshot) Timed() bool {
-	_, limit := s.round()
-	return limit > 0 || !s.Terms.Clock.None()
 }
 
 // Resume starts a paused game again. Any player may, and a move does it too.
@@ -185,39 +179,14 @@ func (d *draft) agree(seat game.Seat, kind OfferKind) bool {
 	if !d.offered(kind) || !slices.Contains(d.Offer.Agreed, seat) {
 		d.record(Entry{Kind: entryOffer, Seat: seat, Offer: kind})
 	}
-	return !slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.IsPerson() && d.Asks(s.Player) })
+	return !slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.IsPerson() && d.AwaitsAnswerFrom(s.Player) })
 }
 
-// Asks reports whether the offer on the table waits for this player's answer.
-func (s *Snapshot) Asks(id account.ID) bool {
+// AwaitsAnswerFrom reports whether the offer on the table waits for this player's answer.
+func (s *Snapshot) AwaitsAnswerFrom(id account.ID) bool {
 	return s.Offer != nil && slices.ContainsFunc(s.SeatsOf(id), func(seat game.Seat) bool {
 		return !slices.Contains(s.Offer.Agreed, seat) && (s.Seats[seat].Out == "" || s.Status == Finished)
 	})
 }
 
 func (s *Snapshot) offered(kind OfferKind) bool { return s.Offer != nil && s.Offer.Kind == kind }
-
-func (s *Snapshot) applyOffer(seat game.Seat, kind OfferKind) {
-	offer := Offer{Kind: kind, By: seat}
-	if s.offered(kind) {
-		offer = *s.Offer
-		s.tell(seat, "agrees")
-	} else {
-		s.tell(seat, kind.Words())
-	}
-	offer.Agreed = slices.Concat(offer.Agreed, s.SeatsOf(s.Seats[seat].Player))
-	s.Offer = &offer
-}
-
-func (s *Snapshot) applyDecline(seat game.Seat) {
-	switch {
-	case s.Offer == nil:
-		s.Seats[seat].Out = game.Aborted
-		s.tell(seat, "declines the challenge")
-	case s.Seats[s.Offer.By].HeldBy(s.Seats[seat].Player):
-		s.tell(seat, "withdraws the offer")
-	default:
-		s.tell(seat, "declines")
-	}
-	s.Offer = nil
-}

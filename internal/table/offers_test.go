@@ -33,10 +33,10 @@ func TestAnOfferLapsesWhenAnotherPlayerMovesOrDeclines(t *testing.T) {
 		m := r.duel("chess")
 		m.refuses(refusal.Stale, grace, table.Decline)
 		m.do(ada, table.Draw)
-		assert.True(t, m.play("e4").Asks(grace))
+		assert.True(t, m.play("e4").AwaitsAnswerFrom(grace))
 		assert.Nil(t, m.play("e5").Offer)
 
-		assert.True(t, m.do(grace, table.Draw).Asks(ada))
+		assert.True(t, m.do(grace, table.Draw).AwaitsAnswerFrom(ada))
 		assert.Nil(t, m.do(ada, table.Decline).Offer)
 
 		m.do(ada, table.Undo)
@@ -67,7 +67,7 @@ func TestATakeBackReturnsToBeforeTheAskersLastMove(t *testing.T) {
 
 		m.play("7")
 		assert.Equal(t, "1 2 3 4 7", m.moves())
-		assert.Equal(t, []game.Move{"1", "2", "3", "4", "5", "6"}, before.Moves(game.Watcher), "a snapshot never changes")
+		assert.Equal(t, []game.Move{"1", "2", "3", "4", "5", "6"}, before.SeenBy(game.Watcher).Moves(), "a snapshot never changes")
 	})
 }
 

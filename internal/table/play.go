@@ -118,7 +118,7 @@ func (d *draft) requirePlaying() error {
 
 func (d *draft) requireTurn(seat game.Seat) error {
 	if toAct := d.ToAct(); seat != game.Host && !slices.Contains(toAct, seat) {
-		return refusal.New(refusal.NotYourTurn, "It is not your turn. Wait for %s.", d.namesOf(toAct))
+		return refusal.New(refusal.NotYourTurn, "It is not your turn. Wait for %s.", d.NamesOf(toAct))
 	}
 	return nil
 }
@@ -129,13 +129,4 @@ func (d *draft) checkRoom() error {
 		return refusal.New(refusal.RateLimited, "This table has reached its limit of %d moves and offers. Resign or close it.", MaxEntries)
 	}
 	return nil
-}
-
-// namesOf lists seats in a sentence.
-func (s *Snapshot) namesOf(seats []game.Seat) string {
-	names := make([]string, len(seats))
-	for i, seat := range seats {
-		names[i] = s.NameOf(seat)
-	}
-	return game.Series(names, "and")
 }

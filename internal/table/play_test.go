@@ -14,6 +14,7 @@ import (
 	"arcade/internal/game/snakes"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 func TestAMoveGetsTheFirstRefusalThatApplies(t *testing.T) {
@@ -39,8 +40,8 @@ func TestAMoveGetsTheFirstRefusalThatApplies(t *testing.T) {
 		m.endedIn(game.Win(0, game.Line))
 		m.refuses(refusal.NotSeated, linus, staleNonsense)
 		m.refuses(refusal.GameOver, grace, staleNonsense)
-		assert.Equal(t, "You win with a line.", m.now().Verdict(ada))
-		assert.Equal(t, "ada wins with a line.", m.now().Verdict(grace))
+		assert.Equal(t, "You win with a line.", wording.Verdict(m.now(), ada))
+		assert.Equal(t, "ada wins with a line.", wording.Verdict(m.now(), grace))
 	})
 }
 
@@ -104,7 +105,7 @@ func TestThreePlayOnWithoutOneWhoResigns(t *testing.T) {
 		assert.Equal(t, []game.Seat{2}, m.play("3 1").ToAct())
 
 		r.pass(time.Second)
-		assert.Equal(t, "You win: ada resigned.", m.do(ada, table.Resign).Verdict(linus))
+		assert.Equal(t, "You win: ada resigned.", wording.Verdict(m.do(ada, table.Resign), linus))
 		m.endedIn(game.Win(2, game.Resigned))
 	})
 }
@@ -118,7 +119,7 @@ func TestOnlyTheHostSwapsTheDieAndAtAnyTime(t *testing.T) {
 		m.refuses(refusal.BadMove, ada, move("dice 1,2"))
 
 		assert.True(t, m.do(ada, move("dice 0,1,0,0,0,0")).IsTurnOf(grace))
-		assert.Equal(t, 2, m.play("roll").View(game.Watcher).(snakes.View).Positions[1])
+		assert.Equal(t, 2, m.play("roll").SeenBy(game.Watcher).View().(snakes.View).Positions[1])
 		assert.Equal(t, "roll roll", m.moves())
 	})
 }
@@ -126,15 +127,15 @@ func TestOnlyTheHostSwapsTheDieAndAtAnyTime(t *testing.T) {
 func TestAFinishedGameIsSteppedThroughAndExported(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		s := r.duel("tictactoe").play("a1 b1 a2 b2 a3")
-		assert.Empty(t, s.Rewind(0).Moves(game.Watcher))
-		assert.Equal(t, []game.Move{"a1", "b1"}, s.Rewind(2).Moves(game.Watcher))
-		assert.Len(t, s.Moves(game.Watcher), 5)
+		assert.Empty(t, s.Rewind(0).SeenBy(game.Watcher).Moves())
+		assert.Equal(t, []game.Move{"a1", "b1"}, s.Rewind(2).SeenBy(game.Watcher).Moves())
+		assert.Len(t, s.SeenBy(game.Watcher).Moves(), 5)
 
-		list, err := s.Export(game.Watcher, "play.example.com")
+		list, err := wording.Export(s, game.Watcher, "play.example.com")
 		require.NoError(t, err)
 		assert.Contains(t, list, "4. grace: b2\n5. ada: a3\n# ada wins with a line.\n")
 
-		pgn, err := r.duel("chess").play("f3 e5 g4 Qh4").Export(game.Watcher, "play.example.com")
+		pgn, err := wording.Export(r.duel("chess").play("f3 e5 g4 Qh4"), game.Watcher, "play.example.com")
 		require.NoError(t, err)
 		assert.Contains(t, pgn, "1. f3 e5 2. g4 Qh4# 0-1")
 	})

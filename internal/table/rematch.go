@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
@@ -45,34 +43,15 @@ func RematchAs(p account.Player) Operation {
 	}
 }
 
-func (s *Snapshot) rematchSetup() Setup {
-	seats := s.occupants()
+func (d *draft) rematchSetup() Setup {
+	seats := d.occupants()
 	for i := range seats {
-		seats[i].Score = s.Score(game.Seat(i))
-		if s.Ratings != nil {
-			seats[i].Rating = s.Ratings[i].After
+		seats[i].Score = d.Score(game.Seat(i))
+		if d.Ratings != nil {
+			seats[i].Rating = d.Ratings[i].After
 		}
 	}
-	terms := s.Terms
+	terms := d.Terms
 	terms.Shuffle, terms.Tournament = false, Tournament{}
-	return Setup{Game: s.Game.Info().ID, Options: s.options, Terms: terms, Host: s.Host, Seats: append(seats[1:], seats[0])}
-}
-
-// Score is a seat's total over this game and those of which it is a rematch: 1 for a win, and a half for a draw.
-func (s *Snapshot) Score(seat game.Seat) float64 {
-	score := s.Seats[seat].Score
-	switch {
-	case s.Outcome == nil || s.Outcome.Reason == game.Aborted:
-		return score
-	case slices.Contains(s.Outcome.Winners, seat):
-		return score + 1
-	case s.drew(seat):
-		return score + 0.5
-	}
-	return score
-}
-
-// drew counts a seat that left as having lost, unless its leaving is what drew the game.
-func (s *Snapshot) drew(seat game.Seat) bool {
-	return len(s.Outcome.Winners) == 0 && (s.Seats[seat].Out == "" || s.Seats[seat].endedGame && len(s.Seats) > 1)
+	return Setup{Game: d.Game.Info().ID, Options: d.options, Terms: terms, Host: d.Host, Seats: append(seats[1:], seats[0])}
 }

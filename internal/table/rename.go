@@ -22,14 +22,3 @@ func Renamed(r Rename) Operation {
 		return nil
 	}
 }
-
-func (s *Snapshot) applyRename(r Rename) {
-	if s.Host.ID == r.From {
-		s.Host = r.To
-	}
-	for i := range s.Seats {
-		if seat := &s.Seats[i]; seat.Player == r.From {
-			seat.Player, seat.Name = r.To.ID, r.To.Name
-		}
-	}
-}

@@ -74,21 +74,21 @@ func (m match) doAnything(rng *rand.Rand) {
 }
 
 func anyMove(s *table.Snapshot, seat game.Seat, rng *rand.Rand) string {
-	if view, ok := s.View(seat).(tiles.View); ok {
+	if view, ok := s.SeenBy(seat).View().(tiles.View); ok {
 		return fmt.Sprintf("place a%d %c", 1+rng.IntN(15), view.Rack[rng.IntN(view.Count)])
 	}
-	legal := s.Legal(seat)
+	legal := s.SeenBy(seat).Legal()
 	return string(legal[rng.IntN(len(legal))])
 }
 
 // describe is all that anyone can learn of a table, but for who is connected.
 func describe(t *testing.T, s *table.Snapshot) string {
-	facts := []any{s.Seq, s.Summary(), s.Terms, s.Paused, s.Offer, s.Next, s.Captions, s.Story, s.Options(), s.ClocksRun()}
-	if ends, ok := s.RoundEndsAt(); ok {
+	facts := []any{s.Seq, s.Summary(), s.Terms, s.Paused, s.Offer, s.Next, s.Captions, s.Story, s.Options(), s.Timing().ClocksRun()}
+	if ends, ok := s.Timing().RoundEndsAt(); ok {
 		facts = append(facts, time.Until(ends))
 	}
 	for seat := range game.Seat(len(s.Seats)) {
-		facts = append(facts, s.Seats[seat].Out, s.View(seat), s.Moves(seat), s.Legal(seat), s.TimeLeft(seat, time.Now()), s.Score(seat))
+		facts = append(facts, s.Seats[seat].Out, s.SeenBy(seat).View(), s.SeenBy(seat).Moves(), s.SeenBy(seat).Legal(), s.Timing().TimeLeft(seat, time.Now()), s.Score(seat))
 	}
 	text, err := json.Marshal(facts)
 	require.NoError(t, err)

@@ -15,11 +15,12 @@ import (
 	"arcade/internal/game/tiles"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 const fixedDeal = "deal=PLAYERSETOINADU"
 
-func (m match) count() int { return m.now().View(game.Watcher).(tiles.View).Count }
+func (m match) count() int { return m.now().SeenBy(game.Watcher).View().(tiles.View).Count }
 
 func TestThirtyTwoCallsAtOnceAdvanceTheCountOnce(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
@@ -63,7 +64,7 @@ func TestOneWhoRanOutEarlierHasNoShareInADraw(t *testing.T) {
 
 		m.endedIn(game.Draw(game.Timeout))
 		assert.Equal(t, []game.Seat{0, 1}, m.now().Summary().Drawn)
-		assert.Equal(t, "Draw: time ran out.", m.now().Verdict(ada))
+		assert.Equal(t, "Draw: time ran out.", wording.Verdict(m.now(), ada))
 	})
 }
 
@@ -74,7 +75,7 @@ func TestABotThatIsTooLateStartsAgain(t *testing.T) {
 		m.do(ada, move("go PLAYERS"))
 		r.pass(5 * time.Minute)
 		m.endedIn(game.Win(1, game.Finish))
-		assert.Equal(t, []int{1, 8}, m.now().View(0).(tiles.View).Calls)
+		assert.Equal(t, []int{1, 8}, m.now().SeenBy(0).View().(tiles.View).Calls)
 	})
 }
 
@@ -88,11 +89,11 @@ func TestABotMindsAClockThatHasYetToStart(t *testing.T) {
 
 // disclosed is all that a viewer can get from a table.
 func disclosed(t *testing.T, s *table.Snapshot, viewer game.Seat) string {
-	export, err := s.Export(viewer, "")
+	export, err := wording.Export(s, viewer, "")
 	require.NoError(t, err)
 	text, err := json.Marshal([]any{
-		s, s.View(viewer), s.View(viewer).Lines(), s.Rewind(0).View(viewer), s.Moves(viewer), s.Last(viewer),
-		s.Legal(viewer), s.Options(), s.Summary(), export,
+		s, s.SeenBy(viewer).View(), s.SeenBy(viewer).View().Lines(), s.Rewind(0).SeenBy(viewer).View(), s.SeenBy(viewer).Moves(), s.SeenBy(viewer).Last(),
+		s.SeenBy(viewer).Legal(), s.Options(), s.Summary(), export,
 	})
 	require.NoError(t, err)
 	return strings.ReplaceAll(string(text), " ", "")
@@ -101,7 +102,7 @@ func disclosed(t *testing.T, s *table.Snapshot, viewer game.Seat) string {
 func TestLettersStaySecretUntilTheGameEnds(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		m := r.duel("tiles")
-		rack := m.now().View(0).(tiles.View).Rack
+		rack := m.now().SeenBy(0).View().(tiles.View).Rack
 		s := m.do(ada, move("lay "+rack))
 		assert.Contains(t, disclosed(t, s, 0), rack)
 		assert.NotContains(t, disclosed(t, s, 1), rack)

@@ -52,6 +52,9 @@ type Seat struct {
 	endedGame bool // by leaving it
 }
 
+// owesFirstMove reports whether the seat is in the game and has not moved yet.
+func (s Seat) owesFirstMove() bool { return !s.moved && s.Out == "" }
+
 // KindOf is the kind of seat that a person takes.
 func KindOf(p account.Player) Kind {
 	if p.Guest {
@@ -137,4 +140,13 @@ func (s *Snapshot) NameOf(seat game.Seat) string {
 		return sides[seat]
 	}
 	return fmt.Sprint("Player ", int(seat)+1)
+}
+
+// NamesOf joins the names of some seats: "ada, grace and linus".
+func (s *Snapshot) NamesOf(seats []game.Seat) string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = s.NameOf(seat)
+	}
+	return game.Series(names, "and")
 }

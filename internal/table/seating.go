@@ -153,7 +153,7 @@ func Abort(d *draft) error {
 
 // MayClose reports whether Close would work for a player.
 func (s *Snapshot) MayClose(id account.ID) bool {
-	underWay := !slices.ContainsFunc(s.Seats, func(seat Seat) bool { return !seat.moved && seat.Out == "" })
+	underWay := !slices.ContainsFunc(s.Seats, Seat.owesFirstMove)
 	return s.IsHost(id) && s.Status != Finished && (!underWay || !s.HasOtherPeople(id))
 }
 

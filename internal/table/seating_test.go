@@ -11,6 +11,7 @@ import (
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 func TestOfTwoPlayersForOneSeatOneSits(t *testing.T) {
@@ -53,7 +54,7 @@ func TestSeatsAreShuffledUnlessListed(t *testing.T) {
 
 // symbolOf is the symbol that the board draws for a player.
 func symbolOf(s *table.Snapshot, id account.ID) string {
-	return s.View(game.Watcher).(tictactoe.View).Symbols[s.SeatOf(id)]
+	return s.SeenBy(game.Watcher).View().(tictactoe.View).Symbols[s.SeatOf(id)]
 }
 
 func TestChosenSymbolsStayWithTheirPlayers(t *testing.T) {
@@ -62,7 +63,7 @@ func TestChosenSymbolsStayWithTheirPlayers(t *testing.T) {
 		m.refuses(refusal.BadOption, grace, sit("x"))
 		m.do(grace, sit("#"))
 		s := m.do(grace, sit("★"))
-		assert.Equal(t, "grace chooses ★.", s.Story[len(s.Story)-1].Sentence())
+		assert.Equal(t, "grace chooses ★.", wording.TableEvent(s.Story[len(s.Story)-1]))
 
 		started := m.do(ada, table.Start)
 		m.do(ada, table.Resign)
@@ -134,7 +135,7 @@ func TestStandingUpFreesASeatOnlyBeforeTheStart(t *testing.T) {
 func TestADeclinedChallengeClosesATableForTwoAndOpensASeatAtALargerOne(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *room) {
 		s := r.open("chess", "seats=me,@grace").do(grace, table.Decline)
-		assert.Equal(t, "grace declined the challenge.", s.Verdict(ada))
+		assert.Equal(t, "grace declined the challenge.", wording.Verdict(s, ada))
 		assert.True(t, r.open("snakes", "seats=me,@grace,@linus").do(grace, table.Decline).Seats[1].Free())
 	})
 }

@@ -60,22 +60,6 @@ type Snapshot struct {
 	downtime time.Duration // of the log, by which these times have been moved on
 }
 
-// Event is something that happened at a table, in words.
-type Event struct {
-	Seq   int
-	Move  bool   // a move, rather than an offer, an arrival or the like
-	Who   string // a name, or empty if Words is a whole sentence
-	Words string
-}
-
-// Sentence tells the event.
-func (e Event) Sentence() string {
-	if e.Who == "" {
-		return e.Words + "."
-	}
-	return e.Who + " " + e.Words + "."
-}
-
 // step is a move, or a seat's retirement if it has none.
 type step struct {
 	seat    game.Seat
@@ -158,3 +142,16 @@ func (s *Snapshot) seatsWhere(keep func(Seat) bool) []game.Seat {
 func (s *Snapshot) stillIn() []game.Seat {
 	return s.seatsWhere(func(seat Seat) bool { return seat.Out == "" })
 }
+
+// ChangedSince reports whether an entry has been added to the log at or after a time.
+func (s *Snapshot) ChangedSince(t time.Time) bool { return !s.at.Before(t.Truncate(time.Millisecond)) }
+
+// playersToAct is ToAct without Chance, in a slice that the caller may change.
+func (s *Snapshot) playersToAct() []game.Seat {
+	if s.chanceIsToAct() {
+		return nil
+	}
+	return slices.Clone(s.ToAct())
+}
+
+func (s *Snapshot) chanceIsToAct() bool { return slices.Contains(s.ToAct(), game.Chance) }

@@ -78,7 +78,7 @@ func (d *draft) changes() []Change {
 		return slices.ContainsFunc(d.entries, func(e Entry) bool { return slices.Contains(kinds, e.Kind) })
 	}
 	change := Change{
-		Entries: d.entries, Summary: d.Summary(), Deadline: d.deadline(), Downtime: d.downtime,
+		Entries: d.entries, Summary: d.Summary(), Deadline: d.Timing().deadline(), Downtime: d.downtime,
 		Relisted: recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished,
 	}
 	if len(d.botsToAct()) > 0 {
@@ -93,22 +93,24 @@ func (d *draft) changes() []Change {
 	return []Change{change}
 }
 
-func (s *Snapshot) result() *Result {
-	if hosted, ok := s.state.(game.Hosted); !s.Terms.Rated || s.Outcome.Reason == game.Aborted || ok && !hosted.Fair() {
+// result is the finished game as leaderboards count it, or nil if they don't.
+func (d *draft) result() *Result {
+	if !d.Terms.Rated || d.Outcome.Reason == game.Aborted || slices.ContainsFunc(d.Seats, d.yetToTurnUp) {
 		return nil
 	}
-	if slices.ContainsFunc(s.Seats, s.awaited) {
+	if hosted, ok := d.state.(game.Hosted); ok && !hosted.Fair() {
 		return nil
 	}
-	result := &Result{Luck: s.Game.Info().Luck}
-	for i, seat := range s.Seats {
+	result := &Result{Luck: d.Game.Info().Luck}
+	for i, seat := range d.Seats {
 		place := 1
-		if slices.Contains(s.Outcome.Winners, game.Seat(i)) {
+		if slices.Contains(d.Outcome.Winners, game.Seat(i)) {
 			place = 0
-		} else if seat.Out != "" && !s.drew(game.Seat(i)) {
+		} else if seat.Out != "" && !d.drew(game.Seat(i)) {
 			place = 2
 		}
-		result.Players, result.Places = append(result.Players, seat.Player), append(result.Places, place)
+		result.Players = append(result.Players, seat.Player)
+		result.Places = append(result.Places, place)
 	}
 	return result
 }

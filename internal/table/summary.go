@@ -143,8 +143,8 @@ const (
 	Lost PlayerResult = "loss"
 )
 
-// Fared says how a finished game went for one of its players.
-func (s Summary) Fared(id account.ID) PlayerResult {
+// ResultFor says how a finished game went for one of its players.
+func (s Summary) ResultFor(id account.ID) PlayerResult {
 	holds := func(seat game.Seat) bool { return s.Seats[seat].HeldBy(id) }
 	switch {
 	case s.Outcome != nil && slices.ContainsFunc(s.Outcome.Winners, holds):

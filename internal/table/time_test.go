@@ -10,13 +10,14 @@ import (
 	"arcade/internal/game/chess"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 func (m match) clocks() []time.Duration {
 	s := m.now()
 	left := make([]time.Duration, len(s.Seats))
 	for seat := range left {
-		left[seat] = s.TimeLeft(game.Seat(seat), time.Now())
+		left[seat] = s.Timing().TimeLeft(game.Seat(seat), time.Now())
 	}
 	return left
 }
@@ -66,7 +67,7 @@ func TestWatchersSeeATimeOutAtOnce(t *testing.T) {
 		seen := m.watch(linus)
 		m.play("1 2")
 		r.pass(6600 * time.Millisecond)
-		assert.Equal(t, "grace wins: ada ran out of time.", seen.Load().Verdict(linus))
+		assert.Equal(t, "grace wins: ada ran out of time.", wording.Verdict(seen.Load(), linus))
 	})
 }
 
@@ -90,8 +91,8 @@ func TestATimeOutIsADrawIfTheOtherSideCannotMate(t *testing.T) {
 		r.pass(5 * time.Second)
 		drawn.endedIn(game.Draw(game.Timeout))
 		lost.endedIn(game.Win(0, game.Timeout))
-		assert.Equal(t, "Draw: you ran out of time, but grace can't win.", drawn.now().Verdict(ada))
-		assert.Equal(t, table.Drew, drawn.now().Summary().Fared(ada))
+		assert.Equal(t, "Draw: you ran out of time, but grace can't win.", wording.Verdict(drawn.now(), ada))
+		assert.Equal(t, table.Drew, drawn.now().Summary().ResultFor(ada))
 	})
 }
 
@@ -156,7 +157,7 @@ func TestAQuickMatchWithNoFirstMoveIsAborted(t *testing.T) {
 		m.goesOn()
 		r.pass(time.Second)
 		m.endedIn(game.Draw(game.Aborted))
-		assert.Equal(t, "Game aborted: "+late+" made no first move.", m.now().Verdict(ada))
+		assert.Equal(t, "Game aborted: "+late+" made no first move.", wording.Verdict(m.now(), ada))
 		assert.Empty(t, m.now().Ratings)
 	})
 }

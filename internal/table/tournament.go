@@ -60,36 +60,3 @@ func (h *Registry) OpenAll(setups map[code.Code]Setup, save func([]Change) error
 	}
 	return nil
 }
-
-// ForfeitsAt is when a seat loses a tournament game unless it has moved.
-func (s *Snapshot) ForfeitsAt(seat game.Seat) (time.Time, bool) {
-	if !s.Terms.InTournament() || !s.timePasses() || s.ClocksRun() || !slices.Contains(s.ToAct(), seat) {
-		return time.Time{}, false
-	}
-	return s.at.Add(s.Terms.Tournament.Wait.Base - s.Seats[seat].idle), true
-}
-
-// nextForfeit is zero if none is in sight.
-func (s *Snapshot) nextForfeit() (next time.Time) {
-	for _, seat := range s.playersToAct() {
-		at, _ := s.ForfeitsAt(seat)
-		next = clock.Sooner(next, at)
-	}
-	return next
-}
-
-// forfeit retires the seats that have been waited for long enough, and reports whether there were any.
-func (d *draft) forfeit() bool {
-	late := slices.DeleteFunc(d.playersToAct(), func(seat game.Seat) bool {
-		at, waits := d.ForfeitsAt(seat)
-		return !waits || at.After(d.now)
-	})
-	if len(late) > 0 {
-		d.retire(game.Abandoned, late...)
-	}
-	return len(late) > 0
-}
-
-// awaited reports whether a tournament game has yet to see a seat's first move.
-// Nobody can claim the game from such a seat, and no rating changes if it ends.
-func (s *Snapshot) awaited(seat Seat) bool { return s.Terms.InTournament() && !seat.moved }

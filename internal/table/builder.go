@@ -1,0 +1,299 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"arcade/internal/game"
+)
+
+// Games finds a game by its id.
+type Games interface {
+	Game(id string) (game.Game, error)
+}
+
+// replay builds a table from its whole log. It checks no move again, so a change of rules can't break an old game.
+func replay(games Games, log Log) (*Snapshot, error) {
+	g, err := games.Game(log.Entries[0].Setup.Game)
+	if err != nil {
+		return nil, err
+	}
+	s := &Snapshot{Code: log.Code, Game: g, Opened: log.Opened, downtime: log.Downtime}
+	return s, builder{s}.applyAll(log)
+}
+
+// builder applies log entries to a snapshot. It is the only code that changes the fields that the log decides.
+// Published snapshots are shared, so it must be given a new one or a clone.
+type builder struct{ s *Snapshot }
+
+func (b builder) applyAll(log Log) error {
+	if log.Ratings != nil {
+		b.s.Ratings = log.Ratings
+	}
+	for _, entry := range log.Entries {
+		if err := b.apply(entry); err != nil {
+			return fmt.Errorf("replay entry %d: %w", entry.Seq, err)
+		}
+	}
+	return nil
+}
+
+func (b builder) apply(e Entry) error {
+	s := b.s
+	b.chargeTime(e.At)
+	s.Seq = e.Seq
+	switch e.Kind {
+	case entryOpen:
+		s.Terms, s.Host = e.Setup.Terms, e.Setup.Host
+		s.Status, s.waitFrom = Waiting, e.At
+		return b.setSeats(e.Setup.Seats, e.Setup.Options)
+	case entrySit:
+		b.addSeatingEvent(e.Seat, e.Seats[e.Seat])
+		return b.setSeats(e.Seats, e.Options)
+	case entryStart:
+		s.Status, s.Started, s.waitFrom = Playing, true, e.At
+		return b.setSeats(e.Seats, e.Options)
+	case entryOpening:
+		b.applyStep(step{seat: e.Seat, move: e.Move, opening: true})
+	case entryMove:
+		b.applyMove(e.Seat, e.Move)
+	case entryOffer:
+		b.applyOffer(e.Seat, e.Offer)
+	case entryDecline:
+		b.applyDecline(e.Seat)
+	case entryUndo:
+		b.applyUndo(e.Seat)
+	case entryPause:
+		s.Paused, s.Offer = true, nil
+		b.addEvent(EventPaused, "", "")
+	case entryResume:
+		s.Paused, s.waitFrom = false, e.At
+		b.addEventBy(e.Seat, EventResumed)
+	case entryRetire:
+		b.applyRetire(e.Seat, e.Reason)
+	case entryEnd:
+		b.applyEnd(e.Outcome)
+	case entryRematch:
+		s.Next, s.Offer = e.Next, nil
+	case entryRename:
+		b.applyRename(*e.Rename)
+	default:
+		return fmt.Errorf("unknown kind of entry %q", e.Kind)
+	}
+	return nil
+}
+
+// chargeTime charges the time since the last entry to the seats that were to act.
+func (b builder) chargeTime(now time.Time) {
+	s := b.s
+	passed := now.Sub(s.at)
+	s.at = now
+	if !s.Timing().running() {
+		return
+	}
+	s.inRound += passed
+	clocksRun := s.Timing().ClocksRun()
+	for _, i := range s.playersToAct() {
+		seat := &s.Seats[i]
+		seat.idle += passed
+		if clocksRun {
+			seat.left -= passed
+		} else if !seat.moved {
+			seat.waited += passed
+		}
+	}
+}
+
+// setSeats replaces the seats and options of a game that has not begun, and sets up its first position again.
+func (b builder) setSeats(occupants []Occupant, options game.Options) (err error) {
+	s := b.s
+	s.Seats = make([]Seat, len(occupants))
+	for i, occupant := range occupants {
+		s.Seats[i] = Seat{Occupant: occupant, Online: occupant.Kind == Bot, left: s.Terms.Clock.Base}
+	}
+	s.options = options
+	s.initial, err = s.Game.Start(len(occupants), options)
+	s.state = s.initial
+	return err
+}
+
+func (b builder) applyMove(seat game.Seat, move game.Move) {
+	s := b.s
+	if seat >= 0 {
+		mover := &s.Seats[seat]
+		if s.Timing().ClocksRun() {
+			mover.left = s.Terms.Clock.AfterMove(mover.left)
+		}
+		mover.moved, mover.idle = true, 0
+		// Another person's move declines an offer. A bot's doesn't, because it comes before anyone could answer.
+		if s.Offer != nil && mover.IsPerson() && !mover.HeldBy(s.Seats[s.Offer.By].Player) {
+			s.Offer = nil
+		}
+	}
+	b.applyStep(step{seat: seat, move: move})
+}
+
+// applyStep advances the game by a new step, adds its event, and restarts the round's timer if a round began.
+func (b builder) applyStep(next step) {
+	s := b.s
+	roundBefore, _ := s.Timing().round()
+	caption := b.advance(next)
+	if caption.Words != "" {
+		b.addEvent(EventMoved, s.NameOf(caption.By), caption.Words)
+	}
+	if round, _ := s.Timing().round(); round != roundBefore {
+		s.inRound = 0
+	}
+}
+
+// advance moves the position and the move list on by a step. It adds no event, so it also serves for old steps.
+func (b builder) advance(next step) game.Caption {
+	s := b.s
+	s.state = next.after(s.state)
+	s.steps = append(s.steps, next)
+	if next.seat != game.Host {
+		s.turn++
+	}
+	if next.move == "" {
+		return game.Caption{}
+	}
+	caption := s.state.Caption()
+	if caption.Short != "" {
+		s.Captions = append(s.Captions, caption)
+	}
+	return caption
+}
+
+// reset goes back to the first position, and returns the steps that it dropped.
+// It starts new slices, because older snapshots share the old ones.
+func (b builder) reset() []step {
+	s := b.s
+	steps := s.steps
+	s.state, s.steps, s.Captions = s.initial, nil, nil
+	s.turn++
+	return steps
+}
+
+// rewind goes back to the position after the first n captions.
+func (b builder) rewind(n int) {
+	s := b.s
+	steps := b.reset()
+	for _, next := range steps {
+		// A random board or a deal is always kept, since there is nothing to show before it.
+		settingUp := len(s.steps) == 0 && slices.Contains(s.state.ToAct(), game.Chance)
+		if len(s.Captions) >= n && !settingUp {
+			break
+		}
+		b.advance(next)
+	}
+	if s.Status == Finished {
+		b.reveal()
+	}
+}
+
+func (b builder) applyUndo(asker game.Seat) {
+	s := b.s
+	last := s.lastMoveOf(s.Seats[asker].Player)
+	b.addEventBy(s.steps[last].seat, EventTookBackMove)
+	steps := b.reset()
+	for i, old := range steps {
+		// Retirements are never taken back: whoever has left stays out.
+		if i < last || old.move == "" {
+			b.advance(old)
+		}
+	}
+	s.Offer = nil
+	if s.Terms.Clock.PerMove {
+		for i := range s.Seats {
+			s.Seats[i].left = s.Terms.Clock.Base
+		}
+	}
+}
+
+func (b builder) applyOffer(seat game.Seat, kind OfferKind) {
+	s := b.s
+	offer := Offer{Kind: kind, By: seat}
+	if s.offered(kind) {
+		offer = *s.Offer
+		b.addEventBy(seat, EventAgreed)
+	} else {
+		b.addEventBy(seat, kind.EventKind())
+	}
+	offer.Agreed = slices.Concat(offer.Agreed, s.SeatsOf(s.Seats[seat].Player))
+	s.Offer = &offer
+}
+
+func (b builder) applyDecline(seat game.Seat) {
+	s := b.s
+	switch {
+	case s.Offer == nil:
+		s.Seats[seat].Out = game.Aborted
+		b.addEventBy(seat, EventDeclinedChallenge)
+	case s.Seats[s.Offer.By].HeldBy(s.Seats[seat].Player):
+		b.addEventBy(seat, EventWithdrewOffer)
+	default:
+		b.addEventBy(seat, EventDeclinedOffer)
+	}
+	s.Offer = nil
+}
+
+func (b builder) applyRetire(seat game.Seat, reason game.Reason) {
+	s := b.s
+	s.Seats[seat].Out, s.Seats[seat].outAt = reason, s.at
+	s.Offer = nil
+	if len(s.stillIn()) >= 2 {
+		b.addEventBy(seat, departureKind(reason))
+		b.applyStep(step{seat: seat})
+	}
+}
+
+func (b builder) applyEnd(outcome *game.Outcome) {
+	s := b.s
+	s.Status, s.Outcome = Finished, outcome
+	s.Offer, s.Paused = nil, false
+	for i := range s.Seats {
+		seat := &s.Seats[i]
+		seat.endedGame = seat.Out == outcome.Reason && seat.outAt.Equal(s.at)
+	}
+	b.reveal()
+}
+
+// reveal uncovers what a finished game had hidden.
+func (b builder) reveal() {
+	if concealing, ok := b.s.state.(game.Concealing); ok && b.s.Started {
+		b.s.state = concealing.Revealed()
+	}
+}
+
+func (b builder) applyRename(r Rename) {
+	s := b.s
+	if s.Host.ID == r.From {
+		s.Host = r.To
+	}
+	for i := range s.Seats {
+		if seat := &s.Seats[i]; seat.Player == r.From {
+			seat.Player, seat.Name = r.To.ID, r.To.Name
+		}
+	}
+}
+
+// addSeatingEvent adds the event for a seat that is about to get the next occupant.
+func (b builder) addSeatingEvent(seat game.Seat, next Occupant) {
+	switch {
+	case next.Kind == Open:
+		b.addEvent(EventGaveUpSeat, b.s.Seats[seat].Name, "")
+	case b.s.Seats[seat].HeldBy(next.Player):
+		b.addEvent(EventChoseSymbol, next.Name, next.Symbol)
+	default:
+		b.addEvent(EventTookSeat, next.Name, "")
+	}
+}
+
+func (b builder) addEventBy(seat game.Seat, kind EventKind) { b.addEvent(kind, b.s.NameOf(seat), "") }
+
+func (b builder) addEvent(kind EventKind, who, detail string) {
+	event := Event{Seq: b.s.Seq, Kind: kind, Who: who, Detail: detail}
+	event.fillDeprecatedFields()
+	b.s.Story = append(b.s.Story, event)
+}
