@@ -12,6 +12,7 @@ import (
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // ErrNoSuchTournament says that a code names none.
@@ -48,7 +49,7 @@ func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.To
 }
 
 func swapTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
-	summary := after.Summary()
+	summary := storedSummaryOf(after.Summary())
 	if before == nil {
 		added, err := tx.ExecContext(ctx, `
 			INSERT INTO tournaments (code, seq, opened, ended, status, private, summary, state)
@@ -79,18 +80,66 @@ func listMembers(ctx context.Context, tx *sql.Tx, t *tournament.Tournament) erro
 	return nil
 }
 
-func tournamentFields(s *tournament.Summary) []any { return []any{jsonOf(s)} }
+// storedSummary is the JSON in the summary column of the tournaments table.
+//
+// A release 1 node that shares the database shows the sentence in "stage" as it is, so the sentence is still written.
+// It is never read back.
+type storedSummary struct {
+	wording.TournamentSummary
+	Round int `json:"round,omitempty"` // missing from a row that release 1 wrote
+}
+
+func storedSummaryOf(s tournament.Summary) storedSummary {
+	return storedSummary{TournamentSummary: wording.TournamentSummaryOf(s), Round: s.Round}
+}
+
+func (s storedSummary) summary() tournament.Summary {
+	return tournament.Summary{
+		Code:     s.Code,
+		Game:     s.Game,
+		Format:   s.Format,
+		Name:     s.Name,
+		Details:  s.Details,
+		Host:     s.Host,
+		Status:   s.Status,
+		Entrants: s.Entrants,
+		Winner:   s.Winner,
+		Round:    s.Round,
+	}
+}
+
+// listTournaments runs a query that selects the summary column.
+func (s *Store) listTournaments(ctx context.Context, query string, args ...any) ([]tournament.Summary, error) {
+	rows, err := list(ctx, s.reader, func(row *storedSummary) []any { return []any{jsonOf(row)} }, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	summaries := make([]tournament.Summary, len(rows))
+	for i, row := range rows {
+		summaries[i] = row.summary()
+		if row.Status == tournament.Playing && row.Round == 0 {
+			// Release 1 wrote this row, so the number of the round is only in the tournament's whole state.
+			t, err := s.Tournament(ctx, row.Code)
+			if err != nil {
+				return nil, err
+			}
+			summaries[i].Round = len(t.Rounds)
+		}
+		summaries[i].Stage = wording.TournamentStage(summaries[i].TypedStage()) // going: see tournament/deprecated.go
+	}
+	return summaries, nil
+}
 
 // PublicTournaments lists the newest that are not over, and then the latest that have finished since a time.
 func (s *Store) PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error) {
-	return list(ctx, s.reader, tournamentFields, `
+	return s.listTournaments(ctx, `
 		SELECT summary FROM tournaments WHERE (ended = 0 OR ended > $1) AND NOT private AND status <> $2
 		ORDER BY ended > 0, ended DESC, opened DESC LIMIT $3`, since.UnixMilli(), tournament.Cancelled, limit)
 }
 
 // TournamentsOf is PublicTournaments for those that a player hosts or has entered, private ones too.
 func (s *Store) TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error) {
-	return list(ctx, s.reader, tournamentFields, `
+	return s.listTournaments(ctx, `
 		SELECT summary FROM tournament_members JOIN tournaments USING (code)
 		WHERE player = $1 AND (ended = 0 OR ended > $2) AND status <> $3
 		ORDER BY ended > 0, ended DESC, opened DESC`, id, since.UnixMilli(), tournament.Cancelled)

@@ -12,7 +12,7 @@ const maxMissed = 2
 
 // Record takes the outcome of a running game, and ignores any other. A table that was closed counts as a draw.
 func (t *Tournament) Record(table code.Code, outcome game.Outcome) {
-	for _, m := range t.round() {
+	for _, m := range t.currentRound() {
 		if latest, ok := m.Latest(); !ok || latest.Table != table || latest.Over {
 			continue
 		}
@@ -24,7 +24,7 @@ func (t *Tournament) Record(table code.Code, outcome game.Outcome) {
 		for _, seed := range g.Seats {
 			if entrant := &t.Entrants[seed-1]; !g.Forfeit {
 				entrant.Missed = 0
-			} else if seed != g.Winner { // the winner may have been just as absent
+			} else if seed != g.Winner { // The winner may have been absent too, so their count stays.
 				entrant.Missed++
 				entrant.Withdrawn = entrant.Withdrawn || entrant.Missed >= maxMissed
 			}
@@ -35,13 +35,22 @@ func (t *Tournament) Record(table code.Code, outcome game.Outcome) {
 // Advance does all that follows from the results so far, and returns the games that are to begin.
 // Each gets its table's code from newTable.
 func (t *Tournament) Advance(newTable func() code.Code) (begun []Game) {
+	format := t.Format.format()
 	for t.Status == Playing {
-		round := t.round()
+		round := t.currentRound()
 		for i := range round {
-			if seats, plays := t.settle(&round[i]); plays {
-				g := Game{Table: newTable(), Seats: seats}
-				round[i].Games, begun = append(round[i].Games, g), append(begun, g)
+			m := &round[i]
+			if last, played := m.Latest(); m.Over || played && !last.Over {
+				continue
 			}
+			next := format.Settle(t, *m)
+			if next.Over {
+				m.Over, m.Winner = true, next.Winner
+				continue
+			}
+			g := Game{Table: newTable(), Seats: next.Seats}
+			m.Games = append(m.Games, g)
+			begun = append(begun, g)
 		}
 		switch {
 		case slices.ContainsFunc(round, func(m Match) bool { return !m.Over }):
@@ -49,36 +58,24 @@ func (t *Tournament) Advance(newTable func() code.Code) (begun []Game) {
 		case len(t.Rounds) == t.RoundCount():
 			t.Status = Finished
 		default:
-			t.Rounds = append(t.Rounds, t.nextRound())
+			t.Rounds = append(t.Rounds, format.Pair(t))
 		}
 	}
 	return begun
 }
 
-// settle ends a match if it can, or else says whether it needs a game and who sits where.
-func (t *Tournament) settle(m *Match) (seats [2]Seed, plays bool) {
-	last, played := m.Latest()
-	a, b := t.present(m.Sides[0]), t.present(m.Sides[1])
-	switch {
-	case m.Over || played && !last.Over:
-	case played && (!last.Drawn() || t.Format == RoundRobin):
-		m.Over, m.Winner = true, last.Winner
-	case a == Nobody || b == Nobody:
-		m.Over, m.Winner = true, max(a, b)
-	case len(m.Games) == MaxGames:
-		m.Over, m.Winner = true, last.Seats[1]
-	case played:
-		return [2]Seed{last.Seats[1], last.Seats[0]}, true
-	case t.Format == Knockout && t.firstMoves(b) < t.firstMoves(a):
-		return [2]Seed{b, a}, true
-	default:
-		return m.Sides, true
+// walkover reports whether a match can't be played because it is a bye or a side has withdrawn. The winner is the
+// side that remains, if there is one.
+func (t *Tournament) walkover(m Match) (winner Seed, ok bool) {
+	a, b := t.unlessWithdrawn(m.Sides[0]), t.unlessWithdrawn(m.Sides[1])
+	if a != Nobody && b != Nobody {
+		return Nobody, false
 	}
-	return seats, false
+	return max(a, b), true
 }
 
-// firstMoves is how many more games an entrant has begun first than second.
-func (t *Tournament) firstMoves(seed Seed) (balance int) {
+// firstMoveBalance is how many more games an entrant has played as the first to move than as the second.
+func (t *Tournament) firstMoveBalance(seed Seed) (balance int) {
 	for _, round := range t.Rounds {
 		for _, m := range round {
 			for _, g := range m.Games {

@@ -6,9 +6,6 @@ import (
 	"arcade/internal/code"
 )
 
-// MaxGames is the most games in a knockout match. If the last is drawn too, whoever moved second in it goes through.
-const MaxGames = 3
-
 // Round is the matches that are played at one time. In a knockout they are in the order of the bracket.
 type Round []Match
 
@@ -33,7 +30,7 @@ type Game struct {
 // Has reports whether an entrant is one of the sides.
 func (m Match) Has(seed Seed) bool { return seed != Nobody && slices.Contains(m.Sides[:], seed) }
 
-// Bye reports whether a side is missing.
+// Bye reports whether the match has only one side.
 func (m Match) Bye() bool { return slices.Contains(m.Sides[:], Nobody) }
 
 // Other is an entrant's opponent.
@@ -65,7 +62,7 @@ func (g Game) Drawn() bool { return g.Over && g.Winner == Nobody && !g.Forfeit }
 // Running lists the games that have no result yet.
 func (t *Tournament) Running() []Game {
 	var running []Game
-	for _, m := range t.round() {
+	for _, m := range t.currentRound() {
 		if g, ok := m.Latest(); ok && !g.Over {
 			running = append(running, g)
 		}
@@ -75,23 +72,23 @@ func (t *Tournament) Running() []Game {
 
 // MatchOf is an entrant's match in the present round.
 func (t *Tournament) MatchOf(seed Seed) (Match, bool) {
-	if i := slices.IndexFunc(t.round(), func(m Match) bool { return m.Has(seed) }); i >= 0 {
-		return t.round()[i], true
+	if i := slices.IndexFunc(t.currentRound(), func(m Match) bool { return m.Has(seed) }); i >= 0 {
+		return t.currentRound()[i], true
 	}
 	return Match{}, false
 }
 
 // TableOf is the table at which an entrant is playing, if they are.
 func (t *Tournament) TableOf(seed Seed) code.Code {
-	m, _ := t.MatchOf(t.present(seed))
+	m, _ := t.MatchOf(t.unlessWithdrawn(seed))
 	if g, _ := m.Latest(); t.Status == Playing && !g.Over {
 		return g.Table
 	}
 	return ""
 }
 
-// round is the latest to have begun, if any has.
-func (t *Tournament) round() Round {
+// currentRound is the latest round to have begun, or nil before the first.
+func (t *Tournament) currentRound() Round {
 	if len(t.Rounds) == 0 {
 		return nil
 	}

@@ -15,21 +15,39 @@ import (
 
 // OptionsFor declares every option of a new tournament: its own, and those of a table that don't concern the seats.
 func OptionsFor(g game.Game) []game.Option {
-	format := game.Option{
-		Name: "format", Label: "Format", Type: game.Choice, Choices: []string{string(RoundRobin), string(Knockout)}, Default: string(RoundRobin),
-		Help: "Everyone plays everyone, or each loser is out.",
-	}
 	wait := game.Option{
-		Name: "wait", Label: "Wait", Type: game.Text, Choices: []string{"1m", "2m", "5m", "10m", "1h", "1d"}, Derive: defaultWait, Tidy: tidyWait,
-		Help: "How long a game waits for a first move, or with no clock for any move.",
+		Name:    "wait",
+		Label:   "Wait",
+		Type:    game.Text,
+		Choices: []string{"1m", "2m", "5m", "10m", "1h", "1d"},
+		Derive:  defaultWait,
+		Tidy:    tidyWait,
+		Help:    "How long a game waits for a first move, or with no clock for any move.",
 	}
 	ofTables := slices.DeleteFunc(table.OptionsFor(g), func(o game.Option) bool {
 		return slices.Contains([]string{"seats", "order", "symbol"}, o.Name)
 	})
-	return slices.Concat([]game.Option{format}, ofTables, []game.Option{wait})
+	return slices.Concat([]game.Option{formatOption()}, ofTables, []game.Option{wait})
 }
 
-// New reads the options of a tournament that has no entrants yet.
+func formatOption() game.Option {
+	var choices, clauses []string
+	for _, info := range Formats() {
+		choices = append(choices, string(info.ID))
+		clauses = append(clauses, info.Help)
+	}
+	help := strings.Join(clauses, ", or ")
+	return game.Option{
+		Name:    "format",
+		Label:   "Format",
+		Type:    game.Choice,
+		Choices: choices,
+		Default: choices[0],
+		Help:    strings.ToUpper(help[:1]) + help[1:] + ".",
+	}
+}
+
+// New returns a tournament with no entrants, from the options that its host typed. The lot decides its seeding.
 func New(g game.Game, typed []game.Setting, host account.Player, now time.Time, lot uint64) (*Tournament, error) {
 	all, err := game.Resolve(OptionsFor(g), typed)
 	if err != nil {
@@ -44,8 +62,15 @@ func New(g game.Game, typed []game.Setting, host account.Player, now time.Time, 
 		return nil, err
 	}
 	t := &Tournament{
-		Code: code.New(), Format: Format(all.Text("format")), Host: host, Opened: now, Lot: lot, Status: Waiting,
-		Title: g.Info().Title, Details: setup.Details(g), Tables: setup,
+		Code:    code.New(),
+		Format:  FormatID(all.Text("format")),
+		Host:    host,
+		Opened:  now,
+		Title:   g.Info().Title,
+		Details: setup.Details(g),
+		Tables:  setup,
+		Lot:     lot,
+		Status:  Waiting,
 	}
 	wait, err := clock.Parse(all.Text("wait"))
 	t.Tables.Terms.Tournament = table.Tournament{Code: t.Code, Wait: wait}
@@ -53,7 +78,8 @@ func New(g game.Game, typed []game.Setting, host account.Player, now time.Time, 
 }
 
 func defaultWait(earlier game.Options) string {
-	switch control, _ := clock.Parse(earlier.Text("clock")); { // Resolve has checked it
+	control, _ := clock.Parse(earlier.Text("clock")) // Resolve has already checked the clock.
+	switch {
 	case control.None():
 		return "10m"
 	case control.Live():

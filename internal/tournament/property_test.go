@@ -11,18 +11,20 @@ import (
 	. "arcade/internal/tournament" //nolint:revive // the tests read as tournaments
 )
 
-// Results come in any order and more than once, players are absent or withdraw, and each step goes through JSON as in a restart.
+// Results come in any order and more than once, and players are absent or withdraw. Each step goes through JSON, as it
+// does in a restart.
 func TestAnyTournamentEnds(t *testing.T) {
 	outcomes := []game.Outcome{
 		firstWins, secondWins, drawn, drawn, game.Draw(game.Aborted),
 		game.Win(0, game.Abandoned), game.Win(1, game.Abandoned), game.Draw(game.Abandoned),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		format := rapid.SampledFrom([]Format{RoundRobin, Knockout}).Draw(t, "format")
-		n := rapid.IntRange(MinEntrants, map[Format]int{RoundRobin: 9, Knockout: 20}[format]).Draw(t, "entrants")
+		format := rapid.SampledFrom([]FormatID{RoundRobin, Knockout}).Draw(t, "format")
+		n := rapid.IntRange(MinEntrants, map[FormatID]int{RoundRobin: 9, Knockout: 20}[format]).Draw(t, "entrants")
+		mostGames := map[FormatID]int{RoundRobin: n * (n - 1) / 2, Knockout: MaxGames * (n - 1)}[format]
 		cup := started(t, format, n)
 		for games := 1; cup.Status == Playing; games++ {
-			require.LessOrEqual(t, games, map[Format]int{RoundRobin: n * (n - 1) / 2, Knockout: MaxGames * (n - 1)}[format])
+			require.LessOrEqual(t, games, mostGames)
 			requireEachAtOneTable(t, cup)
 			shared, before := cup, encode(t, cup)
 			cup = cup.Clone()

@@ -1,5 +1,6 @@
-// Package tournament is the rules of round robins and knockouts: who meets whom, and who has won.
-// It reads no clock and stores nothing, and the same calls always give the same tournament.
+// Package tournament is the rules of tournaments: who meets whom, and who has won. It reads no clock and stores
+// nothing, and the same calls always give the same tournament. All that differs between formats is behind the
+// FormatRules interface, with one file for each format.
 package tournament
 
 import (
@@ -14,22 +15,13 @@ import (
 const (
 	// MinEntrants is the smallest field.
 	MinEntrants = 3
-	// MaxEntrants is the largest.
+	// MaxEntrants is the largest field.
 	MaxEntrants = 64
 	// OpenLimit is how long a tournament waits to be started before it is cancelled.
 	OpenLimit = 7 * 24 * time.Hour
 )
 
-// Format says who meets whom. The values are part of the public API.
-type Format string
-
-// The formats.
-const (
-	RoundRobin Format = "round-robin"
-	Knockout   Format = "knockout"
-)
-
-// Status is the stage that a tournament has reached. The values are part of the public API.
+// Status says whether a tournament has started, and whether it has ended. The values are part of the public API.
 type Status string
 
 // A tournament waits, is played and finishes, unless it is cancelled first.
@@ -40,21 +32,24 @@ const (
 	Cancelled Status = "cancelled"
 )
 
-// Tournament is all that is known of one. It is stored as JSON, so its field names and values never change.
-// Once it has been shared nobody changes it: they change a Clone.
+// Over reports whether the tournament has finished or been cancelled.
+func (s Status) Over() bool { return s == Finished || s == Cancelled }
+
+// Tournament is the whole state of a tournament. It is stored as JSON, so its field names and values never change. Once
+// it has been shared it is read-only: to change it, change a Clone.
 type Tournament struct {
 	Code    code.Code      `json:"code"`
 	Seq     int            `json:"seq"` // grows with each stored change
-	Format  Format         `json:"format"`
+	Format  FormatID       `json:"format"`
 	Host    account.Player `json:"host"`
 	Opened  time.Time      `json:"opened"`
 	Title   string         `json:"title"`   // the game's
 	Details []string       `json:"details"` // how its tables differ from the plain game
-	Tables  table.Setup    `json:"tables"`  // all but the seats; it may hold a game's secrets
+	Tables  table.Setup    `json:"tables"`  // without the seats; may hold a game's secrets
 	Lot     uint64         `json:"lot"`     // decides the seeding, so no player may see it
 
 	Status   Status    `json:"status"`
-	Entrants []Entrant `json:"entrants"` // as they came and, once it has started, by seed
+	Entrants []Entrant `json:"entrants"` // in order of arrival, and by seed once it has started
 	Rounds   []Round   `json:"rounds"`   // those that have begun
 }
 
@@ -62,20 +57,20 @@ type Tournament struct {
 type Entrant struct {
 	account.Player
 	Withdrawn bool `json:"withdrawn,omitempty"`
-	Missed    int  `json:"missed,omitempty"` // how many of their latest games in a row they were absent from
+	Missed    int  `json:"missed,omitempty"` // games in a row that they have been absent from
 }
 
-// Seed is an entrant's place in the list, counted from 1.
+// Seed is an entrant's position in the list, counted from 1.
 type Seed int
 
 // Nobody is the other side of a bye, and the winner of what no one has won.
 const Nobody Seed = 0
 
-// Clone returns a copy that its maker may change.
+// Clone returns a copy that the caller may change.
 func (t *Tournament) Clone() *Tournament {
 	c := *t
 	c.Entrants, c.Rounds = slices.Clone(t.Entrants), slices.Clone(t.Rounds)
-	if last := len(c.Rounds) - 1; last >= 0 { // earlier rounds never change
+	if last := len(c.Rounds) - 1; last >= 0 { // Earlier rounds never change, so they can be shared.
 		c.Rounds[last] = slices.Clone(c.Rounds[last])
 		for i := range c.Rounds[last] {
 			c.Rounds[last][i].Games = slices.Clone(c.Rounds[last][i].Games)
@@ -84,7 +79,7 @@ func (t *Tournament) Clone() *Tournament {
 	return &c
 }
 
-// Entrant is whoever has a seed. Nobody has no name.
+// Entrant returns the entrant who has a seed, or the zero Entrant for Nobody.
 func (t *Tournament) Entrant(seed Seed) Entrant {
 	if seed == Nobody {
 		return Entrant{}
@@ -108,36 +103,43 @@ func (t *Tournament) Members() []account.ID {
 	return members
 }
 
+// Name is what to call the tournament, such as "Chess knockout".
+func (t *Tournament) Name() string { return t.Title + " " + t.Format.Name() }
+
+// RoundCount is how many rounds the tournament takes with the entrants that it has.
+func (t *Tournament) RoundCount() int { return t.Format.roundCount(len(t.Entrants)) }
+
 // Private reports whether the tournament and its tables are unlisted.
 func (t *Tournament) Private() bool { return t.Tables.Terms.Private }
 
-// Over reports whether the tournament has finished or been cancelled.
-func (s Status) Over() bool { return s == Finished || s == Cancelled }
-
-// Winner is who has won a finished tournament. It is Nobody if all who could have are gone.
+// Winner is who has won a finished tournament. It is Nobody if everyone who could have won has withdrawn.
 func (t *Tournament) Winner() Seed {
 	if t.Status != Finished {
 		return Nobody
 	}
-	if t.Format == Knockout {
-		return t.round()[0].Winner
-	}
-	return t.present(t.Standings()[0].Seed)
+	return t.Format.format().Winner(t)
 }
 
 // StillIn reports whether an entrant has games left to play, or may have.
 func (t *Tournament) StillIn(seed Seed) bool {
-	if t.Status.Over() || t.present(seed) == Nobody {
+	if t.Status.Over() || t.unlessWithdrawn(seed) == Nobody {
 		return false
 	}
-	return t.Format == RoundRobin || t.Status == Waiting ||
-		slices.ContainsFunc(t.round(), func(m Match) bool { return m.Has(seed) && (!m.Over || m.Winner == seed) })
+	return t.Status == Waiting || t.Format.format().StillIn(t, seed)
 }
 
-// present is the seed, or Nobody for one who has withdrawn.
-func (t *Tournament) present(seed Seed) Seed {
+// unlessWithdrawn returns the seed, or Nobody if that entrant has withdrawn.
+func (t *Tournament) unlessWithdrawn(seed Seed) Seed {
 	if t.Entrant(seed).Withdrawn {
 		return Nobody
 	}
 	return seed
+}
+
+// seedOrNobody returns seed n, or Nobody if the field is smaller than that.
+func (t *Tournament) seedOrNobody(n int) Seed {
+	if n > len(t.Entrants) {
+		return Nobody
+	}
+	return Seed(n)
 }

@@ -34,7 +34,7 @@ func open(options string) (*Tournament, error) {
 	return New(tictactoe.Game, gametest.Settings(strings.Fields(options)...), host, time.Time{}, 1)
 }
 
-func entered(t require.TestingT, format Format, entrants int) *Tournament {
+func entered(t require.TestingT, format FormatID, entrants int) *Tournament {
 	cup, err := open("format=" + string(format))
 	require.NoError(t, err)
 	for i := range entrants {
@@ -43,7 +43,7 @@ func entered(t require.TestingT, format Format, entrants int) *Tournament {
 	return cup
 }
 
-func started(t require.TestingT, format Format, entrants int) *Tournament {
+func started(t require.TestingT, format FormatID, entrants int) *Tournament {
 	cup := entered(t, format, entrants)
 	require.NoError(t, Start(cup, host))
 	cup.Advance(tableCodes(cup))
@@ -172,10 +172,10 @@ func TestTwoAbsentPlayersAreBothOut(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	refused := func(want refusal.Code, deed Action, cup *Tournament, p account.Player) {
+	refused := func(want refusal.Code, action Action, cup *Tournament, p account.Player) {
 		t.Helper()
 		before, _ := json.Marshal(cup)
-		assert.True(t, refusal.Is(deed(cup, p), want))
+		assert.True(t, refusal.Is(action(cup, p), want))
 		after, _ := json.Marshal(cup)
 		assert.JSONEq(t, string(before), string(after))
 	}
@@ -193,12 +193,14 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	for options, wait := range map[string]string{"": "10m", "clock=5+3": "5m", "clock=3d": "3d", "clock=90+30": "90m", "WAIT=120S": "2m"} {
+	waits := map[string]string{"": "10m", "clock=5+3": "5m", "clock=3d": "3d", "clock=90+30": "90m", "WAIT=120S": "2m"}
+	for options, wait := range waits {
 		cup, err := open(options)
 		require.NoError(t, err)
 		assert.Equal(t, wait, cup.Tables.Terms.Tournament.Wait.String(), options)
 	}
-	for _, options := range []string{"format=swiss", "seats=me,bot", "wait=none", "wait=5+3", "wait=31d", "size=2", "size=4 rated=true"} {
+	bad := []string{"format=swiss", "seats=me,bot", "wait=none", "wait=5+3", "wait=31d", "size=2", "size=4 rated=true"}
+	for _, options := range bad {
 		_, err := open(options)
 		assert.True(t, refusal.Is(err, refusal.BadOption), options)
 	}
@@ -209,6 +211,22 @@ func TestLinkedAccountsAreOneEntrant(t *testing.T) {
 	cup.Rename(table.Rename{From: "p0", To: player("ada")})
 	cup.Rename(table.Rename{From: "p1", To: player("ada")})
 	assert.Equal(t, []Entrant{{Player: player("ada")}, {Player: player("p2")}}, cup.Entrants)
+}
+
+func TestAStageChangesWithTheFieldTheRoundAndTheEnd(t *testing.T) {
+	assert.Equal(t, Stage{Status: Waiting, Entrants: 2}, entered(t, Knockout, 2).TypedStage())
+
+	cup := started(t, Knockout, 4)
+	semis, first := cup.Running(), Stage{Status: Playing, Round: 1, RoundCount: 2, Elimination: true}
+	cup.Record(semis[0].Table, firstWins)
+	cup.Advance(tableCodes(cup))
+	assert.Equal(t, first, cup.TypedStage(), "one result leaves the round as it was")
+	cup.Record(semis[1].Table, firstWins)
+	cup.Advance(tableCodes(cup))
+	assert.Equal(t, 2, cup.TypedStage().Round)
+
+	playOut(cup, topSeedWins)
+	assert.Equal(t, Stage{Status: Finished, Winner: cup.Entrant(cup.Winner()).Name}, cup.TypedStage())
 }
 
 func FuzzOptions(f *testing.F) {

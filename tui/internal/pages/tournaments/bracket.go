@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -119,7 +120,7 @@ func (b *bracket) heading(pen ui.Pen, column int, last bool) string {
 	if column == len(b.rounds) {
 		return pen.Faint("  Winner")
 	}
-	name := "  " + b.page.t.RoundName(column+1)
+	name := "  " + wording.TournamentRound(b.page.t, column+1)
 	if column == b.first && column > 0 {
 		name = "‹" + name[1:]
 	} else if last {
@@ -141,5 +142,5 @@ func (b *bracket) foot() string {
 	if m.Bye() || b.round >= len(t.Rounds) {
 		return place
 	}
-	return ui.Dotted(place, t.Entrant(m.Sides[0]).Name+" v "+t.Entrant(m.Sides[1]).Name, m.Result())
+	return ui.Dotted(place, t.Entrant(m.Sides[0]).Name+" v "+t.Entrant(m.Sides[1]).Name, wording.TournamentResult(m))
 }

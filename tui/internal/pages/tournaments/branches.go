@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/ui"
 )
 
@@ -86,7 +87,7 @@ func (b *bracket) label(pen ui.Pen, column, line, width int) string {
 }
 
 func halves(pen ui.Pen, score float64) string {
-	spelled := tournament.Spell(score)
+	spelled := wording.TournamentPoints(score)
 	if pen.Theme.ASCII {
 		return spelled
 	}

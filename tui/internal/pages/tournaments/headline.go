@@ -2,6 +2,7 @@ package tournaments
 
 import (
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/ui"
 )
 
@@ -25,5 +26,5 @@ func Headline(pen ui.Pen, listed []tournament.Summary, width int) string {
 		does = "to enter"
 	}
 	key := pen.Faint(" · ") + pen.Key("o", does)
-	return ui.Clip(pen.Good(s.Name)+pen.Faint(" · "+s.Stage), width-ui.Width(key)) + key
+	return ui.Clip(pen.Good(s.Name)+pen.Faint(" · "+wording.TournamentStage(s.TypedStage())), width-ui.Width(key)) + key
 }

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +11,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -52,7 +54,7 @@ func (l *list) Hide() { l.session.Visit.Browse(false) }
 func (l *list) Hear(news lobby.News) {
 	changed := len(news.Tournaments) > 0
 	if o := news.Overview; o != nil {
-		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.Stage == b.Stage }
+		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.TypedStage() == b.TypedStage() }
 		changed, l.public = changed || !slices.EqualFunc(l.public, o.Tournaments, same), o.Tournaments
 	}
 	if changed {
@@ -101,7 +103,9 @@ func (l *list) Draw(f *screen.Frame) {
 	panel := ui.Panel{Title: "On now, and won in the last day", Focused: true}
 	panel.Lines = l.list.Lines(f.Pen, inside.Dx(), true, func(i, width int) string { return l.row(f.Pen, i, width) })
 	if len(l.all) == 0 {
-		panel.Lines = ui.Wrap(f.Faint("None yet. Press n to host a round robin or a knockout, for 3 to 64 players."), inside.Dx())
+		hint := fmt.Sprintf("None yet. Press n to host %s, for %d to %d players.",
+			wording.TournamentFormats(), tournament.MinEntrants, tournament.MaxEntrants)
+		panel.Lines = ui.Wrap(f.Faint(hint), inside.Dx())
 	} else {
 		panel.Foot = ui.Dotted(l.list.Place(), "host: "+l.chosen().Host, ui.Dotted(l.chosen().Details...))
 	}
@@ -115,10 +119,11 @@ func (l *list) Draw(f *screen.Frame) {
 
 func (l *list) row(pen ui.Pen, i, width int) string {
 	s := l.all[i]
-	verb, stage := pen.Faint("Watch"), pen.Faint(s.Stage)
+	words := wording.TournamentStage(s.TypedStage())
+	verb, stage := pen.Faint("Watch"), pen.Faint(words)
 	switch {
 	case s.Status == tournament.Finished:
-		verb, stage = pen.Faint("Results"), gold(pen, s.Stage)
+		verb, stage = pen.Faint("Results"), gold(pen, words)
 	case i < l.own:
 		verb = pen.Good("Yours")
 	case s.Status == tournament.Waiting:

@@ -11,6 +11,7 @@ import (
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -75,7 +76,7 @@ func (p *Page) update(t *tournament.Tournament) {
 	case old != nil && (len(old.Rounds) == 0) == (len(t.Rounds) == 0):
 	case len(t.Rounds) == 0:
 		p.view = &room{page: p}
-	case t.Format == tournament.Knockout:
+	case t.Format.Info().Elimination:
 		p.view = &bracket{page: p}
 	default:
 		p.view = &standings{page: p}
@@ -104,14 +105,14 @@ func (p *Page) Draw(f *screen.Frame) {
 // size grows with the field, so that a small one stays together in a large window.
 func (p *Page) size() (width, height int) {
 	rows := len(p.t.Entrants)
-	if width = 104; p.t.Format == tournament.Knockout && len(p.t.Rounds) > 0 {
+	if width = 104; p.t.Format.Info().Elimination && len(p.t.Rounds) > 0 {
 		width, rows = max(width, widestColumn*(p.t.RoundCount()+1)), 4*len(p.t.Rounds[0])
 	}
 	return min(width, maxWidth), min(max(rows+12, 26), maxHeight)
 }
 
 func (p *Page) status(f *screen.Frame) string {
-	switch outlook := p.t.Outlook(p.me()); {
+	switch outlook := wording.TournamentOutlook(p.t, p.me()); {
 	case p.t.Status == tournament.Finished:
 		return gold(f.Pen, "★ "+outlook)
 	case p.t.Status == tournament.Cancelled:

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -18,7 +19,7 @@ func (p *Page) readRules() {
 // rules is as many whole rules as fit in a height.
 func rules(pen ui.Pen, t *tournament.Tournament, width, height int) []string {
 	var lines []string
-	for _, rule := range t.Rules() {
+	for _, rule := range wording.TournamentRules(t) {
 		more := ui.Wrap(pen.Bold(rule.Subject+". ")+pen.Faint(rule.Text), width)
 		if len(lines) > 0 {
 			more = append([]string{""}, more...)

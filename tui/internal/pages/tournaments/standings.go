@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -94,8 +95,8 @@ func (v *standings) playerRow(pen ui.Pen, i, width int) string {
 		name += pen.Accent(" ●")
 	}
 	return standingRow(rank, name, [6]string{
-		pen.Bold(tournament.Spell(s.Points)), strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
-		pen.Faint(tournament.Spell(s.HeadToHead)), pen.Faint(tournament.Spell(s.SonnebornBerger)),
+		pen.Bold(wording.TournamentPoints(s.Points)), strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
+		pen.Faint(wording.TournamentPoints(s.HeadToHead)), pen.Faint(wording.TournamentPoints(s.SonnebornBerger)),
 	}, width)
 }
 
@@ -116,14 +117,14 @@ func (v *standings) drawMatches(f *screen.Frame, area image.Rectangle) {
 	if slices.ContainsFunc(v.matches(), func(m tournament.Match) bool { return v.page.t.TableOf(m.Sides[0]) != "" && !m.Over }) {
 		foot = ui.Dotted(foot, "● playing")
 	}
-	f.Panel(area, ui.Panel{Title: v.page.t.RoundName(v.round + 1), Foot: foot, Focused: v.onMatches, Lines: lines})
+	f.Panel(area, ui.Panel{Title: wording.TournamentRound(v.page.t, v.round+1), Foot: foot, Focused: v.onMatches, Lines: lines})
 	v.listen(f, inside, &v.matchList, true)
 }
 
 func (v *standings) matchRow(pen ui.Pen, m tournament.Match, width int) string {
 	side, half := (width-5)/2, pen.Theme.Glyph("½", "=")
 	first, second := v.page.name(pen, m.Sides[0]), v.page.name(pen, m.Sides[1])
-	result := pen.Bold(tournament.Spell(m.Points(m.Sides[0])) + "–" + tournament.Spell(m.Points(m.Sides[1])))
+	result := pen.Bold(wording.TournamentPoints(m.Points(m.Sides[0])) + "–" + wording.TournamentPoints(m.Points(m.Sides[1])))
 	switch {
 	case m.Bye():
 		result = pen.Faint("bye")

@@ -17,16 +17,18 @@ var errOver = refusal.New(refusal.GameOver, "That tournament is over.")
 // Join enters a player.
 func Join(t *Tournament, p account.Player) error {
 	switch {
-	case t.present(t.SeedOf(p.ID)) != Nobody:
+	case t.unlessWithdrawn(t.SeedOf(p.ID)) != Nobody:
 		return nil
 	case t.Tables.Terms.Rated && p.Guest:
-		return refusal.New(refusal.Forbidden, "That tournament is rated, and guests play unrated. Watch it, or connect with an SSH key.")
+		return refusal.New(refusal.Forbidden,
+			"That tournament is rated, and guests play unrated. Watch it, or connect with an SSH key.")
 	case t.Status.Over():
 		return errOver
 	case t.Status == Playing:
 		return refusal.New(refusal.TableFull, "That tournament has started. You can watch instead.")
 	case len(t.Entrants) == MaxEntrants:
-		return refusal.New(refusal.TableFull, "That tournament has %d entrants, which is the limit. You can watch instead.", MaxEntrants)
+		return refusal.New(refusal.TableFull,
+			"That tournament has %d entrants, which is the limit. You can watch instead.", MaxEntrants)
 	}
 	t.Entrants = append(t.Entrants, Entrant{Player: p})
 	return nil
@@ -39,7 +41,7 @@ func Leave(t *Tournament, p account.Player) error {
 		return refusal.New(refusal.NotSeated, "You are not in that tournament.")
 	case t.Status.Over():
 		return errOver
-	case !t.StillIn(seed):
+	case !t.StillIn(seed): // They are out already.
 	case t.Status == Waiting:
 		t.Entrants = slices.Delete(t.Entrants, int(seed-1), int(seed))
 	default:
@@ -58,9 +60,12 @@ func Start(t *Tournament, p account.Player) error {
 	case t.Status == Playing:
 		return nil
 	case len(t.Entrants) < MinEntrants:
-		return refusal.New(refusal.NotStarted, "A tournament needs at least %d entrants, and this one has %d. Wait for more.", MinEntrants, len(t.Entrants))
+		return refusal.New(refusal.NotStarted,
+			"A tournament needs at least %d entrants, and this one has %d. Wait for more.",
+			MinEntrants, len(t.Entrants))
 	}
-	rand.New(rand.NewPCG(t.Lot, 0)).Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
+	lot := rand.New(rand.NewPCG(t.Lot, 0))
+	lot.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
 	t.Status = Playing
 	return nil
 }
@@ -77,7 +82,8 @@ func Cancel(t *Tournament, p account.Player) error {
 	return nil
 }
 
-// Rename follows a player to a new name or account. Nobody becomes two entrants: the one absorbed leaves.
+// Rename gives a player a new name or account. If two entrants turn out to be one account, the one that was merged into
+// the other leaves.
 func (t *Tournament) Rename(r table.Rename) {
 	if t.Host.ID == r.From {
 		t.Host = r.To
@@ -85,7 +91,7 @@ func (t *Tournament) Rename(r table.Rename) {
 	switch seed := t.SeedOf(r.From); {
 	case seed == Nobody:
 	case r.From != r.To.ID && t.SeedOf(r.To.ID) != Nobody:
-		_ = Leave(t, t.Entrant(seed).Player) // refused only once it no longer matters
+		_ = Leave(t, t.Entrant(seed).Player) // This is refused only when the tournament is over.
 	default:
 		t.Entrants[seed-1].Player = r.To
 	}

@@ -6,35 +6,14 @@ import (
 	"strings"
 
 	"arcade/internal/account"
-	"arcade/internal/code"
 )
 
-// Summary is a tournament's row in the index: enough for a list. It is stored as JSON.
-type Summary struct {
-	Code     code.Code `json:"code"`
-	Game     string    `json:"game"`
-	Format   Format    `json:"format"`
-	Name     string    `json:"name"`
-	Details  []string  `json:"details,omitempty"`
-	Host     string    `json:"host"`
-	Status   Status    `json:"status"`
-	Entrants int       `json:"entrants"`
-	Stage    string    `json:"stage"`
-	Winner   string    `json:"winner,omitempty"`
-}
+// The sentences in this file have moved to package wording, which this package can't import.
 
-// Summary is the tournament's row in the index.
-func (t *Tournament) Summary() Summary {
-	return Summary{
-		Code: t.Code, Game: t.Tables.Game, Format: t.Format, Name: t.Name(), Details: t.Details, Host: t.Host.Name,
-		Status: t.Status, Entrants: len(t.Entrants), Stage: t.Stage(), Winner: t.Entrant(t.Winner()).Name,
-	}
-}
-
-// Name is what to call the tournament: "Chess knockout".
-func (t *Tournament) Name() string {
-	return t.Title + " " + strings.ReplaceAll(string(t.Format), "-", " ")
-}
+// Format is the old name of FormatID.
+//
+//go:fix inline
+type Format = FormatID
 
 // Describe names the tournament and its terms: "Chess knockout, 5+3, rated".
 func (s Summary) Describe() string { return strings.Join(append([]string{s.Name}, s.Details...), ", ") }

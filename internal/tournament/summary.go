@@ -1,0 +1,64 @@
+package tournament
+
+import "arcade/internal/code"
+
+// Stage is how far a tournament has come. Only the fields that matter to its status are set, so two stages are equal
+// exactly when a list would show the same for both. Package wording puts a stage into words.
+type Stage struct {
+	Status   Status
+	Entrants int // while it waits
+
+	// These are set while it is being played.
+	Round, RoundCount int
+	Elimination       bool
+
+	Winner string // once it has finished, unless nobody won
+}
+
+// Summary is what a list shows of a tournament.
+type Summary struct {
+	Code     code.Code `json:"code"`
+	Game     string    `json:"game"`
+	Format   FormatID  `json:"format"`
+	Name     string    `json:"name"`
+	Details  []string  `json:"details,omitempty"`
+	Host     string    `json:"host"`
+	Status   Status    `json:"status"`
+	Entrants int       `json:"entrants"`
+	Stage    string    `json:"stage"` // going: see deprecated.go
+	Winner   string    `json:"winner,omitempty"`
+	Round    int       `json:"-"` // how many rounds have begun
+}
+
+// Summary returns what a list shows of the tournament.
+func (t *Tournament) Summary() Summary {
+	return Summary{
+		Code:     t.Code,
+		Game:     t.Tables.Game,
+		Format:   t.Format,
+		Name:     t.Name(),
+		Details:  t.Details,
+		Host:     t.Host.Name,
+		Status:   t.Status,
+		Entrants: len(t.Entrants),
+		Winner:   t.Entrant(t.Winner()).Name,
+		Round:    len(t.Rounds),
+	}
+}
+
+// TypedStage is how far the tournament has come.
+func (t *Tournament) TypedStage() Stage { return t.Summary().TypedStage() }
+
+// TypedStage is how far the tournament has come.
+func (s Summary) TypedStage() Stage {
+	stage := Stage{Status: s.Status, Winner: s.Winner}
+	switch s.Status {
+	case Waiting:
+		stage.Entrants = s.Entrants
+	case Playing:
+		stage.Round = s.Round
+		stage.RoundCount = s.Format.roundCount(s.Entrants)
+		stage.Elimination = s.Format.Info().Elimination
+	}
+	return stage
+}
