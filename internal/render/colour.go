@@ -1,5 +1,11 @@
 package render
 
+import (
+	"image/color"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
 // Colour is a terminal's colour at any depth. The zero Colour is the terminal's own foreground or background.
 type Colour uint32
 
@@ -20,6 +26,20 @@ func Indexed(index uint8) Colour { return indexed | Colour(index) }
 
 // RGB is a true colour, given as 0xRRGGBB.
 func RGB(rgb uint32) Colour { return direct | Colour(rgb)&valueBits }
+
+// ANSI converts the colour to the type by which Charm's libraries know its depth. It returns nil for the zero Colour.
+func (c Colour) ANSI() color.Color {
+	switch c &^ valueBits {
+	case basic:
+		return ansi.BasicColor(uint8(c))
+	case indexed:
+		return ansi.IndexedColor(uint8(c))
+	case direct:
+		return ansi.RGBColor{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c)}
+	default:
+		return nil
+	}
+}
 
 // The SGR codes for colours are offsets from the first code of the foreground or of the background.
 const (

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// Run is cells that have changed, side by side, with any single spaces between them.
+// Run is a stretch of changed cells in one row. It may include single unchanged spaces between them.
 // It never starts or ends inside a wide glyph.
 type Run struct {
 	X, Y      int
@@ -23,7 +23,7 @@ type Differ struct {
 // If it doesn't, Diff compares it with a blank window, so the caller must clear the window first.
 func (d *Differ) Fits(f Frame) bool { return f.Width == d.width && len(f.Rows) == len(d.rows) }
 
-// Forget makes the next frame one that doesn't fit, so that all of it is drawn.
+// Forget discards the last frame, so that all of the next one is drawn.
 func (d *Differ) Forget() { *d = Differ{} }
 
 // Diff calls changed for each run, from the top left, and remembers the frame. The frame may be reused afterwards.
@@ -46,7 +46,7 @@ func (d *Differ) Diff(f Frame, changed func(Run)) {
 	}
 }
 
-// rowPair is room for the cells of one row, before and after. All connections share a few of them.
+// rowPair holds buffers for the old and the new cells of one row. All connections share a pool of them.
 type rowPair struct{ before, after []Cell }
 
 var rowBuffers = sync.Pool{New: func() any { return new(rowPair) }}

@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// unknown is the column or the row of a cursor that terminals may have left in different places.
+// unknown stands for the cursor's column or row when terminals may disagree about it. The next move is then absolute.
 const unknown = -1
 
-// encoder spells the runs of one frame as escape sequences. Colours aside, it uses only those that a VT100 has.
+// encoder encodes the runs of one frame as escape sequences. Colours aside, it uses only those that a VT100 has.
 type encoder struct {
 	out           []byte
 	width, height int

@@ -20,7 +20,10 @@ import (
 )
 
 var (
-	glyphs     = []string{"a", "b", "c", " ", " ", "      ", "─", "█", "♞", "ж", "世", "界", "😀", "e\u0301", "●\u0323", " \u0301", "👍🏽"}
+	glyphs = []string{
+		"a", "b", "c", " ", " ", "      ", "─", "█", "♞", "ж", "世", "界", "😀",
+		"e\u0301", "●\u0323", " \u0301", "👍🏽",
+	}
 	attributes = []string{"", "", "", "", "", "0", "1", "2", "4", "7", "22", "24", "27", "0;1", "1;4"}
 )
 
@@ -98,8 +101,8 @@ func printed(f render.Frame) *vt.Emulator {
 	return e
 }
 
-// looks describes every cell, leaving out the styles that can't be seen on a space.
-func looks(e *vt.Emulator) (cells []string) {
+// describeCells describes every cell, leaving out the styles that can't be seen on a space.
+func describeCells(e *vt.Emulator) (cells []string) {
 	for y := range e.Height() {
 		for x := range e.Width() {
 			cell := *e.CellAt(x, y)
@@ -125,7 +128,10 @@ func TestATerminalAlwaysShowsTheLastFrame(t *testing.T) {
 }
 
 func checkRandomFrames(t *testing.T, c client) {
-	maker := frameMaker{Rand: rand.New(rand.NewPCG(1, uint64(len(c.term)))), styles: slices.Concat(attributes, c.colours)}
+	maker := frameMaker{
+		Rand:   rand.New(rand.NewPCG(1, uint64(len(c.term)))),
+		styles: slices.Concat(attributes, c.colours),
+	}
 	var sent bytes.Buffer
 	terminal, emulator := render.NewTerminal(&sent, c.term), vt.NewEmulator(1, 1)
 	for step := range 600 {
@@ -145,13 +151,15 @@ func checkRandomFrames(t *testing.T, c client) {
 		time.Sleep(time.Second)
 		_, err := terminal.Show(maker.frame)
 		require.NoError(t, err)
-		output := strings.Replace(sent.String(), ansi.RequestBackgroundColor, "", 1) // Nobody reads the emulator's answer.
+		// The emulator would block on its reply to this request, because nothing reads it.
+		output := strings.Replace(sent.String(), ansi.RequestBackgroundColor, "", 1)
 		fmt.Fprint(emulator, output, ansi.ResetStyle)
 
 		about := fmt.Sprintf("step %d sent %q for %#v", step, output, maker.frame)
-		require.Equal(t, looks(printed(maker.frame)), looks(emulator), about)
+		require.Equal(t, describeCells(printed(maker.frame)), describeCells(emulator), about)
 		require.NotContains(t, output, "\n", about)
-		require.Equal(t, strings.Count(output, ansi.ResetModeAutoWrap), strings.Count(output, ansi.SetModeAutoWrap), about)
+		wrapTurnedOff := strings.Count(output, ansi.ResetModeAutoWrap)
+		require.Equal(t, wrapTurnedOff, strings.Count(output, ansi.SetModeAutoWrap), about)
 		if c.term == "vt100" {
 			require.NotContains(t, vt100Sequence.ReplaceAllString(output, ""), "\x1b", about)
 		}

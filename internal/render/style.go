@@ -87,7 +87,8 @@ func sgrLength(text string) int {
 func (s *Style) apply(sequence string) {
 	parameters := sgrParameters(sequence[len("\x1b["):])
 	for parameters != "" {
-		switch code := parameters.next(); {
+		code := parameters.next()
+		switch {
 		case code == 0:
 			*s = Style{}
 		case code < 10:

@@ -13,7 +13,7 @@ import (
 	"arcade/internal/render"
 )
 
-// writes keeps each write apart.
+// writes is a writer that records each call of Write separately.
 type writes []string
 
 func (w *writes) Write(p []byte) (int, error) {

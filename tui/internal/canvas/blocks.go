@@ -2,11 +2,11 @@ package canvas
 
 import "math/bits"
 
-// block is a way to ink part of a cell.
+// block is a block character, such as ▄, with the part of a cell that it fills.
 type block struct {
 	glyph    rune
-	reversed bool   // the ink is where the glyph is not
-	cover    uint64 // a bit for each sample that is inked
+	reversed bool   // whether it is drawn in reverse video, and so fills the rest of the cell
+	cover    uint64 // a bit for each sample point that is filled
 }
 
 // samples is how many points along each side of a cell are compared.
@@ -14,8 +14,8 @@ const samples = 8
 
 var allBlocks = func() []block {
 	var blocks []block
-	add := func(glyph rune, inked func(x, y float64) bool) {
-		cover := coverOf(inked)
+	add := func(glyph rune, filled func(x, y float64) bool) {
+		cover := coverOf(filled)
 		blocks = append(blocks, block{glyph, false, cover}, block{glyph, true, ^cover})
 	}
 	add(' ', func(_, _ float64) bool { return false })
@@ -32,9 +32,9 @@ var allBlocks = func() []block {
 }()
 
 // coverOf samples a shape within one cell, across which x and y run from 0 to 1.
-func coverOf(inked func(x, y float64) bool) (cover uint64) {
+func coverOf(filled func(x, y float64) bool) (cover uint64) {
 	for i := range samples * samples {
-		if inked((float64(i%samples)+.5)/samples, (float64(i/samples)+.5)/samples) {
+		if filled((float64(i%samples)+.5)/samples, (float64(i/samples)+.5)/samples) {
 			cover |= 1 << i
 		}
 	}
@@ -42,7 +42,7 @@ func coverOf(inked func(x, y float64) bool) (cover uint64) {
 }
 
 // nearestBlock finds the block that differs least from a cover.
-// Of two that are as near it takes the fuller, so that a figure's mirror image is drawn as one.
+// A tie goes to the fuller block, so that a symmetrical figure is drawn symmetrically.
 func nearestBlock(cover uint64) block {
 	cost := func(b block) int {
 		return 2*samples*samples*bits.OnesCount64(b.cover^cover) - bits.OnesCount64(b.cover)

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/render"
 )
 
 // Canvas is a grid of cells, counted from 0 at the top left.
@@ -27,13 +29,13 @@ const (
 	covered rune = 1 // the right half of a wide glyph
 )
 
-// finished holds canvases whose cells can be used again.
-var finished = sync.Pool{New: func() any { return new(Canvas) }}
+// pool holds finished canvases, so that their cells can be used again.
+var pool = sync.Pool{New: func() any { return new(Canvas) }}
 
 // New returns a blank canvas.
 func New(width, height int) *Canvas {
 	width, height = max(width, 0), max(height, 0)
-	c := finished.Get().(*Canvas)
+	c := pool.Get().(*Canvas)
 	*c = Canvas{width: width, height: height, cells: append(c.cells[:0], make([]cell, width*height)...)}
 	return c
 }
@@ -47,25 +49,25 @@ func (c *Canvas) Height() int { return c.height }
 // Bounds is the whole canvas.
 func (c *Canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
 
-// Fill blanks an area and gives it a ground: the style's background and Reverse.
+// Fill blanks an area in a style. Text that is written there later keeps the style's background and Reverse.
 func (c *Canvas) Fill(area image.Rectangle, style Style) {
 	area = area.Intersect(c.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			*c.claim(x, y) = cell{style: style}
+			*c.cellForWrite(x, y) = cell{style: style}
 		}
 	}
 }
 
-// Set writes one narrow rune. The cell keeps its ground unless the style has a background.
+// Set writes one narrow rune. The cell keeps its background unless the style has a background.
 func (c *Canvas) Set(x, y int, glyph rune, style Style) {
-	if !c.holds(x, y) {
+	if !c.inBounds(x, y) {
 		return
 	}
 	if glyph == ' ' {
 		glyph = blank
 	}
-	at := c.claim(x, y)
+	at := c.cellForWrite(x, y)
 	*at = cell{glyph, over(style, at.style)}
 }
 
@@ -81,7 +83,7 @@ func (c *Canvas) Text(x, y int, text string, style Style) int {
 			continue
 		case width == 1 && size == len(glyph):
 			c.Set(x, y, first, style)
-		case c.holds(x, y) && c.holds(x+width-1, y):
+		case c.inBounds(x, y) && c.inBounds(x+width-1, y):
 			c.Set(x, y, ^rune(len(c.clusters)), style)
 			c.clusters = append(c.clusters, glyph)
 			if width == 2 {
@@ -106,15 +108,15 @@ func (c *Canvas) Block(area image.Rectangle, lines []string, style Style) {
 	}
 }
 
-// Row is one line across an area.
+// Row returns the rectangle that is one line high, at y, and as wide as an area.
 func Row(area image.Rectangle, y int) image.Rectangle {
 	return image.Rect(area.Min.X, y, area.Max.X, y+1)
 }
 
-func (c *Canvas) holds(x, y int) bool { return x >= 0 && x < c.width && y >= 0 && y < c.height }
+func (c *Canvas) inBounds(x, y int) bool { return x >= 0 && x < c.width && y >= 0 && y < c.height }
 
-// claim returns a cell to write in, having blanked any wide glyph that it is part of.
-func (c *Canvas) claim(x, y int) *cell {
+// cellForWrite returns a cell to write in, having blanked any wide glyph that it is part of.
+func (c *Canvas) cellForWrite(x, y int) *cell {
 	row := c.cells[y*c.width:][:c.width]
 	if x+1 < len(row) && row[x+1].glyph == covered {
 		row[x+1].glyph = blank
@@ -123,4 +125,27 @@ func (c *Canvas) claim(x, y int) *cell {
 		row[x-1].glyph = blank
 	}
 	return &row[x]
+}
+
+// Style is how a cell looks. The zero Style is the terminal's own.
+type Style = render.Style
+
+// Attr is a set of text attributes.
+type Attr = render.Attr
+
+// These are the text attributes.
+const (
+	Bold      = render.Bold
+	Faint     = render.Faint
+	Underline = render.Underline
+	Reverse   = render.Reverse
+)
+
+// over returns the style of text that is written on a cell. The cell keeps its background unless the text has one.
+func over(text, under Style) Style {
+	if text.BG == 0 {
+		text.BG = under.BG
+		text.Attr |= under.Attr & Reverse
+	}
+	return text
 }

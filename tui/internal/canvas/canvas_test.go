@@ -27,7 +27,7 @@ func TestAStyleIsSentOnlyWhereItChanges(t *testing.T) {
 	assert.Equal(t, " \x1b[44m \x1b[1;31mab\x1b[0;31;44mcd\x1b[m ", c.String())
 }
 
-func TestInkKeepsAReversedGround(t *testing.T) {
+func TestTextKeepsAReversedBackground(t *testing.T) {
 	c := canvas.New(3, 1)
 	c.Fill(c.Bounds(), canvas.Style{Attr: canvas.Reverse})
 	c.Centre(c.Bounds(), "x", canvas.Style{})
@@ -76,4 +76,16 @@ func TestAFigureIsTracedAtAnySize(t *testing.T) {
 	hatched.Hatch(hatched.Bounds(), disc, 'o', canvas.Style{})
 	assert.Equal(t, []string{"▗▅▆▅▖", "\x1b[7m     \x1b[m", "▝\x1b[7m▃▂▃\x1b[m▘"}, traced.Lines())
 	assert.Equal(t, []string{" ooooo ", "ooooooo", "ooooooo", " ooooo "}, hatched.Lines())
+}
+
+func TestNothingOfAFinishedCanvasShowsOnTheNext(t *testing.T) {
+	first := canvas.New(4, 2)
+	first.Text(0, 0, "ab世", canvas.Style{})
+	first.Text(0, 1, "cd", canvas.Style{})
+	earlier := first.Finish(nil)
+
+	next := canvas.New(4, 3)
+	next.Text(0, 1, "cd", canvas.Style{})
+	assert.Equal(t, []string{"    ", "cd  ", "    "}, next.Finish(earlier))
+	assert.Equal(t, []string{"ab世", "cd  "}, earlier)
 }

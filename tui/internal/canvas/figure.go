@@ -13,11 +13,11 @@ type Figure struct {
 	traced sync.Map // from a size to its []block, in reading order
 }
 
-// NewFigure makes the figure of the points that are inside. Both x and y run from -1 to 1
-// across the largest square that fits in the area drawn on, and y runs down.
+// NewFigure makes a figure from a function that reports whether a point is inside it. Both x and y run from
+// -1 to 1 across the largest square that fits in the area drawn on, and y runs down.
 func NewFigure(inside func(x, y float64) bool) *Figure { return &Figure{inside: inside} }
 
-// Trace draws a figure in the style's ink, on the style's background or else on the ground that is there.
+// Trace draws a figure in the style's foreground colour. Cells keep their background unless the style has one.
 func (c *Canvas) Trace(area image.Rectangle, f *Figure, style Style) {
 	for i, b := range f.blocks(area.Size()) {
 		if b.cover == 0 {
@@ -25,8 +25,8 @@ func (c *Canvas) Trace(area image.Rectangle, f *Figure, style Style) {
 		}
 		x, y := area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()
 		c.Set(x, y, b.glyph, style)
-		if b.reversed && c.holds(x, y) {
-			c.claim(x, y).style.Attr ^= Reverse
+		if b.reversed && c.inBounds(x, y) {
+			c.cellForWrite(x, y).style.Attr ^= Reverse
 		}
 	}
 }
@@ -45,7 +45,7 @@ func (f *Figure) blocks(size image.Point) []block {
 		return known.([]block)
 	}
 	var blocks []block
-	radius := float64(min(size.X, 2*size.Y)) / 2 // in cell widths, of which a line is two
+	radius := float64(min(size.X, 2*size.Y)) / 2 // The unit is the width of a cell, which is half its height.
 	for row := range size.Y {
 		for col := range size.X {
 			blocks = append(blocks, nearestBlock(coverOf(func(x, y float64) bool {

@@ -6,19 +6,21 @@ import (
 )
 
 // Lines returns Height lines of exactly Width cells. Each starts and ends in the terminal's own style.
-func (c *Canvas) Lines() []string { return c.linesAfter(nil) }
+func (c *Canvas) Lines() []string { return c.linesReusing(nil) }
 
-// Finish is Lines for a canvas that will not be used again. It shares the lines of an earlier picture that have not changed.
+// Finish is like Lines, but recycles the canvas, which must not be used again. Where a line is the same as in an
+// earlier picture, it returns the earlier string and allocates nothing.
 func (c *Canvas) Finish(earlier []string) []string {
-	defer finished.Put(c)
-	return c.linesAfter(earlier)
+	defer pool.Put(c)
+	return c.linesReusing(earlier)
 }
 
-func (c *Canvas) linesAfter(earlier []string) []string {
+func (c *Canvas) linesReusing(earlier []string) []string {
 	lines := make([]string, c.height)
 	line := make([]byte, 0, 1024)
 	for y := range lines {
-		if line = c.appendLine(line[:0], y); y < len(earlier) && earlier[y] == string(line) {
+		line = c.appendLine(line[:0], y)
+		if y < len(earlier) && earlier[y] == string(line) {
 			lines[y] = earlier[y]
 		} else {
 			lines[y] = string(line)

@@ -7,15 +7,16 @@ import (
 )
 
 // Sprite is pixel art. A pixel is one cell wide and half a line high, which makes it about square.
-// Sprites never change: make each once, in a package variable. Half blocks are not ASCII.
+// Sprites never change: make each once, in a package variable.
+// They are drawn with half blocks, so they don't suit the ASCII theme.
 type Sprite struct {
 	size   image.Point
 	pixels []pixel
 }
 
-type pixel struct{ x, y, ink int }
+type pixel struct{ x, y, colour int }
 
-// NewSprite reads rows of pixels: '#' is the first ink, '2' to '9' are further inks, and all else is clear.
+// NewSprite reads rows of pixels: '#' is the first colour, '2' to '9' are further colours, and the rest is transparent.
 func NewSprite(rows ...string) Sprite {
 	s := Sprite{size: image.Pt(0, len(rows))}
 	for y, row := range rows {
@@ -35,41 +36,43 @@ func NewSprite(rows ...string) Sprite {
 // Size is the sprite's width and height in pixels.
 func (s Sprite) Size() image.Point { return s.size }
 
-// Stamp draws a sprite in the middle of an area of cells. Pixels of an ink that is not given stay clear.
-func (c *Canvas) Stamp(area image.Rectangle, s Sprite, inks ...theme.Colour) {
-	c.StampAt(area.Min.X+(area.Dx()-s.size.X)/2, area.Min.Y*2+(area.Dy()*2-s.size.Y+1)/2, s, inks...)
+// Stamp draws a sprite in the middle of an area of cells. Pixels whose colour is not given are left out.
+func (c *Canvas) Stamp(area image.Rectangle, s Sprite, colours ...theme.Colour) {
+	c.StampAt(area.Min.X+(area.Dx()-s.size.X)/2, area.Min.Y*2+(area.Dy()*2-s.size.Y+1)/2, s, colours...)
 }
 
 // StampAt draws a sprite with its top left at a pixel.
-func (c *Canvas) StampAt(x, y int, s Sprite, inks ...theme.Colour) {
+func (c *Canvas) StampAt(x, y int, s Sprite, colours ...theme.Colour) {
 	for _, p := range s.pixels {
-		if p.ink < len(inks) {
-			c.Pixel(x+p.x, y+p.y, inks[p.ink])
+		if p.colour < len(colours) {
+			c.Pixel(x+p.x, y+p.y, colours[p.colour])
 		}
 	}
 }
 
 // Pixel paints half of the cell at x, y/2, and leaves its other half as it looks. The zero Colour is
-// the terminal's foreground. A cell that ends up all one colour takes that as its ground, so text can go on top.
-func (c *Canvas) Pixel(x, y int, ink theme.Colour) {
-	if y < 0 || !c.holds(x, y/2) {
+// the terminal's foreground. A cell that ends up all one colour takes that as its background, so that text
+// can be written on it.
+func (c *Canvas) Pixel(x, y int, colour theme.Colour) {
+	if y < 0 || !c.inBounds(x, y/2) {
 		return
 	}
 	half, other := '▀', '▄'
 	if y%2 == 1 {
 		half, other = other, half
 	}
-	at := c.claim(x, y/2)
-	rest, restInked := at.style.BG, at.glyph == other || at.glyph == '█'
-	if restInked {
+	at := c.cellForWrite(x, y/2)
+	rest, restFilled := at.style.BG, at.glyph == other || at.glyph == '█'
+	if restFilled {
 		rest = at.style.FG
 	}
-	switch reversed := at.style.Attr & Reverse; {
-	case ink == rest && ink != 0:
-		*at = cell{blank, Style{BG: ink}}
-	case ink == rest && restInked:
+	reversed := at.style.Attr & Reverse
+	switch {
+	case colour == rest && colour != 0:
+		*at = cell{blank, Style{BG: colour}}
+	case colour == rest && restFilled:
 		*at = cell{'█', Style{BG: at.style.BG, Attr: reversed}}
 	default:
-		*at = cell{half, Style{FG: ink, BG: rest, Attr: reversed}}
+		*at = cell{half, Style{FG: colour, BG: rest, Attr: reversed}}
 	}
 }

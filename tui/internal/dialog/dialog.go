@@ -8,10 +8,12 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// MaxInside is the most room, up to a width, that there is inside a box.
+// MaxInside returns the largest inside that a box of a preferred width can have. If that width would leave only a
+// sliver of the page showing at each side, the box takes the page's whole width instead.
 func MaxInside(f *screen.Frame, width int) image.Point {
-	inside := ui.Inside(stage(f)).Size()
-	if width+12 > inside.X { // a sliver of the page at each side would be only clutter
+	const minPageShowing = 12 // columns, on both sides together
+	inside := ui.Inside(dialogArea(f)).Size()
+	if width+minPageShowing > inside.X {
 		return inside
 	}
 	return image.Pt(width, inside.Y)
@@ -19,20 +21,27 @@ func MaxInside(f *screen.Frame, width int) image.Point {
 
 // Box draws a panel in the middle of the page, just large enough for its lines, and returns its inside.
 func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
-	area := ui.Middle(stage(f), width+4, len(panel.Lines)+2)
-	panel.Focused = true
+	size := ui.PanelSize(width, len(panel.Lines))
+	area := ui.Middle(dialogArea(f), size.X, size.Y)
 	f.FadePage()
-	f.Text(ui.Area(area.Min.Sub(image.Pt(1, 0)), area.Dx()+2, area.Dy()), make([]string, area.Dy())...) // so that the page doesn't touch it
+
+	// A blank column on each side keeps the page's text from touching the border.
+	withMargins := ui.Area(area.Min.Sub(image.Pt(1, 0)), area.Dx()+2, area.Dy())
+	f.Clear(withMargins)
+	panel.Focused = true
 	f.Panel(area, panel)
-	f.OnClick(area, func(image.Point) {}) // only a click outside closes it
+
+	// The box swallows clicks, because one that reached the window behind it would close the dialog.
+	f.OnClick(area, func(image.Point) {})
 	return ui.Inside(area)
 }
 
-// Notice draws a box of lines, each in the middle of its width.
+// Notice draws a box of centred lines.
 func Notice(f *screen.Frame, title string, width int, lines ...string) {
 	Box(f, width, ui.Panel{Title: title, Lines: centred(lines, width)})
 }
 
+// centred centres each line in a width. It changes the slice that it is given.
 func centred(lines []string, width int) []string {
 	for i := range lines {
 		lines[i] = ui.Centre(lines[i], width)
@@ -40,8 +49,8 @@ func centred(lines []string, width int) []string {
 	return lines
 }
 
-// stage leaves out the status and the keys.
-func stage(f *screen.Frame) image.Rectangle {
+// dialogArea is the part of the page that a dialog may cover, which is all but the status and the line of keys.
+func dialogArea(f *screen.Frame) image.Rectangle {
 	area, _ := ui.CutTop(f.Stage, f.Stage.Dy()-2)
 	if f.Roomy {
 		area.Max.Y--

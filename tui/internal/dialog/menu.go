@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,17 +15,17 @@ type Item struct {
 	Do         func()
 }
 
-// Items is the lines of a menu.
+// Items is the content of a menu.
 type Items []Item
 
-// Add adds a line, if it applies.
+// Add appends an item, but only if applies is true.
 func (m *Items) Add(applies bool, key, label string, do func()) {
 	if applies {
 		*m = append(*m, Item{Key: key, Label: label, Do: do})
 	}
 }
 
-// ItemsOf makes a menu's lines of actions.
+// ItemsOf makes a menu item of each action. It leaves out the key enter, which in a menu chooses the current item.
 func ItemsOf(actions []screen.Action) Items {
 	var items Items
 	for _, a := range actions {
@@ -46,37 +45,42 @@ type menu struct {
 	list        ui.List
 }
 
-// Menu offers a choice, below a text that may be empty.
+// Menu opens a list of items to choose from, below an optional text.
 func Menu(s *screen.Session, title, text string, items []Item) {
 	s.OpenDialog(&menu{session: s, title: title, text: text, items: items})
 }
 
-// Confirm asks before something that can't be undone. The cursor starts on no.
+// Confirm asks before something that can't be undone. The cursor starts on "No".
 func Confirm(s *screen.Session, title, question, yes string, do func()) {
-	Menu(s, title, question, []Item{{"n", "No", func() {}}, {"y", "Yes, " + yes, do}})
+	Menu(s, title, question, []Item{
+		{Key: "n", Label: "No", Do: func() {}},
+		{Key: "y", Label: "Yes, " + yes, Do: do},
+	})
 }
 
 func (m *menu) Draw(f *screen.Frame) {
-	const leastWidth, textWidth = 26, 52
-	width := max(leastWidth, min(ui.Width(m.text), textWidth), ui.Width(m.title)+2)
+	const minWidth, maxTextWidth = 26, 52
+	width := max(minWidth, min(ui.Width(m.text), maxTextWidth), ui.Width(m.title)+2)
 	for _, item := range m.items {
 		width = max(width, ui.Width(item.Label)+ui.MarkerWidth+4)
 	}
-	room := MaxInside(f, width)
+	limit := MaxInside(f, width)
 	var lines []string
 	if m.text != "" {
-		lines = append(ui.Wrap(m.text, room.X), "")
+		lines = append(ui.Wrap(m.text, limit.X), "")
 	}
-	m.list.Layout(len(m.items), room.Y-len(lines))
-	rows := m.list.Lines(f.Pen, room.X, true, func(i, width int) string {
+	m.list.Layout(len(m.items), limit.Y-len(lines))
+	rows := m.list.Lines(f.Pen, limit.X, true, func(i, width int) string {
 		return ui.Spread(m.items[i].Label, f.Accent(m.items[i].Key), width)
 	})
-	inside := Box(f, room.X, ui.Panel{Title: m.title, Foot: m.list.Position(), Lines: append(lines, rows...)})
-	m.list.HandleMouse(f.Frame, inside.Add(image.Pt(0, len(lines))).Intersect(inside), func(bool) { m.choose() })
+	inside := Box(f, limit.X, ui.Panel{Title: m.title, Foot: m.list.Position(), Lines: append(lines, rows...)})
+	_, listArea := ui.CutTop(inside, len(lines))
+	m.list.HandleMouse(f.Frame, listArea, func(bool) { m.choose() })
 }
 
 func (m *menu) Key(k tea.KeyPressMsg) bool {
-	i := slices.IndexFunc(m.items, func(item Item) bool { return item.Key == k.String() })
+	name := k.String()
+	i := slices.IndexFunc(m.items, func(item Item) bool { return item.Key == name })
 	if i < 0 {
 		return m.list.Key(k)
 	}

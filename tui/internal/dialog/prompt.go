@@ -3,29 +3,33 @@ package dialog
 import (
 	"strings"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-// Prompt asks for a line of text. What is refused stays, to be put right.
+// Prompt describes a dialog that asks for a line of text. If Submit refuses the text, it stays to be corrected.
 type Prompt struct {
 	Title string
-	Help  string // with some, the prompt is a box; with none, a line below the status
-	Does  string // what enter does
-	Text  string // to start with
-	Limit int    // characters
-	Again bool   // it stays open for another line
+	Help  string // shown in a box above the input; if it is empty, the prompt is one line below the status
+	Does  string // the description of the enter key, such as "send"
+	Text  string // the initial text
+	Limit int    // the most characters that can be typed
+	Again bool   // whether it stays open for another line after one is submitted
 
 	Submit func(text string) error
 }
+
+// promptActionKeys are left to the prompt's actions. Every other key edits the text.
+var promptActionKeys = key.NewBinding(key.WithKeys("enter", "esc"))
 
 type prompt struct {
 	Prompt
 	session *screen.Session
 	input   *ui.Input
-	refused string
+	refusal string
 }
 
 // Ask opens a prompt.
@@ -42,14 +46,14 @@ func (p *prompt) Draw(f *screen.Frame) {
 	}
 	width := MaxInside(f, 56).X
 	lines := append(ui.Wrap(p.Help, width), "", f.Accent("› ")+p.input.Line(width-2), "")
-	if p.refused != "" {
-		lines = append(lines, ui.Wrap(f.Bad(p.refused), width)...)
+	if p.refusal != "" {
+		lines = append(lines, ui.Wrap(f.Bad(p.refusal), width)...)
 	}
 	Box(f, width, ui.Panel{Title: p.Title, Lines: lines})
 }
 
 func (p *prompt) Key(k tea.KeyPressMsg) bool {
-	if k.String() == "enter" || k.String() == "esc" {
+	if key.Matches(k, promptActionKeys) {
 		return false
 	}
 	p.input.Edit(k)
@@ -59,7 +63,10 @@ func (p *prompt) Key(k tea.KeyPressMsg) bool {
 func (p *prompt) Paste(msg tea.PasteMsg) { p.input.Edit(msg) }
 
 func (p *prompt) Actions() []screen.Action {
-	return []screen.Action{screen.On("enter", p.Does, p.submit), screen.Escape("close", p.session.CloseTopDialog)}
+	return []screen.Action{
+		screen.On("enter", p.Does, p.submit),
+		screen.Escape("close", p.session.CloseTopDialog),
+	}
 }
 
 func (p *prompt) submit() {
@@ -68,7 +75,8 @@ func (p *prompt) submit() {
 		p.session.CloseDialog(p)
 		return
 	}
-	switch err := p.Submit(text); {
+	err := p.Submit(text)
+	switch {
 	case err == nil && p.Again:
 		p.input = ui.NewInput("", p.Limit)
 	case err == nil:
@@ -76,6 +84,6 @@ func (p *prompt) submit() {
 	case p.Help == "":
 		p.session.Check(err)
 	default:
-		p.refused = ui.SimplifyEmoji(p.session.Visit.Refusal(err).Message)
+		p.refusal = ui.SimplifyEmoji(p.session.Visit.Refusal(err).Message)
 	}
 }

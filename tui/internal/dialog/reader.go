@@ -2,52 +2,85 @@ package dialog
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
+	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-// Text is something to read, which scrolls if it must.
+// Text describes a dialog of read-only text, which scrolls if it is longer than the window.
 type Text struct {
 	Title string
-	Width int
-	Lines func(f *screen.Frame, width int) []string
+	Width int                                       // the preferred width; a narrow window gives less
+	Lines func(f *screen.Frame, width int) []string // called for every frame, so the text may change
 }
 
 type reader struct {
-	text               Text
-	session            *screen.Session
-	top, height, count int
+	text     Text
+	session  *screen.Session
+	viewport viewport.Model
+
+	// The viewport is slow to render, so its view is kept until the text, the size or the scroll position changes.
+	lines   []string
+	visible []string // nil when it is out of date
 }
 
-// ShowText opens a text.
+// ShowText opens a dialog of read-only text.
 func ShowText(s *screen.Session, text Text) { s.OpenDialog(&reader{text: text, session: s}) }
 
 func (r *reader) Draw(f *screen.Frame) {
-	room := MaxInside(f, r.text.Width)
-	lines := r.text.Lines(f, room.X)
-	r.count, r.height = len(lines), min(len(lines), room.Y)
-	r.scroll(0)
-	panel := ui.Panel{Title: r.text.Title, Lines: lines[r.top:][:r.height]}
-	if below := r.count - r.top - r.height; below > 0 {
+	limit := MaxInside(f, r.text.Width)
+	lines := r.text.Lines(f, limit.X)
+	height := min(len(lines), limit.Y)
+	r.setContent(lines, limit.X, height)
+	if r.visible == nil {
+		r.visible = strings.Split(r.viewport.View(), "\n")[:height]
+	}
+
+	panel := ui.Panel{Title: r.text.Title, Lines: r.visible}
+	if below := len(lines) - r.viewport.YOffset() - height; below > 0 {
 		panel.Foot = fmt.Sprintf("↓ %d more", below)
 	}
-	f.OnWheel(Box(f, room.X, panel), r.scroll)
+	inside := Box(f, limit.X, panel)
+	f.OnWheel(inside, r.scroll)
 }
 
-func (r *reader) scroll(lines int) { r.top = max(min(r.top+lines, r.count-r.height), 0) }
+func (r *reader) setContent(lines []string, width, height int) {
+	if width == r.viewport.Width() && height == r.viewport.Height() && slices.Equal(lines, r.lines) {
+		return
+	}
+	// The viewport would cut a long line without an ellipsis.
+	clipped := make([]string, len(lines))
+	for i, line := range lines {
+		clipped[i] = ui.Clip(line, width)
+	}
+	r.viewport.SetWidth(width)
+	r.viewport.SetHeight(height)
+	r.viewport.SetContentLines(clipped)
+	r.lines, r.visible = lines, nil
+}
 
+func (r *reader) scroll(lines int) {
+	r.viewport.SetYOffset(r.viewport.YOffset() + lines)
+	r.visible = nil
+}
+
+// Key scrolls with the same keys as a list. The viewport's own key map lacks home and end.
 func (r *reader) Key(k tea.KeyPressMsg) bool {
-	lines, ok := ui.ScrollDistance(k, r.height, r.count)
-	r.scroll(lines)
+	lines, ok := ui.ScrollDistance(k, r.viewport.Height(), len(r.lines))
+	if ok {
+		r.scroll(lines)
+	}
 	return ok
 }
 
 func (r *reader) Actions() []screen.Action {
 	var actions []screen.Action
-	if r.count > r.height {
+	if len(r.lines) > r.viewport.Height() {
 		actions = append(actions, screen.On("↑↓", "scroll", nil))
 	}
 	return append(actions, screen.On("esc", "close", r.session.CloseTopDialog, "esc", "q", "enter", "?").Pinned())

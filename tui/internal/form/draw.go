@@ -8,17 +8,17 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// valueColumn is where a row's value starts, with the arrow before it.
+// valueColumn is the column of the left arrow, which comes just before a row's value.
 const valueColumn = ui.MarkerWidth + labelWidth
 
-// DrawPanel draws the form in a panel, above the help for its field or, if there is one, what is wrong with it.
-func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, fault error) {
+// DrawPanel draws the form in a panel. Below the fields it shows the problem, or else the current field's help.
+func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, problem error) {
 	const noteLines = 2
 	f.Panel(area, ui.Panel{Title: title, Focused: true})
 	inside := ui.Inside(area)
 	note := f.Faint(m.Field().Help)
-	if fault != nil && !m.typing() {
-		note = f.Bad(ui.SimplifyEmoji(refusal.From(fault).Message))
+	if problem != nil && !m.typing() {
+		note = f.Bad(ui.SimplifyEmoji(refusal.From(problem).Message))
 	}
 	lines := ui.Wrap(note, inside.Dx())
 	rows, below := ui.CutTop(inside, inside.Dy()-max(len(lines), noteLines)-1)
@@ -26,7 +26,7 @@ func (m *Form) DrawPanel(f *screen.Frame, area image.Rectangle, title string, fa
 	f.Text(below, append([]string{ui.Right(f.Faint(m.list.Position()), below.Dx())}, lines...)...)
 }
 
-// Draw draws the fields in an area, and lets the mouse work them.
+// Draw draws the fields in an area, and registers their mouse handlers.
 func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
 	fields := m.Fields()
 	m.list.Layout(len(fields), area.Dy())
@@ -36,14 +36,17 @@ func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
 		lines = append(lines, m.row(f.Pen, fields[i], i == m.list.Cursor, area.Dx()-valueColumn))
 	}
 	f.Text(area, lines...)
-	f.OnWheel(area, func(lines int) { m.commit(); m.list.Move(lines) })
+	f.OnWheel(area, func(lines int) {
+		m.commit()
+		m.list.Move(lines)
+	})
 	f.OnClick(ui.Area(area.Min, area.Dx(), len(lines)), func(at image.Point) {
 		m.commit()
 		m.list.Cursor = from + at.Y
 		if at.X >= valueColumn+2 {
-			m.turn(1)
+			m.cycle(1)
 		} else if at.X >= valueColumn {
-			m.turn(-1)
+			m.cycle(-1)
 		}
 	})
 }
@@ -59,7 +62,7 @@ func (m *Form) row(pen ui.Pen, field Field, current bool, width int) string {
 		value = pen.Faint("type one")
 	case value == "":
 		value = pen.Faint("–")
-	case field.Wrong:
+	case field.Invalid:
 		value = pen.Bad(value + " !")
 	default:
 		value = pen.Bold(value)

@@ -9,13 +9,13 @@ import (
 	"arcade/internal/game"
 )
 
-// FieldOf is the field for an option.
+// FieldOf returns the field for an option.
 func FieldOf(o game.Option, value string, set func(string)) Field {
 	field := Field{Label: o.Label, Help: o.Help, Value: value, Choices: o.Choices, Set: set}
 	switch o.Type {
 	case game.Flag:
 		field.Choices = []string{"false", "true"}
-		field.Spell = func(value string) string { return map[string]string{"false": "off", "true": "on"}[value] }
+		field.Spell = formatFlag
 	case game.Number:
 		field.Limit = len(strconv.Itoa(o.Max))
 		for n := o.Min; n <= o.Max; n++ {
@@ -28,7 +28,17 @@ func FieldOf(o game.Option, value string, set func(string)) Field {
 	return field
 }
 
-// GameField is the field that chooses a game.
+func formatFlag(value string) string {
+	switch value {
+	case "true":
+		return "on"
+	case "false":
+		return "off"
+	}
+	return ""
+}
+
+// GameField returns the field that chooses a game.
 func GameField(games []game.Game, chosen game.Game, set func(game.Game)) Field {
 	field := Field{Label: "Game", Help: chosen.Info().Summary, Value: chosen.Info().Title}
 	for _, g := range games {
@@ -38,25 +48,26 @@ func GameField(games []game.Game, chosen game.Game, set func(game.Game)) Field {
 	return field
 }
 
-// OptionValues is the values that have been given, by option. The others follow their defaults.
+// OptionValues holds the text that the player has entered for each option, by name. Other options have their defaults.
 type OptionValues map[string]string
 
-// Set gives an option a value, or with none its default again.
+// Set gives an option a value. An empty value restores its default.
 func (t OptionValues) Set(name, value string) {
-	if t[name] = strings.TrimSpace(value); t[name] == "" {
+	t[name] = strings.TrimSpace(value)
+	if t[name] == "" {
 		delete(t, name)
 	}
 }
 
-// KeepOnly forgets all other options.
+// KeepOnly resets all options but the named ones to their defaults.
 func (t OptionValues) KeepOnly(names ...string) {
 	maps.DeleteFunc(t, func(name, _ string) bool { return !slices.Contains(names, name) })
 }
 
-// OptionFields is a field for each option, with what was typed for it or else its default.
+// OptionFields returns a field for each option, with what was typed for it or else its default.
 func OptionFields(options []game.Option, typed OptionValues, set func(name, value string)) []Field {
 	var fields []Field
-	var earlier game.Options
+	var earlier game.Options // A default may depend on the options before it.
 	for _, o := range options {
 		value, given := typed[o.Name]
 		if !given {
@@ -67,8 +78,9 @@ func OptionFields(options []game.Option, typed OptionValues, set func(name, valu
 			resolved = game.Options{{Name: o.Name, Value: o.DefaultGiven(earlier)}}
 		}
 		field := FieldOf(o, value, func(value string) { set(o.Name, value) })
-		field.Wrong = given && err != nil
-		fields, earlier = append(fields, field), append(earlier, resolved...)
+		field.Invalid = given && err != nil
+		fields = append(fields, field)
+		earlier = append(earlier, resolved...)
 	}
 	return fields
 }

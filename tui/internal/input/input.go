@@ -22,12 +22,12 @@ const (
 	maxPaste = 8 << 10
 	// maxSequence is the most bytes in an escape sequence. A longer one is dropped.
 	maxSequence = 256
-	// patience is how long a paste may stall before what follows counts as keys again.
-	patience = 2 * time.Second
+	// pasteTimeout is how long a paste may stall before what follows counts as keys again.
+	pasteTimeout = 2 * time.Second
 )
 
 // Stream sends the events of each read together, until the input ends or a read returns after the context has ended.
-// A client that floods waits for send. Stream fails only if the decoder panics.
+// It reads nothing while send blocks, which slows down a client that floods. It fails only if the decoder panics.
 func Stream(ctx context.Context, in io.Reader, send func([]uv.Event)) error {
 	s := &stream{decoder: decoder{send: send}}
 	s.timer = time.AfterFunc(time.Hour, s.finishStalled)
@@ -39,9 +39,9 @@ func Stream(ctx context.Context, in io.Reader, send func([]uv.Event)) error {
 		if ctx.Err() != nil {
 			return nil
 		}
-		fault := s.feed(buffer[:n], err != nil)
-		if fault != nil || err != nil {
-			return fault
+		panicErr := s.feed(buffer[:n], err != nil)
+		if panicErr != nil || err != nil {
+			return panicErr
 		}
 	}
 }
@@ -53,7 +53,7 @@ type stream struct {
 	mu       sync.Mutex
 	decoder  decoder
 	deadline time.Time // when whatever is pending will have stalled
-	fault    error
+	panicErr error
 }
 
 // feed decodes some input, and returns the error from any panic so far.
@@ -64,13 +64,13 @@ func (s *stream) feed(input []byte, last bool) error {
 	s.decode(last)
 	wait := uv.DefaultEscTimeout
 	if s.decoder.pasting {
-		wait = patience
+		wait = pasteTimeout
 	}
 	s.deadline = time.Now().Add(wait)
 	if s.decoder.pasting || len(s.decoder.pending) > 0 {
 		s.timer.Reset(wait)
 	}
-	return s.fault
+	return s.panicErr
 }
 
 func (s *stream) finishStalled() {
@@ -83,8 +83,8 @@ func (s *stream) finishStalled() {
 
 func (s *stream) decode(final bool) {
 	defer func() {
-		if fault := recover(); fault != nil {
-			s.fault = fmt.Errorf("decoding input: %v", fault)
+		if value := recover(); value != nil {
+			s.panicErr = fmt.Errorf("decoding input: %v", value)
 		}
 	}()
 	s.decoder.decode(final)
@@ -93,13 +93,14 @@ func (s *stream) decode(final bool) {
 type decoder struct {
 	uv.EventDecoder
 	send    func([]uv.Event)
-	whole   []uv.Event // yet to be sent
+	events  []uv.Event // decoded, but not yet sent
 	pending []byte
 	pasting bool
 	paste   []byte
 }
 
-// decode sends the events that are whole. Once final, it waits for no more of any.
+// decode sends the complete events in the pending input. If final is true, no more input is expected soon, so an
+// incomplete sequence or paste is taken as it stands.
 func (d *decoder) decode(final bool) {
 	for progress := true; progress && (len(d.pending) > 0 || d.pasting); {
 		if d.pasting {
@@ -108,20 +109,22 @@ func (d *decoder) decode(final bool) {
 			progress = d.takeEvent(final || len(d.pending) > maxSequence)
 		}
 	}
-	if len(d.whole) > 0 {
-		d.send(d.whole)
-		d.whole = nil
+	if len(d.events) > 0 {
+		d.send(d.events)
+		d.events = nil
 	}
 }
 
+// takeEvent decodes one event. It reports false, and takes nothing, if the rest of the event may be yet to come.
 func (d *decoder) takeEvent(final bool) bool {
 	n, event := d.Decode(d.pending)
-	if bytes.HasPrefix(d.pending, []byte{ansi.ESC, ansi.ESC}) || bytes.HasPrefix(d.pending, []byte{ansi.ESC, ansi.ETX}) {
-		n, event, final = 1, uv.KeyPressEvent{Code: uv.KeyEscape}, true // two keys that a slow line has joined, not one with alt
+	// Esc followed by esc or ctrl+c is two keys that a slow connection has joined, and not one key with alt.
+	if len(d.pending) > 1 && d.pending[0] == ansi.ESC && (d.pending[1] == ansi.ESC || d.pending[1] == ansi.ETX) {
+		n, event, final = 1, uv.KeyPressEvent{Code: uv.KeyEscape}, true
 	}
 	_, unknown := event.(uv.UnknownEvent)
-	mayGoOn := unknown || d.pending[0] == ansi.ESC && n <= 2 || !utf8.FullRune(d.pending)
-	if mayGoOn && !final && (n == len(d.pending) || len(d.pending) < utf8.UTFMax) {
+	mayBeIncomplete := unknown || d.pending[0] == ansi.ESC && n <= 2 || !utf8.FullRune(d.pending)
+	if mayBeIncomplete && !final && (n == len(d.pending) || len(d.pending) < utf8.UTFMax) {
 		return false
 	}
 	d.pending = d.pending[max(n, 1):]
@@ -129,22 +132,26 @@ func (d *decoder) takeEvent(final bool) bool {
 	case uv.PasteStartEvent:
 		d.pasting = true
 	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.BackgroundColorEvent:
-		d.whole = append(d.whole, event)
+		d.events = append(d.events, event)
 	}
 	return true
 }
 
+// takePaste moves pending input into the paste, and reports whether the paste has ended.
 func (d *decoder) takePaste(final bool) bool {
 	text, rest, ended := bytes.Cut(d.pending, []byte(ansi.BracketedPasteEnd))
-	if !ended && !final { // the end's first bytes may be here
+	if !ended && !final {
+		// The last bytes stay pending, because they may be the start of the sequence that ends the paste.
 		whole := max(len(text)-len(ansi.BracketedPasteEnd), 0)
 		text, rest = text[:whole], text[whole:]
 	}
-	d.paste, d.pending = append(d.paste, text[:min(len(text), maxPaste-len(d.paste))]...), rest
+	kept := min(len(text), maxPaste-len(d.paste))
+	d.paste = append(d.paste, text[:kept]...)
+	d.pending = rest
 	if !ended && !final {
 		return false
 	}
-	d.whole = append(d.whole, uv.PasteEvent{Content: string(bytes.ToValidUTF8(d.paste, nil))})
+	d.events = append(d.events, uv.PasteEvent{Content: string(bytes.ToValidUTF8(d.paste, nil))})
 	d.pasting, d.paste = false, nil
 	return true
 }

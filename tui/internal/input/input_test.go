@@ -17,7 +17,7 @@ import (
 	"arcade/tui/internal/input"
 )
 
-// events names what a stream sends, with no time passing between its reads.
+// events returns the names of the events that a stream sends, with no time passing between its reads.
 func events(t *testing.T, in io.Reader) (names []string) {
 	synctest.Test(t, func(t *testing.T) {
 		require.NoError(t, input.Stream(t.Context(), in, func(together []uv.Event) {
@@ -43,7 +43,10 @@ func name(event uv.Event) string {
 
 func TestInputReadsTheSameHoweverItIsSplit(t *testing.T) {
 	typed := "aé日\x1b[A\x1bOB\x1b[1;2C\r\x1b[<0;3;4M\x1b[<0;3;4m\x1b[200~two\rlines\x1b[201~\x1b\x1b\x03\x1b"
-	want := []string{"a", "é", "日", "up", "down", "shift+right", "enter", "click", "paste two\rlines", "esc", "esc", "ctrl+c", "esc"}
+	want := []string{
+		"a", "é", "日", "up", "down", "shift+right", "enter", "click", "paste two\rlines",
+		"esc", "esc", "ctrl+c", "esc",
+	}
 	assert.Equal(t, want, events(t, strings.NewReader(typed)))
 	assert.Equal(t, want, events(t, iotest.OneByteReader(strings.NewReader(typed))))
 }
@@ -53,7 +56,8 @@ func TestSizesInEscapeSequencesAreDropped(t *testing.T) {
 }
 
 func TestALongPasteIsCut(t *testing.T) {
-	got := events(t, strings.NewReader(ansi.BracketedPasteStart+strings.Repeat("x", 1<<20)+ansi.BracketedPasteEnd+"q"))
+	paste := ansi.BracketedPasteStart + strings.Repeat("x", 1<<20) + ansi.BracketedPasteEnd
+	got := events(t, strings.NewReader(paste+"q"))
 	assert.Equal(t, []string{"paste " + strings.Repeat("x", 8<<10), "q"}, got)
 }
 
@@ -75,9 +79,11 @@ func TestKeysWorkAgainAfterInputThatNeverEnds(t *testing.T) {
 }
 
 func TestNoGoroutineWaitsOnPendingInput(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) { // which fails if one is left
+	// synctest.Test fails if a goroutine is left behind.
+	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
-		assert.NoError(t, input.Stream(ctx, strings.NewReader(strings.Repeat("q", 10000)), func([]uv.Event) { cancel() }))
+		flood := strings.NewReader(strings.Repeat("q", 10000))
+		assert.NoError(t, input.Stream(ctx, flood, func([]uv.Event) { cancel() }))
 	})
 }
 

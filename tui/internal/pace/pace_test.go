@@ -13,7 +13,7 @@ import (
 	"arcade/tui/internal/pace"
 )
 
-// audience is numbered screens in one queue, and how often each has been woken.
+// audience is a number of screens in one queue. It counts how often each has been woken.
 type audience struct {
 	queue   *pace.Queue
 	tickets []pace.Ticket
@@ -21,8 +21,8 @@ type audience struct {
 	woken   []int
 }
 
-func newAudience(size int, rest time.Duration) *audience {
-	a := &audience{queue: pace.NewQueue(rest), tickets: make([]pace.Ticket, size), woken: make([]int, size)}
+func newAudience(size int, cooldown time.Duration) *audience {
+	a := &audience{queue: pace.NewQueue(cooldown), tickets: make([]pace.Ticket, size), woken: make([]int, size)}
 	for i := range a.tickets {
 		a.tickets[i].Wake = func() {
 			a.mu.Lock()
@@ -72,7 +72,7 @@ func TestALargeAudienceIsWokenInTurnAndNobodyMissesTheLastNews(t *testing.T) {
 	})
 }
 
-func TestAScreenThatHasHadToWaitRests(t *testing.T) {
+func TestAScreenThatHasHadToWaitCoolsDown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newAudience(pace.SmallAudience+1, time.Minute)
 		a.post()
@@ -83,7 +83,7 @@ func TestAScreenThatHasHadToWaitRests(t *testing.T) {
 	})
 }
 
-func TestTicksGiveWayBeforeMotionAndBothComeBack(t *testing.T) {
+func TestTicksAreDroppedBeforeMotionAndBothComeBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var budget pace.Budget
 		for budget.RoomForTicks() {

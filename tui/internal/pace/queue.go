@@ -20,20 +20,20 @@ const (
 )
 
 // Queue wakes the screens of a large audience in turn, the one that has waited longest first.
-// Each screen may skip some news, but none misses the last. The queue holds a goroutine only while screens wait in it.
+// A screen may skip some updates, but never the last one. The queue has a goroutine only while screens wait in it.
 type Queue struct {
-	rest   time.Duration
-	atOnce *rate.Limiter
+	cooldown  time.Duration
+	immediate *rate.Limiter
 
 	mu      sync.Mutex
 	waiting []*Ticket
 	running bool
 }
 
-// NewQueue returns a queue in which a screen that has had to wait then rests for a time before its next turn.
+// NewQueue returns a queue in which a screen that has had to wait is not woken again until a cooldown has passed.
 // Without that, an audience that always has news would be redrawn as fast as the queue can go.
-func NewQueue(rest time.Duration) *Queue {
-	return &Queue{rest: rest, atOnce: rate.NewLimiter(SmallAudience*burstsPerSecond, SmallAudience)}
+func NewQueue(cooldown time.Duration) *Queue {
+	return &Queue{cooldown: cooldown, immediate: rate.NewLimiter(SmallAudience*burstsPerSecond, SmallAudience)}
 }
 
 // Ticket is one screen's place in a queue.
@@ -41,20 +41,24 @@ type Ticket struct {
 	Wake func() // must not block, or use the queue
 
 	// The queue's lock guards these.
-	queued    bool
-	restUntil time.Time
+	queued       bool
+	cooldownEnds time.Time
 }
 
-// Join has a screen woken in its turn, or at once if few others want waking. A screen that waits keeps its place.
+// Join wakes a screen at once if few others have asked lately, and otherwise queues it.
+// A screen that is already queued keeps its position.
 func (q *Queue) Join(t *Ticket) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if t.queued {
 		return
 	}
-	if !q.running && q.atOnce.Allow() {
-		t.Wake()
-		return
+	if !q.running {
+		allowed := q.immediate.Allow()
+		if allowed {
+			t.Wake()
+			return
+		}
 	}
 	t.queued = true
 	q.waiting = append(q.waiting, t)
@@ -69,7 +73,8 @@ func (q *Queue) run() {
 	pause := turnGap
 	for more := true; more; {
 		time.Sleep(pause)
-		pause = min(turnGap+backoff*yield(), maxTurnGap)
+		waited := yield()
+		pause = min(turnGap+backoff*waited, maxTurnGap)
 		more = q.wakeNext(cores)
 	}
 }
@@ -87,10 +92,10 @@ func (q *Queue) wakeNext(count int) (more bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	now := time.Now()
-	for ; count > 0 && len(q.waiting) > 0 && !q.waiting[0].restUntil.After(now); count-- {
+	for ; count > 0 && len(q.waiting) > 0 && !q.waiting[0].cooldownEnds.After(now); count-- {
 		t := q.waiting[0]
 		q.waiting[0], q.waiting = nil, q.waiting[1:]
-		t.queued, t.restUntil = false, now.Add(q.rest)
+		t.queued, t.cooldownEnds = false, now.Add(q.cooldown)
 		t.Wake()
 	}
 	q.running = len(q.waiting) > 0

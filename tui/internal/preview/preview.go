@@ -14,11 +14,16 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// Sample draws the standard game some way in.
+// Sample draws a game with its default options, after a few sample moves.
 func Sample(g game.Game, t *theme.Theme, space image.Point) ui.Picture {
 	info := g.Info()
-	options, _ := game.Resolve(info.Options, nil) // the defaults always resolve
-	return Draw(g, Position{max(info.MinSeats, 2), options, strings.Fields(boards.Sample(info.ID))}, t, space)
+	options, _ := game.Resolve(info.Options, nil) // The defaults always resolve.
+	position := Position{
+		Seats:   max(info.MinSeats, 2),
+		Options: options,
+		Moves:   strings.Fields(boards.Sample(info.ID)),
+	}
+	return Draw(g, position, t, space)
 }
 
 // Position says how to reach a position. Moves are played for as long as they are legal.
@@ -35,14 +40,23 @@ func Draw(g game.Game, p Position, t *theme.Theme, space image.Point) ui.Picture
 	if !ok || err != nil {
 		return ui.Picture{}
 	}
-	if !g.Info().Simultaneous { // which would have only secrets to show for its deal
+	// A simultaneous game is left at its start, because what it deals is hidden from a watcher.
+	if !g.Info().Simultaneous {
 		state = play(state, p.Moves)
 	}
-	drawing.Show(board.Scene{View: state.View(game.Watcher), Seat: game.Watcher, Theme: t, Width: space.X, Height: space.Y, Preview: true})
+	drawing.Show(board.Scene{
+		View:    state.View(game.Watcher),
+		Seat:    game.Watcher,
+		Theme:   t,
+		Width:   space.X,
+		Height:  space.Y,
+		Preview: true,
+	})
 	picture := drawing.Draw()
 	return ui.Picture{Width: picture.Width(), Lines: picture.Lines()}
 }
 
+// play applies moves until one is refused or none is left. Chance has a fixed seed, so a preview never changes.
 func play(state game.State, moves []string) game.State {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for {

@@ -14,47 +14,51 @@ import (
 
 const keyGap = 2
 
-// Action is a key and what it does.
+// Action is a key binding with the function that it runs. Actions are listed in the line of keys at the bottom.
 type Action struct {
 	key.Binding
-	Do         func() // nil if the screen's own Key takes it
-	pinnedFrom int    // the width of the line; 0 for never
-	hidden     bool
+	Do             func() // nil if the screen's Key method handles the key
+	minPinnedWidth int    // the width of line from which the action is pinned, or 0 for never
+	hidden         bool
 }
 
 // On makes an action. With no keys given, the label is the key.
-func On(label, does string, do func(), keys ...string) Action {
-	return Action{Binding: board.Binding(label, does, keys...), Do: do}
+func On(label, description string, do func(), keys ...string) Action {
+	return Action{Binding: board.Binding(label, description, keys...), Do: do}
 }
 
-// Pinned keeps its place in the line of keys when others don't fit.
+// Pinned returns an action that stays in the line of keys when there is no room for all of them.
 func (a Action) Pinned() Action {
-	a.pinnedFrom = 1
+	a.minPinnedWidth = 1
 	return a
 }
 
-// PinnedIfWide is Pinned in a window that has the room.
+// PinnedIfWide is like Pinned, but only in a window of 80 columns or more.
 func (a Action) PinnedIfWide() Action {
-	a.pinnedFrom = 78
+	a.minPinnedWidth = 78
 	return a
 }
 
-// Hidden works, but is not in the line of keys.
+// Hidden returns an action that works but is not shown in the line of keys.
 func (a Action) Hidden() Action {
 	a.hidden = true
 	return a
 }
 
-// Escape is the way out of a screen.
-func Escape(does string, do func()) Action { return On("esc", does, do, "esc", "q").Pinned() }
+// Escape returns the pinned action that leaves a screen with esc or q.
+func Escape(description string, do func()) Action {
+	return On("esc", description, do, "esc", "q").Pinned()
+}
 
 // drawKeys writes as many actions as fit on a line, each of which can be clicked. It changes the slice.
+// Bubbles' help is not used because it can only drop keys from the end, where the pinned ones are, and it doesn't
+// report where each key is for the mouse.
 func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
 	width := func(a Action) int { return ui.Width(a.Help().Key) + 1 + ui.Width(a.Help().Desc) + keyGap }
-	pinned := func(a Action) bool { return a.pinnedFrom > 0 && line.Dx() >= a.pinnedFrom }
+	pinned := func(a Action) bool { return a.minPinnedWidth > 0 && line.Dx() >= a.minPinnedWidth }
 	actions = slices.DeleteFunc(actions, func(a Action) bool {
-		obvious := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
-		return a.hidden || obvious && (line.Dx() < narrow || f.Theme.ASCII)
+		isArrow := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
+		return a.hidden || isArrow && (line.Dx() < narrowWidth || f.Theme.ASCII)
 	})
 	room := line.Dx() + keyGap
 	for _, a := range actions {
@@ -74,12 +78,13 @@ func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
 	}
 }
 
-// clickKey does the action, if any, that a line names at a column just as the line of keys would.
+// clickKey handles a click on a status line. If the line has a hint such as "y accept" at that column, it runs the
+// action that the hint names.
 func clickKey(actions []Action, line string, column int) {
 	for _, a := range actions {
 		label := a.Help().Key + " " + a.Help().Desc
-		before, _, named := strings.Cut(ansi.Strip(line), label)
-		if from := ui.Width(before); named && a.Do != nil && column >= from && column < from+ui.Width(label) {
+		before, _, found := strings.Cut(ansi.Strip(line), label)
+		if from := ui.Width(before); found && a.Do != nil && column >= from && column < from+ui.Width(label) {
 			a.Do()
 			return
 		}

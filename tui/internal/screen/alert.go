@@ -1,66 +1,140 @@
 package screen
 
 import (
+	"fmt"
+	"image"
 	"slices"
+	"strings"
 	"time"
+
+	"arcade/tui/internal/ui"
 )
 
-// maxAlerts is how many alerts are kept. The oldest gives way.
-const maxAlerts = 20
+const (
+	// maxAlerts is how many alerts a session keeps. One more pushes out the oldest.
+	maxAlerts = 20
+	// maxAlertLines is enough for any alert but a long announcement, whose whole text opens with ctrl+g.
+	maxAlertLines = 3
+)
 
-// Alert is something elsewhere that wants the player. It shows on every screen until it is followed or dismissed.
+// Alert tells the player about something that is not on their page, such as their turn at another table.
+// The newest alert shows at the bottom of every screen until it is followed, is dismissed or expires.
 type Alert struct {
-	About string // a later alert about the same thing replaces it
+	About string // identifies the subject; a later alert with the same subject replaces this one
 	Text  string
-	Bad   bool // it tells of trouble
-	Go    func()
-	Until time.Time // when it goes by itself, if ever
+	Bad   bool      // whether it reports a problem
+	Go    func()    // takes the player to the subject
+	Until time.Time // when it expires, or zero for never
 }
 
 // Alert shows an alert.
-func (s *Session) Alert(alert Alert) {
-	s.DismissAlert(alert.About)
-	s.alerts = append(s.alerts[max(len(s.alerts)+1-maxAlerts, 0):], alert)
+func (s *Session) Alert(alert Alert) { s.alerts.add(alert) }
+
+// DismissAlert removes the alert about a subject, if there is one.
+func (s *Session) DismissAlert(about string) { s.alerts.remove(about) }
+
+// RequestAttention rings the bell if the player's settings allow it, and puts the reason in the window's title until
+// their next key.
+func (s *Session) RequestAttention(reason string) {
+	s.attentionReason = reason
+	if s.Visit.Settings().Bell {
+		s.Device.Bell()
+	}
 }
 
-// DismissAlert takes down any alert about something.
-func (s *Session) DismissAlert(about string) {
-	s.alerts = slices.DeleteFunc(s.alerts, func(a Alert) bool { return a.About == about })
+// Title returns the window's title.
+func (s *Session) Title() string {
+	if s.attentionReason == "" {
+		return "Arcade"
+	}
+	return "* " + s.attentionReason + " - Arcade"
 }
 
-func (s *Session) expireAlerts(f *Frame) {
-	s.alerts = slices.DeleteFunc(s.alerts, func(a Alert) bool { return !a.Until.IsZero() && !a.Until.After(f.Now) })
-	for _, a := range s.alerts {
+// alertStack holds a session's alerts. Only the newest, which is the last, is shown.
+type alertStack struct{ alerts []Alert }
+
+func (st *alertStack) add(alert Alert) {
+	st.remove(alert.About)
+	excess := max(len(st.alerts)+1-maxAlerts, 0)
+	st.alerts = append(st.alerts[excess:], alert)
+}
+
+func (st *alertStack) remove(about string) {
+	st.alerts = slices.DeleteFunc(st.alerts, func(a Alert) bool { return a.About == about })
+}
+
+// expire removes the alerts whose time is up, and asks for a redraw when the next one's will be.
+func (st *alertStack) expire(f *Frame) {
+	st.alerts = slices.DeleteFunc(st.alerts, func(a Alert) bool { return !a.Until.IsZero() && !a.Until.After(f.Now) })
+	for _, a := range st.alerts {
 		if !a.Until.IsZero() {
 			f.RedrawAt(a.Until)
 		}
 	}
 }
 
-// alertActions have keys that work while typing too.
-func (s *Session) alertActions() []Action {
-	if len(s.alerts) == 0 {
+// actions returns the keys that follow and dismiss the newest alert. They use ctrl so that they work during typing.
+func (st *alertStack) actions() []Action {
+	if len(st.alerts) == 0 {
 		return nil
 	}
-	alert := s.alerts[len(s.alerts)-1]
-	return []Action{
-		On("ctrl+g", "go", func() { s.DismissAlert(alert.About); alert.Go() }),
-		On("ctrl+x", "later", func() { s.DismissAlert(alert.About) }),
+	alert := st.alerts[len(st.alerts)-1]
+	dismiss := func() { st.remove(alert.About) }
+	follow := func() {
+		dismiss()
+		alert.Go()
 	}
+	return []Action{On("ctrl+g", "go", follow), On("ctrl+x", "later", dismiss)}
 }
 
-// RequestAttention rings the bell, if the player wants that, and puts the reason in the window's title until their next key.
-func (s *Session) RequestAttention(reason string) {
-	s.calling = reason
-	if s.Visit.Settings().Bell {
-		s.Device.Bell()
+// lines wraps the newest alert, and leaves room for its keys on the last line.
+// It returns nothing while a prompt is open, because the prompt uses the same line.
+func (st *alertStack) lines(f *Frame, width int) []string {
+	if len(st.alerts) == 0 || f.Prompt != nil {
+		return nil
 	}
+	alert := st.alerts[len(st.alerts)-1]
+	text := ui.SimplifyEmoji(alert.Text)
+	if len(st.alerts) > 1 {
+		text += fmt.Sprintf(" (+%d)", len(st.alerts)-1)
+	}
+	lines := ui.Wrap(text, width-2)
+	if len(lines) > maxAlertLines {
+		const last = maxAlertLines - 1
+		lines = append(lines[:last], ui.Clip(strings.Join(lines[last:], " "), width-2))
+	}
+
+	background := f.Theme.Good
+	if alert.Bad {
+		background = f.Theme.Bad
+	}
+	for i, line := range lines {
+		lines[i] = f.Badge(background, " "+line+" ")
+	}
+
+	keys := " ctrl+g go"
+	if len(lines) == maxAlertLines {
+		// An alert this long covers part of the page, so the key that dismisses it must be shown too.
+		keys += "  ctrl+x later"
+	}
+	if ui.Width(lines[len(lines)-1]+keys) > width {
+		lines = append(lines, "")
+	}
+	return lines
 }
 
-// Title is the window's title.
-func (s *Session) Title() string {
-	if s.calling == "" {
-		return "Arcade"
+// draw writes the result of lines in an area, followed by the alert's keys. A click on the text follows the alert.
+func (st *alertStack) draw(f *Frame, area image.Rectangle, lines []string) {
+	actions := st.actions()
+	follow := actions[0].Do
+	for i, line := range lines {
+		row := ui.Area(area.Min.Add(image.Pt(0, i)), area.Dx(), 1)
+		if line != "" {
+			row.Min.X = f.Button(row.Min, line, follow)
+		}
+		if i == len(lines)-1 {
+			row.Min.X++
+			f.drawKeys(row, actions)
+		}
 	}
-	return "* " + s.calling + " - Arcade"
 }

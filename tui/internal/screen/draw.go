@@ -11,10 +11,11 @@ import (
 const (
 	minWidth, minHeight = 40, 16
 	maxStatusLines      = 4
-	narrow              = 60 // columns, below which the arrows go without saying, as they do in ASCII
+	// In a window of fewer columns than narrowWidth, the line of keys leaves out the arrow keys to save room.
+	narrowWidth = 60
 )
 
-// Draw draws the page, the dialog on top, and the lines at the bottom. The frame is good until the next is drawn.
+// Draw draws the page, the dialog on top, and the lines at the bottom. The frame is valid until the next call.
 func (s *Session) Draw(now time.Time) *Frame {
 	s.frame.Reset(s.Pen, s.Size, now)
 	f := &Frame{Frame: &s.frame}
@@ -22,9 +23,10 @@ func (s *Session) Draw(now time.Time) *Frame {
 		drawTooSmall(f)
 		return f
 	}
-	s.expireAlerts(f)
+	s.alerts.expire(f)
 	s.Page().Draw(f)
 	if len(s.dialogs) > 0 {
+		// The page gets no mouse events while a dialog is open, and a click outside the dialog closes it.
 		f.OnClick(f.Window, func(image.Point) { s.CloseTopDialog() })
 		f.OnWheel(f.Window, func(int) {})
 		s.Top().Draw(f)
@@ -39,33 +41,36 @@ func (s *Session) tooSmall() bool { return s.Size.X < minWidth || s.Size.Y < min
 
 func drawTooSmall(f *Frame) {
 	size := f.Window.Size()
-	lines := ui.Wrap(fmt.Sprintf("Make the window at least %dx%d. It is %dx%d.", minWidth, minHeight, size.X, size.Y), size.X)
+	text := fmt.Sprintf("Make the window at least %dx%d. It is %dx%d.", minWidth, minHeight, size.X, size.Y)
+	lines := ui.Wrap(text, size.X)
 	for i, line := range lines {
 		lines[i] = ui.Centre(line, size.X)
 	}
 	f.Text(ui.Middle(f.Window, size.X, len(lines)), lines...)
 }
 
-// drawStatus fills an area from the bottom up, over the page if a long sentence needs the room.
+// drawStatus draws the status at the bottom of an area, above any prompt or alert.
+// A long status wraps upwards, over the page.
 func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
-	alert := s.alertLines(f, area.Dx())
-	status, lastTaken := f.Status, f.Prompt != nil || len(alert) > 0
+	alert := s.alerts.lines(f, area.Dx())
+	status := f.Status
+	lastLineTaken := f.Prompt != nil || len(alert) > 0
 	switch {
-	case s.note.refusal:
-		status = f.Bad(s.note.text)
-	case s.note.text != "":
-		status = s.note.text
-	case lastTaken && !f.Roomy, len(alert) > 1:
+	case s.message.refusal:
+		status = f.Bad(s.message.text)
+	case s.message.text != "":
+		status = s.message.text
+	case lastLineTaken && !f.Roomy, len(alert) > 1:
 		status = ""
-	case lastTaken && area.Dx() >= narrow:
-		status = ui.Clip(status, area.Dx()) // a second line would cover the page
+	case lastLineTaken && area.Dx() >= narrowWidth:
+		status = ui.Clip(status, area.Dx()) // A second line would cover the page.
 	}
 	var lines []string
 	if status != "" {
 		lines = ui.Wrap(status, area.Dx())
 		lines = lines[:min(len(lines), maxStatusLines)]
 	}
-	if lastTaken || f.Roomy && len(lines) == 1 {
+	if lastLineTaken || f.Roomy && len(lines) == 1 {
 		lines = append(lines, make([]string, max(len(alert), 1))...)
 	}
 	for i, line := range lines {
@@ -79,6 +84,6 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 	if f.Prompt != nil {
 		f.Text(last, f.Prompt(last.Dx()))
 	} else if len(alert) > 0 {
-		s.drawAlert(f, last, alert)
+		s.alerts.draw(f, last, alert)
 	}
 }

@@ -1,29 +1,65 @@
 package screen
 
 import (
-	"slices"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+
+	"arcade/tui/internal/ui"
 )
 
-// Press passes a key to the screen on top.
+// These keys belong to the session, and not to any one screen.
+var (
+	quitKey    = key.NewBinding(key.WithKeys("ctrl+c"))
+	repaintKey = key.NewBinding(key.WithKeys("ctrl+l"))
+	helpKey    = key.NewBinding(key.WithKeys("?"))
+)
+
+// Press handles a key. It is offered first to the session, then to the newest alert, then to the screen on top.
 func (s *Session) Press(k tea.KeyPressMsg) {
 	s.MarkActive()
+	name := ui.NameOf(k)
 	switch {
-	case k.String() == "ctrl+c":
+	case key.Matches(name, quitKey):
 		s.Run(tea.Quit)
-	case k.String() == "ctrl+l":
+	case key.Matches(name, repaintKey):
 		s.Device.Repaint()
-	case s.tooSmall(): // the player can't see what a key would do
-	case act(s.alertActions(), k), s.Top().Key(k), act(s.Top().Actions(), k):
-	case k.String() == "?" && len(s.dialogs) == 0:
-		s.Help()
+	case s.tooSmall():
+		// The key is ignored, because the player can't see what it would do.
 	default:
-		if guide, ok := s.Top().(Adviser); ok && k.Text != "" {
-			s.ShowMessage(guide.Advice())
+		s.dispatchKey(k, name)
+	}
+}
+
+func (s *Session) dispatchKey(k tea.KeyPressMsg, name ui.KeyName) {
+	if do := findAction(s.alerts.actions(), name); do != nil {
+		do()
+		return
+	}
+	handled := s.Top().Key(k)
+	if handled {
+		return
+	}
+	if do := findAction(s.Top().Actions(), name); do != nil {
+		do()
+		return
+	}
+	if key.Matches(name, helpKey) && len(s.dialogs) == 0 {
+		s.Help()
+		return
+	}
+	if adviser, ok := s.Top().(Adviser); ok && k.Text != "" {
+		s.ShowMessage(adviser.Advice())
+	}
+}
+
+// findAction returns the function of the first action that is bound to a key, or nil.
+func findAction(actions []Action, name ui.KeyName) func() {
+	for _, a := range actions {
+		if a.Do != nil && key.Matches(name, a.Binding) {
+			return a.Do
 		}
 	}
+	return nil
 }
 
 // Paste passes pasted text to the screen on top, if it takes text.
@@ -34,13 +70,9 @@ func (s *Session) Paste(msg tea.PasteMsg) {
 	}
 }
 
-// MarkActive notes that the player is here, and has read the status line.
-func (s *Session) MarkActive() { s.note, s.calling = note{}, "" }
-
-func act(actions []Action, k tea.KeyPressMsg) bool {
-	i := slices.IndexFunc(actions, func(a Action) bool { return a.Do != nil && key.Matches(k, a.Binding) })
-	if i >= 0 {
-		actions[i].Do()
-	}
-	return i >= 0
+// MarkActive records input from the player. They have seen the screen, so it clears the message in the status line and
+// the request for attention in the window's title.
+func (s *Session) MarkActive() {
+	s.message = statusMessage{}
+	s.attentionReason = ""
 }

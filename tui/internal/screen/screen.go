@@ -13,13 +13,14 @@ import (
 // Screen is a page, or a dialog over one. It is drawn again after every key, click or piece of news.
 type Screen interface {
 	Draw(f *Frame)
-	// Key is offered each key first, and reports whether it took it.
+	// Key is offered each key before the actions are, and reports whether it handled the key.
 	Key(k tea.KeyPressMsg) bool
 	// Actions lists the other keys that work now.
 	Actions() []Action
 }
 
-// Listener is a page that follows the news while no other page covers it.
+// Listener is a page that receives the lobby's news while it is the top page.
+// Show is called when it becomes the top page, and Hide when it is covered or closed.
 type Listener interface {
 	Show()
 	Hide()
@@ -31,7 +32,7 @@ type Editor interface {
 	Paste(msg tea.PasteMsg)
 }
 
-// Adviser is a screen with something to say to one who types a letter that does nothing.
+// Adviser is a screen that shows a hint when the player types a character that is not bound to anything.
 type Adviser interface {
 	Advice() string
 }
@@ -41,27 +42,29 @@ type CloseHandler interface {
 	OnClose()
 }
 
-// Frame is a ui.Frame with what a screen tells the lines at the bottom.
+// Frame is a ui.Frame with fields that a screen sets while it draws. The session reads them afterwards, to draw the
+// dialogs, the status and the line of keys.
 type Frame struct {
 	*ui.Frame
-	Stage        image.Rectangle // the part of the window that the page uses, those lines included
+	Stage        image.Rectangle // the part of the window that the page uses, including the status and the keys
 	Status       string
-	Roomy        bool                   // the page keeps two lines for its status, not one
-	Prompt       func(width int) string // a line being typed
+	Roomy        bool                   // whether the page keeps two lines for its status, not one
+	Prompt       func(width int) string // draws the one-line prompt, if one is open
 	Backdrop     image.Rectangle        // the part of the page that fades behind a box
-	Illustration image.Rectangle        // the part of that which makes no sense without its colours, and so goes blank
-	FreeMouse    bool                   // the terminal keeps the mouse, so that text can be selected
+	Illustration image.Rectangle        // the part of Backdrop that is blanked instead, as it needs its colours
+	FreeMouse    bool                   // whether to turn mouse reporting off, so that text can be selected
 }
 
 // FadePage fades the page, so that a box stands out.
 func (f *Frame) FadePage() {
 	if !f.Backdrop.Empty() {
-		f.Text(f.Illustration, make([]string, f.Illustration.Dy())...)
+		f.Clear(f.Illustration)
 		f.Fade(f.Backdrop)
 	}
 }
 
-// Page takes a stage of at most a size, writes a title on it, and returns the room between that and the status line.
+// Page centres a page of at most a given size in the window, and sets Stage to it. It writes the title at the left of
+// the first line and the aside at the right, and returns the area between that line and the status.
 func (f *Frame) Page(width, height int, title, aside string) image.Rectangle {
 	f.Stage = ui.Middle(f.Window, width, height)
 	top, rest := ui.CutTop(f.Stage, 1)

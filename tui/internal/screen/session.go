@@ -15,7 +15,8 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// Session is one connection's screens. It is used from one goroutine.
+// Session holds one connection's stack of pages, the dialogs over them, its alerts and its status message.
+// It must be used from one goroutine, which is the one that runs Bubble Tea's Update.
 type Session struct {
 	Ctx   context.Context
 	Visit *lobby.Visit
@@ -27,13 +28,13 @@ type Session struct {
 	Size   image.Point
 	Motion bool
 
-	pages   []Screen // the lobby first
-	dialogs []Screen
-	note    note
-	alerts  []Alert // the newest last
-	calling string  // why the player's attention is wanted, until their next key
-	cmds    []tea.Cmd
-	frame   ui.Frame
+	pages           []Screen // the lobby first
+	dialogs         []Screen
+	message         statusMessage
+	alerts          alertStack
+	attentionReason string // why the player's attention is wanted, until their next key
+	cmds            []tea.Cmd
+	frame           ui.Frame
 }
 
 // Device is what a terminal does besides showing a picture. Each request takes effect with the next frame.
@@ -43,16 +44,16 @@ type Device interface {
 	Repaint()
 }
 
-// Routes lead to the screens that any other may open.
+// Routes are functions that open the screens to which any page may lead. They keep the pages from importing each other.
 type Routes struct {
 	Sit        func(*table.Snapshot)
 	Seek       func(game.Game)
 	Tournament func(code.Code)
-	Help       func() // for a page that has none of its own
+	Help       func() // opens the list of keys, for a page that has no help of its own
 }
 
-// note takes the place of a page's status until the next key.
-type note struct {
+// statusMessage is shown instead of the page's status until the next key.
+type statusMessage struct {
 	text    string
 	refusal bool
 }
@@ -60,7 +61,7 @@ type note struct {
 // Local reports whether nobody else can reach this arcade.
 func (s *Session) Local() bool { return s.Visit.Address().Local() }
 
-// TitleOf is the title of the game with an id, or the id if the arcade no longer has that game.
+// TitleOf returns the title of the game with an id, or the id if the arcade no longer has that game.
 func (s *Session) TitleOf(gameID string) string {
 	if g, err := s.Visit.Game(gameID); err == nil {
 		return g.Info().Title
@@ -69,34 +70,36 @@ func (s *Session) TitleOf(gameID string) string {
 }
 
 // Open covers the page with another.
-func (s *Session) Open(page Screen) { s.turnTo(append(slices.Clone(s.pages), page)) }
+func (s *Session) Open(page Screen) { s.setPages(append(slices.Clone(s.pages), page)) }
 
 // OpenFromLobby closes all pages but the lobby, and opens one.
-func (s *Session) OpenFromLobby(page Screen) { s.turnTo([]Screen{s.pages[0], page}) }
+func (s *Session) OpenFromLobby(page Screen) { s.setPages([]Screen{s.pages[0], page}) }
 
-// Back closes the page.
-func (s *Session) Back() { s.turnTo(s.pages[:max(len(s.pages)-1, 1)]) }
+// Back closes the page in view, unless it is the lobby.
+func (s *Session) Back() { s.setPages(s.pages[:max(len(s.pages)-1, 1)]) }
 
 // Home closes all pages but the lobby.
-func (s *Session) Home() { s.turnTo(s.pages[:1]) }
+func (s *Session) Home() { s.setPages(s.pages[:1]) }
 
-// Close closes everything.
-func (s *Session) Close() { s.turnTo(nil) }
+// Close closes all dialogs and pages, the lobby included.
+func (s *Session) Close() { s.setPages(nil) }
 
-func (s *Session) turnTo(pages []Screen) {
+// setPages replaces the stack of pages. It closes all dialogs, and tells the old and the new top page of the change.
+func (s *Session) setPages(pages []Screen) {
 	for len(s.dialogs) > 0 {
 		s.CloseTopDialog()
 	}
 	if old, ok := s.Page().(Listener); ok {
 		old.Hide()
 	}
-	s.pages, s.note = slices.Clone(pages), note{}
+	s.pages = slices.Clone(pages)
+	s.message = statusMessage{}
 	if next, ok := s.Page().(Listener); ok {
 		next.Show()
 	}
 }
 
-// Page is the page in view, or nil.
+// Page returns the page in view, or nil.
 func (s *Session) Page() Screen {
 	if len(s.pages) == 0 {
 		return nil
@@ -122,7 +125,7 @@ func (s *Session) CloseDialog(dialog Screen) {
 	}
 }
 
-// Top is the screen that gets the keys.
+// Top returns the screen that gets the keys: the newest dialog, or else the page.
 func (s *Session) Top() Screen {
 	if len(s.dialogs) > 0 {
 		return s.dialogs[len(s.dialogs)-1]

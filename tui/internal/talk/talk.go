@@ -15,55 +15,65 @@ import (
 
 // Pane is a panel of chat.
 type Pane struct {
-	back int // lines scrolled up from the latest
-	memo ui.Memo[look]
+	scrolledBack int // how many of the newest messages are below the view
+	memo         ui.Memo[cacheKey]
 }
 
-// Heading is what a room shows around its lines.
+// Heading is what a pane shows in its border.
 type Heading struct {
 	Title, Foot string
 	Focused     bool
 }
 
-type look struct {
+// cacheKey is everything that a pane's picture depends on.
+type cacheKey struct {
 	Heading
-	pen         ui.Pen
-	size        image.Point
-	latest      time.Time
-	count, back int
+	pen                 ui.Pen
+	size                image.Point
+	latest              time.Time
+	count, scrolledBack int
 }
 
 // Scroll moves towards the latest line, or with a negative number away from it.
-func (r *Pane) Scroll(lines int) { r.back = max(r.back-lines, 0) }
+func (p *Pane) Scroll(lines int) { p.scrolledBack = max(p.scrolledBack-lines, 0) }
 
 // Draw draws the latest lines that fit.
-func (r *Pane) Draw(f *screen.Frame, area image.Rectangle, heading Heading, said []chat.Line) {
-	r.back = min(r.back, max(len(said)-1, 0))
-	key := look{Heading: heading, pen: f.Pen, size: area.Size(), count: len(said), back: r.back}
-	if len(said) > 0 {
-		key.latest = said[len(said)-1].At
+func (p *Pane) Draw(f *screen.Frame, area image.Rectangle, heading Heading, messages []chat.Line) {
+	p.scrolledBack = min(p.scrolledBack, max(len(messages)-1, 0))
+	key := cacheKey{Heading: heading, pen: f.Pen, size: area.Size(), count: len(messages), scrolledBack: p.scrolledBack}
+	if len(messages) > 0 {
+		key.latest = messages[len(messages)-1].At
 	}
-	f.OnWheel(area, r.Scroll)
-	f.Paste(area.Min, r.memo.Get(key, func() ui.Picture {
-		inside := ui.Inside(area).Size()
-		var lines []string
-		for _, line := range slices.Backward(said[:len(said)-r.back]) {
-			if lines = append(Lines(f.Pen, line, inside.X), lines...); len(lines) >= inside.Y {
-				break
-			}
-		}
-		if len(said) == 0 {
-			lines = ui.Wrap(f.Faint("Nobody has spoken yet."), inside.X)
-		}
-		if r.back > 0 {
-			heading.Foot = "↓ " + ui.Count(r.back, "newer line")
-		}
-		lines = lines[max(len(lines)-inside.Y, 0):]
-		return ui.Panel{Title: heading.Title, Foot: heading.Foot, Focused: heading.Focused, Lines: lines}.Draw(f.Pen, area.Size())
-	}))
+	f.OnWheel(area, p.Scroll)
+	f.Paste(area.Min, p.memo.Get(key, func() ui.Picture { return p.render(f.Pen, area, heading, messages) }))
 }
 
-// Lines wraps one thing said. Its later lines are indented, so that nobody can forge another's.
+func (p *Pane) render(pen ui.Pen, area image.Rectangle, heading Heading, messages []chat.Line) ui.Picture {
+	inside := ui.Inside(area).Size()
+	var lines []string
+	for _, message := range slices.Backward(messages[:len(messages)-p.scrolledBack]) {
+		lines = append(Lines(pen, message, inside.X), lines...)
+		if len(lines) >= inside.Y {
+			break
+		}
+	}
+	if len(messages) == 0 {
+		lines = ui.Wrap(pen.Faint("Nobody has spoken yet."), inside.X)
+	}
+	panel := ui.Panel{
+		Title:   heading.Title,
+		Foot:    heading.Foot,
+		Focused: heading.Focused,
+		Lines:   lines[max(len(lines)-inside.Y, 0):],
+	}
+	if p.scrolledBack > 0 {
+		panel.Foot = "↓ " + ui.Count(p.scrolledBack, "newer line")
+	}
+	return panel.Draw(pen, area.Size())
+}
+
+// Lines wraps one message. All lines but the first are indented, so that nobody can make the end of a long message
+// look like a message from someone else.
 func Lines(pen ui.Pen, line chat.Line, width int) []string {
 	const indent = "  "
 	text := pen.Faint(ui.SimplifyEmoji(line.Text))
@@ -80,8 +90,8 @@ func Lines(pen ui.Pen, line chat.Line, width int) []string {
 	return lines
 }
 
-// Name gives each name a colour of its own.
+// Name styles a player's name in a colour that depends only on the name.
 func Name(pen ui.Pen, name string) string {
-	const colours = 7 // the eighth is that of plain text
+	const colours = 7 // The eighth seat's colour is left out, because it looks like plain text.
 	return pen.Strong(pen.Theme.Seat(game.Seat(crc32.ChecksumIEEE([]byte(name))%colours)), name)
 }

@@ -8,19 +8,20 @@ import (
 	"arcade/internal/render"
 )
 
-// Paint declares a colour. The nearest of 16 colours is seldom the right one, so that one is chosen too.
+// Paint is a colour before it has been reduced to a terminal's depth. It names its own fallback for terminals of
+// 16 colours, because the nearest of those is seldom the right one.
 type Paint struct {
 	rgb   uint32
 	basic ansi.BasicColor
 }
 
-// RGB declares a colour as 0xRRGGBB, with its stand-in on a terminal of 16 colours.
+// RGB declares a colour as 0xRRGGBB, with its fallback for a terminal of 16 colours.
 func RGB(rgb uint32, basic ansi.BasicColor) Paint { return Paint{rgb, basic} }
 
 // Colour is a Paint at a theme's depth. The zero Colour is the terminal's own foreground or background.
 type Colour = render.Colour
 
-// RGB is a colour that is the same in every look, reduced to the theme's depth.
+// RGB returns a colour that doesn't depend on the theme's name, reduced to the theme's depth.
 func (t *Theme) RGB(rgb uint32, basic ansi.BasicColor) Colour { return t.resolve(RGB(rgb, basic)) }
 
 func (t *Theme) resolve(p Paint) Colour {
@@ -50,7 +51,7 @@ func nearestIndexed(rgb uint32) uint8 {
 	return uint8(best)
 }
 
-// Pick resolves the paint that is meant for this theme's look.
+// Pick chooses one of three paints by the theme's name, and reduces it to the theme's depth.
 func (t *Theme) Pick(dark, light, colourBlind Paint) Colour {
 	switch t.Name {
 	case Light:

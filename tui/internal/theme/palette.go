@@ -2,9 +2,9 @@ package theme
 
 import "github.com/charmbracelet/x/ansi"
 
-// paint fills in the colours. Each row gives dark, light and colour-blind; the last follows
-// Okabe and Ito's palette, and never sets red against green.
-func (t *Theme) paint() {
+// setColours fills in the theme's colours. Each call of Pick lists the dark, the light and the colour-blind variant.
+// The colour-blind ones follow Okabe and Ito's palette, and never set red against green.
+func (t *Theme) setColours() {
 	t.Faint = t.Pick(RGB(0x8a8fa3, ansi.White), RGB(0x6b7080, ansi.BrightBlack), RGB(0x9a9fb0, ansi.White))
 	t.Border = t.Pick(RGB(0x4b5068, ansi.BrightBlack), RGB(0xb4b8c8, ansi.BrightBlack), RGB(0x5a5f73, ansi.BrightBlack))
 	t.Accent = t.Pick(RGB(0xb794ff, ansi.BrightMagenta), RGB(0x7a3fd6, ansi.Magenta), RGB(0xf0e442, ansi.BrightYellow))

@@ -1,4 +1,4 @@
-// Package theme holds the colours of every screen, already reduced to what a terminal can show.
+// Package theme holds the colours and text styles of every screen, already reduced to what a terminal can show.
 package theme
 
 import (
@@ -8,10 +8,10 @@ import (
 	"arcade/internal/game"
 )
 
-// Name is a look that a player can choose.
+// Name is a theme that a player can choose.
 type Name string
 
-// The looks. ASCII has the colours of Dark.
+// These are the themes. ASCII has the colours of Dark.
 const (
 	Dark        Name = "dark"
 	Light       Name = "light"
@@ -22,7 +22,7 @@ const (
 // Depth is how many colours a terminal shows.
 type Depth int
 
-// The depths, best first.
+// These are the colour depths, best first.
 const (
 	TrueColour Depth = iota
 	Colours256
@@ -30,25 +30,25 @@ const (
 	NoColour
 )
 
-// Names lists the looks in the order in which settings offer them.
+// Names lists the themes in the order in which settings offer them.
 func Names() []Name { return []Name{Dark, Light, ColourBlind, ASCII} }
 
 // Depths lists the depths, best first.
 func Depths() []Depth { return []Depth{TrueColour, Colours256, Colours16, NoColour} }
 
-// Theme is one look at one depth. All connections share it, so nobody may change it.
+// Theme is one named theme at one colour depth. All connections share it, so nobody may change it.
 type Theme struct {
 	Name  Name
 	Depth Depth
-	ASCII bool // draw with ASCII only
-	Mono  bool // every colour is the zero Colour, so shapes and attributes must say everything
+	ASCII bool // whether only ASCII characters may be drawn
+	Mono  bool // whether every colour is the zero Colour, so that only shapes and attributes can carry meaning
 
-	// Inks, for use on the terminal's own background. Gold is for a winner.
+	// These are text colours, for use on the terminal's own background. Gold marks a winner.
 	Faint, Accent, Good, Bad, Gold, Border Colour
-	// OnAccent is the ink for text on a ground of Accent, Good, Bad or a seat's colour.
+	// OnAccent is the colour of text on a background of Accent, Good, Bad or a seat's colour.
 	OnAccent Colour
 
-	// Grounds for whole squares: mid-tones on which both black and white pieces read.
+	// These are backgrounds for a board's squares. They are mid-tones, so both black and white pieces show on them.
 	Cursor, Selection, Target, LastMove, Alarm, Win Colour
 
 	seats [8]Colour
@@ -58,7 +58,7 @@ var all = func() (themes []*Theme) {
 	for _, name := range Names() {
 		for _, depth := range Depths() {
 			t := &Theme{Name: name, Depth: depth, ASCII: name == ASCII, Mono: depth == NoColour}
-			t.paint()
+			t.setColours()
 			themes = append(themes, t)
 		}
 	}
@@ -80,7 +80,7 @@ func Cached[T any](build func(*Theme) T) func(*Theme) T {
 	return func(t *Theme) T { return built[t]() }
 }
 
-// Seat is a seat's own colour, an ink. The eight repeat at larger tables.
+// Seat returns a seat's text colour. There are eight, which repeat at larger tables.
 func (t *Theme) Seat(seat game.Seat) Colour {
 	if seat < 0 {
 		return t.Faint
@@ -88,7 +88,7 @@ func (t *Theme) Seat(seat game.Seat) Colour {
 	return t.seats[int(seat)%len(t.seats)]
 }
 
-// Glyph chooses between a drawing character and its ASCII stand-in.
+// Glyph chooses between a drawing character and its ASCII replacement.
 func (t *Theme) Glyph(fancy, plain string) string {
 	if t.ASCII {
 		return plain

@@ -14,7 +14,10 @@ import (
 
 func TestAPaintIsReducedToTheDepth(t *testing.T) {
 	for depth, want := range map[theme.Depth]string{
-		theme.TrueColour: "\x1b[48;2;176;26;38m", theme.Colours256: "\x1b[48;5;124m", theme.Colours16: "\x1b[101m", theme.NoColour: "",
+		theme.TrueColour: "\x1b[48;2;176;26;38m",
+		theme.Colours256: "\x1b[48;5;124m",
+		theme.Colours16:  "\x1b[101m",
+		theme.NoColour:   "",
 	} {
 		darkRed := theme.Of(theme.Dark, depth).RGB(0xb01a26, ansi.BrightRed)
 		assert.Equal(t, want, string(render.Style{BG: darkRed}.AppendChange(nil, render.Style{})))
@@ -47,7 +50,10 @@ func TestEightSeatsDifferWhereThereIsColour(t *testing.T) {
 
 func TestCachedBuildsOnceForEachTheme(t *testing.T) {
 	builds := 0
-	name := theme.Cached(func(t *theme.Theme) theme.Name { builds++; return t.Name })
+	name := theme.Cached(func(t *theme.Theme) theme.Name {
+		builds++
+		return t.Name
+	})
 	for _, each := range append(boardtest.Themes(), boardtest.Themes()...) {
 		assert.Equal(t, each.Name, name(each))
 	}

@@ -11,16 +11,16 @@ import (
 	"arcade/internal/render"
 )
 
-// Frame is one picture of the window, with what each part of it does for the mouse, and when it goes stale.
-// Nothing put on it can reach past the window.
+// Frame is one picture of the window, with its mouse handlers and the time at which it must be redrawn.
+// Whatever is drawn on it is clipped to the window.
 type Frame struct {
 	Pen
 	Window image.Rectangle
 	Now    time.Time
 
-	rows  [][]render.Span // in order, never overlapping
-	zones []zone
-	stale time.Time
+	rows       [][]render.Span // the spans of a row are in order and never overlap
+	zones      []zone
+	nextRedraw time.Time
 }
 
 // NewFrame returns an empty frame.
@@ -46,17 +46,22 @@ func (f *Frame) Text(area image.Rectangle, lines ...string) {
 	f.Paste(area.Min, newPicture(area.Dx(), lines[:min(len(lines), max(area.Dy(), 0))]))
 }
 
-// Paste covers whatever is there with a picture.
+// Clear blanks an area.
+func (f *Frame) Clear(area image.Rectangle) { f.Text(area, make([]string, area.Dy())...) }
+
+// Paste draws a picture over whatever is there, with its top left at a point.
 func (f *Frame) Paste(at image.Point, p Picture) {
 	for i, line := range p.Lines {
-		s, y := within(render.Span{From: at.X, To: at.X + p.Width, Text: line}, 0, f.Window.Max.X), at.Y+i
+		s := clipSpan(render.Span{From: at.X, To: at.X + p.Width, Text: line}, 0, f.Window.Max.X)
+		y := at.Y + i
 		if y >= 0 && y < len(f.rows) && s.From < s.To {
-			f.rows[y] = cover(f.rows[y], s)
+			f.rows[y] = overlay(f.rows[y], s)
 		}
 	}
 }
 
-func cover(row []render.Span, top render.Span) []render.Span {
+// overlay inserts a span into a row, and removes or shortens the spans that it covers.
+func overlay(row []render.Span, top render.Span) []render.Span {
 	first := len(row)
 	for first > 0 && row[first-1].To > top.From {
 		first--
@@ -65,19 +70,19 @@ func cover(row []render.Span, top render.Span) []render.Span {
 	for end < len(row) && row[end].From < top.To {
 		end++
 	}
-	instead := make([]render.Span, 0, 3)
+	replacement := make([]render.Span, 0, 3)
 	if first < end && row[first].From < top.From {
-		instead = append(instead, within(row[first], row[first].From, top.From))
+		replacement = append(replacement, clipSpan(row[first], row[first].From, top.From))
 	}
-	instead = append(instead, top)
+	replacement = append(replacement, top)
 	if first < end && row[end-1].To > top.To {
-		instead = append(instead, within(row[end-1], top.To, row[end-1].To))
+		replacement = append(replacement, clipSpan(row[end-1], top.To, row[end-1].To))
 	}
-	return slices.Replace(row, first, end, instead...)
+	return slices.Replace(row, first, end, replacement...)
 }
 
-// within cuts a span down to some columns. A wide character that is cut in two leaves a blank.
-func within(s render.Span, from, to int) render.Span {
+// clipSpan cuts a span down to some columns. A wide character that is cut in two leaves a blank.
+func clipSpan(s render.Span, from, to int) render.Span {
 	from, to = max(from, s.From), min(to, s.To)
 	if from == s.From && to == s.To || from >= to {
 		return render.Span{From: from, To: to, Text: s.Text}
@@ -85,7 +90,7 @@ func within(s render.Span, from, to int) render.Span {
 	return render.Span{From: from, To: to, Text: render.Cut(s.Text, from-s.From, to-s.From, "")}
 }
 
-// Fade takes the colour out of the lines of an area, so that what comes next stands out.
+// Fade takes the colour out of the lines of an area, so that what is drawn over them stands out.
 func (f *Frame) Fade(area image.Rectangle) {
 	for _, row := range f.rows[area.Min.Y:area.Max.Y] {
 		for i := range row {
@@ -94,29 +99,31 @@ func (f *Frame) Fade(area image.Rectangle) {
 	}
 }
 
-// RedrawAt asks for a new frame at a moment when this one would look different. Nothing else sets a timer.
+// RedrawAt asks for a new frame at a time when this one will be out of date, such as a clock's next tick.
+// The earliest request wins. A frame with no request sets no timer, so an idle screen costs nothing.
 func (f *Frame) RedrawAt(t time.Time) {
-	if f.stale.IsZero() || t.Before(f.stale) {
-		f.stale = t
+	if f.nextRedraw.IsZero() || t.Before(f.nextRedraw) {
+		f.nextRedraw = t
 	}
 }
 
-// DelayRedraw puts off any new frame that has been asked for before a moment.
+// DelayRedraw postpones a requested redraw, if there is one, so that it happens no sooner than a given time.
 func (f *Frame) DelayRedraw(t time.Time) {
-	if !f.stale.IsZero() && f.stale.Before(t) {
-		f.stale = t
+	if !f.nextRedraw.IsZero() && f.nextRedraw.Before(t) {
+		f.nextRedraw = t
 	}
 }
 
-// NextRedraw is when a new frame is due, or zero.
-func (f *Frame) NextRedraw() time.Time { return f.stale }
+// NextRedraw returns when a new frame is due, or zero if none has been requested.
+func (f *Frame) NextRedraw() time.Time { return f.nextRedraw }
 
-// Picture is a frame that has been covered from edge to edge, to be kept and pasted on another.
+// Picture copies the frame, so that it can be cached and pasted on another. Every cell must have been drawn on,
+// because the lines of a picture all have the same width.
 func (f *Frame) Picture() Picture {
 	return Picture{Width: f.Window.Dx(), Lines: strings.Split(f.String(), "\n")}
 }
 
-// String is the whole picture.
+// String returns the frame's lines, joined.
 func (f *Frame) String() string { return f.Finish().String() }
 
 // Finish returns the picture without copying it. It is valid until the frame is changed or reset.
@@ -124,9 +131,17 @@ func (f *Frame) Finish() render.Frame {
 	if f.Theme.ASCII {
 		for _, row := range f.rows {
 			for i := range row {
-				row[i].Text = plain.Replace(row[i].Text)
+				row[i].Text = toASCII.Replace(row[i].Text)
 			}
 		}
 	}
 	return render.Frame{Width: f.Window.Dx(), Rows: f.rows}
 }
+
+// toASCII replaces each drawing character with an ASCII character of the same width.
+var toASCII = strings.NewReplacer(
+	"╭", "+", "╮", "+", "╰", "+", "╯", "+", "─", "-", "│", "|",
+	"·", "-", "–", "-", "…", "~", "▸", ">", "‹", "<", "›", ">",
+	"←", "<", "↑", "^", "↓", "v", "→", ">", "●", "*", "○", "o", "★", "*", "━", "=",
+	"▁", "_", "▂", ".", "▃", ",", "▄", "-", "▅", "=", "▆", "+", "▇", "*", "█", "#",
+)

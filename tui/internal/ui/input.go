@@ -7,16 +7,19 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/tui/internal/canvas"
+	"arcade/tui/internal/theme"
 )
 
-// Input is a line being typed.
+// Input is a one-line text field. Bubbles' textinput does the editing. Line does the drawing, because textinput's own
+// view doesn't mark hidden text with an ellipsis, and renders several Lip Gloss styles for every frame.
 type Input struct{ model textinput.Model }
 
-// NewInput starts with a text, and takes up to a number of characters.
+// NewInput returns a field with an initial text and a limit on its number of characters.
 func NewInput(text string, limit int) *Input {
-	model := textinput.Model{KeyMap: textinput.DefaultKeyMap()} // New would spend longer than a frame on styles that Line never uses
-	model.KeyMap.Paste.Unbind()                                 // it would read the server's clipboard
+	// textinput.New would take longer than a whole frame to build styles that Line never uses.
+	model := textinput.Model{KeyMap: textinput.DefaultKeyMap()}
+	// The paste key would read the server's clipboard, not the player's.
+	model.KeyMap.Paste.Unbind()
 	model.SetVirtualCursor(false)
 	model.CharLimit = limit
 	model.Focus()
@@ -24,7 +27,7 @@ func NewInput(text string, limit int) *Input {
 	return &Input{model}
 }
 
-// Edit takes a key or a paste.
+// Edit applies a key press or a paste to the text.
 func (in *Input) Edit(msg tea.Msg) { in.model, _ = in.model.Update(msg) }
 
 // Value is what has been typed.
@@ -36,8 +39,9 @@ func (in *Input) Line(width int) string {
 	before, rest := SimplifyEmoji(string(runes[:at])), SimplifyEmoji(string(runes[at:]))
 	under, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 	after := strings.TrimSuffix(rest[len(under):], " ")
-	if over := Width(before) + Width(under) + 2 - width; over > 0 { // with room for a wide character, or the sign of more
+	// Two columns are kept after the cursor, for a wide character or for the ellipsis that shows there is more.
+	if over := Width(before) + Width(under) + 2 - width; over > 0 {
 		before = ansi.TruncateLeft(before, over+1, "…")
 	}
-	return Fit(before+canvas.Style{Attr: canvas.Reverse}.Render(under)+after, width)
+	return Fit(before+theme.TextCursor.Render(under)+after, width)
 }

@@ -8,10 +8,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// MarkerWidth is the room that a list keeps before each row.
+// MarkerWidth is how many columns a list keeps before each row for the cursor's marker.
 const MarkerWidth = 2
 
-// List is a cursor in rows that scroll. Its owner has the rows, and calls Layout whenever it draws them.
+// List is the cursor and scroll position of a list. Its owner holds the rows, and calls Layout whenever it draws them.
+// Bubbles' list and table keep their own rows and Lip Gloss styles, which is too much to hold for each connection.
 type List struct {
 	Cursor  int
 	Spacing int // blank lines after each row
@@ -19,26 +20,7 @@ type List struct {
 	count, top, height int
 }
 
-// ScrollDistance reads a key that moves up or down by a line, a page or all the way.
-func ScrollDistance(k tea.KeyPressMsg, page, all int) (lines int, ok bool) {
-	switch k.String() {
-	case "up", "k":
-		return -1, true
-	case "down", "j":
-		return 1, true
-	case "pgup":
-		return -page, true
-	case "pgdown":
-		return page, true
-	case "home":
-		return -all, true
-	case "end":
-		return all, true
-	}
-	return 0, false
-}
-
-// Key moves the cursor, if the key is one that does. A single step goes round the ends.
+// Key moves the cursor, and reports whether the key was one that does so. A move of one row wraps around the ends.
 func (l *List) Key(k tea.KeyPressMsg) bool {
 	lines, ok := ScrollDistance(k, l.height, l.count)
 	if (lines == 1 || lines == -1) && l.count > 0 {
@@ -51,17 +33,17 @@ func (l *List) Key(k tea.KeyPressMsg) bool {
 // Move moves the cursor, and stops at the ends.
 func (l *List) Move(lines int) { l.Cursor = max(min(l.Cursor+lines, l.count-1), 0) }
 
-// Layout scrolls to the cursor, given how many rows there are and how many show.
+// Layout scrolls to the cursor, given the number of rows and the height in lines that they can use.
 func (l *List) Layout(count, height int) {
 	l.count, l.height = count, max(height/(l.Spacing+1), 1)
 	l.Move(0)
 	l.top = max(min(l.top, l.Cursor, count-l.height), l.Cursor-l.height+1, 0)
 }
 
-// Visible is the rows in view, from the first to before the last.
+// Visible returns the index of the first row in view, and the index after the last.
 func (l *List) Visible() (from, to int) { return l.top, min(l.top+l.height, l.count) }
 
-// Lines draws the rows in view. Each is asked for with the width that it has.
+// Lines draws the rows in view. It calls row with each one's index and the width that is left for it.
 func (l *List) Lines(pen Pen, width int, focused bool, row func(i, width int) string) []string {
 	from, to := l.Visible()
 	lines := make([]string, 0, to-from)
@@ -77,7 +59,7 @@ func (l *List) Lines(pen Pen, width int, focused bool, row func(i, width int) st
 	return lines
 }
 
-// Position says where the cursor is, if not all rows show.
+// Position returns a label such as "3 of 20", or nothing if all rows are in view.
 func (l *List) Position() string {
 	if l.count <= l.height {
 		return ""
@@ -85,8 +67,8 @@ func (l *List) Position() string {
 	return fmt.Sprintf("%d of %d", l.Cursor+1, l.count)
 }
 
-// HandleMouse lets the wheel scroll the list, and a click move the cursor and then call clicked,
-// which is told whether the cursor was there already.
+// HandleMouse lets the wheel scroll the list, and a click move the cursor and then call clicked.
+// The argument of clicked is true if the cursor was already on that row.
 func (l *List) HandleMouse(f *Frame, area image.Rectangle, clicked func(again bool)) {
 	f.OnWheel(area, l.Move)
 	f.OnClick(area, func(at image.Point) {

@@ -5,19 +5,19 @@ import (
 	"slices"
 )
 
-// zone is a part of a frame that answers the mouse. The last one added is on top.
+// zone is a part of a frame that handles the mouse. Where zones overlap, the last one added gets the event.
 type zone struct {
 	area  image.Rectangle
 	click func(at image.Point)
 	wheel func(lines int)
 }
 
-// OnClick has clicks in an area call a function, with their place counted from the area's top left.
+// OnClick sets the handler for clicks in an area. It gets the position relative to the area's top left.
 func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
 	f.zones = append(f.zones, zone{area: area, click: click})
 }
 
-// OnWheel has the wheel over an area call a function, with 1 for down and -1 for up.
+// OnWheel sets the handler for the mouse wheel over an area. It gets 1 for down and -1 for up.
 func (f *Frame) OnWheel(area image.Rectangle, wheel func(lines int)) {
 	f.zones = append(f.zones, zone{area: area, wheel: wheel})
 }

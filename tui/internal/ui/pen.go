@@ -1,51 +1,44 @@
 // Package ui lays styled text out in a window: frames, panels, lists and inputs. It knows nothing of the arcade.
+//
+// Styles and borders are described with Lip Gloss, but rendered only once for each theme, because most of this package
+// runs for every frame of every connection. For the same reason a Frame, and not lipgloss.JoinHorizontal, puts the
+// parts of a screen side by side.
 package ui
 
-import (
-	"arcade/tui/internal/canvas"
-	"arcade/tui/internal/theme"
-)
+import "arcade/tui/internal/theme"
 
-// Pen styles text in a theme. With no colour, attributes stand in.
+// Pen styles one line of text at a time in a theme's text styles.
 type Pen struct{ Theme *theme.Theme }
 
-// Bold is for what matters most in a line.
-func (Pen) Bold(text string) string { return canvas.Style{Attr: canvas.Bold}.Render(text) }
+func (p Pen) styles() *theme.Styles { return theme.StylesOf(p.Theme) }
 
-// Faint is for what may be passed over.
-func (p Pen) Faint(text string) string { return p.ink(p.Theme.Faint, canvas.Faint, text) }
+// Bold styles the most important words of a line.
+func (Pen) Bold(text string) string { return theme.Bold.Render(text) }
 
-// Border is for lines around things.
-func (p Pen) Border(text string) string { return p.ink(p.Theme.Border, canvas.Faint, text) }
+// Faint styles secondary text, such as hints and labels.
+func (p Pen) Faint(text string) string { return p.styles().Faint.Render(text) }
 
-// Accent is for keys, and for what has the focus.
-func (p Pen) Accent(text string) string { return p.ink(p.Theme.Accent, canvas.Bold, text) }
+// Border styles borders and rules.
+func (p Pen) Border(text string) string { return p.styles().Border.Render(text) }
 
-// Good is for what the player can act on, or has won.
-func (p Pen) Good(text string) string { return p.ink(p.Theme.Good, canvas.Bold, text) }
+// Accent styles the names of keys, and whatever has the focus.
+func (p Pen) Accent(text string) string { return p.styles().Accent.Render(text) }
 
-// Bad is for refusals, losses and dangers.
-func (p Pen) Bad(text string) string { return p.ink(p.Theme.Bad, canvas.Bold, text) }
+// Good styles wins, and things that the player can act on.
+func (p Pen) Good(text string) string { return p.styles().Good.Render(text) }
 
-// Strong is bold text in a colour.
-func (Pen) Strong(ink theme.Colour, text string) string {
-	return canvas.Style{FG: ink, Attr: canvas.Bold}.Render(text)
+// Bad styles refusals, losses and warnings.
+func (p Pen) Bad(text string) string { return p.styles().Bad.Render(text) }
+
+// Strong makes text bold and gives it a colour.
+func (p Pen) Strong(colour theme.Colour, text string) string {
+	return p.styles().Strong(colour).Render(text)
 }
 
-// Badge is text on a ground of colour.
-func (p Pen) Badge(ground theme.Colour, text string) string {
-	if p.Theme.Mono {
-		return canvas.Style{Attr: canvas.Reverse}.Render(text)
-	}
-	return canvas.Style{FG: p.Theme.OnAccent, BG: ground, Attr: canvas.Bold}.Render(text)
+// Badge puts text on a coloured background.
+func (p Pen) Badge(background theme.Colour, text string) string {
+	return p.styles().Badge(background).Render(text)
 }
 
-// Key names a key and what it does.
-func (p Pen) Key(key, does string) string { return p.Accent(key) + " " + p.Faint(does) }
-
-func (p Pen) ink(colour theme.Colour, standIn canvas.Attr, text string) string {
-	if p.Theme.Mono {
-		return canvas.Style{Attr: standIn}.Render(text)
-	}
-	return canvas.Style{FG: colour}.Render(text)
-}
+// Key formats a hint such as "esc close".
+func (p Pen) Key(key, description string) string { return p.Accent(key) + " " + p.Faint(description) }

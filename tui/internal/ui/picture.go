@@ -2,7 +2,7 @@ package ui
 
 import "image"
 
-// Picture is styled lines, each of exactly one width.
+// Picture is a block of styled lines that all have the same width.
 type Picture struct {
 	Width int
 	Lines []string
@@ -20,7 +20,7 @@ func newPicture(width int, lines []string) Picture {
 // Size is the picture's width and height.
 func (p Picture) Size() image.Point { return image.Pt(p.Width, len(p.Lines)) }
 
-// Memo keeps a picture for as long as all that it depends on, its key, stays the same.
+// Memo caches one picture until its key changes. The key must hold everything that the picture depends on.
 type Memo[Key comparable] struct {
 	key     Key
 	picture Picture
@@ -34,7 +34,7 @@ func (m *Memo[Key]) Get(key Key, draw func() Picture) Picture {
 	return m.picture
 }
 
-// Centred pastes a picture in the middle of an area, and returns where.
+// Centred pastes a picture in the middle of an area, and returns the rectangle that it covers.
 func (f *Frame) Centred(area image.Rectangle, p Picture) image.Rectangle {
 	area = Middle(area, p.Width, len(p.Lines))
 	f.Paste(area.Min, p)

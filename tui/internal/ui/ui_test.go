@@ -31,7 +31,8 @@ func TestAFrameShowsTheLastThingPastedOnEachCellSinceItsReset(t *testing.T) {
 		cells := []byte(strings.Repeat(" ", size.X))
 		for letter := byte('a'); letter < 'g'; letter++ {
 			from, width := rapid.IntRange(-2, 12).Draw(t, "x"), rapid.IntRange(0, 8).Draw(t, "cells")
-			f.Paste(image.Pt(from, 0), ui.Picture{Width: width, Lines: []string{strings.Repeat(string(letter), width)}})
+			line := strings.Repeat(string(letter), width)
+			f.Paste(image.Pt(from, 0), ui.Picture{Width: width, Lines: []string{line}})
 			for x := max(from, 0); x < min(from+width, size.X); x++ {
 				cells[x] = letter
 			}

@@ -10,7 +10,11 @@ import (
 )
 
 func FuzzWidthAgreesWithTheLibrary(f *testing.F) {
-	for _, line := range []string{"", "\x1b[1;38;5;4m▸ ada\x1b[m · ←↑↓→ –", "╭─▄█▟", "日本 e\u0301 1\ufe0f\u20e3", "\x1b[2Jm", "\x1b[", "\xff\t"} {
+	seeds := []string{
+		"", "\x1b[1;38;5;4m▸ ada\x1b[m · ←↑↓→ –", "╭─▄█▟", "日本 e\u0301 1\ufe0f\u20e3",
+		"\x1b[2Jm", "\x1b[", "\xff\t",
+	}
+	for _, line := range seeds {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) { assert.Equal(t, ansi.StringWidth(line), ui.Width(line)) })
