@@ -16,9 +16,11 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
+// baseline is how many pixels below the top of a cell its text stands.
 const baseline = 19
 
-// faces has one for lines, which is a little too large for its cell so that lines meet.
+// faces holds the font faces. The one for box-drawing lines is slightly too large for a cell, so that the lines of
+// neighbouring cells meet.
 type faces struct{ regular, bold, lines font.Face }
 
 func loadFaces(folder string) (faces, error) {
@@ -40,7 +42,8 @@ func loadFace(path string, pixels float64) (font.Face, error) {
 	return opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
 }
 
-// draw fills block characters itself, as terminals do, since a font's would leave gaps.
+// draw paints one cell's character. It fills block characters itself, as terminals do, because a font's blocks would
+// leave gaps between cells.
 func (f faces) draw(picture draw.Image, cell *uv.Cell, colour color.Color) {
 	glyph, _ := utf8.DecodeRuneInString(cell.Content)
 	corner, face := picture.Bounds().Min, f.regular
@@ -55,15 +58,21 @@ func (f faces) draw(picture draw.Image, cell *uv.Cell, colour color.Color) {
 	} else if cell.Style.Attrs&uv.AttrBold != 0 {
 		face = f.bold
 	}
-	pen := font.Drawer{Dst: picture, Src: image.NewUniform(colour), Face: face, Dot: fixed.P(corner.X, corner.Y+baseline)}
+	pen := font.Drawer{
+		Dst:  picture,
+		Src:  image.NewUniform(colour),
+		Face: face,
+		Dot:  fixed.P(corner.X, corner.Y+baseline),
+	}
 	pen.Dot.X += (fixed.I(cellWidth) - pen.MeasureString(cell.Content)) / 2
 	pen.DrawString(cell.Content)
 }
 
-// quadrants has a bit of each character's index for each quarter that it fills, in reading order.
+// quadrants lists the characters made of quarter blocks. Each bit of a character's index says whether it fills one
+// quarter of the cell, in reading order.
 var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
-// blockParts is what a block character fills of its cell, and nil for any other.
+// blockParts returns the rectangles that a block character fills in its cell, or nil for any other character.
 func blockParts(glyph rune) (parts []image.Rectangle) {
 	switch {
 	case glyph >= '▁' && glyph <= '▇':

@@ -18,10 +18,13 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
-// In pixels.
+// These sizes are in pixels.
 const cellWidth, cellHeight, margin = 12, 24, 24
 
-var ink, paper = color.RGBA{0xdc, 0xde, 0xe8, 0xff}, color.RGBA{0x12, 0x12, 0x1a, 0xff}
+var (
+	defaultForeground = color.RGBA{0xdc, 0xde, 0xe8, 0xff}
+	defaultBackground = color.RGBA{0x12, 0x12, 0x1a, 0xff}
+)
 
 func main() {
 	fonts := flag.String("fonts", "/usr/share/fonts/truetype/dejavu", "the folder that holds DejaVu Sans Mono")
@@ -43,12 +46,13 @@ func run(fonts string) error {
 	styled := uv.NewStyledString(strings.TrimSuffix(string(text), "\n"))
 	screen := uv.NewScreenBuffer(styled.Bounds().Dx(), styled.Bounds().Dy())
 	styled.Draw(screen, screen.Bounds())
-	return (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(os.Stdout, paint(screen, faces))
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	return encoder.Encode(os.Stdout, paint(screen, faces))
 }
 
 func paint(screen uv.ScreenBuffer, faces faces) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, screen.Width()*cellWidth, screen.Height()*cellHeight).Inset(-margin))
-	fill(picture, picture.Bounds(), paper)
+	fill(picture, picture.Bounds(), defaultBackground)
 	for y := range screen.Height() {
 		for x := range screen.Width() {
 			cell := screen.CellAt(x, y)
@@ -62,11 +66,12 @@ func paint(screen uv.ScreenBuffer, faces faces) image.Image {
 }
 
 func colours(style uv.Style) (fore, back color.Color) {
-	if fore = style.Fg; fore == nil {
-		fore = ink
+	fore, back = style.Fg, style.Bg
+	if fore == nil {
+		fore = defaultForeground
 	}
-	if back = style.Bg; back == nil {
-		back = paper
+	if back == nil {
+		back = defaultBackground
 	}
 	if style.Attrs&uv.AttrReverse != 0 {
 		return back, fore

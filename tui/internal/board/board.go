@@ -10,25 +10,27 @@ import (
 	"arcade/tui/internal/canvas"
 )
 
-// Board draws one table's game for one viewer. It owns the cursor and the selection, and turns keys and
-// clicks into move text. The screen calls Show before anything else, and all from one goroutine.
+// Board draws one table's game for one viewer. It owns the cursor and the selection, and turns keys and clicks into
+// move text. The screen calls Show before any other method, and makes every call from one goroutine.
 type Board interface {
-	// Show replaces the scene: after a move, a resize or a change of theme, and with a later Now for each frame.
+	// Show replaces the scene. It is called after a move, a resize or a change of theme, and with a later Now for
+	// each frame of an animation.
 	Show(Scene)
 	// Key is offered each key before the screen acts on it.
 	Key(tea.KeyPressMsg) Reply
-	// Click takes a click, counted from the top left of the canvas that Draw returns.
+	// Click handles a mouse click. The coordinates count from the top left of the canvas that Draw returns.
 	Click(x, y int) Reply
-	// Draw returns a picture no larger than the scene's space. The screen centres it there.
-	// It changes only with Show, Key and Click. The canvas is a new one each time, and the caller's to finish.
+	// Draw returns a picture no larger than the scene's space, where the screen centres it. The picture changes only
+	// after Show, Key or Click. Each call returns a new canvas, which the caller then owns.
 	Draw() *canvas.Canvas
-	// Animating reports whether a later Now would change the picture. While it does, the screen shows
-	// the scene again every Frame, and holds back news that the motion has yet to reach.
+	// Animating reports whether a later Now would change the picture. While it does, the screen calls Show once every
+	// Frame, and delays any text that would give away the end of the animation.
 	Animating() bool
 
 	// Keys lists the keys that work now, for the help line.
 	Keys() []key.Binding
-	// TakesLetters reports whether letters are moves just now, so that the screen must offer other keys for its own.
+	// TakesLetters reports whether the board currently uses letter keys for moves. If so, the screen must offer other
+	// keys for its own commands.
 	TakesLetters() bool
 	// MinWidth is the least width at which the board shows well in the scene's height.
 	// The screen narrows or folds its panels to offer that, if it can.
@@ -57,13 +59,13 @@ func Handled() Reply { return Reply{Handled: true} }
 // Play is the reply that sends moves.
 func Play(moves ...string) Reply { return Reply{Handled: true, Moves: moves} }
 
-// Say is the reply that tells the player something.
+// Say is the reply that shows a sentence on the status line.
 func Say(status string) Reply { return Reply{Handled: true, Status: status} }
 
-// Ask is the reply that lets the player finish typing a move.
+// Ask is the reply that opens the move prompt with some text already in it, for the player to finish.
 func Ask(prefix string) Reply { return Reply{Handled: true, Prompt: prefix} }
 
-// Base answers for a board that has no motion, no details and no use for letters. Every board embeds it.
+// Base provides the default methods for a board that has no animation, no details and no use for letter keys.
 type Base struct{}
 
 // Animating is false.

@@ -17,7 +17,12 @@ import (
 )
 
 func labelled(size int) board.Plan {
-	return board.Plan{Cols: size, Rows: size, ColLabel: grid.ColumnName, RowLabel: func(row int) string { return strconv.Itoa(row + 1) }}
+	return board.Plan{
+		Cols:     size,
+		Rows:     size,
+		ColLabel: grid.ColumnName,
+		RowLabel: func(row int) string { return strconv.Itoa(row + 1) },
+	}
 }
 
 func TestSquaresGrowWithTheSpace(t *testing.T) {
@@ -61,7 +66,9 @@ func TestTheCursorShowsAndAClickFindsIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		upTo := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "n") }
 		plan := labelled(upTo(1, 40))
-		plan.Gap, plan.Frame, plan.Flipped = image.Pt(upTo(0, 2), upTo(0, 1)), image.Pt(upTo(0, 1), upTo(0, 1)), upTo(0, 1) == 1
+		plan.Gap = image.Pt(upTo(0, 2), upTo(0, 1))
+		plan.Frame = image.Pt(upTo(0, 1), upTo(0, 1))
+		plan.Flipped = upTo(0, 1) == 1
 		plan.Block, plan.Gutter = 10*upTo(0, 1), image.Pt(2, 1)
 		var g board.Geometry
 		for range 4 {

@@ -9,8 +9,8 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// Direction reads an arrow or one of hjkl as a step on the screen.
-// A board that takes letters looks for those first.
+// Direction converts an arrow key, or one of hjkl, to a step on the screen. A board that uses letters for moves must
+// check for those before it calls Direction.
 func Direction(k tea.KeyPressMsg) (image.Point, bool) {
 	switch k.String() {
 	case "left", "h":

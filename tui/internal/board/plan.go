@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Plan is what a board asks of its Geometry.
+// Plan describes the grid that a board wants its Geometry to lay out.
 type Plan struct {
 	Cols, Rows int
 	Sizes      []image.Point // the sizes that a square may have, smallest first; nil for Squares()
@@ -18,10 +18,11 @@ type Plan struct {
 	Block  int
 	Gutter image.Point
 
-	// The labels, which may be nil. The longest row label is the first or the last.
+	// ColLabel and RowLabel name a column and a row, and may be nil. No row label may be longer than both the first
+	// and the last, because only those two are measured.
 	ColLabel, RowLabel func(int) string
 	LabelsOnTop        bool // column labels go above the squares, not below
-	LabelsLow          bool // where a square has no middle line, its row label takes the lower
+	LabelsLow          bool // a row label goes on the lower of a square's two middle lines
 	Flipped            bool // turned half round, so that the first cell is at the bottom right
 	Preview            bool // no labels and no scroll bars
 }
@@ -36,12 +37,12 @@ func Squares() []image.Point {
 
 // Extent is the space that the whole board takes with squares of this size.
 func (p Plan) Extent(square image.Point) image.Point {
-	before, after := p.surround()
+	before, after := p.padding()
 	return before.Add(p.span(square, p.whole())).Add(after)
 }
 
-// largest is the largest square with which the whole board fits, or else the smallest.
-func (p Plan) largest(space image.Point) image.Point {
+// largestSquare returns the largest size of square with which the whole board fits, or the smallest if none does.
+func (p Plan) largestSquare(space image.Point) image.Point {
 	sizes := p.Sizes
 	if sizes == nil {
 		sizes = Squares()
@@ -62,17 +63,17 @@ func (p Plan) span(square image.Point, window image.Rectangle) image.Point {
 	return p.offset(square, window.Max.Sub(image.Pt(1, 1))).Sub(p.offset(square, window.Min)).Add(square)
 }
 
-// offset is how far the square at a place is from the first.
-func (p Plan) offset(square, place image.Point) image.Point {
-	offset := image.Pt(place.X*(square.X+p.Gap.X), place.Y*(square.Y+p.Gap.Y))
+// offset returns the distance from the first square to the square at a position.
+func (p Plan) offset(square, position image.Point) image.Point {
+	offset := image.Pt(position.X*(square.X+p.Gap.X), position.Y*(square.Y+p.Gap.Y))
 	if p.Block == 0 {
 		return offset
 	}
-	return offset.Add(image.Pt(place.X/p.Block*p.Gutter.X, place.Y/p.Block*p.Gutter.Y))
+	return offset.Add(image.Pt(position.X/p.Block*p.Gutter.X, position.Y/p.Block*p.Gutter.Y))
 }
 
-// surround is the room that frame, labels and margin take before the squares and after them.
-func (p Plan) surround() (before, after image.Point) {
+// padding returns the room that the frame, labels and margin take before the squares and after them.
+func (p Plan) padding() (before, after image.Point) {
 	before = p.Frame.Add(image.Pt(p.Margin.Left, p.Margin.Top))
 	after = p.Frame.Add(image.Pt(p.Margin.Right, p.Margin.Bottom))
 	if p.Preview {

@@ -7,7 +7,7 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// Scene is all that a board is told.
+// Scene is everything that a board needs to know in order to draw itself.
 type Scene struct {
 	View   game.View          // of the board's own game, never nil
 	Seat   game.Seat          // whose view it is, or Watcher. In hot seat, the seat to act
@@ -26,23 +26,23 @@ type Scene struct {
 	Now           time.Time
 }
 
-// Playing reports whether the viewer has a seat in a game that goes on, and so has use for a cursor.
+// Playing reports whether the viewer has a seat in an unfinished game, and so needs a cursor.
 func (s Scene) Playing() bool { return s.Seat >= 0 && !s.Over && !s.Preview }
 
-// Follows reports whether this scene is exactly one move after another.
-// It is false for first sight, a take-back and a jump in a replay, none of which is animated.
+// Follows reports whether this scene is exactly one move after another. It is false for a board's first scene, a
+// take-back and a jump in a replay, none of which is animated.
 func (s Scene) Follows(before Scene) bool { return before.View != nil && s.Moves == before.Moves+1 }
 
-// Frame is the time between two pictures of a motion.
+// Frame is the time between two pictures of an animation.
 const Frame = 40 * time.Millisecond
 
-// Motion is the span of one animation. The zero Motion is over.
+// Motion is the start and length of one animation. The zero Motion has already finished.
 type Motion struct {
 	Start  time.Time
 	Length time.Duration
 }
 
-// Animate starts a motion now, or returns one that is over if the viewer wants none.
+// Animate starts an animation at the scene's time. If the viewer has turned motion off, it returns a finished one.
 func (s Scene) Animate(length time.Duration) Motion {
 	if !s.Motion {
 		return Motion{}

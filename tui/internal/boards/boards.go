@@ -34,5 +34,5 @@ func New(gameID string) (board.Board, bool) {
 	return d.construct(), true
 }
 
-// Sample is the moves, with spaces between, that lead to the position which shows a game off in the lobby.
+// Sample returns the moves, separated by spaces, that lead to the position in the lobby's preview of a game.
 func Sample(gameID string) string { return drawings[gameID].sample }

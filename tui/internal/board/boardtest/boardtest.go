@@ -16,7 +16,7 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// Scene is a state as a seat sees it in a window of 80×24: dark, in true colour, with no motion.
+// Scene returns a state as a seat sees it in a window of 80×24, with the dark theme, true colour and no motion.
 func Scene(s game.State, seat game.Seat) board.Scene {
 	_, over := s.Outcome()
 	return board.Scene{
@@ -33,7 +33,7 @@ func Scene(s game.State, seat game.Seat) board.Scene {
 	}
 }
 
-// Themes lists every look at every depth.
+// Themes lists every theme at every colour depth.
 func Themes() (themes []*theme.Theme) {
 	for _, name := range theme.Names() {
 		for _, depth := range theme.Depths() {
@@ -43,7 +43,8 @@ func Themes() (themes []*theme.Theme) {
 	return themes
 }
 
-// Press presses keys, named as in "left left enter", and returns the last reply with the moves of all.
+// Press presses a series of keys, named as in "left left enter". It returns the last reply, with the moves of all the
+// replies.
 func Press(b board.Board, keys string) board.Reply {
 	var reply board.Reply
 	for name := range strings.FieldsSeq(keys) {
@@ -54,7 +55,7 @@ func Press(b board.Board, keys string) board.Reply {
 	return reply
 }
 
-// Key is the press of a key such as "enter", "shift+left" or "x".
+// Key returns the message for a key name such as "enter", "shift+left" or "x".
 func Key(name string) tea.KeyPressMsg {
 	if rest, shifted := strings.CutPrefix(name, "shift+"); shifted {
 		return tea.KeyPressMsg{Code: Key(rest).Code, Mod: tea.ModShift}

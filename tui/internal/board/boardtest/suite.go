@@ -23,7 +23,7 @@ type Case struct {
 	New      func() board.Board
 	Start    game.State
 	Seats    int
-	NoCursor bool // there is nothing to point at
+	NoCursor bool // the board has no cursor, so the suite doesn't look for one
 }
 
 const (
@@ -45,38 +45,43 @@ func Run(t *testing.T, c Case) {
 // playAtRandom shows seeded random games in changing scenes, with random keys and clicks.
 func (c Case) playAtRandom(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	b, state, moves, now := c.New(), settle(t, c.Start, rng), 0, time.Unix(0, 0)
+	b, state, moves, now := c.New(), playChance(t, c.Start, rng), 0, time.Unix(0, 0)
 	themes, names := Themes(), strings.Fields(keys)
 	for step := range steps {
 		scene := c.scene(state, game.Watcher)
-		if seat := game.Seat(rng.IntN(c.Seats + 1)); int(seat) < c.Seats {
+		seat := game.Seat(rng.IntN(c.Seats + 1))
+		if int(seat) < c.Seats {
 			scene = c.scene(state, seat)
 		}
 		size := randomSize(rng)
 		scene.Width, scene.Height, scene.Theme = size.X, size.Y, themes[step%len(themes)]
-		scene.Moves, scene.Motion, scene.Preview, scene.Host = moves, rng.IntN(2) == 0, rng.IntN(8) == 0, rng.IntN(2) == 0
+		scene.Moves = moves
+		scene.Motion = rng.IntN(2) == 0
+		scene.Preview = rng.IntN(8) == 0
+		scene.Host = rng.IntN(2) == 0
 		for _, wait := range []time.Duration{0, 3 * board.Frame, 2 * time.Second} {
 			now = now.Add(wait)
 			scene.Now = now
 			b.Show(scene)
-			require.False(t, b.Animating() && (!scene.Motion || wait > time.Second), "motion that is unwanted or too long")
+			require.False(t, b.Animating() && (!scene.Motion || wait > time.Second),
+				"motion that is unwanted or too long")
 			checkPicture(t, b, scene)
 			b.Key(Key(names[rng.IntN(len(names))]))
 			b.Click(rng.IntN(size.X+4)-2, rng.IntN(size.Y+4)-2)
 		}
 		if scene.Over {
-			b, state, moves = c.New(), settle(t, c.Start, rng), 0
+			b, state, moves = c.New(), playChance(t, c.Start, rng), 0
 			continue
 		}
-		seat := state.ToAct()[rng.IntN(len(state.ToAct()))]
+		seat = state.ToAct()[rng.IntN(len(state.ToAct()))]
 		if legal := state.Legal(seat); len(legal) > 0 {
-			state, moves = settle(t, state.Apply(seat, legal[rng.IntN(len(legal))]), rng), moves+1
+			state, moves = playChance(t, state.Apply(seat, legal[rng.IntN(len(legal))]), rng), moves+1
 		}
 	}
 }
 
 func (c Case) withoutColour(t *testing.T) {
-	state := settle(t, c.Start, rand.New(rand.NewPCG(1, 2)))
+	state := playChance(t, c.Start, rand.New(rand.NewPCG(1, 2)))
 	for _, name := range theme.Names() {
 		for _, size := range usualSizes() {
 			b, scene := c.New(), c.scene(state, state.ToAct()[0])
@@ -126,8 +131,8 @@ func checkPicture(t *testing.T, b board.Board, scene board.Scene) {
 	}
 }
 
-// settle lets Chance act until it is a player's turn.
-func settle(t *testing.T, s game.State, rng *rand.Rand) game.State {
+// playChance lets Chance act until it is a player's turn.
+func playChance(t *testing.T, s game.State, rng *rand.Rand) game.State {
 	t.Helper()
 	for len(s.ToAct()) > 0 && s.ToAct()[0] == game.Chance {
 		move, err := s.(game.Random).Roll(rng)
@@ -137,7 +142,7 @@ func settle(t *testing.T, s game.State, rng *rand.Rand) game.State {
 	return s
 }
 
-// usualSizes is what a board is offered in windows of 40×16, 80×24 and 160×50.
+// usualSizes lists the spaces that a board is given in windows of 40×16, 80×24 and 160×50.
 func usualSizes() []image.Point { return []image.Point{{40, 13}, {45, 20}, {115, 46}} }
 
 func randomSize(rng *rand.Rand) image.Point {

@@ -20,10 +20,10 @@ type chessboard struct {
 	view     chess.View
 	geometry board.Geometry
 
-	near      game.Seat // the side at the bottom
-	staggered bool      // see fit
-	picked    *chess.Square
-	promoting *chess.Move // a pawn's move that waits for its piece
+	bottomSide game.Seat // the side at the bottom
+	staggered  bool      // the squares are drawn half a line higher; see fit
+	picked     *chess.Square
+	promoting  *chess.Move // a pawn's move that waits for its piece
 }
 
 // New returns a chess board.
@@ -36,15 +36,19 @@ func (b *chessboard) Show(scene board.Scene) {
 	}
 	b.scene, b.view = scene, view
 
-	// In hot seat the seat changes with every move, and the board stays as it is.
+	// The board turns only when the viewer takes a seat. In hot seat the seat changes with every move, and the board
+	// must not turn each time.
 	first := before.View == nil
-	seated := scene.Seat >= 0 && (first || before.Seat < 0 || scene.Seat != before.Seat && scene.Moves == 0)
+	tookSeat := first || before.Seat < 0
+	swappedSides := scene.Seat != before.Seat && scene.Moves == 0
+	seated := scene.Seat >= 0 && (tookSeat || swappedSides)
 	if seated {
-		b.near = scene.Seat
+		b.bottomSide = scene.Seat
 	}
 	b.fit()
 	if seated {
-		b.geometry.MoveTo(cellOf(chess.At(4, 1+5*int(b.near)))) // the king's pawn
+		// The cursor starts on the king's pawn.
+		b.geometry.MoveTo(cellOf(chess.At(4, 1+5*int(b.bottomSide))))
 	}
 }
 
@@ -62,7 +66,7 @@ func (b *chessboard) fit() {
 }
 
 func (b *chessboard) plan() board.Plan {
-	plan := board.Plan{Cols: 8, Rows: 8, Flipped: b.near == chess.Black}
+	plan := board.Plan{Cols: 8, Rows: 8, Flipped: b.bottomSide == chess.Black}
 	if b.scene.Preview {
 		plan.Sizes = append([]image.Point{{2, 1}}, board.Squares()...)
 	} else {
@@ -84,16 +88,16 @@ func (b *chessboard) Key(k tea.KeyPressMsg) board.Reply {
 	case b.promoting != nil:
 		return b.promotionKey(k)
 	case k.String() == "f":
-		b.near = 1 - b.near
+		b.bottomSide = 1 - b.bottomSide
 		b.fit()
 	case !b.scene.Playing():
 		return board.Reply{}
 	case board.Confirms(k):
-		return b.touch(b.cursor())
+		return b.selectSquare(b.cursor())
 	case cancels(k) && b.picked != nil:
 		b.picked = nil
-	case !b.geometry.Steer(k):
-		return board.Reply{}
+	default:
+		return board.Reply{Handled: b.geometry.Steer(k)}
 	}
 	return board.Handled()
 }
@@ -107,7 +111,7 @@ func (b *chessboard) Click(x, y int) board.Reply {
 	if b.promoting != nil {
 		return b.promote(b.offeredAt(b.cursor()))
 	}
-	return b.touch(b.cursor())
+	return b.selectSquare(b.cursor())
 }
 
 func (b *chessboard) Keys() []key.Binding {

@@ -9,12 +9,12 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// look is all that one square shows.
-type look struct {
-	ground theme.Colour
-	piece  chess.Piece
-	dot    bool    // the piece in hand may come to this empty square
-	sides  [2]rune // say in shapes what the ground says in colour
+// squareLook is everything that one square shows.
+type squareLook struct {
+	background theme.Colour
+	piece      chess.Piece
+	dot        bool    // the picked piece may move to this empty square
+	brackets   [2]rune // brackets that repeat the background's meaning, for terminals without colour
 }
 
 func (b *chessboard) Draw() *canvas.Canvas {
@@ -23,67 +23,73 @@ func (b *chessboard) Draw() *canvas.Canvas {
 	for cell, area := range b.geometry.Visible() {
 		square := squareOf(cell)
 		l := b.lookOf(square, p)
-		b.drawGround(c, area, l.ground, square.Light())
+		b.drawBackground(c, area, l.background, square.Light())
 		switch {
 		case l.piece != 0:
 			drawPiece(c, area, l.piece, t)
 		case l.dot:
 			drawDot(c, area, t)
 		}
-		switch marks := (canvas.Style{FG: p.marks, Attr: canvas.Bold}); {
-		case l.sides[0] == '[' && area.Dy() >= spriteHeight && !t.ASCII:
+		marks := canvas.Style{FG: p.marks, Attr: canvas.Bold}
+		switch {
+		case l.brackets[0] == '[' && area.Dy() >= spriteHeight && !t.ASCII:
 			board.Corners(c, area, marks)
-		case l.sides[0] != 0:
-			board.Bracket(c, area, l.sides[0], l.sides[1], marks)
+		case l.brackets[0] != 0:
+			board.Bracket(c, area, l.brackets[0], l.brackets[1], marks)
 		}
 	}
 	return c
 }
 
-func (b *chessboard) lookOf(square chess.Square, p *palette) look {
-	l := look{ground: p.plain.on(square), piece: b.view.Board[square]}
+func (b *chessboard) lookOf(square chess.Square, p *palette) squareLook {
+	l := squareLook{background: p.plain.on(square), piece: b.view.Board[square]}
 	last := b.view.Last
-	switch offered := b.offeredAt(square); {
+	offered := b.offeredAt(square)
+	switch {
 	case offered != 0:
-		if l.ground, l.piece = p.picked, offered.Of(b.view.Turn); p.fewColours { // with more, brackets only hide which is the cursor
-			l.sides = [2]rune{'<', '>'}
+		l.background, l.piece = p.picked, offered.Of(b.view.Turn)
+		// With enough colours the choices need no brackets, which would only make the cursor harder to find.
+		if p.fewColours {
+			l.brackets = [2]rune{'<', '>'}
 		}
 	case b.promoting != nil:
-		l.ground = p.dimmed.on(square)
-	case b.holds(square):
-		l.ground, l.sides = p.picked, [2]rune{'<', '>'}
+		l.background = p.dimmed.on(square)
+	case b.isPicked(square):
+		l.background, l.brackets = p.picked, [2]rune{'<', '>'}
 	case b.isTarget(square):
-		l.ground, l.dot = p.target, l.piece == 0
+		l.background, l.dot = p.target, l.piece == 0
 		if !l.dot {
-			l.sides = [2]rune{'>', '<'}
+			l.brackets = [2]rune{'>', '<'}
 		}
 	case b.view.Check && l.piece == chess.King.Of(b.view.Turn):
-		l.ground, l.sides = p.check, [2]rune{'!', '!'}
+		l.background, l.brackets = p.check, [2]rune{'!', '!'}
 	case last != nil && !b.scene.Preview && (square == last.From || square == last.To):
-		if l.ground = p.last; p.fewColours {
-			l.sides = [2]rune{'(', ')'}
+		l.background = p.last
+		if p.fewColours {
+			l.brackets = [2]rune{'(', ')'}
 		}
 	}
-	if b.scene.Playing() && square == b.cursor() && !b.holds(square) {
-		l.sides = [2]rune{'[', ']'}
-		if l.ground != p.check { // the cursor never hides a check
-			l.ground = p.cursor
+	if b.scene.Playing() && square == b.cursor() && !b.isPicked(square) {
+		l.brackets = [2]rune{'[', ']'}
+		if l.background != p.check { // The cursor's colour must not hide a check.
+			l.background = p.cursor
 		}
 	}
 	return l
 }
 
-func (b *chessboard) drawGround(c *canvas.Canvas, area image.Rectangle, ground theme.Colour, light bool) {
+func (b *chessboard) drawBackground(c *canvas.Canvas, area image.Rectangle, background theme.Colour, light bool) {
 	switch t := b.scene.Theme; {
 	case b.staggered:
 		for y := 2*area.Min.Y - 1; y < 2*area.Max.Y-1; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				c.Pixel(x, y, ground)
+				c.Pixel(x, y, background)
 			}
 		}
 	case !t.Mono:
-		c.Fill(area, canvas.Style{BG: ground})
-	case light != (t.Name == theme.Light): // shading lightens a dark terminal and darkens a light one
+		c.Fill(area, canvas.Style{BG: background})
+	case light != (t.Name == theme.Light):
+		// Shading lightens a dark terminal and darkens a light one, so the theme decides which squares get it.
 		shade := []rune(t.Glyph("░", "."))[0]
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {

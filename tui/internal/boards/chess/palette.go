@@ -9,37 +9,42 @@ import (
 )
 
 type palette struct {
-	plain, dimmed                       chequer
+	plain, dimmed                       squareColours
 	cursor, picked, target, last, check theme.Colour
 	dot, marks                          theme.Colour
-	white, black                        ink
-	fewColours                          bool // so that even the last move needs a mark
+	white, black                        pieceStyle
+	fewColours                          bool // colour alone can't show the last move
 }
 
-// chequer is a ground for dark squares and one for light.
-type chequer [2]theme.Colour
+// squareColours holds the background of the dark squares and then that of the light squares.
+type squareColours [2]theme.Colour
 
-// ink is how one side's pieces are drawn.
-type ink struct {
+// pieceStyle is how one side's pieces are drawn.
+type pieceStyle struct {
 	small, outline canvas.Style // of a glyph, and of a piece drawn in ASCII
 	body, trim     theme.Colour // of a sprite
-	band           rune         // round a sprite, so that the sides differ in more than colour
+	band           rune         // drawn across a sprite, so that the sides differ in more than colour
 }
 
 var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	white, black := t.RGB(0xffffff, ansi.BrightWhite), t.RGB(0x121212, ansi.Black)
-	inWhite, inBlack := canvas.Style{FG: white, Attr: canvas.Bold}, canvas.Style{FG: black}
+	whiteText, blackText := canvas.Style{FG: white, Attr: canvas.Bold}, canvas.Style{FG: black}
 	p := &palette{
-		plain:  squares(t),
-		dimmed: chequer{t.RGB(0x585858, ansi.BrightBlack), t.RGB(0x6c6c6c, ansi.BrightBlack)},
-		cursor: t.Cursor, picked: t.Selection, target: t.Target, last: t.LastMove, check: t.Alarm,
-		dot: t.RGB(0x303a3a, ansi.Black), marks: white,
-		white:      ink{inWhite, inWhite, white, t.RGB(0xa8987f, ansi.BrightBlack), '─'},
-		black:      ink{inBlack, inBlack, black, t.RGB(0x86765f, ansi.BrightBlack), '═'},
+		plain:      plainSquares(t),
+		dimmed:     squareColours{t.RGB(0x585858, ansi.BrightBlack), t.RGB(0x6c6c6c, ansi.BrightBlack)},
+		cursor:     t.Cursor,
+		picked:     t.Selection,
+		target:     t.Target,
+		last:       t.LastMove,
+		check:      t.Alarm,
+		dot:        t.RGB(0x303a3a, ansi.Black),
+		marks:      white,
+		white:      pieceStyle{whiteText, whiteText, white, t.RGB(0xa8987f, ansi.BrightBlack), '─'},
+		black:      pieceStyle{blackText, blackText, black, t.RGB(0x86765f, ansi.BrightBlack), '═'},
 		fewColours: t.Depth >= theme.Colours16,
 	}
 	if t.Depth == theme.Colours256 {
-		p.cursor = t.RGB(0xd787af, 0) // violet would be lost on slate
+		p.cursor = t.RGB(0xd787af, 0) // The usual violet is hard to see on slate squares.
 	}
 	// With few colours a thin white glyph is lost on its square, so it becomes a dark one on a white tile.
 	switch {
@@ -51,26 +56,27 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	return p
 })
 
-// squares are rather dark, for the sake of White's hollow glyphs.
-func squares(t *theme.Theme) chequer {
+// plainSquares returns rather dark colours, so that White's hollow glyphs can be seen on them.
+func plainSquares(t *theme.Theme) squareColours {
 	switch {
-	case t.Depth == theme.Colours256: // slate, since these colours have no good pair of woods
-		return chequer{t.RGB(0x5f5f87, 0), t.RGB(0x8787af, 0)}
+	case t.Depth == theme.Colours256:
+		// The 256 colours have no good pair of wood tones, so the squares are slate.
+		return squareColours{t.RGB(0x5f5f87, 0), t.RGB(0x8787af, 0)}
 	case t.Name == theme.ColourBlind:
-		return chequer{t.RGB(0x5f6b84, ansi.Blue), t.RGB(0x8794ac, ansi.Cyan)}
+		return squareColours{t.RGB(0x5f6b84, ansi.Blue), t.RGB(0x8794ac, ansi.Cyan)}
 	default:
-		return chequer{t.RGB(0x875c3b, ansi.Green), t.RGB(0xb48e62, ansi.Yellow)}
+		return squareColours{t.RGB(0x875c3b, ansi.Green), t.RGB(0xb48e62, ansi.Yellow)}
 	}
 }
 
-func (c chequer) on(square chess.Square) theme.Colour {
+func (c squareColours) on(square chess.Square) theme.Colour {
 	if square.Light() {
 		return c[1]
 	}
 	return c[0]
 }
 
-func (p *palette) inkOf(piece chess.Piece) ink {
+func (p *palette) styleOf(piece chess.Piece) pieceStyle {
 	if piece.Is(chess.White) {
 		return p.white
 	}

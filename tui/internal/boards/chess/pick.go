@@ -8,8 +8,9 @@ import (
 	"arcade/tui/internal/board"
 )
 
-// touch picks up the piece on a square, puts it back, or places the one in hand there.
-func (b *chessboard) touch(square chess.Square) board.Reply {
+// selectSquare handles Enter or a click on a square. It picks up the piece there, puts it back, or moves the piece
+// that is already picked there.
+func (b *chessboard) selectSquare(square chess.Square) board.Reply {
 	own := b.view.Board[square].Is(b.scene.Seat)
 	switch {
 	case !b.scene.CanAct:
@@ -18,14 +19,14 @@ func (b *chessboard) touch(square chess.Square) board.Reply {
 		return board.Say(fmt.Sprintf("Pick one of %s's pieces.", chess.SideName(b.scene.Seat)))
 	case b.picked == nil:
 		return b.pick(square)
-	case b.holds(square):
+	case b.isPicked(square):
 		b.picked = nil
 		return board.Handled()
 	case !own:
-		return b.place(square)
+		return b.moveTo(square)
 	}
 	if target, ok := b.castlingWith(square); ok {
-		return b.place(target)
+		return b.moveTo(target)
 	}
 	return b.pick(square)
 }
@@ -43,8 +44,9 @@ func (b *chessboard) pick(square chess.Square) board.Reply {
 	return board.Say(fmt.Sprintf("That %s has no move. Pick another piece.", name))
 }
 
-// place sends even a move that is not legal, because the rules say best why not. The piece then stays in hand.
-func (b *chessboard) place(target chess.Square) board.Reply {
+// moveTo moves the picked piece. It sends even an illegal move, because the rules give the best explanation of what
+// is wrong with it. The piece then stays picked.
+func (b *chessboard) moveTo(target chess.Square) board.Reply {
 	move := chess.Move{From: *b.picked, To: target}
 	if b.isTarget(target) {
 		b.picked = nil
@@ -72,11 +74,14 @@ func (b *chessboard) castlingWith(rook chess.Square) (chess.Square, bool) {
 	}
 }
 
-// holds reports whether the piece in hand comes from a square.
-func (b *chessboard) holds(square chess.Square) bool { return b.picked != nil && *b.picked == square }
+// isPicked reports whether the piece on a square is the one that the player has picked up.
+func (b *chessboard) isPicked(square chess.Square) bool {
+	return b.picked != nil && *b.picked == square
+}
 
-// isTarget reports whether the piece in hand may go to a square.
+// isTarget reports whether the picked piece may move to a square.
 func (b *chessboard) isTarget(square chess.Square) bool {
-	return b.picked != nil &&
-		slices.ContainsFunc(b.view.Legal, func(move chess.Move) bool { return move.From == *b.picked && move.To == square })
+	return b.picked != nil && slices.ContainsFunc(b.view.Legal, func(move chess.Move) bool {
+		return move.From == *b.picked && move.To == square
+	})
 }

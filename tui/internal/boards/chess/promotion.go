@@ -20,20 +20,25 @@ func (b *chessboard) promotionKey(k tea.KeyPressMsg) board.Reply {
 			return b.promote(kind)
 		}
 	}
-	switch from := b.geometry.Cursor(); {
+	switch {
 	case board.Confirms(k):
 		return b.promote(b.offeredAt(b.cursor()))
 	case cancels(k):
 		return b.promote(0)
-	case !b.geometry.Steer(k):
+	}
+	from := b.geometry.Cursor()
+	steered := b.geometry.Steer(k)
+	if !steered {
 		return board.Reply{}
-	case b.offeredAt(b.cursor()) == 0:
+	}
+	// The cursor stays among the pieces on offer.
+	if b.offeredAt(b.cursor()) == 0 {
 		b.geometry.MoveTo(from)
 	}
 	return board.Say(whichPromotion)
 }
 
-// promote closes the chooser, and with a kind makes the move.
+// promote closes the choice of pieces and makes the move. A kind of 0 cancels the move instead.
 func (b *chessboard) promote(kind chess.Kind) board.Reply {
 	move := *b.promoting
 	b.promoting, move.Promotion = nil, kind
@@ -45,7 +50,7 @@ func (b *chessboard) promote(kind chess.Kind) board.Reply {
 	return board.Play(string(move.UCI()))
 }
 
-// offeredAt is the kind that the chooser shows on a square, or 0.
+// offeredAt returns the kind of piece that is offered for promotion on a square, or 0 if there is none.
 func (b *chessboard) offeredAt(square chess.Square) chess.Kind {
 	if b.promoting == nil || square.File() != b.promoting.To.File() {
 		return 0

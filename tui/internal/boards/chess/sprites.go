@@ -6,20 +6,20 @@ import (
 	"arcade/internal/game/chess"
 )
 
-// sprites has a sheet for each size of square from 7×3. An = is the band round a piece.
+// sprites has one sheet for each size of square, from 7×3 up. An = stands for the band across a piece.
 var sprites = [...]sheet{
-	cut(
+	parseSheet(
 		"  ▄▇▄  | ▖ ▄ ▗ | ▗▖▄▗▖ |  ▗╱▖  |  ▃▅▆▖ |   ▃   ",
 		" ▆▅=▅▆ | ▝▙=▟▘ |  ▜=▛  |  ▜=▛  | ▀▀▟=▌ |  ▝=▘  ",
 		" ▝▀▀▀▘ | ▝▀▀▀▘ | ▝▀▀▀▘ | ▝▀▀▀▘ | ▝▀▀▀▀ |  ▀▀▀  ",
 	),
-	cut(
+	parseSheet(
 		"   ▄▇▄   | ▗  ▅  ▖ |  ▃ ▃ ▃  |   ▗▆▖   |   ▂▃▆▂  |    ▃    ",
 		" ▗▇▅█▅▇▖ | ▝▙▟█▙▟▘ |  ▜███▛  |  ▐█╱█▌  | ▗▟•███▌ |   ▝█▘   ",
 		"  ▜===▛  |  ▝===▘  |  ▐===▌  |   ▜=▛   | ▝▀▗===▌ |   ▟=▙   ",
 		" ▝▀▀▀▀▀▘ | ▝▀▀▀▀▀▘ | ▝▀▀▀▀▀▘ |  ▀▀▀▀▀  |  ▀▀▀▀▀▀ |  ▝▀▀▀▘  ",
 	),
-	cut(
+	parseSheet(
 		"    ▄▇▄    |   ▗ ▄ ▖   |  ▄▖▗▄▖▗▄  |     ▄     |    ▁▂▅▁   |           ",
 		"  ▄▅▃█▃▅▄  | ▝▙▐▌█▐▌▟▘ |  ▜█████▛  |   ▗██▘▖   |  ▗▟•███▙  |    ▄▆▄    ",
 		" ▝███████▘ |  ▜█████▛  |   ▐███▌   |   ██▙▟█   | ▐██▀▜███▌ |    ▀█▀    ",
@@ -28,8 +28,9 @@ var sprites = [...]sheet{
 	),
 }
 
-// outlines is for ASCII and for no colour. A # is the inside, and ? the piece's letter.
-var outlines = cut(
+// outlines draws the pieces in ASCII themes and without colour. A # stands for the inside of a piece, and a ? for its
+// letter.
+var outlines = parseSheet(
 	` _+_ |\\^//|[_=_]|  o  | _/) |  _  `,
 	`(#?#)| )?( | [?] | (?) |<_?#)| (?) `,
 	`/###\|/###\|/###\|/###\| /##\| /#\ `,
@@ -38,8 +39,8 @@ var outlines = cut(
 // sheet holds each kind's rows, in kindOrder.
 type sheet [len(kindOrder)][][]rune
 
-// cut reads six drawings that stand side by side.
-func cut(rows ...string) sheet {
+// parseSheet splits rows that hold six drawings side by side, with a | between them.
+func parseSheet(rows ...string) sheet {
 	var s sheet
 	for _, row := range rows {
 		for kind, part := range strings.Split(row, "|") {

@@ -39,7 +39,8 @@ func showing(scene board.Scene) board.Board {
 
 func TestKeysDropDiscs(t *testing.T) {
 	b := showing(plain(t, "", "cols=12"))
-	assert.Equal(t, []string{"7", "5", "1", "1", "10", "12"}, boardtest.Press(b, "enter h left space 1 left enter 0 l l l enter").Moves)
+	reply := boardtest.Press(b, "enter h left space 1 left enter 0 l l l enter")
+	assert.Equal(t, []string{"7", "5", "1", "1", "10", "12"}, reply.Moves)
 	assert.False(t, boardtest.Press(b, "t").Handled)
 }
 

@@ -11,11 +11,12 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// embossHeight is the height from which a disc has room for its emblem drawn large.
-const embossHeight = 4
+// largeSymbolHeight is the height from which a disc has room to show its symbol as a large figure.
+const largeSymbolHeight = 4
 
-// emblem tells a seat's discs from the others' without colour. The letters are those of the view's text.
-type emblem struct {
+// symbol distinguishes a seat's discs from the others without colour. The letters match those in the game's text
+// view.
+type symbol struct {
 	glyph  string
 	solid  string // the glyph, where it is the whole disc
 	latest string // the glyph on the last disc dropped
@@ -23,18 +24,18 @@ type emblem struct {
 	figure *canvas.Figure
 }
 
-var emblems = [...]emblem{
+var symbols = [...]symbol{
 	{"●", "●", "◉", "X", canvas.NewFigure(func(x, y float64) bool { return math.Hypot(x, y) < 1 })},
 	{"○", "◉", "◎", "O", canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-.75) < .25 })},
 	{"▲", "▲", "△", "A", canvas.NewFigure(func(x, y float64) bool { return y < .75 && math.Abs(x) < (y+.95)*.58 })},
 	{"■", "■", "▣", "H", canvas.NewFigure(func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < .7 })},
 }
 
-// role is what a disc is doing.
-type role int
+// discState says whether a disc is highlighted, and why.
+type discState int
 
 const (
-	resting role = iota
+	resting discState = iota
 	latest
 	winning
 )
@@ -45,14 +46,14 @@ type painter struct {
 	*palette
 }
 
-func (r *rack) Mark(seat game.Seat) string {
-	t, e := r.scene.Theme, emblems[seat]
-	return canvas.Style{FG: palettes(t).discs[seat].mark}.Render(t.Glyph(e.glyph, e.letter))
+func (d *drawing) Mark(seat game.Seat) string {
+	t, shape := d.scene.Theme, symbols[seat]
+	return canvas.Style{FG: palettes(t).discs[seat].mark}.Render(t.Glyph(shape.glyph, shape.letter))
 }
 
 func (p painter) hole(square image.Rectangle) {
 	switch {
-	case p.wire:
+	case p.lineArt:
 		p.Centre(board.Face(square), p.theme.Glyph("·", "."), canvas.Style{FG: p.empty})
 	case square.Dy() == 1:
 		p.Centre(square, "●", canvas.Style{FG: p.empty})
@@ -61,58 +62,62 @@ func (p painter) hole(square image.Rectangle) {
 	}
 }
 
-func (p painter) disc(square image.Rectangle, seat game.Seat, role role) {
-	if p.wire {
-		p.wireDisc(square, seat, role)
+func (p painter) disc(square image.Rectangle, seat game.Seat, state discState) {
+	if p.lineArt {
+		p.lineArtDisc(square, seat, state)
 		return
 	}
-	e, colours := emblems[seat], p.discs[seat]
-	// The emblem is reversed, as the disc's middle is, so that a terminal is sent one new colour for it.
-	body, stamp := canvas.Style{FG: colours.face}, canvas.Style{FG: colours.face, BG: colours.stamp, Attr: canvas.Reverse}
-	switch role {
+	shape, colours := symbols[seat], p.discs[seat]
+	// The symbol is drawn in reverse video, like the middle of the disc, so that the terminal is sent only one new
+	// colour for it.
+	body := canvas.Style{FG: colours.face}
+	symbol := canvas.Style{FG: colours.face, BG: colours.symbol, Attr: canvas.Reverse}
+	switch state {
 	case latest:
-		stamp.BG, e.glyph = colours.fresh, e.latest
+		symbol.BG, shape.glyph = colours.highlight, shape.latest
 	case winning:
-		stamp.BG, e.glyph = colours.fresh, "★"
-		p.Fill(square, canvas.Style{BG: p.glow})
+		symbol.BG, shape.glyph = colours.highlight, "★"
+		p.Fill(square, canvas.Style{BG: p.winBackground})
 	}
 	switch {
-	case square.Size() == image.Pt(1, 1) && role == resting:
-		p.Centre(square, e.solid, body)
+	case square.Size() == image.Pt(1, 1) && state == resting:
+		p.Centre(square, shape.solid, body)
 	case square.Dy() == 1:
 		if square.Dx() > 1 {
 			p.Text(square.Min.X+(square.Dx()-1)/2-1, square.Min.Y, "▐ ▌", body)
 		}
-		p.Centre(square, e.glyph, stamp)
-	case square.Dy() < embossHeight:
+		p.Centre(square, shape.glyph, symbol)
+	case square.Dy() < largeSymbolHeight:
 		p.Trace(square, board.Disc(square), body)
-		p.Centre(board.Face(square), e.glyph, stamp)
+		p.Centre(board.Face(square), shape.glyph, symbol)
 	default:
 		p.Trace(square, board.Disc(square), body)
 		inset := image.Pt((square.Dx()+1)/4, 1)
-		p.Trace(image.Rectangle{square.Min.Add(inset), square.Max.Sub(inset)}, e.figure, canvas.Style{FG: stamp.BG, BG: body.FG})
+		inner := image.Rectangle{square.Min.Add(inset), square.Max.Sub(inset)}
+		p.Trace(inner, shape.figure, canvas.Style{FG: symbol.BG, BG: body.FG})
 	}
 }
 
-// wireDisc draws a disc with no colour or no block characters, and brackets it on the wires to pick it out.
-func (p painter) wireDisc(square image.Rectangle, seat game.Seat, role role) {
-	e, style := emblems[seat], canvas.Style{FG: p.discs[seat].face}
+// lineArtDisc draws a disc for themes without colour or block characters. It highlights the disc by replacing the
+// frame's lines on each side with brackets.
+func (p painter) lineArtDisc(square image.Rectangle, seat game.Seat, state discState) {
+	shape, style := symbols[seat], canvas.Style{FG: p.discs[seat].face}
 	switch {
 	case square.Dy() < 3:
 		square = board.Face(square)
-		p.Centre(square, p.theme.Glyph(e.glyph, e.letter), style)
+		p.Centre(square, p.theme.Glyph(shape.glyph, shape.letter), style)
 	case p.theme.ASCII:
 		rim := strings.Repeat("-", square.Dx()-4)
 		p.Text(square.Min.X+1, square.Min.Y, "."+rim+".", style)
 		for y := square.Min.Y + 1; y < square.Max.Y-1; y++ {
-			p.Text(square.Min.X, y, "("+strings.Repeat(e.letter, square.Dx()-2)+")", style)
+			p.Text(square.Min.X, y, "("+strings.Repeat(shape.letter, square.Dx()-2)+")", style)
 		}
 		p.Text(square.Min.X+1, square.Max.Y-1, "'"+rim+"'", style)
 	default:
-		p.Trace(square, e.figure, style)
+		p.Trace(square, shape.figure, style)
 	}
 	square.Min.X, square.Max.X = square.Min.X-1, square.Max.X+1
-	switch role {
+	switch state {
 	case latest:
 		board.Bracket(p.Canvas, square, '>', '<', canvas.Style{Attr: canvas.Bold})
 	case winning:

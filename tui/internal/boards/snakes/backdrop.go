@@ -10,37 +10,43 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// backdrop is the painted board without its tokens. It is kept until the jumps or the setting change.
+// backdrop is the painted board without its tokens. It is slow to paint, so it is kept until the jumps or its
+// parameters change.
 type backdrop struct {
-	setting
+	backdropParams
 	*palette
 	jumps []rules.Jump
 	tiles []tile
 }
 
-// setting is all but the jumps that a backdrop depends on.
-type setting struct {
-	field
+// backdropParams is everything that a backdrop depends on, apart from the jumps.
+type backdropParams struct {
+	geometry
 	theme *theme.Theme
-	focus int // the cell that the next roll starts from, if the field is cramped
+	focus int // if the squares are cramped
 }
 
 // tile is one character of the backdrop.
 type tile struct {
 	glyph rune
 	style canvas.Style
-	under ink // what text that replaces it stands on
+	under colourIndex // the background for any text that is later written over it
 }
 
-func newBackdrop(jumps []rules.Jump, s setting) *backdrop {
-	b := &backdrop{setting: s, palette: paletteOf(s.theme), jumps: jumps, tiles: make([]tile, s.extent().X*s.extent().Y)}
+func newBackdrop(jumps []rules.Jump, s backdropParams) *backdrop {
+	b := &backdrop{
+		backdropParams: s,
+		palette:        palettes(s.theme),
+		jumps:          jumps,
+		tiles:          make([]tile, s.extent().X*s.extent().Y),
+	}
 	b.drawJumps()
 	b.label()
 	return b
 }
 
-func (b *backdrop) shows(jumps []rules.Jump, s setting) bool {
-	return b != nil && b.setting == s && reflect.DeepEqual(b.jumps, jumps)
+func (b *backdrop) shows(jumps []rules.Jump, s backdropParams) bool {
+	return b != nil && b.backdropParams == s && reflect.DeepEqual(b.jumps, jumps)
 }
 
 func (b *backdrop) draw(c *canvas.Canvas, origin image.Point) {
@@ -48,13 +54,13 @@ func (b *backdrop) draw(c *canvas.Canvas, origin image.Point) {
 	for i, t := range b.tiles {
 		at := image.Pt(i%width, i/width)
 		if t.style.BG == 0 {
-			t.style.BG = b.groundAt(at)
+			t.style.BG = b.backgroundAt(at)
 		}
 		c.Set(origin.X+at.X, origin.Y+at.Y, t.glyph, t.style)
 	}
 }
 
-func (b *backdrop) groundAt(at image.Point) theme.Colour {
+func (b *backdrop) backgroundAt(at image.Point) theme.Colour {
 	col, row := at.X/b.square.X, at.Y/b.square.Y
 	if col == 0 && row == 0 {
 		return b.goal
@@ -62,7 +68,7 @@ func (b *backdrop) groundAt(at image.Point) theme.Colour {
 	return b.squares[row][(col+row)%2]
 }
 
-// tile returns a character to paint on. One that is off the board is thrown away.
+// tile returns the character at a point, to be painted on. For a point off the board it returns a throwaway.
 func (b *backdrop) tile(at image.Point) *tile {
 	if !at.In(image.Rectangle{Max: b.extent()}) {
 		return &tile{}
@@ -81,17 +87,18 @@ func (b *backdrop) label() {
 	}
 }
 
-// write puts text on the picture. Over a snake it takes the snake's colour as its ground, so as not to cut it.
+// write puts text on the picture. Over a snake or a ladder it uses that colour as its background, so that the text
+// doesn't cut the shape in two.
 func (b *backdrop) write(at image.Point, text string, style canvas.Style) {
 	for _, glyph := range text {
 		t := b.tile(at)
 		t.glyph, t.style = glyph, style
-		if t.under != ground {
-			t.style.FG, t.style.BG = b.black, b.inks[t.under]
-			if t.under == plank {
+		if t.under != transparent {
+			t.style.FG, t.style.BG = b.black, b.colours[t.under]
+			if t.under == ladderBackground {
 				t.style.FG = b.rail
 			}
-			if b.theme.Mono && b.inBlocks() {
+			if b.theme.Mono && b.usesBlocks() {
 				t.style.Attr |= canvas.Reverse
 			}
 		}

@@ -8,29 +8,30 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// ink is a colour's part in the picture.
-type ink uint8
+// colourIndex names one of the colours that jumps are painted in. The palette maps it to a theme's colour.
+type colourIndex uint8
 
 const (
-	ground ink = iota // the square shows through
-	wood
-	plank
-	portal
-	firstSkin // each breed of snake has a skin, and the ink after it for its bands
+	transparent colourIndex = iota // nothing is painted, so the square shows through
+	ladderWood
+	ladderBackground
+	teleport
+	// Each kind of snake takes two indexes from firstSkin on: one for its skin, and the next for its bands.
+	firstSkin
 
-	breeds = 4
-	inks   = firstSkin + 2*breeds
+	snakeKinds  = 4
+	colourCount = firstSkin + 2*snakeKinds
 )
 
 type palette struct {
-	inks               [inks]theme.Colour
+	colours            [colourCount]theme.Colour
 	squares            [rules.Side][2]theme.Colour // by row from the top, then chequered
 	number, rail       theme.Colour
-	standout           canvas.Style // for the die and the number above a token
+	highlight          canvas.Style // for the die and the number above a token
 	goal, white, black theme.Colour
 }
 
-var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
+var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	rgb := theme.RGB
 	p := &palette{
 		number: t.Pick(rgb(0x8e96ba, ansi.White), rgb(0x5d5a6e, ansi.Black), rgb(0x9ea5bd, ansi.White)),
@@ -39,23 +40,24 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 		white:  t.RGB(0xfaf7f0, ansi.BrightWhite),
 		black:  t.RGB(0x14141c, ansi.Black),
 	}
-	p.standout = canvas.Style{FG: p.black, BG: p.white, Attr: canvas.Bold}
+	p.highlight = canvas.Style{FG: p.black, BG: p.white, Attr: canvas.Bold}
 	if t.Mono {
-		p.standout.Attr |= canvas.Reverse
+		p.highlight.Attr |= canvas.Reverse
 	} else if t.Name == theme.Light {
-		p.standout.FG, p.standout.BG = p.white, t.RGB(0x2e2a45, ansi.Black)
+		p.highlight.FG, p.highlight.BG = p.white, t.RGB(0x2e2a45, ansi.Black)
 	}
-	p.inks = [inks]theme.Colour{
-		wood:   t.Pick(rgb(0xe3ac62, ansi.BrightYellow), rgb(0xbd8340, ansi.Yellow), rgb(0xf0d070, ansi.BrightYellow)),
-		portal: t.Pick(rgb(0x6ff0ff, ansi.BrightCyan), rgb(0x38c6e0, ansi.Cyan), rgb(0xe8ecf5, ansi.BrightWhite)),
-		plank:  t.Pick(rgb(0x5a3f2a, ansi.Yellow), rgb(0xf0cd96, ansi.BrightYellow), rgb(0x54462c, ansi.Yellow)),
+	p.colours = [colourCount]theme.Colour{
+		ladderWood: t.Pick(rgb(0xe3ac62, ansi.BrightYellow), rgb(0xbd8340, ansi.Yellow),
+			rgb(0xf0d070, ansi.BrightYellow)),
+		teleport:         t.Pick(rgb(0x6ff0ff, ansi.BrightCyan), rgb(0x38c6e0, ansi.Cyan), rgb(0xe8ecf5, ansi.BrightWhite)),
+		ladderBackground: t.Pick(rgb(0x5a3f2a, ansi.Yellow), rgb(0xf0cd96, ansi.BrightYellow), rgb(0x54462c, ansi.Yellow)),
 	}
 	if t.Depth == theme.Colours256 && t.Name != theme.Light {
-		// There is no dark brown, so both are lighter.
-		p.inks[plank], p.rail = t.RGB(0x875f00, 0), t.RGB(0xffffaf, 0)
+		// The 256 colours have no dark brown, so the ladder and its rails are both lighter.
+		p.colours[ladderBackground], p.rail = t.RGB(0x875f00, 0), t.RGB(0xffffaf, 0)
 		p.number = t.RGB(0xa8a8a8, 0)
 	}
-	for breed, paints := range [breeds]struct {
+	for kind, paints := range [snakeKinds]struct {
 		usual, safe uint32
 		basic       ansi.BasicColor
 	}{
@@ -66,8 +68,8 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 		if t.Name == theme.ColourBlind {
 			skin = paints.safe
 		}
-		p.inks[skinOf(breed)] = t.RGB(skin, paints.basic)
-		p.inks[skinOf(breed)+1] = t.RGB(blend(skin, 0xffffff, 0.3), paints.basic)
+		p.colours[skinOf(kind)] = t.RGB(skin, paints.basic)
+		p.colours[skinOf(kind)+1] = t.RGB(blend(skin, 0xffffff, 0.3), paints.basic)
 	}
 	for row := range p.squares {
 		p.squares[row] = squareColours(t, float64(row)/(rules.Side-1))
@@ -75,9 +77,10 @@ var paletteOf = theme.Cached(func(t *theme.Theme) *palette {
 	return p
 })
 
-func skinOf(breed int) ink { return firstSkin + 2*ink(breed%breeds) }
+func skinOf(kind int) colourIndex { return firstSkin + 2*colourIndex(kind%snakeKinds) }
 
-// squareColours shades the board from top to bottom, where there are colours enough for that.
+// squareColours returns the two colours of a row. In true colour they shade from the top of the board (0) to the
+// bottom (1).
 func squareColours(t *theme.Theme, down float64) [2]theme.Colour {
 	smooth := t.Depth == theme.TrueColour
 	switch {
@@ -94,11 +97,11 @@ func squareColours(t *theme.Theme, down float64) [2]theme.Colour {
 	}
 }
 
-// blend goes a share of the way from one 0xRRGGBB to another.
-func blend(from, to uint32, share float64) (mixed uint32) {
+// blend mixes two 0xRRGGBB colours. A fraction of 0 gives the first, and 1 gives the second.
+func blend(from, to uint32, fraction float64) (mixed uint32) {
 	for shift := 0; shift < 24; shift += 8 {
 		a, b := float64(from>>shift&0xff), float64(to>>shift&0xff)
-		mixed |= uint32(a+(b-a)*share) << shift
+		mixed |= uint32(a+(b-a)*fraction) << shift
 	}
 	return mixed
 }

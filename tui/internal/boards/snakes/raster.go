@@ -6,39 +6,41 @@ import (
 	"math/bits"
 )
 
-// grain is how many samples a raster takes to a unit. A character is one unit wide and two high.
+// samplesPerUnit is the raster's resolution. A character is one unit wide and two high.
 const (
-	grain   = 4
-	samples = grain * 2 * grain
+	samplesPerUnit = 4
+	samples        = samplesPerUnit * 2 * samplesPerUnit
 )
 
 // raster is a picture several times finer than the terminal, to which block characters are then fitted.
 type raster struct {
 	size       image.Point // in characters
-	characters [][samples]ink
+	characters [][samples]colourIndex
 }
 
 func newRaster(size image.Point) *raster {
-	return &raster{size, make([][samples]ink, size.X*size.Y)}
+	return &raster{size, make([][samples]colourIndex, size.X*size.Y)}
 }
 
-func (r *raster) line(from, to point, radius float64, colour ink) {
+func (r *raster) line(from, to point, radius float64, colour colourIndex) {
 	for _, p := range (route{from: from, to: to}).trace() {
 		r.disc(p, radius, colour)
 	}
 }
 
-func (r *raster) disc(centre point, radius float64, colour ink) {
-	cx, cy, reach := real(centre)*grain-0.5, imag(centre)*grain-0.5, radius*grain
-	for y := max(int(math.Ceil(cy-reach)), 0); y <= min(int(cy+reach), r.size.Y*2*grain-1); y++ {
+func (r *raster) disc(centre point, radius float64, colour colourIndex) {
+	const n = samplesPerUnit
+	cx, cy, reach := real(centre)*n-0.5, imag(centre)*n-0.5, radius*n
+	for y := max(int(math.Ceil(cy-reach)), 0); y <= min(int(cy+reach), r.size.Y*2*n-1); y++ {
 		half := math.Sqrt(max(reach*reach-(float64(y)-cy)*(float64(y)-cy), 0))
-		for x := max(int(math.Ceil(cx-half)), 0); x <= min(int(cx+half), r.size.X*grain-1); x++ {
-			r.characters[y/(2*grain)*r.size.X+x/grain][y%(2*grain)*grain+x%grain] = colour
+		for x := max(int(math.Ceil(cx-half)), 0); x <= min(int(cx+half), r.size.X*n-1); x++ {
+			r.characters[y/(2*n)*r.size.X+x/n][y%(2*n)*n+x%n] = colour
 		}
 	}
 }
 
-// block is a character and the samples that it covers: a hex digit a row, with the top left lowest.
+// block is a block character and the samples that it covers. Each hex digit of the mask is one row of samples, and
+// the lowest bit is the top left.
 type block struct {
 	glyph rune
 	mask  uint32
@@ -46,28 +48,30 @@ type block struct {
 
 var blocks = []block{
 	{' ', 0}, {'█', 0xffffffff}, {'▀', 0x0000ffff}, {'▄', 0xffff0000}, {'▌', 0x33333333}, {'▐', 0xcccccccc},
-	{'▘', 0x00003333}, {'▝', 0x0000cccc}, {'▖', 0x33330000}, {'▗', 0xcccc0000}, {'▚', 0xcccc3333}, {'▞', 0x3333cccc},
-	{'▟', 0xffffcccc}, {'▙', 0xffff3333}, {'▜', 0xccccffff}, {'▛', 0x3333ffff}, {'▂', 0xff000000}, {'▆', 0xffffff00},
+	{'▘', 0x00003333}, {'▝', 0x0000cccc}, {'▖', 0x33330000}, {'▗', 0xcccc0000},
+	{'▚', 0xcccc3333}, {'▞', 0x3333cccc},
+	{'▟', 0xffffcccc}, {'▙', 0xffff3333}, {'▜', 0xccccffff}, {'▛', 0x3333ffff},
+	{'▂', 0xff000000}, {'▆', 0xffffff00},
 }
 
-// patch is one character of a raster in two inks.
+// patch is one character of a raster, reduced to two colours.
 type patch struct {
 	glyph      rune
-	fore, back ink
-	main       ink // what text that replaces it should stand on
+	fore, back colourIndex
+	main       colourIndex // the background for any text that is later written over it
 }
 
 // patch finds the block that is most like a character's samples.
 func (r *raster) patch(character int) patch {
-	if r.characters[character] == [samples]ink{} {
+	if r.characters[character] == [samples]colourIndex{} {
 		return patch{glyph: ' '}
 	}
-	var masks [inks]uint32
+	var masks [colourCount]uint32
 	for i, colour := range r.characters[character] {
 		masks[colour] |= 1 << i
 	}
 	p := patch{glyph: ' ', fore: commonest(masks)}
-	shape := ^masks[ground]
+	shape := ^masks[transparent]
 	if bits.OnesCount32(shape) > samples*2/5 {
 		p.main = p.fore
 	}
@@ -84,10 +88,10 @@ func (r *raster) patch(character int) patch {
 	return p
 }
 
-// commonest is the ink with the most samples, or ground if there is no other.
-func commonest(masks [inks]uint32) ink {
-	best, most := ground, 0
-	for colour := ground + 1; colour < inks; colour++ {
+// commonest returns the colour that has the most samples, or transparent if nothing is painted.
+func commonest(masks [colourCount]uint32) colourIndex {
+	best, most := transparent, 0
+	for colour := transparent + 1; colour < colourCount; colour++ {
 		if count := bits.OnesCount32(masks[colour]); count > most {
 			best, most = colour, count
 		}

@@ -6,14 +6,14 @@ import (
 	"math/cmplx"
 )
 
-// route is the way from one cell to another: straight up a ladder, winding down a snake.
+// route is the path from one cell to another: straight up a ladder, or winding down a snake.
 type route struct {
 	from, to point
 	bends    float64
 	swing    float64 // how far each bend strays from the straight line
 }
 
-func (f field) route(from, to int) route {
+func (f geometry) route(from, to int) route {
 	r := route{from: f.anchor(from), to: f.anchor(to)}
 	if to < from {
 		pitch := float64(f.square.X)
@@ -28,18 +28,18 @@ func (f field) route(from, to int) route {
 
 func (r route) length() float64 { return cmplx.Abs(r.to - r.from) }
 
-// heading is a step of one unit towards the end. Times 1i, it is a step to the side.
+// heading is a step of one unit towards the end. Multiplying it by 1i gives a step to the side.
 func (r route) heading() point { return (r.to - r.from) / complex(r.length(), 0) }
 
-// at is the point that is this share of the way along.
-func (r route) at(share float64) point {
-	return r.from + r.heading()*complex(share*r.length(), r.swing*math.Sin(share*r.bends*math.Pi))
+// at returns the point at a fraction of the way along the route.
+func (r route) at(fraction float64) point {
+	return r.from + r.heading()*complex(fraction*r.length(), r.swing*math.Sin(fraction*r.bends*math.Pi))
 }
 
 // trace yields points that are close enough together to draw with, from the end back to the start.
 func (r route) trace() iter.Seq2[float64, point] {
-	return func(yield func(share float64, p point) bool) {
-		steps := math.Ceil(r.length() * grain)
+	return func(yield func(fraction float64, p point) bool) {
+		steps := math.Ceil(r.length() * samplesPerUnit)
 		for step := steps; step >= 0; step-- {
 			if !yield(step/steps, r.at(step/steps)) {
 				return

@@ -18,31 +18,33 @@ const swapKey = "d"
 
 type drawing struct {
 	board.Base
-	scene    board.Scene
-	view     rules.View
-	layout   layout
-	backdrop *backdrop
-	journeys map[game.Seat]journey // one token may still be sliding when the next sets off
+	scene      board.Scene
+	view       rules.View
+	layout     layout
+	backdrop   *backdrop
+	animations map[game.Seat]rollAnimation // by seat, since one token may still be moving when the next starts
 }
 
 // New returns a board.
-func New() board.Board { return &drawing{journeys: map[game.Seat]journey{}} }
+func New() board.Board { return &drawing{animations: map[game.Seat]rollAnimation{}} }
 
 func (d *drawing) Show(scene board.Scene) {
 	view := scene.View.(rules.View)
 	switch rolled := rollCount(view) - rollCount(d.view); {
 	case rolled == 1 && d.scene.View != nil:
-		d.journeys[view.Trip.Seat] = setOff(*view.Trip, scene)
+		d.animations[view.Trip.Seat] = animateRoll(*view.Trip, scene)
 	case rolled != 0:
-		clear(d.journeys)
+		clear(d.animations)
 	}
 	d.scene, d.view, d.layout = scene, view, fit(scene)
-	if s := (setting{d.layout.field, scene.Theme, d.focus()}); !d.backdrop.shows(view.Jumps, s) {
-		d.backdrop = newBackdrop(view.Jumps, s)
+	params := backdropParams{d.layout.geometry, scene.Theme, d.focus()}
+	if !d.backdrop.shows(view.Jumps, params) {
+		d.backdrop = newBackdrop(view.Jumps, params)
 	}
 }
 
-// focus stays with a token until it has come to rest, so that it has its jump to slide along.
+// focus returns the cell whose nearby jumps a cramped board draws whole. It stays with a moving token until that
+// comes to rest, so that the jump on which it slides stays drawn.
 func (d *drawing) focus() int {
 	switch toAct := d.scene.ToAct; {
 	case !d.layout.cramped():
@@ -71,8 +73,8 @@ func (d *drawing) Draw() *canvas.Canvas {
 }
 
 func (d *drawing) Animating() bool {
-	for _, j := range d.journeys {
-		if j.Running(d.scene) {
+	for _, roll := range d.animations {
+		if roll.Running(d.scene) {
 			return true
 		}
 	}
@@ -129,8 +131,8 @@ func (d *drawing) Mark(seat game.Seat) string {
 }
 
 func (d *drawing) Detail(seat game.Seat) string {
-	if int(seat) >= len(d.view.Positions) || d.pose(seat).cell == 0 {
+	if int(seat) >= len(d.view.Positions) || d.tokenPosition(seat).cell == 0 {
 		return ""
 	}
-	return canvas.Style{FG: d.scene.Theme.Faint}.Render(fmt.Sprint("on ", d.pose(seat).cell))
+	return canvas.Style{FG: d.scene.Theme.Faint}.Render(fmt.Sprint("on ", d.tokenPosition(seat).cell))
 }

@@ -32,7 +32,8 @@ func showing(s game.State, t *theme.Theme, size image.Point) board.Board {
 }
 
 func TestContract(t *testing.T) {
-	for seats, jumps := range map[int]string{2: "random", 3: "1-10,2-91,3-?,91-100,99-1,20-11,50-51,51-?", 4: "classic"} {
+	boards := map[int]string{2: "random", 3: "1-10,2-91,3-?,91-100,99-1,20-11,50-51,51-?", 4: "classic"}
+	for seats, jumps := range boards {
 		start := gametest.Start(t, rules.Game, seats, "board="+jumps, "dice=1,2,3,4,5,6")
 		boardtest.Run(t, boardtest.Case{New: snakes.New, Start: start, Seats: seats, NoCursor: true})
 	}
@@ -43,7 +44,8 @@ func TestNoJumpHidesANumber(t *testing.T) {
 		for _, size := range sizes {
 			lines := strings.Split(boardtest.Text(showing(gametest.Start(t, rules.Game, 2), look, size)), "\n")
 			for n := 1; n <= rules.Goal; n++ {
-				require.Contains(t, lines[rules.Place(n).Row*(len(lines)/rules.Side)], strconv.Itoa(n), "%s at %v", look.Name, size)
+				line := lines[rules.Place(n).Row*(len(lines)/rules.Side)]
+				require.Contains(t, line, strconv.Itoa(n), "%s at %v", look.Name, size)
 			}
 		}
 	}
@@ -70,7 +72,8 @@ func TestEveryTokenShowsInACrowd(t *testing.T) {
 }
 
 func TestTheDieInUseIsNamed(t *testing.T) {
-	for spec, name := range map[string]string{"fair": "fair", "loaded": "loaded|bias", "1,2,3,4,5,6": "weighted|bias"} {
+	names := map[string]string{"fair": "fair", "loaded": "loaded|bias", "1,2,3,4,5,6": "weighted|bias"}
+	for spec, name := range names {
 		for _, size := range sizes {
 			s := gametest.Start(t, rules.Game, 2).Apply(game.Host, rules.Swap(spec))
 			assert.Regexp(t, name, boardtest.Text(showing(s, theme.Of(theme.Dark, theme.TrueColour), size)))
@@ -93,7 +96,8 @@ func TestKeysAndClicks(t *testing.T) {
 	assert.Equal(t, "dice loaded", boardtest.Press(b, "d").Prompt)
 }
 
-// watch shows states a frame apart and then lets the motion end. It lists where seat 0's token was seen.
+// watch shows the states one frame apart and lets the animation finish. It returns the cells on which seat 0's token
+// was seen.
 func watch(t *testing.T, motion bool, states ...game.State) (places []string) {
 	b := snakes.New()
 	for frame := 0; frame < len(states) || b.Animating(); frame++ {
@@ -110,10 +114,10 @@ func TestATokenWalksThenSlides(t *testing.T) {
 	start := gametest.Start(t, rules.Game, 2, "board=6-40,40-20,20-33")
 	rolled := gametest.Continue(t, start, "roll 6")
 	answered := gametest.Continue(t, rolled, "roll 1")
-	journey := []string{"", "1", "2", "3", "4", "5", "6", "40", "20", "33"}
+	path := []string{"", "1", "2", "3", "4", "5", "6", "40", "20", "33"}
 
-	assert.Equal(t, journey, watch(t, true, start, rolled))
-	assert.Equal(t, journey, watch(t, true, start, rolled, answered), "the next roll doesn't cut it short")
+	assert.Equal(t, path, watch(t, true, start, rolled))
+	assert.Equal(t, path, watch(t, true, start, rolled, answered), "the next roll doesn't cut it short")
 	assert.Equal(t, []string{"", "33"}, watch(t, false, start, rolled))
 	assert.Equal(t, []string{"33"}, watch(t, true, rolled), "first sight")
 	assert.Equal(t, []string{"", "33"}, watch(t, true, start, answered), "a jump in a replay")

@@ -19,18 +19,18 @@ var pawn = canvas.NewSprite(
 
 func (d *drawing) drawTokens(c *canvas.Canvas) {
 	for seat := range game.Seat(len(d.view.Positions)) {
-		switch p := d.pose(seat); {
+		switch p := d.tokenPosition(seat); {
 		case d.view.Retired[seat] || p.towards != 0:
 		case p.cell == 0:
-			d.drawToken(c, d.waitingPlace(seat), seat)
+			d.drawToken(c, d.startSlot(seat), seat)
 		default:
 			d.drawOccupied(c, p.cell)
 		}
 	}
 	for seat := range game.Seat(len(d.view.Positions)) {
-		if p := d.pose(seat); p.towards != 0 {
+		if p := d.tokenPosition(seat); p.towards != 0 {
 			size := image.Pt(min(d.layout.square.X, 7), max(d.layout.square.Y-1, 1))
-			corner := characterAt(d.layout.route(p.cell, p.towards).at(p.share)).Add(d.layout.origin).Sub(size.Div(2))
+			corner := characterAt(d.layout.route(p.cell, p.towards).at(p.fraction)).Add(d.layout.origin).Sub(size.Div(2))
 			d.drawToken(c, image.Rectangle{corner, corner.Add(size)}, seat)
 		}
 	}
@@ -39,7 +39,7 @@ func (d *drawing) drawTokens(c *canvas.Canvas) {
 func (d *drawing) restingOn(n int) []game.Seat {
 	var seats []game.Seat
 	for seat := range game.Seat(len(d.view.Positions)) {
-		if !d.view.Retired[seat] && d.pose(seat) == (pose{cell: n}) {
+		if !d.view.Retired[seat] && d.tokenPosition(seat) == (tokenPosition{cell: n}) {
 			seats = append(seats, seat)
 		}
 	}
@@ -50,29 +50,31 @@ func (d *drawing) restingOn(n int) []game.Seat {
 func (d *drawing) drawOccupied(c *canvas.Canvas, n int) {
 	square, seats := d.layout.squareOf(n).Add(d.layout.origin), d.restingOn(n)
 	if square.Dy() > 1 {
-		c.Fill(square, d.backdrop.standout)
-		c.Text(square.Min.X, square.Min.Y, strconv.Itoa(n), d.backdrop.standout)
+		c.Fill(square, d.backdrop.highlight)
+		c.Text(square.Min.X, square.Min.Y, strconv.Itoa(n), d.backdrop.highlight)
 		square.Min.Y++
 	}
-	if d.layout.cramped() && len(seats) == 1 { // there is room for the number beside one token
+	if d.layout.cramped() && len(seats) == 1 { // There is room for the number beside one token.
 		c.Fill(square, d.tokenStyle(seats[0]))
 		c.Text(square.Min.X, square.Min.Y, strconv.Itoa(n), d.tokenStyle(seats[0]))
 		square.Min.X = square.Max.X - 1
 	}
 	square.Max.X = max(square.Max.X, square.Min.X+len(seats))
 	for i, seat := range seats {
-		d.drawToken(c, part(square, i, len(seats)), seat)
+		d.drawToken(c, subdivide(square, i, len(seats)), seat)
 	}
 }
 
-// part divides an area into a row of so many parts, or two rows if that is roomier, and returns one.
-func part(area image.Rectangle, index, count int) image.Rectangle {
+// subdivide divides an area into count parts and returns one of them. The parts lie in one row, or in two if there
+// are more than two parts and the height is even.
+func subdivide(area image.Rectangle, index, count int) image.Rectangle {
 	across, down := count, 1
 	if count > 2 && area.Dy()%2 == 0 {
 		across, down = 2, 2
 	}
 	col, row := index%across, index/across
-	return image.Rect(col*area.Dx()/across, row*area.Dy()/down, (col+1)*area.Dx()/across, (row+1)*area.Dy()/down).Add(area.Min)
+	width, height := area.Dx(), area.Dy()
+	return image.Rect(col*width/across, row*height/down, (col+1)*width/across, (row+1)*height/down).Add(area.Min)
 }
 
 func (d *drawing) drawToken(c *canvas.Canvas, area image.Rectangle, seat game.Seat) {
@@ -97,7 +99,7 @@ func (d *drawing) symbol(seat game.Seat) string {
 func (d *drawing) tokenStyle(seat game.Seat) canvas.Style {
 	t := d.scene.Theme
 	if t.Mono {
-		return d.backdrop.standout
+		return d.backdrop.highlight
 	}
 	return canvas.Style{FG: t.OnAccent, BG: t.Seat(seat), Attr: canvas.Bold}
 }

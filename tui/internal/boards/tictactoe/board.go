@@ -12,10 +12,10 @@ import (
 	"arcade/tui/internal/board"
 )
 
-// leap is how many squares the cursor moves with shift held.
-const leap = 10
+// shiftStep is how many squares the cursor moves while shift is held.
+const shiftStep = 10
 
-type field struct {
+type drawing struct {
 	board.Base
 	gomoku   bool
 	scene    board.Scene
@@ -27,103 +27,110 @@ type field struct {
 }
 
 // New returns a board of squares, flat or in layers.
-func New() board.Board { return &field{} }
+func New() board.Board { return &drawing{} }
 
 // NewGomoku returns a board on which stones lie where lines cross.
-func NewGomoku() board.Board { return &field{gomoku: true} }
+func NewGomoku() board.Board { return &drawing{gomoku: true} }
 
-func (f *field) Show(scene board.Scene) {
-	before, cursor := f.scene, f.cursor()
-	f.scene, f.view = scene, scene.View.(tictactoe.View)
-	f.marks, f.symbols = f.view.Board(), showable(f.view.Symbols, scene.Theme)
-	f.fit()
+func (d *drawing) Show(scene board.Scene) {
+	before, cursor := d.scene, d.cursor()
+	d.scene, d.view = scene, scene.View.(tictactoe.View)
+	d.marks, d.symbols = d.view.Board(), displaySymbols(d.view.Symbols, scene.Theme)
+	d.fit()
 
-	last := f.view.Last
+	last := d.view.Last
+	first, moved := before.View == nil, scene.Moves != before.Moves
 	switch {
-	case before.View == nil && last == nil:
-		f.geometry.CentreOn(f.layout.cell(grid.At(f.layout.size/2, f.layout.size/2, 0)))
-	case last != nil && (before.View == nil || scene.Moves != before.Moves && !f.geometry.Shows(f.layout.cell(*last))):
-		f.geometry.CentreOn(f.layout.cell(*last))
+	case first && last == nil:
+		d.geometry.CentreOn(d.layout.cell(grid.At(d.layout.size/2, d.layout.size/2, 0)))
+	case last != nil && (first || moved && !d.geometry.Shows(d.layout.cell(*last))):
+		d.geometry.CentreOn(d.layout.cell(*last))
 	default:
-		f.geometry.MoveTo(f.layout.cell(cursor)) // a resize may have moved its layer
+		d.geometry.MoveTo(d.layout.cell(cursor)) // A resize may have moved the cursor's layer.
 	}
 }
 
-func (f *field) Key(k tea.KeyPressMsg) board.Reply {
-	if !f.hasCursor() {
+func (d *drawing) Key(k tea.KeyPressMsg) board.Reply {
+	if !d.hasCursor() {
 		return board.Reply{}
 	}
 	stride := 1
 	if k.Mod == tea.ModShift && k.Text == "" {
-		stride, k.Mod = leap, 0
+		stride, k.Mod = shiftStep, 0
 	}
-	cursor := f.cursor()
-	switch step, steers := board.Direction(k); {
+	cursor := d.cursor()
+	step, steers := board.Direction(k)
+	switch {
 	case steers:
-		f.step(step.Mul(stride))
-	case board.Confirms(k) && f.scene.Playing():
-		return board.Play(string(f.view.Move(cursor)))
-	case k.Text == "." && f.view.Last != nil:
-		f.geometry.CentreOn(f.layout.cell(*f.view.Last))
-	case (k.Text == "[" || k.Text == "]") && f.layout.cube():
+		d.step(step.Mul(stride))
+	case board.Confirms(k) && d.scene.Playing():
+		return board.Play(string(d.view.Move(cursor)))
+	case k.Text == "." && d.view.Last != nil:
+		d.geometry.CentreOn(d.layout.cell(*d.view.Last))
+	case (k.Text == "[" || k.Text == "]") && d.layout.cube():
 		by := 1
 		if k.Text == "[" {
-			by = f.layout.layers - 1
+			by = d.layout.layers - 1
 		}
-		cursor.Layer = (cursor.Layer + by) % f.layout.layers
-		f.geometry.MoveTo(f.layout.cell(cursor))
+		cursor.Layer = (cursor.Layer + by) % d.layout.layers
+		d.geometry.MoveTo(d.layout.cell(cursor))
 	default:
 		return board.Reply{}
 	}
 	return board.Handled()
 }
 
-// step moves the cursor, from layer to layer too, but not to where the last row of layers has none.
-func (f *field) step(by image.Point) {
-	from := f.geometry.Cursor()
-	if f.geometry.Step(by); !f.marks.Has(f.cursor()) {
-		f.geometry.MoveTo(from)
+// step moves the cursor, and can cross from one layer to the next. It stays put if the step would end in the empty
+// space after the last layer.
+func (d *drawing) step(by image.Point) {
+	from := d.geometry.Cursor()
+	d.geometry.Step(by)
+	if !d.marks.Has(d.cursor()) {
+		d.geometry.MoveTo(from)
 	}
 }
 
-func (f *field) Click(x, y int) board.Reply {
-	cell, ok := f.geometry.At(x, y)
-	if !ok || !f.hasCursor() || !f.marks.Has(f.layout.point(cell)) {
+func (d *drawing) Click(x, y int) board.Reply {
+	cell, ok := d.geometry.At(x, y)
+	if !ok || !d.hasCursor() || !d.marks.Has(d.layout.point(cell)) {
 		return board.Reply{}
 	}
-	if !f.scene.Playing() {
-		f.geometry.CentreOn(cell)
+	if !d.scene.Playing() {
+		d.geometry.CentreOn(cell)
 		return board.Handled()
 	}
-	f.geometry.MoveTo(cell)
-	return board.Play(string(f.view.Move(f.cursor())))
+	d.geometry.MoveTo(cell)
+	return board.Play(string(d.view.Move(d.cursor())))
 }
 
-func (f *field) Keys() []key.Binding {
-	if !f.hasCursor() {
+func (d *drawing) Keys() []key.Binding {
+	if !d.hasCursor() {
 		return nil
 	}
-	keys := []key.Binding{board.Arrows(f.scene.Theme, "move")}
-	if f.scene.Playing() {
+	keys := []key.Binding{board.Arrows(d.scene.Theme, "move")}
+	if d.scene.Playing() {
 		keys = append(keys, board.Binding("enter", "play", "enter", "space"))
 	}
-	if f.layout.cube() {
+	if d.layout.cube() {
 		keys = append(keys, board.Binding("[ ]", "layer", "[", "]"))
 	}
-	if f.geometry.Scrolls() {
-		keys = append(keys, board.Binding("shift", "leap", "shift+left", "shift+up", "shift+down", "shift+right"), board.Binding(".", "last move"))
+	if d.geometry.Scrolls() {
+		keys = append(keys,
+			board.Binding("shift", "leap", "shift+left", "shift+up", "shift+down", "shift+right"),
+			board.Binding(".", "last move"),
+		)
 	}
 	return keys
 }
 
 // hasCursor is true for a player, and for anyone who needs it to see the rest of the board.
-func (f *field) hasCursor() bool {
-	return f.scene.Playing() || f.geometry.Scrolls() && !f.scene.Preview
+func (d *drawing) hasCursor() bool {
+	return d.scene.Playing() || d.geometry.Scrolls() && !d.scene.Preview
 }
 
-func (f *field) cursor() grid.Point {
-	if f.scene.View == nil {
+func (d *drawing) cursor() grid.Point {
+	if d.scene.View == nil {
 		return grid.Point{}
 	}
-	return f.layout.point(f.geometry.Cursor())
+	return d.layout.point(d.geometry.Cursor())
 }

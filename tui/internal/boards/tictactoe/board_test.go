@@ -18,12 +18,20 @@ import (
 
 func TestSuite(t *testing.T) {
 	for name, c := range map[string]boardtest.Case{
-		"classic":     {New: tictactoe.New, Seats: 2, Start: gametest.Start(t, rules.Game, 2)},
-		"eight":       {New: tictactoe.New, Seats: 8, Start: gametest.Start(t, rules.Game, 8, "size=6", "line=3")},
-		"huge":        {New: tictactoe.New, Seats: 3, Start: gametest.Start(t, rules.Game, 3, "size=100", "symbols=猫,🎲,é")},
-		"cube":        {New: tictactoe.New, Seats: 2, Start: gametest.Start(t, rules.Cube, 2, "size=5", "symbols=猫,X")},
-		"gomoku":      {New: tictactoe.NewGomoku, Seats: 2, Start: gametest.Start(t, rules.Gomoku, 2)},
-		"odd symbols": {New: tictactoe.NewGomoku, Seats: 3, Start: gametest.Start(t, rules.Gomoku, 3, "size=5", "line=3", "symbols=猫,O,@")},
+		"classic": {New: tictactoe.New, Seats: 2, Start: gametest.Start(t, rules.Game, 2)},
+		"eight":   {New: tictactoe.New, Seats: 8, Start: gametest.Start(t, rules.Game, 8, "size=6", "line=3")},
+		"huge": {
+			New: tictactoe.New, Seats: 3, Start: gametest.Start(t, rules.Game, 3, "size=100", "symbols=猫,🎲,é"),
+		},
+		"cube": {
+			New: tictactoe.New, Seats: 2, Start: gametest.Start(t, rules.Cube, 2, "size=5", "symbols=猫,X"),
+		},
+
+		"gomoku": {New: tictactoe.NewGomoku, Seats: 2, Start: gametest.Start(t, rules.Gomoku, 2)},
+		"odd symbols": {
+			New: tictactoe.NewGomoku, Seats: 3,
+			Start: gametest.Start(t, rules.Gomoku, 3, "size=5", "line=3", "symbols=猫,O,@"),
+		},
 	} {
 		t.Run(name, func(t *testing.T) { boardtest.Run(t, c) })
 	}
@@ -78,7 +86,8 @@ func TestEveryCubeShowsWhole(t *testing.T) {
 			scene := plain(t, rules.Cube, "", "size="+size)
 			scene.Seat, scene.CanAct = game.Watcher, false
 			n := int(size[0] - '0')
-			assert.Equal(t, n*n*n, strings.Count(boardtest.Text(showing(scene, space[0], space[1])), "."), "size %s in %v", size, space)
+			picture := boardtest.Text(showing(scene, space[0], space[1]))
+			assert.Equal(t, n*n*n, strings.Count(picture, "."), "size %s in %v", size, space)
 		}
 	}
 }
@@ -86,7 +95,8 @@ func TestEveryCubeShowsWhole(t *testing.T) {
 func TestTheCursorCrossesLayersAndKeepsItsCellOnAResize(t *testing.T) {
 	scene := plain(t, rules.Cube, "", "size=5")
 	b := showing(scene, 45, 20)
-	assert.Equal(t, []string{"a3/2", "a3/5", "e3/5"}, boardtest.Press(b, "l l l enter [ [ enter l l l l l l enter").Moves)
+	reply := boardtest.Press(b, "l l l enter [ [ enter l l l l l l enter")
+	assert.Equal(t, []string{"a3/2", "a3/5", "e3/5"}, reply.Moves)
 	scene.Width, scene.Height = 40, 13
 	b.Show(scene)
 	assert.Equal(t, []string{"e3/5", "e3/1"}, boardtest.Press(b, "enter ] enter").Moves)
@@ -108,7 +118,7 @@ func TestAChosenSymbolIsDrawnAsItselfIfTheThemeCan(t *testing.T) {
 	assert.Contains(t, boardtest.Text(showing(scene, 45, 20)), "猫")
 }
 
-// A board of 100 costs about what one of 30 does, as both fill the window.
+// BenchmarkDraw shows that a board of 100×100 costs about the same as one of 30×30, since both fill the window.
 func BenchmarkDraw(b *testing.B) {
 	run := func(name string, drawing board.Board, g game.Game, moves string, settings ...string) {
 		scene := boardtest.Scene(gametest.Play(b, g, moves, settings...), 0)

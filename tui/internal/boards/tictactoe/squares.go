@@ -8,65 +8,67 @@ import (
 	"arcade/tui/internal/canvas"
 )
 
-// The heights of square from which a symbol is drawn in strokes: of blocks, and of ASCII letters.
+// From these heights of square a symbol is drawn large: with block characters, and in ASCII with repeated letters.
 const (
 	artHeight   = 3
 	hatchHeight = 7
 )
 
-func (f *field) drawSquare(c *canvas.Canvas, colours *palette, s spot) {
-	t := f.scene.Theme
-	ground, ink := canvas.Style{BG: colours.tiles[0]}, canvas.Style{FG: t.Seat(s.seat)}
-	narrow := s.square.Dx() < 3 || s.taken && s.square.Dx() == 3 && wide(f.symbols[s.seat])
+func (d *drawing) drawSquare(c *canvas.Canvas, colours *palette, s cellLook) {
+	t := d.scene.Theme
+	background, ink := canvas.Style{BG: colours.tiles[0]}, canvas.Style{FG: t.Seat(s.seat)}
+	narrow := s.square.Dx() < 3 || s.taken && s.square.Dx() == 3 && wide(d.symbols[s.seat])
 	switch {
-	case s.winning && t.Mono, s.cursor && narrow && colours.wire:
-		ground = canvas.Style{FG: ink.FG, Attr: canvas.Reverse}
+	case s.winning && t.Mono, s.cursor && narrow && colours.lineArt:
+		background = canvas.Style{FG: ink.FG, Attr: canvas.Reverse}
 	case s.winning:
-		ground.BG, ink.FG = ink.FG, t.OnAccent
+		background.BG, ink.FG = ink.FG, t.OnAccent
 	case s.cursor:
-		ground.BG = colours.cursor
+		background.BG = colours.cursor
 	case s.last:
-		ground.BG = colours.last
-	case s.echo:
-		ground.BG = colours.echo
-	case !f.layout.spaced:
-		ground.BG = colours.tiles[(s.Col+s.Row)%2]
+		background.BG = colours.last
+	case s.aligned:
+		background.BG = colours.aligned
+	case !d.layout.spaced:
+		background.BG = colours.tiles[(s.Col+s.Row)%2]
 	}
-	c.Fill(s.square, ground)
-	if colours.wire && f.layout.spaced {
-		f.drawRules(c, s)
+	c.Fill(s.square, background)
+	if colours.lineArt && d.layout.spaced {
+		d.drawGridLines(c, s)
 	}
 
 	if s.last && narrow {
 		ink.Attr = canvas.Underline
 	}
-	full := s.taken && s.square.Dy() == 2 && !t.ASCII // the symbol leaves no room for marks beside it
+	// On a square two lines high, the symbol leaves no room for brackets beside it.
+	full := s.taken && s.square.Dy() == 2 && !t.ASCII
 	switch {
-	case full && colours.wire && (s.cursor || s.last && !s.winning):
-		f.drawSymbol(c, board.Face(s.square), s.seat, ink)
+	case full && colours.lineArt && (s.cursor || s.last && !s.winning):
+		d.drawSymbol(c, board.Face(s.square), s.seat, ink)
 	case s.taken:
-		f.drawSymbol(c, s.square, s.seat, ink)
-	case s.cursor && f.scene.CanAct && !colours.wire && s.square.Dy() >= artHeight:
-		f.drawSymbol(c, s.square, f.scene.Seat, canvas.Style{FG: colours.ghost})
-	case colours.wire && !f.layout.spaced:
+		d.drawSymbol(c, s.square, s.seat, ink)
+	case s.cursor && d.scene.CanAct && !colours.lineArt && s.square.Dy() >= artHeight:
+		d.drawSymbol(c, s.square, d.scene.Seat, canvas.Style{FG: colours.preview})
+	case colours.lineArt && !d.layout.spaced:
 		c.Centre(board.Face(s.square), t.Glyph("·", "."), canvas.Style{FG: t.Border})
 	}
 
-	switch pointer := (canvas.Style{FG: colours.pointer, Attr: canvas.Bold}); {
-	case narrow, full && !colours.wire:
+	pointer := canvas.Style{FG: colours.pointer, Attr: canvas.Bold}
+	switch {
+	case narrow, full && !colours.lineArt:
 	case s.cursor && s.square.Dy() > 1 && !t.ASCII:
 		board.Corners(c, s.square, pointer)
 	case s.cursor:
 		board.Bracket(c, board.Face(s.square), '[', ']', pointer)
-	case s.last && colours.wire && !s.winning:
+	case s.last && colours.lineArt && !s.winning:
 		board.Bracket(c, board.Face(s.square), '(', ')', canvas.Style{FG: ink.FG})
 	}
 }
 
-func (f *field) drawSymbol(c *canvas.Canvas, square image.Rectangle, seat game.Seat, ink canvas.Style) {
-	symbol := f.symbols[seat]
-	figure, drawn := art[symbol]
-	switch t := f.scene.Theme; {
+func (d *drawing) drawSymbol(c *canvas.Canvas, square image.Rectangle, seat game.Seat, ink canvas.Style) {
+	symbol := d.symbols[seat]
+	figure, drawn := largeSymbols[symbol]
+	switch t := d.scene.Theme; {
 	case square.Dy() == 1:
 	case t.ASCII && drawn && square.Dy() >= hatchHeight:
 		c.Hatch(square, figure.large, rune(symbol[0]), ink)
@@ -92,10 +94,10 @@ func (f *field) drawSymbol(c *canvas.Canvas, square image.Rectangle, seat game.S
 	c.Centre(board.Face(square), symbol, ink)
 }
 
-// drawRules draws the lines to the right of a square and below it, which make the # of a game on paper.
-func (f *field) drawRules(c *canvas.Canvas, s spot) {
-	t, end := f.scene.Theme, s.square.Max
-	style, right, below := canvas.Style{FG: t.Faint}, s.Col < f.layout.size-1, s.Row < f.layout.size-1
+// drawGridLines draws the lines to the right of a square and below it, which make the # of a game on paper.
+func (d *drawing) drawGridLines(c *canvas.Canvas, s cellLook) {
+	t, end := d.scene.Theme, s.square.Max
+	style, right, below := canvas.Style{FG: t.Faint}, s.Col < d.layout.size-1, s.Row < d.layout.size-1
 	for y := s.square.Min.Y; y < end.Y && right; y++ {
 		c.Text(end.X, y, t.Glyph("│", "|"), style)
 	}

@@ -11,16 +11,16 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// drawing is a symbol as it is drawn in a square of more than one line.
-type drawing struct {
+// symbolArt is a symbol as it is drawn in a square of more than one line.
+type symbolArt struct {
 	small  [2]string     // for two lines
 	medium canvas.Sprite // for three lines, where strokes would be ragged
 	large  *canvas.Figure
 	ascii  []string // may be nil
 }
 
-// art has the default symbols. Any other is drawn as itself, on a badge.
-var art = map[string]drawing{
+// largeSymbols holds the art for the default symbols. Any other symbol is drawn as text on a disc.
+var largeSymbols = map[string]symbolArt{
 	"X": {
 		small:  [2]string{"▗▖ ▗▖", "▗▞▀▚▖"},
 		medium: canvas.NewSprite("#...#", ".#.#.", "..#..", ".#.#.", "#...#"),
@@ -30,7 +30,7 @@ var art = map[string]drawing{
 	"O": {
 		small:  [2]string{" ▄▄▄ ", "▝▙▄▟▘"},
 		medium: canvas.NewSprite(".###.", "#...#", "#...#", "#...#", ".###."),
-		large:  ring(.61, pen+.02),
+		large:  ring(.61, strokeRadius+.02),
 		ascii:  []string{`.---.`, `| O |`, `'---'`},
 	},
 	"A": {
@@ -46,7 +46,9 @@ var art = map[string]drawing{
 	"S": {
 		small:  [2]string{"  ▄▄ ", " ▄█  "},
 		medium: canvas.NewSprite(".####", "#....", ".###.", "....#", "####."),
-		large:  strokes(path{{.9, -1}, {-.6, -1}, {-.9, -.7}, {-.9, -.3}, {-.6, 0}, {.6, 0}, {.9, .3}, {.9, .7}, {.6, 1}, {-.9, 1}}),
+		large: strokes(path{
+			{.9, -1}, {-.6, -1}, {-.9, -.7}, {-.9, -.3}, {-.6, 0}, {.6, 0}, {.9, .3}, {.9, .7}, {.6, 1}, {-.9, 1},
+		}),
 	},
 	"T": {
 		small:  [2]string{" ▄▄▄ ", "  █  "},
@@ -68,8 +70,8 @@ var art = map[string]drawing{
 var badge = ring(0, .78)
 
 const (
-	pen   = .15 // half the width of a stroke
-	reach = .56 // how far a path's 1 is from the middle of the square
+	strokeRadius = .15 // half the width of a stroke
+	pathScale    = .56 // how far a path's 1 is from the middle of the square
 )
 
 // path is a line through points, each from -1 to 1.
@@ -77,7 +79,9 @@ type path [][2]float64
 
 func strokes(paths ...path) *canvas.Figure {
 	return canvas.NewFigure(func(x, y float64) bool {
-		return slices.ContainsFunc(paths, func(p path) bool { return p.distance(x/reach, y/reach)*reach < pen })
+		return slices.ContainsFunc(paths, func(p path) bool {
+			return p.distance(x/pathScale, y/pathScale)*pathScale < strokeRadius
+		})
 	})
 }
 
@@ -95,8 +99,8 @@ func ring(radius, halfWidth float64) *canvas.Figure {
 	return canvas.NewFigure(func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-radius) < halfWidth })
 }
 
-// showable gives a letter that nobody has to each symbol that the theme can't show.
-func showable(symbols []string, t *theme.Theme) []string {
+// displaySymbols replaces each symbol that an ASCII theme can't show with a letter that no seat uses.
+func displaySymbols(symbols []string, t *theme.Theme) []string {
 	if !t.ASCII {
 		return symbols
 	}

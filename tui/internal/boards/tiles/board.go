@@ -1,4 +1,5 @@
-// Package tiles draws Speed Tiles: a player's desk, the race for watchers, and everyone's crossword at the end.
+// Package tiles draws Speed Tiles: an editor for a player's crossword, everyone's progress for watchers, and all the
+// crosswords at the end.
 package tiles
 
 import (
@@ -20,8 +21,8 @@ import (
 type pages struct {
 	scene   scene
 	page    page
-	desk    desk
-	gallery gallery
+	editor  editorPage
+	results resultsPage
 }
 
 type page interface {
@@ -32,7 +33,7 @@ type page interface {
 	Keys() []key.Binding
 }
 
-// scene is a board.Scene with its view and its palette at hand.
+// scene is a board.Scene together with its view, as the game's own type, and its palette.
 type scene struct {
 	board.Scene
 	view    tiles.View
@@ -40,20 +41,20 @@ type scene struct {
 }
 
 // New returns a board for one table.
-func New() board.Board { return &pages{desk: desk{direction: crossword.Across}} }
+func New() board.Board { return &pages{editor: editorPage{direction: crossword.Across}} }
 
 func (b *pages) Show(s board.Scene) {
-	b.scene = scene{s, s.View.(tiles.View), paletteOf(s.Theme)}
+	b.scene = scene{s, s.View.(tiles.View), palettes(s.Theme)}
 	retired := len(s.ToAct) > 0 && !slices.Contains(s.ToAct, s.Seat)
 	switch v := b.scene.view; {
 	case s.Preview || v.Count == 0:
-		b.page = &emblem{}
+		b.page = &logoPage{}
 	case v.Hands != nil:
-		b.page = &b.gallery
+		b.page = &b.results
 	case v.Hand == nil || retired:
-		b.page = &race{}
+		b.page = &progressPage{}
 	default:
-		b.page = &b.desk
+		b.page = &b.editor
 	}
 	b.page.Show(b.scene)
 }
@@ -67,16 +68,19 @@ func (b *pages) Draw() *canvas.Canvas { return b.page.Draw() }
 func (b *pages) Keys() []key.Binding { return b.page.Keys() }
 
 // Animating is true while a new tile slides onto the rack.
-func (b *pages) Animating() bool { return b.page == &b.desk && b.desk.arrival.Running(b.scene.Scene) }
+func (b *pages) Animating() bool {
+	return b.page == &b.editor && b.editor.slideIn.Running(b.scene.Scene)
+}
 
 // TakesLetters is true while the viewer can lay tiles.
-func (b *pages) TakesLetters() bool { return b.page == &b.desk && b.scene.CanAct }
+func (b *pages) TakesLetters() bool { return b.page == &b.editor && b.scene.CanAct }
 
-func (b *pages) MinWidth() int { return wholeWidth }
+func (b *pages) MinWidth() int { return fullWidth }
 
 // Mark is a tile with the seat's number.
 func (b *pages) Mark(seat game.Seat) string {
-	style := canvas.Style{FG: b.scene.Theme.OnAccent, BG: b.scene.Theme.Seat(seat), Attr: canvas.Bold | b.scene.palette.solid}
+	t := b.scene.Theme
+	style := canvas.Style{FG: t.OnAccent, BG: t.Seat(seat), Attr: canvas.Bold | b.scene.palette.solid}
 	return style.Render(fmt.Sprintf("%2d ", seat+1))
 }
 
@@ -92,9 +96,10 @@ func (b *pages) Detail(seat game.Seat) string {
 	return c.String()
 }
 
-// indent keeps text off the edge of a window too narrow for the whole board, which has no margins of its own.
+// indent returns the margin for text. A window too narrow for the whole board has no margin of its own, so text would
+// otherwise touch its edge.
 func (s scene) indent() int {
-	if s.Width < wholeWidth {
+	if s.Width < fullWidth {
 		return 1
 	}
 	return 0
@@ -109,10 +114,10 @@ func (s scene) name(seat game.Seat, width int) string {
 	return ansi.Truncate(name, max(width, 0), s.Theme.Glyph("…", "~"))
 }
 
-// still is a page that takes no input.
-type still struct{ scene }
+// staticPage is a page that takes no input.
+type staticPage struct{ scene }
 
-func (p *still) Show(s scene)                  { p.scene = s }
-func (*still) Key(tea.KeyPressMsg) board.Reply { return board.Reply{} }
-func (*still) Click(int, int) board.Reply      { return board.Reply{} }
-func (*still) Keys() []key.Binding             { return nil }
+func (p *staticPage) Show(s scene)                  { p.scene = s }
+func (*staticPage) Key(tea.KeyPressMsg) board.Reply { return board.Reply{} }
+func (*staticPage) Click(int, int) board.Reply      { return board.Reply{} }
+func (*staticPage) Keys() []key.Binding             { return nil }

@@ -19,8 +19,8 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// sitting plays the screen's part: it sends a board's moves to the rules and shows what comes back.
-type sitting struct {
+// harness stands in for the screen: it sends a board's moves to the rules and shows the resulting state.
+type harness struct {
 	board.Board
 	t       *testing.T
 	state   game.State
@@ -29,9 +29,9 @@ type sitting struct {
 	refusal error
 }
 
-func sit(t *testing.T, seats int, seat game.Seat, adjust ...func(*board.Scene)) *sitting {
+func newHarness(t *testing.T, seats int, seat game.Seat, adjust ...func(*board.Scene)) *harness {
 	t.Helper()
-	s := &sitting{Board: New(), t: t, seat: seat, adjust: func(scene *board.Scene) {
+	s := &harness{Board: New(), t: t, seat: seat, adjust: func(scene *board.Scene) {
 		for _, change := range adjust {
 			change(scene)
 		}
@@ -44,32 +44,33 @@ func sized(width, height int) func(*board.Scene) {
 	return func(s *board.Scene) { s.Width, s.Height = width, height }
 }
 
-func (s *sitting) show(state game.State) {
+func (s *harness) show(state game.State) {
 	scene := boardtest.Scene(state, s.seat)
 	s.adjust(&scene)
 	s.state = state
 	s.Show(scene)
 }
 
-func (s *sitting) send(reply board.Reply) board.Reply {
+func (s *harness) send(reply board.Reply) board.Reply {
 	for _, typed := range reply.Moves {
 		var move game.Move
-		if move, s.refusal = s.state.Check(s.seat, typed); s.refusal == nil {
+		move, s.refusal = s.state.Check(s.seat, typed)
+		if s.refusal == nil {
 			s.show(s.state.Apply(s.seat, move))
 		}
 	}
 	return reply
 }
 
-func (s *sitting) press(keys string) (last board.Reply) {
+func (s *harness) press(keys string) (last board.Reply) {
 	for name := range strings.FieldsSeq(keys) {
 		last = s.send(s.Key(boardtest.Key(name)))
 	}
 	return last
 }
 
-// click clicks the lowest place where the picture has some text.
-func (s *sitting) click(text string) {
+// click clicks the last occurrence of some text in the picture.
+func (s *harness) click(text string) {
 	s.t.Helper()
 	picture := s.text()
 	at := strings.LastIndex(picture, text)
@@ -78,20 +79,20 @@ func (s *sitting) click(text string) {
 	s.send(s.Click(ansi.StringWidth(above[len(above)-1]), len(above)-1))
 }
 
-func (s *sitting) text() string     { return boardtest.Text(s) }
-func (s *sitting) view() tiles.View { return s.state.View(s.seat).(tiles.View) }
-func (s *sitting) rows() string     { return s.view().Board.Cornered().String() }
+func (s *harness) text() string     { return boardtest.Text(s) }
+func (s *harness) view() tiles.View { return s.state.View(s.seat).(tiles.View) }
+func (s *harness) rows() string     { return s.view().Board.Cornered().String() }
 
 func TestContract(t *testing.T) {
 	for _, seats := range []int{2, 32} {
-		boardtest.Run(t, boardtest.Case{New: New, Seats: seats, Start: sit(t, seats, 0).state})
+		boardtest.Run(t, boardtest.Case{New: New, Seats: seats, Start: newHarness(t, seats, 0).state})
 	}
-	finished := sit(t, 3, 0).state.Apply(1, "lay R/////////////..........CAPED").(game.Concealing).Revealed()
+	finished := newHarness(t, 3, 0).state.Apply(1, "lay R/////////////..........CAPED").(game.Concealing).Revealed()
 	boardtest.Run(t, boardtest.Case{New: New, Seats: 3, Start: finished, NoCursor: true})
 }
 
 func TestTheWholeBoardFitsTheUsualWindow(t *testing.T) {
-	s := sit(t, 2, 0)
+	s := newHarness(t, 2, 0)
 	s.show(s.state.Apply(0, "place a1 R").Apply(0, "place o15 E"))
 	lines := strings.Split(s.text(), "\n")
 	require.Len(t, lines, 20)
@@ -101,7 +102,7 @@ func TestTheWholeBoardFitsTheUsualWindow(t *testing.T) {
 }
 
 func TestWordsLightUpWithoutColour(t *testing.T) {
-	s := sit(t, 2, 0, func(scene *board.Scene) { scene.Theme = theme.Of(theme.Dark, theme.NoColour) })
+	s := newHarness(t, 2, 0, func(scene *board.Scene) { scene.Theme = theme.Of(theme.Dark, theme.NoColour) })
 	const middleRow, reversed = 8, "7m"
 	s.press("s c r a")
 	assert.NotContains(t, s.Draw().Lines()[middleRow], reversed)
@@ -112,7 +113,7 @@ func TestWordsLightUpWithoutColour(t *testing.T) {
 }
 
 func TestAFailedCallMarksTheFaultUntilTheBoardChanges(t *testing.T) {
-	s := sit(t, 2, 0)
+	s := newHarness(t, 2, 0)
 	s.press("c a p s down r e d")
 	assert.NotContains(t, s.text(), "!")
 	s.press("enter")
@@ -125,11 +126,11 @@ func TestAFailedCallMarksTheFaultUntilTheBoardChanges(t *testing.T) {
 
 func TestANewTileSlidesInAndIsMarkedUntilPlaced(t *testing.T) {
 	now := time.Unix(0, 0)
-	s := sit(t, 2, 0, func(scene *board.Scene) { scene.Motion, scene.Now = true, now })
+	s := newHarness(t, 2, 0, func(scene *board.Scene) { scene.Motion, scene.Now = true, now })
 	assert.NotContains(t, s.text(), "new")
 	s.show(s.state.Apply(1, "go SCRAPED"))
 	assert.True(t, s.Animating())
-	now = now.Add(arrivalTime)
+	now = now.Add(slideInTime)
 	s.show(s.state)
 	assert.False(t, s.Animating())
 	assert.Contains(t, s.text(), "new\n▐R▌▐E▌▐D▌▐C▌▐A▌▐P▌▐S▌▐O▌")
@@ -138,13 +139,13 @@ func TestANewTileSlidesInAndIsMarkedUntilPlaced(t *testing.T) {
 }
 
 func TestWatchersSeeEveryPlayersProgress(t *testing.T) {
-	few := sit(t, 2, game.Watcher)
+	few := newHarness(t, 2, game.Watcher)
 	few.show(few.state.Apply(1, "lay RED"))
 	assert.Regexp(t, `Player 2 +3 of 7 placed`, few.text())
 	assert.False(t, few.TakesLetters())
 
 	for _, size := range []func(*board.Scene){sized(40, 13), sized(45, 20), sized(115, 46)} {
-		many := sit(t, 32, game.Watcher, size)
+		many := newHarness(t, 32, game.Watcher, size)
 		many.show(many.state.Apply(31, "lay RED"))
 		assert.Len(t, regexp.MustCompile(`(?m)Player \S+ +0( |$)`).FindAllString(many.text(), -1), 31)
 		assert.Regexp(t, `(?m)Player \S+ +3( [━■]|$)`, many.text())
@@ -152,7 +153,7 @@ func TestWatchersSeeEveryPlayersProgress(t *testing.T) {
 }
 
 func TestARetiredPlayerWatches(t *testing.T) {
-	s := sit(t, 3, 0)
+	s := newHarness(t, 3, 0)
 	assert.True(t, s.TakesLetters())
 	s.show(s.state.(game.Retirable).Retire(0))
 	assert.False(t, s.TakesLetters())
@@ -160,13 +161,15 @@ func TestARetiredPlayerWatches(t *testing.T) {
 }
 
 func TestTheEndShowsEveryBoardWinnerFirst(t *testing.T) {
-	s := sit(t, 3, 0)
+	s := newHarness(t, 3, 0)
 	state := s.state.Apply(1, "lay CAPS")
 	for range tiles.LastCount - tiles.FirstCount {
 		state = state.Apply(game.Chance, state.(game.Rounds).Lapse())
 	}
 	s.show(state.Apply(2, "go REDCAPS/..O..I/..L..N/HET..G"))
-	for _, want := range []string{`^Player 3  ★ winner +1/3(?s).*✓ REDCAPS`, `^Player 2  4 of 15(?s).*✓ CAPS`, `^Player 1`, `^Player 3`} {
+	for _, want := range []string{
+		`^Player 3  ★ winner +1/3(?s).*✓ REDCAPS`, `^Player 2  4 of 15(?s).*✓ CAPS`, `^Player 1`, `^Player 3`,
+	} {
 		assert.Regexp(t, want, s.text())
 		s.press("down")
 	}
@@ -174,9 +177,9 @@ func TestTheEndShowsEveryBoardWinnerFirst(t *testing.T) {
 
 func BenchmarkDraw(b *testing.B) {
 	state := gametest.Start(b, tiles.New(words.English()), 2).Apply(game.Chance, "deal REDCAPSOTINGLEH")
-	desk, scene := New(), boardtest.Scene(state.Apply(0, "lay CAPS/..E/..D"), 0)
+	drawing, scene := New(), boardtest.Scene(state.Apply(0, "lay CAPS/..E/..D"), 0)
 	for b.Loop() {
-		desk.Show(scene)
-		desk.Draw().Lines()
+		drawing.Show(scene)
+		drawing.Draw().Lines()
 	}
 }

@@ -11,23 +11,25 @@ import (
 	"arcade/tui/internal/board"
 )
 
-// stroke is a letter that was typed on a cell, with what was there before.
-type stroke struct {
+// keystroke records a letter that was typed on a cell, and what was there before, so that it can be undone.
+type keystroke struct {
 	cell        grid.Cell
 	letter, was byte
 }
 
-// lay types a letter at the cursor, or steps over it if it is there already.
-func (d *desk) lay(letter byte) board.Reply {
-	cell := d.geometry.Cursor()
-	was, atEdge := d.view.Board.At(cell), len(d.strokes) > 0 && d.strokes[len(d.strokes)-1].cell == cell
+// typeLetter places a letter at the cursor, or steps over it if it is there already.
+func (e *editorPage) typeLetter(letter byte) board.Reply {
+	cell := e.geometry.Cursor()
+	was := e.view.Board.At(cell)
+	// If the last letter went on this same cell, the edge of the board stopped the cursor from moving on.
+	atEdge := len(e.keystrokes) > 0 && e.keystrokes[len(e.keystrokes)-1].cell == cell
 	var moves []game.Move
 	switch {
 	case was == letter && !atEdge:
-	case !strings.ContainsRune(d.view.Spare, rune(letter)):
-		return d.lacking(letter)
+	case !strings.ContainsRune(e.view.Spare, rune(letter)):
+		return e.explainMissing(letter)
 	case atEdge:
-		move, ok := d.makeRoom()
+		move, ok := e.makeRoom()
 		if !ok {
 			return board.Say("There is no more room this way. Move the cursor, or take a tile back.")
 		}
@@ -35,45 +37,45 @@ func (d *desk) lay(letter byte) board.Reply {
 	default:
 		moves = []game.Move{tiles.Place(cell, letter)}
 	}
-	d.strokes = append(d.strokes, stroke{cell, letter, was})
-	d.geometry.MoveTo(d.direction.Step(cell, 1))
+	e.keystrokes = append(e.keystrokes, keystroke{cell, letter, was})
+	e.geometry.MoveTo(e.direction.Step(cell, 1))
 	return play(moves...)
 }
 
-func (d *desk) lacking(letter byte) board.Reply {
-	if strings.ContainsRune(d.view.Rack, rune(letter)) {
+func (e *editorPage) explainMissing(letter byte) board.Reply {
+	if strings.ContainsRune(e.view.Rack, rune(letter)) {
 		return board.Say("Every " + string(letter) + " of yours is on the board. Take one back first.")
 	}
 	return board.Say("You have no " + string(letter) + ". Type a letter from your rack.")
 }
 
 // makeRoom slides the crossword back when a word runs into the edge of the board.
-func (d *desk) makeRoom() (game.Move, bool) {
+func (e *editorPage) makeRoom() (game.Move, bool) {
 	back := shift{"left", image.Pt(-1, 0)}
-	if d.direction == crossword.Down {
+	if e.direction == crossword.Down {
 		back = shift{"up", image.Pt(0, -1)}
 	}
-	if _, fits := d.view.Board.Shifted(back.by.X, back.by.Y); !fits {
+	if _, fits := e.view.Board.Shifted(back.by.X, back.by.Y); !fits {
 		return "", false
 	}
-	for i := range d.strokes {
-		d.strokes[i].cell = d.direction.Step(d.strokes[i].cell, -1)
+	for i := range e.keystrokes {
+		e.keystrokes[i].cell = e.direction.Step(e.keystrokes[i].cell, -1)
 	}
-	return tiles.Shift(back.way), true
+	return tiles.Shift(back.direction), true
 }
 
 // backspace undoes the last letter typed, so it leaves alone the tiles that the word stepped over.
 // With nothing to undo, it takes back the tile under the cursor, or else the one before it.
-func (d *desk) backspace() board.Reply {
-	if len(d.strokes) == 0 {
-		if cursor := d.geometry.Cursor(); d.view.Board.At(cursor) == 0 {
-			d.geometry.MoveTo(d.direction.Step(cursor, -1))
+func (e *editorPage) backspace() board.Reply {
+	if len(e.keystrokes) == 0 {
+		if cursor := e.geometry.Cursor(); e.view.Board.At(cursor) == 0 {
+			e.geometry.MoveTo(e.direction.Step(cursor, -1))
 		}
-		return d.takeBack(d.geometry.Cursor())
+		return e.takeBack(e.geometry.Cursor())
 	}
-	last := d.strokes[len(d.strokes)-1]
-	d.strokes = d.strokes[:len(d.strokes)-1]
-	d.geometry.MoveTo(last.cell)
+	last := e.keystrokes[len(e.keystrokes)-1]
+	e.keystrokes = e.keystrokes[:len(e.keystrokes)-1]
+	e.geometry.MoveTo(last.cell)
 	switch last.was {
 	case last.letter:
 		return board.Handled()
@@ -84,9 +86,9 @@ func (d *desk) backspace() board.Reply {
 	}
 }
 
-func (d *desk) takeBack(cell grid.Cell) board.Reply {
-	d.strokes = nil
-	if d.view.Board.At(cell) == 0 {
+func (e *editorPage) takeBack(cell grid.Cell) board.Reply {
+	e.keystrokes = nil
+	if e.view.Board.At(cell) == 0 {
 		return board.Handled()
 	}
 	return play(tiles.Remove(cell))

@@ -10,7 +10,8 @@ import (
 )
 
 func TestTyping(t *testing.T) {
-	const crossing = "c a p left space r" // CAR, with the P replaced, and the cursor below it
+	// These keys type CAP and replace the P with an R, which leaves the cursor below it.
+	const crossing = "c a p left space r"
 	for name, c := range map[string]struct{ keys, rows string }{
 		"across, in any case":              {"R é d", "RED"},
 		"down":                             {"space r e d", "R/E/D"},
@@ -27,7 +28,7 @@ func TestTyping(t *testing.T) {
 		"the cursor follows a shift":       {"c a shift+up < shift+left _ ^ p", "CAP"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := sit(t, 2, 0)
+			s := newHarness(t, 2, 0)
 			s.press(c.keys)
 			require.NoError(t, s.refusal)
 			assert.Equal(t, c.rows, s.rows())
@@ -36,7 +37,7 @@ func TestTyping(t *testing.T) {
 }
 
 func TestTypingSaysWhyALetterIsNotLaid(t *testing.T) {
-	s := sit(t, 2, 0)
+	s := newHarness(t, 2, 0)
 	assert.Contains(t, s.press("z").Status, "no Z")
 	assert.Contains(t, s.press("r r").Status, "Every R")
 	s.show(s.state.Apply(0, "place a1 S"))
@@ -44,7 +45,7 @@ func TestTypingSaysWhyALetterIsNotLaid(t *testing.T) {
 }
 
 func TestShiftClearAndGo(t *testing.T) {
-	s := sit(t, 2, 0)
+	s := newHarness(t, 2, 0)
 	s.press("r shift+down >")
 	assert.Equal(t, "////////.....R", s.view().Board.String())
 	s.send(s.Key(tea.KeyPressMsg{Code: 'u', Mod: tea.ModCtrl}))
@@ -55,12 +56,12 @@ func TestShiftClearAndGo(t *testing.T) {
 
 func TestScreensKeysAreLeftAlone(t *testing.T) {
 	for _, name := range []string{"esc", "tab", "/", "?", "1"} {
-		assert.False(t, sit(t, 2, 0).press(name).Handled, name)
+		assert.False(t, newHarness(t, 2, 0).press(name).Handled, name)
 	}
 }
 
 func TestMouse(t *testing.T) {
-	s := sit(t, 2, 0)
+	s := newHarness(t, 2, 0)
 	s.send(s.Click(1, 1))
 	s.click("[→]")
 	for _, letter := range "SCRAPED" {
@@ -76,7 +77,7 @@ func TestMouse(t *testing.T) {
 }
 
 func TestASmallWindowFollowsTheCursor(t *testing.T) {
-	s := sit(t, 2, 0, sized(40, 13))
+	s := newHarness(t, 2, 0, sized(40, 13))
 	s.press(strings.Repeat("down right ", 8) + "r e d")
 	assert.Contains(t, s.text(), "R  E [D→")
 	assert.Contains(t, s.text(), "r  e  d  C  A  P  S")

@@ -18,16 +18,16 @@ func (g *Geometry) Canvas(t *theme.Theme) *canvas.Canvas {
 	}
 	faint := canvas.Style{FG: t.Faint}
 	for x := g.window.Min.X; x < g.window.Max.X; x++ {
-		g.labelColumn(c, g.cell(image.Pt(x, g.window.Min.Y)), faint)
+		g.labelColumn(c, g.fromView(image.Pt(x, g.window.Min.Y)), faint)
 	}
 	for y := g.window.Min.Y; y < g.window.Max.Y; y++ {
-		g.labelRow(c, g.cell(image.Pt(g.window.Min.X, y)), faint)
+		g.labelRow(c, g.fromView(image.Pt(g.window.Min.X, y)), faint)
 	}
-	g.drawBars(c, g.Framed(), t)
+	g.drawScrollBars(c, g.Framed(), t)
 	return c
 }
 
-// Pinpoint picks out the labels of the cursor's column and row.
+// Pinpoint highlights the labels of the cursor's column and row.
 func (g *Geometry) Pinpoint(c *canvas.Canvas, t *theme.Theme) {
 	style := canvas.Style{FG: t.Accent, Attr: canvas.Bold}
 	g.labelColumn(c, g.cursor, style)
@@ -63,8 +63,8 @@ func (g *Geometry) labelRow(c *canvas.Canvas, cell grid.Cell, style canvas.Style
 	c.Text(g.Framed().Min.X-1-ansi.StringWidth(label), y, label, style)
 }
 
-// drawBars shows where the window is, along each axis that scrolls.
-func (g *Geometry) drawBars(c *canvas.Canvas, framed image.Rectangle, t *theme.Theme) {
+// drawScrollBars draws a scroll bar for each axis along which the board doesn't fit.
+func (g *Geometry) drawScrollBars(c *canvas.Canvas, framed image.Rectangle, t *theme.Theme) {
 	track, thumb := canvas.Style{FG: t.Border}, canvas.Style{FG: t.Accent}
 	if g.window.Dx() < g.plan.Cols {
 		y := framed.Max.Y
@@ -92,7 +92,7 @@ func (g *Geometry) drawBars(c *canvas.Canvas, framed image.Rectangle, t *theme.T
 	}
 }
 
-// thumbSpan is the part of a scroll bar that stands for the squares shown.
+// thumbSpan returns the part of a scroll bar that represents the visible squares.
 func thumbSpan(track, first, shown, total int) (from, to int) {
 	length, hidden := max(track*shown/total, 1), total-shown
 	from = ((track-length)*first + hidden/2) / hidden

@@ -19,7 +19,8 @@ func (s scene) drawRound(c *canvas.Canvas, at image.Point) {
 	}
 }
 
-// drawWords lists as many runs as fit on a line, first those that are not words.
+// drawWords lists as many of the crossword's runs of letters as fit on a line, starting with those that are not
+// words.
 func (s scene) drawWords(c *canvas.Canvas, line image.Rectangle, all []tiles.Word) {
 	x := line.Min.X
 	for _, valid := range []bool{false, true} {
@@ -43,7 +44,8 @@ func (s scene) drawProgress(c *canvas.Canvas, line image.Rectangle, seat game.Se
 	full, empty := s.Theme.Glyph("━", "#"), s.Theme.Glyph("─", "-")
 	pitch, cells := 1, width
 	if width >= 2*tiles.LastCount-1 {
-		full, empty, pitch, cells = s.Theme.Glyph("■", "#"), s.Theme.Glyph("□", "-"), (width+1)/tiles.LastCount, count
+		full, empty = s.Theme.Glyph("■", "#"), s.Theme.Glyph("□", "-")
+		pitch, cells = (width+1)/tiles.LastCount, count
 	}
 	for i := range cells {
 		glyph, ink := empty, s.Theme.Border

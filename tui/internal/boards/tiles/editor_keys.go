@@ -16,11 +16,11 @@ import (
 
 // shift is a way to slide the crossword.
 type shift struct {
-	way string
-	by  image.Point
+	direction string
+	by        image.Point
 }
 
-// shiftOf reads shift with an arrow, or the sign that stands in where a terminal can't send that.
+// shiftOf recognises shift with an arrow key, or the character that replaces it on terminals that can't send that.
 func shiftOf(k tea.KeyPressMsg) (shift, bool) {
 	switch k.String() {
 	case "shift+left", "<":
@@ -35,81 +35,83 @@ func shiftOf(k tea.KeyPressMsg) (shift, bool) {
 	return shift{}, false
 }
 
-func (d *desk) Keys() []key.Binding {
-	if !d.CanAct {
+func (e *editorPage) Keys() []key.Binding {
+	if !e.CanAct {
 		return nil
 	}
 	return []key.Binding{
 		board.Binding("a-z", "lay"),
-		board.Binding("space", string(d.direction.Turned())),
+		board.Binding("space", string(e.direction.Turned())),
 		board.Binding("enter", "go"),
-		board.Binding(d.Theme.Glyph("←↑↓→", "arrows"), "move", "left", "up", "down", "right"),
+		board.Binding(e.Theme.Glyph("←↑↓→", "arrows"), "move", "left", "up", "down", "right"),
 		board.Binding("backspace", "take back"),
 		board.Binding("ctrl+u", "clear"),
-		board.Binding(d.Theme.Glyph("shift+←↑↓→", "shift+arrows")+" or <^_>", "shift all",
+		board.Binding(e.Theme.Glyph("shift+←↑↓→", "shift+arrows")+" or <^_>", "shift all",
 			"shift+left", "shift+up", "shift+down", "shift+right", "<", "^", "_", ">"),
 	}
 }
 
-func (d *desk) Key(k tea.KeyPressMsg) board.Reply {
-	if !d.CanAct {
+func (e *editorPage) Key(k tea.KeyPressMsg) board.Reply {
+	if !e.CanAct {
 		return board.Reply{}
 	}
 	if letter := words.Fold(k.Text); len(letter) == 1 && words.OnTiles(letter) {
-		return d.lay(letter[0])
+		return e.typeLetter(letter[0])
 	}
 	if s, ok := shiftOf(k); ok {
-		return d.slide(s)
+		return e.slide(s)
 	}
 	switch k.String() {
 	case "enter":
-		return d.call()
+		return e.sendGo()
 	case "space":
-		return d.turn()
+		return e.toggleDirection()
 	case "backspace", "ctrl+h":
-		return d.backspace()
+		return e.backspace()
 	case "delete":
-		return d.takeBack(d.geometry.Cursor())
+		return e.takeBack(e.geometry.Cursor())
 	case "ctrl+u":
-		d.strokes = nil
-		d.geometry.MoveTo(firstCursor)
+		e.keystrokes = nil
+		e.geometry.MoveTo(firstCursor)
 		return play(tiles.Clear)
 	}
-	if !d.geometry.Steer(k) {
+	steered := e.geometry.Steer(k)
+	if !steered {
 		return board.Reply{}
 	}
-	d.strokes = nil
+	e.keystrokes = nil
 	return board.Handled()
 }
 
-func (d *desk) Click(x, y int) board.Reply {
+func (e *editorPage) Click(x, y int) board.Reply {
 	at := image.Pt(x, y)
-	cell, onBoard := d.geometry.At(x, y)
-	slot, onRack := d.rack.at(at)
+	cell, onBoard := e.geometry.At(x, y)
+	slot, onRack := e.rack.at(at)
 	switch {
-	case !d.CanAct:
+	case !e.CanAct:
 		return board.Reply{}
-	case at.In(d.button):
-		return d.call()
-	case at.In(d.heading) || onBoard && cell == d.geometry.Cursor():
-		return d.turn()
+	case at.In(e.button):
+		return e.sendGo()
+	case at.In(e.heading) || onBoard && cell == e.geometry.Cursor():
+		return e.toggleDirection()
 	case onBoard:
-		d.strokes = nil
-		d.geometry.MoveTo(cell)
+		e.keystrokes = nil
+		e.geometry.MoveTo(cell)
 		return board.Handled()
-	case onRack && isSpare(d.view.Hand, slot):
-		return d.lay(d.view.Rack[slot])
+	case onRack && isSpare(e.view.Hand, slot):
+		return e.typeLetter(e.view.Rack[slot])
 	case onRack:
-		return d.takeBack(d.cellOf(d.view.Rack[slot]))
+		return e.takeBack(e.cellOf(e.view.Rack[slot]))
 	}
 	return board.Reply{}
 }
 
 // cellOf finds a placed letter: under the cursor if it is there, and otherwise the last in reading order.
-func (d *desk) cellOf(letter byte) (found grid.Cell) {
-	for cell, there := range d.view.Board.Tiles() {
+func (e *editorPage) cellOf(letter byte) (found grid.Cell) {
+	for cell, there := range e.view.Board.Tiles() {
 		if there == letter {
-			if found = cell; cell == d.geometry.Cursor() {
+			found = cell
+			if cell == e.geometry.Cursor() {
 				break
 			}
 		}
@@ -117,23 +119,24 @@ func (d *desk) cellOf(letter byte) (found grid.Cell) {
 	return found
 }
 
-func (d *desk) call() board.Reply {
-	d.blame = d.view.Fault
+// sendGo claims that the crossword is finished. It remembers any fault, so that the tiles to blame are highlighted.
+func (e *editorPage) sendGo() board.Reply {
+	e.fault = e.view.Fault
 	return play(tiles.Go)
 }
 
-func (d *desk) turn() board.Reply {
-	d.direction, d.strokes = d.direction.Turned(), nil
+func (e *editorPage) toggleDirection() board.Reply {
+	e.direction, e.keystrokes = e.direction.Turned(), nil
 	return board.Handled()
 }
 
-// slide takes the cursor along, unless the rules will refuse the move.
-func (d *desk) slide(s shift) board.Reply {
-	if _, fits := d.view.Board.Shifted(s.by.X, s.by.Y); fits {
-		d.strokes = nil
-		d.geometry.Step(s.by)
+// slide shifts the whole crossword. The cursor moves with it, unless the rules are going to refuse the move.
+func (e *editorPage) slide(s shift) board.Reply {
+	if _, fits := e.view.Board.Shifted(s.by.X, s.by.Y); fits {
+		e.keystrokes = nil
+		e.geometry.Step(s.by)
 	}
-	return play(tiles.Shift(s.way))
+	return play(tiles.Shift(s.direction))
 }
 
 func play(moves ...game.Move) board.Reply {
