@@ -19,12 +19,13 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "4") // the scenarios often wait; the command line still overrides this
+	// The scenarios often wait, so several can run at once. The command line still overrides this.
+	_ = flag.Set("test.parallel", "4")
 	m.Run()
 }
 
-// miniature is a bench of the smallest size, with its servers built.
-func miniature(t *testing.T) bench {
+// smallBench returns a bench of the smallest size, with its servers built.
+func smallBench(t *testing.T) bench {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("the bench reads /proc")
@@ -42,7 +43,7 @@ func TestEveryScenarioRunsInMiniature(t *testing.T) {
 		"crowd":   "against the peak .* (met|MISSED): under a third",
 		"openssh": `pings off +\d`,
 	}
-	b := miniature(t)
+	b := smallBench(t)
 	for name := range scenarios {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -62,7 +63,7 @@ func TestEveryScenarioRunsInMiniature(t *testing.T) {
 }
 
 func TestACrowdCanHaveAClockAtEveryTable(t *testing.T) {
-	b := miniature(t)
+	b := smallBench(t)
 	b.AllClocks = true
 	r, err := b.crowd(t.Context())
 	require.NoError(t, err)
@@ -71,7 +72,7 @@ func TestACrowdCanHaveAClockAtEveryTable(t *testing.T) {
 
 func TestTheServerAnswersPingsOnlyWhenOpenSSHSendsThem(t *testing.T) {
 	client := outside.RecentSSH(t)
-	b := miniature(t)
+	b := smallBench(t)
 	b.SSH, b.Connections = client, 2
 	with, err := b.keyCostsOf(t.Context(), floor, true)
 	require.NoError(t, err)
@@ -89,7 +90,7 @@ func TestAMissingClientIsRefusedBeforeAnythingIsMeasured(t *testing.T) {
 	assert.Empty(t, report.String())
 }
 
-func TestMemoryIsSpelledInAUnitThatSuitsIt(t *testing.T) {
+func TestMemoryIsFormattedInAUnitThatSuitsIt(t *testing.T) {
 	assert.Equal(t, "276 MiB", memory(276*kibPerMiB))
 	assert.Equal(t, "2.50 GiB", memory(2560*kibPerMiB))
 	assert.Equal(t, "MISSED: at most 400 MiB", memoryAtMost(2*kibPerGiB, 400*kibPerMiB))

@@ -31,24 +31,24 @@ func (b bench) churn(ctx context.Context) (r report, err error) {
 			return nil
 		})
 	}
-	var mib [10]float64 // the most in each tenth of the run
-	var spelled []string
+	var mib [10]float64 // This is the peak memory in each tenth of the run.
+	var formatted []string
 	for tenth := range mib {
 		sleep(failed, b.Duration/10)
 		mib[tenth] = max(float64(s.peakKiB.Swap(0)), s.residentKiB()) / kibPerMiB
-		spelled = append(spelled, number(mib[tenth]))
+		formatted = append(formatted, number(mib[tenth]))
 	}
 	err = group.Wait()
 	growth := slices.Max(mib[7:]) / slices.Max(mib[3:6])
 	r.about = fmt.Sprintf("%d visits in %s, %d at a time", visits.Load(), b.Duration, b.Connections)
-	r.add("most MiB in each tenth", fmt.Sprint(spelled), "")
+	r.add("most MiB in each tenth", fmt.Sprint(formatted), "")
 	r.add("last three against the fourth to sixth", number(growth), atMost(growth, 1.1, ""))
 	return r, err
 }
 
-// visit is the stay of two players, a watcher and one in the lobby.
+// visit connects two players, a watcher and someone in the lobby, plays a few moves, and disconnects them all.
 func (b bench) visit(s *server, round int) error {
-	setup, plan := anyGame(round)
+	setup, plan := nthGame(round)
 	m, err := s.seat(setup, true, plan)
 	if err != nil {
 		return err

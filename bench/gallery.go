@@ -10,11 +10,11 @@ import (
 
 // gallery plays quick chess at a table with no watchers, and then at one with many.
 func (b bench) gallery(ctx context.Context) (r report, err error) {
-	think := b.Think / 8 // for enough moves to have a p99
+	think := b.Think / 8 // Quick moves give enough samples for a p99.
 	var delays [2]*timings
 	var cores [2]float64
 	for i, watchers := range []int{0, b.Connections} {
-		if delays[i], cores[i], err = b.playBefore(ctx, watchers, think); err != nil {
+		if delays[i], cores[i], err = b.playWatched(ctx, watchers, think); err != nil {
 			return r, err
 		}
 	}
@@ -30,7 +30,9 @@ func (b bench) gallery(ctx context.Context) (r report, err error) {
 	return r, nil
 }
 
-func (b bench) playBefore(ctx context.Context, watchers int, think time.Duration) (_ *timings, cores float64, _ error) {
+func (b bench) playWatched(
+	ctx context.Context, watchers int, think time.Duration,
+) (_ *timings, cores float64, _ error) {
 	s, err := b.serve(ctx, arcade)
 	if err != nil {
 		return nil, 0, err

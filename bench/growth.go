@@ -6,17 +6,17 @@ import (
 	"time"
 )
 
-// shares is the CPU that each kind of event costs for each screen that shows it, in milliseconds.
-type shares struct{ arrival, line, move float64 }
+// eventCosts is the CPU, in milliseconds, that each kind of event costs for each screen that shows it.
+type eventCosts struct{ arrival, line, move float64 }
 
-// growth holds an evening against one a tenth its size, with one kind of event at a time.
+// growth compares a mixed load with one a tenth of its size, measuring one kind of event at a time.
 func (b bench) growth(ctx context.Context) (r report, err error) {
 	few := max(b.Connections/10, fewestConnections)
-	small, err := b.sharesAmong(ctx, few)
+	small, err := b.measureEventCosts(ctx, few)
 	if err != nil {
 		return r, err
 	}
-	large, err := b.sharesAmong(ctx, b.Connections)
+	large, err := b.measureEventCosts(ctx, b.Connections)
 	if err != nil {
 		return r, err
 	}
@@ -31,50 +31,53 @@ func (b bench) growth(ctx context.Context) (r report, err error) {
 	return r, nil
 }
 
-func (b bench) sharesAmong(ctx context.Context, connections int) (cost shares, err error) {
+func (b bench) measureEventCosts(ctx context.Context, connections int) (cost eventCosts, err error) {
 	s, err := b.serve(ctx, arcade)
 	if err != nil {
 		return cost, err
 	}
 	defer s.stop()
-	e, err := s.gatherEvening(connections, 0, "")
+	load, err := s.connectLoad(connections, 0, "")
 	if err != nil {
 		return cost, err
 	}
 	b.settle(ctx)
-	cost.arrival, err = b.shareInLobby(e, func(n int) (string, error) {
+	cost.arrival, err = b.lobbyEventCost(load, func(n int) (string, error) {
 		_, err := s.fillLobby(1)
 		return fmt.Sprintf(" %d online", connections+n), err
 	})
 	if err != nil {
 		return cost, err
 	}
-	cost.line, err = b.shareInLobby(e, func(n int) (string, error) {
+	cost.line, err = b.lobbyEventCost(load, func(n int) (string, error) {
 		line := fmt.Sprintf("line %d.", n)
-		return line, e.lobby[n%len(e.lobby)].say(line)
+		return line, load.lobby[n%len(load.lobby)].say(line)
 	})
 	if err != nil {
 		return cost, err
 	}
 	cpu := s.cpu()
-	delays, err := play(e.matches, b.Think, during(b.Duration))
-	screens := 2 + float64(len(e.watchers))/float64(len(e.matches))
+	delays, err := play(load.matches, b.Think, during(b.Duration))
+	screens := 2 + float64(len(load.watchers))/float64(len(load.matches))
 	cost.move = millis(s.cpu()-cpu) / delays.count() / screens
 	return cost, err
 }
 
-// shareInLobby makes events one by one, and waits for every screen in the lobby to show each.
-func (b bench) shareInLobby(e evening, event func(n int) (shown string, err error)) (float64, error) {
-	cpu, events := e.server.cpu(), 0
-	for more := during(b.Duration); events == 0 || more(events); time.Sleep(b.Think / 2) {
+// lobbyEventCost causes events one at a time, waiting for every screen in the lobby to show each. It returns the CPU
+// for each event and screen.
+func (b bench) lobbyEventCost(load mixedLoad, event func(n int) (shown string, err error)) (float64, error) {
+	cpu, events := load.server.cpu(), 0
+	more := during(b.Duration)
+	for events == 0 || more(events) {
 		events++
 		shown, err := event(events)
 		if err != nil {
 			return 0, err
 		}
-		if err := awaitAll(e.lobby, showing(shown)); err != nil {
+		if err := awaitAll(load.lobby, showing(shown)); err != nil {
 			return 0, err
 		}
+		time.Sleep(b.Think / 2)
 	}
-	return millis(e.server.cpu()-cpu) / float64(events*len(e.lobby)), nil
+	return millis(load.server.cpu()-cpu) / float64(events*len(load.lobby)), nil
 }

@@ -37,5 +37,5 @@ func (b bench) idle(ctx context.Context) (r report, err error) {
 	}
 	row("in the lobby", inLobby)
 	row("at an untimed table", atTables)
-	return r, errors.Join(context.Cause(lobby.life), context.Cause(tables.life))
+	return r, errors.Join(context.Cause(lobby.ctx), context.Cause(tables.ctx))
 }

@@ -1,5 +1,5 @@
-// Command bench measures what players cost the arcade, over real SSH on loopback, and holds each figure
-// against its target. It reads costs from /proc, so it needs Linux. See docs/performance.md.
+// Command bench measures what players cost the arcade, over real SSH on loopback, and compares each figure
+// with its target. It reads costs from /proc, so it needs Linux. See docs/performance.md.
 package main
 
 import (
@@ -23,7 +23,9 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-// bench is the flags, and the folder with the servers that were built for this run.
+// bench holds the flags, and the folder of the servers that were built for this run.
+//
+//nolint:lll // A struct tag can't be wrapped.
 type bench struct {
 	Scenarios   []string      `arg:"" default:"compare" enum:"${scenarios}" help:"Any of ${enum}."`
 	Connections int           `placeholder:"N" help:"How many connect, in place of the scenario's own number."`
@@ -47,11 +49,12 @@ type scenario struct {
 }
 
 var scenarios = map[string]scenario{
-	"compare":  {bench.compare, 400, 80 * time.Second},
-	"openssh":  {bench.openSSH, 36, 80 * time.Second},
-	"windows":  {bench.windows, 400, 80 * time.Second},
-	"news":     {measure: bench.news, connections: 2000},
-	"idle":     {bench.idle, 400, 5 * time.Minute}, // the server collects garbage that often, even at rest
+	"compare": {bench.compare, 400, 80 * time.Second},
+	"openssh": {bench.openSSH, 36, 80 * time.Second},
+	"windows": {bench.windows, 400, 80 * time.Second},
+	"news":    {measure: bench.news, connections: 2000},
+	// The server collects garbage every five minutes even when idle, so a shorter run would miss that.
+	"idle":     {bench.idle, 400, 5 * time.Minute},
 	"start":    {measure: bench.start},
 	"untimed":  {bench.untimed, 1000, 3 * time.Minute},
 	"clocks":   {bench.clocks, 1000, 3 * time.Minute},
@@ -67,7 +70,8 @@ func main() {
 	var b bench
 	names := strings.Join(slices.Sorted(maps.Keys(scenarios)), ",")
 	parsed := kong.Parse(&b, kong.Description("Measure the arcade over SSH on loopback."), kong.Vars{"scenarios": names})
-	debug.SetGCPercent(300) // the bench's own collections would count as the server's delay
+	// The bench collects garbage less often, because its own pauses would be counted as the server's delay.
+	debug.SetGCPercent(300)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.run(ctx, os.Stdout)
 	stop()
@@ -75,7 +79,8 @@ func main() {
 }
 
 func (b bench) run(ctx context.Context, out io.Writer) (err error) {
-	if b.Think <= 0 || b.Duration < 0 || b.Games < 1 || b.Moves < 10 || b.Connections != 0 && b.Connections < fewestConnections {
+	tooFew := b.Connections != 0 && b.Connections < fewestConnections
+	if b.Think <= 0 || b.Duration < 0 || b.Games < 1 || b.Moves < 10 || tooFew {
 		return fmt.Errorf("give times above 0, at least 1 game, 10 moves and %d connections", fewestConnections)
 	}
 	// A client that is too old is refused now, and not after the other scenarios have taken their time.
@@ -100,7 +105,8 @@ func (b bench) run(ctx context.Context, out io.Writer) (err error) {
 }
 
 func (b bench) build(ctx context.Context) error {
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir, "arcade/cmd/arcade", "arcade/bench/baseline")
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir,
+		"arcade/cmd/arcade", "arcade/bench/baseline")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("can't build the servers; run this in the arcade's source (%w): %s", err, output)
 	}

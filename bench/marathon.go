@@ -16,12 +16,13 @@ func (b bench) marathon(ctx context.Context) (r report, err error) {
 		return r, err
 	}
 	defer s.stop()
-	options := []game.Setting{{Name: "size", Value: "100"}, {Name: "line", Value: "20"}} // a line that chance won't make
+	// Random moves will never make a line of 20, so the game doesn't end.
+	options := []game.Setting{{Name: "size", Value: "100"}, {Name: "line", Value: "20"}}
 	m, err := s.seat("tictactoe size=100 line=20", false, atRandom(tictactoe.Game, options, typed))
 	if err != nil {
 		return r, err
 	}
-	var cpu, p50 [10]float64 // for each tenth of the game
+	var cpu, p50 [10]float64 // There is one of each for every tenth of the game.
 	for tenth := range cpu {
 		before := s.cpu()
 		delays, err := play([]*match{m}, b.Think/100, func(made int) bool { return made < b.Moves/len(cpu) })
@@ -35,8 +36,11 @@ func (b bench) marathon(ctx context.Context) (r report, err error) {
 
 	r.about = fmt.Sprintf("%d moves on a board of 100×100", b.Moves)
 	r.add("", "first tenth", "last tenth", "ratio", "")
-	r.add("CPU a move, ms", number(cpu[0]), number(cpu[9]), number(cpu[9]/cpu[0]), atMost(cpu[9]/cpu[0], 2, ""))
-	r.add("key to opponent's screen, p50, ms", number(p50[0]), number(p50[9]), number(p50[9]/p50[0]), atMost(p50[9]/p50[0], 2, ""))
+	row := func(measure string, first, last float64) {
+		r.add(measure, number(first), number(last), number(last/first), atMost(last/first, 2, ""))
+	}
+	row("CPU a move, ms", cpu[0], cpu[9])
+	row("key to opponent's screen, p50, ms", p50[0], p50[9])
 	r.add("join to board after a restart, ms", "", number(millis(reopening)), "", "")
 	return r, err
 }
@@ -47,7 +51,7 @@ func (b bench) reopen(ctx context.Context, data string, m *match) (time.Duration
 		return 0, err
 	}
 	defer s.stop()
-	returned := m.players[0].again()
+	returned := m.players[0].clone()
 	if err := returned.connect(s); err != nil {
 		return 0, err
 	}

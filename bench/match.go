@@ -9,8 +9,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// arrivingAtOnce is how many handshakes are under way at a time.
-const arrivingAtOnce = 16
+// concurrentHandshakes is how many handshakes are under way at a time.
+const concurrentHandshakes = 16
 
 // match is two players at a table.
 type match struct {
@@ -25,9 +25,9 @@ type script func(*match) (move, error)
 // move is the keys that make a move, and how the opponent's screen shows that it has been made.
 type move struct {
 	by    int
-	typed string // while thinking
-	key   string // from which the delay counts
-	shown sight
+	typed string // typed during the pause, before the delay is measured
+	key   string // the key that sends the move, and starts the measurement
+	shown condition
 }
 
 // seat opens a table with a game and its options, and seats two new players.
@@ -53,17 +53,17 @@ func seatAt(nodes [2]*server, setup string, motion bool, plan script) (*match, e
 func newMatch(nodes [2]*server, setup string, plan script) (_ *match, err error) {
 	m := &match{script: plan}
 	for i, s := range nodes {
-		if m.players[i], err = s.arrive(); err != nil {
+		if m.players[i], err = s.newPlayer(); err != nil {
 			return nil, err
 		}
 	}
-	if m.code, err = m.players[0].ask("new " + setup + " order=listed"); err != nil {
+	if m.code, err = m.players[0].runCommand("new " + setup + " order=listed"); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-// heading is a text that a screen shows once its player has joined.
+// heading returns text that a screen shows once its player has joined the table.
 func (m *match) heading() string {
 	if m.players[0].server.kind == arcade {
 		return m.code
@@ -71,11 +71,11 @@ func (m *match) heading() string {
 	return "Connect Four"
 }
 
-// gather makes a number of players or matches, a few at a time.
-func gather[T any](count int, one func(i int) (T, error)) ([]T, error) {
+// createAll makes a number of players or matches, a few at a time.
+func createAll[T any](count int, one func(i int) (T, error)) ([]T, error) {
 	all := make([]T, count)
 	group, failed := errgroup.WithContext(context.Background())
-	group.SetLimit(arrivingAtOnce)
+	group.SetLimit(concurrentHandshakes)
 	for i := 0; i < count && failed.Err() == nil; i++ {
 		group.Go(func() (err error) {
 			all[i], err = one(i)
@@ -85,7 +85,7 @@ func gather[T any](count int, one func(i int) (T, error)) ([]T, error) {
 	return all, group.Wait()
 }
 
-// step thinks, makes a move, and returns the time from its key until the opponent's screen shows it.
+// step pauses, makes a move, and returns the time from its last key until the opponent's screen shows it.
 func (m *match) step(think time.Duration) (time.Duration, error) {
 	time.Sleep(think / 2)
 	next, err := m.script(m)
@@ -108,7 +108,7 @@ func (m *match) step(think time.Duration) (time.Duration, error) {
 	return shown.Sub(began), err
 }
 
-// play has every match make moves, at least one each, for as long as there are more to make.
+// play makes moves at every match at once. Each makes at least one, and goes on for as long as more returns true.
 func play(matches []*match, think time.Duration, more func(made int) bool) (*timings, error) {
 	delays := &timings{}
 	group, failed := errgroup.WithContext(context.Background())
@@ -118,7 +118,7 @@ func play(matches []*match, think time.Duration, more func(made int) bool) (*tim
 			for made := 0; made == 0 || more(made) && failed.Err() == nil; made++ {
 				pause := think
 				if made == 0 {
-					pause /= 20 // most of it is over
+					pause /= 20 // Most of the first pause has been slept already.
 				}
 				delay, err := m.step(pause)
 				if err != nil {
@@ -132,7 +132,8 @@ func play(matches []*match, think time.Duration, more func(made int) bool) (*tim
 	return delays, group.Wait()
 }
 
-// restOfPause is how much of its pause a table has left at a random moment, so that a crowd moves at a steady rate from the start.
+// restOfPause returns how much of its pause a table would have left at a random moment. Starting each table with that
+// makes a crowd move at a steady rate from the beginning.
 func restOfPause(think time.Duration) time.Duration {
 	for {
 		if left := rand.N(think*3/2 + 1); left <= think/2+rand.N(think+1) {
@@ -141,8 +142,8 @@ func restOfPause(think time.Duration) time.Duration {
 	}
 }
 
-// during is for play, to go on for a time.
+// during returns a condition for play that holds until a duration has passed.
 func during(d time.Duration) func(int) bool {
-	end := time.Now().Add(d)
-	return func(int) bool { return time.Now().Before(end) }
+	deadline := time.Now().Add(d)
+	return func(int) bool { return time.Now().Before(deadline) }
 }

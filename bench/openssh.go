@@ -51,7 +51,7 @@ func (b bench) keyCostsOf(ctx context.Context, kind string, pings bool) (c keyCo
 	}
 	defer s.stop()
 	client := openSSHClient{program: b.SSH, pings: pings}
-	matches, err := gather(b.Connections/2, func(int) (*match, error) { return client.seatAtLongGame(s) })
+	matches, err := createAll(b.Connections/2, func(int) (*match, error) { return client.seatAtLongGame(s) })
 	if err != nil {
 		return c, err
 	}
@@ -84,7 +84,7 @@ func (s *server) writesOnceQuiet() (count int, err error) {
 		return err != nil || count == before
 	})
 	if !quiet {
-		return 0, errors.Join(errors.New("the server never fell quiet"), context.Cause(s.life))
+		return 0, errors.Join(errors.New("the server never fell quiet"), context.Cause(s.ctx))
 	}
 	return count, err
 }

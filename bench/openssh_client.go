@@ -17,7 +17,7 @@ import (
 // openSSHClient starts real ssh processes, each on a pty of its own.
 type openSSHClient struct {
 	program string
-	pings   bool // as OpenSSH sends by default
+	pings   bool // whether it sends pings after each key, as OpenSSH does by default
 }
 
 // seatAtLongGame opens a table with the bench's own client, and then has each player join it with a real one.
@@ -40,14 +40,15 @@ func (c openSSHClient) seatAtLongGame(s *server) (*match, error) {
 	return m, nil
 }
 
-// open runs a command as a player, whose screen and keys become those of the pty. The process ends with the server.
+// open runs a command as a player in a real ssh process, and connects the player's screen and keys to its pty. The
+// process ends when the server does.
 func (c openSSHClient) open(p *player, command string) error {
 	s := p.server
 	arguments, err := c.arguments(p)
 	if err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(s.life, c.program, append(arguments, command)...)
+	cmd := exec.CommandContext(s.ctx, c.program, append(arguments, command)...)
 	cmd.Env = []string{"TERM=" + terminalType}
 	tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(s.window.Width), Rows: uint16(s.window.Height)})
 	if err != nil {
@@ -63,7 +64,8 @@ func (c openSSHClient) open(p *player, command string) error {
 	return nil
 }
 
-// arguments keep ssh away from the config, agent, keys and known hosts of whoever runs the bench.
+// arguments returns the options for ssh. They keep it away from the config, agent, keys and known hosts of whoever
+// runs the bench.
 func (c openSSHClient) arguments(p *player) ([]string, error) {
 	host, port, err := net.SplitHostPort(p.server.addr)
 	if err != nil {

@@ -15,12 +15,12 @@ import (
 	"arcade/bench/terminal"
 )
 
-// patience is how long a server gets for anything before the run fails.
-const patience = time.Minute
+// waitTimeout is how long the bench waits for anything from a server before the run fails.
+const waitTimeout = time.Minute
 
 const terminalType = "xterm-256color"
 
-// usualWindow is every player's, unless a scenario chooses another.
+// usualWindow is the size of every player's window, unless a scenario chooses another.
 var usualWindow = terminal.Size{Width: 80, Height: 24}
 
 // player is one SSH connection with a key of its own, and its screen.
@@ -31,19 +31,19 @@ type player struct {
 	client *ssh.Client
 	keys   io.Writer
 
-	mu     sync.Mutex
-	screen *terminal.Screen
-	wanted sight // nil unless the player is waiting
-	seen   chan time.Time
+	mu      sync.Mutex
+	screen  *terminal.Screen
+	awaited condition // nil unless the player is waiting
+	seen    chan time.Time
 }
 
-// sight is something that a screen may show.
-type sight func(*terminal.Screen) bool
+// condition is a test of what a screen shows.
+type condition func(*terminal.Screen) bool
 
-func showing(text string) sight { return func(s *terminal.Screen) bool { return s.Shows(text) } }
+func showing(text string) condition { return func(s *terminal.Screen) bool { return s.Shows(text) } }
 
-// arrive connects a new player.
-func (s *server) arrive() (*player, error) {
+// newPlayer makes a player with a new key, and connects them.
+func (s *server) newPlayer() (*player, error) {
 	public, private, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return nil, err
@@ -57,15 +57,17 @@ func (p *player) connect(s *server) error {
 	if err != nil {
 		return err
 	}
-	conn, err := net.DialTimeout("tcp", s.addr, patience)
+	conn, err := net.DialTimeout("tcp", s.addr, waitTimeout)
 	if err != nil {
 		return err
 	}
-	defer time.AfterFunc(patience, func() { conn.Close() }).Stop() // the handshake has no limit of its own
+	// The handshake has no timeout of its own, so closing the connection ends one that takes too long.
+	timeout := time.AfterFunc(waitTimeout, func() { conn.Close() })
+	defer timeout.Stop()
 	secured, channels, requests, err := ssh.NewClientConn(conn, s.addr, &ssh.ClientConfig{
 		User:            p.name,
 		Auth:            []ssh.AuthMethod{ssh.PublicKeys(signer)},
-		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // a server that this run started, on loopback
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // This run started the server, on loopback.
 	})
 	if err == nil {
 		p.server, p.client = s, ssh.NewClient(secured, channels, requests)
@@ -73,8 +75,8 @@ func (p *player) connect(s *server) error {
 	return err
 }
 
-// ask runs a command, and returns the first line that it prints.
-func (p *player) ask(command string) (string, error) {
+// runCommand runs a command, and returns the first line that it prints.
+func (p *player) runCommand(command string) (string, error) {
 	session, err := p.client.NewSession()
 	if err != nil {
 		return "", err
@@ -100,7 +102,7 @@ func (p *player) open(command string, motion bool, text string) error {
 		return err
 	}
 	if !motion {
-		_ = session.Setenv("ARCADE_MOTION", "off") // a server without animation may refuse it
+		_ = session.Setenv("ARCADE_MOTION", "off") // A server without animation may refuse the variable.
 	}
 	if err := session.RequestPty(terminalType, window.Height, window.Width, nil); err != nil {
 		return err
@@ -112,19 +114,19 @@ func (p *player) open(command string, motion bool, text string) error {
 	return err
 }
 
-// Write takes what the server draws, and notes when it is what the player waits for.
+// Write applies the server's output to the screen, and records the time if that meets the awaited condition.
 func (p *player) Write(drawn []byte) (int, error) {
 	p.server.drawn.Add(int64(len(drawn)))
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	n, err := p.screen.Write(drawn)
-	p.notice()
+	p.checkAwaited()
 	return n, err
 }
 
-func (p *player) notice() {
-	if p.wanted != nil && p.wanted(p.screen) {
-		p.wanted = nil
+func (p *player) checkAwaited() {
+	if p.awaited != nil && p.awaited(p.screen) {
+		p.awaited = nil
 		p.seen <- time.Now()
 	}
 }
@@ -134,48 +136,48 @@ func (p *player) press(keys string) error {
 	return err
 }
 
-func (p *player) sees(wanted sight) bool {
+func (p *player) sees(awaited condition) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return wanted(p.screen)
+	return awaited(p.screen)
 }
 
-// await returns when the screen first showed something.
-func (p *player) await(wanted sight) (time.Time, error) {
+// await waits until the screen meets a condition, and returns the time at which it first did.
+func (p *player) await(awaited condition) (time.Time, error) {
 	p.mu.Lock()
-	p.wanted = wanted
-	p.notice()
+	p.awaited = awaited
+	p.checkAwaited()
 	p.mu.Unlock()
 	select {
 	case at := <-p.seen:
 		return at, nil
-	case <-p.server.life.Done():
-	case <-time.After(patience):
+	case <-p.server.ctx.Done():
+	case <-time.After(waitTimeout):
 	}
-	return time.Time{}, p.stuck()
+	return time.Time{}, p.waitError()
 }
 
-// awaitAll returns once every screen has shown something.
-func awaitAll(players []*player, wanted sight) error {
+// awaitAll waits until every player's screen has met a condition.
+func awaitAll(players []*player, awaited condition) error {
 	for _, p := range players {
-		if _, err := p.await(wanted); err != nil {
+		if _, err := p.await(awaited); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// stuck says why a wait has failed.
-func (p *player) stuck() error {
-	if err := context.Cause(p.server.life); err != nil {
+// waitError explains why a wait has failed.
+func (p *player) waitError() error {
+	if err := context.Cause(p.server.ctx); err != nil {
 		return err
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return fmt.Errorf("after %s, the screen of %s still shows:\n%s", patience, p.name, p.screen)
+	return fmt.Errorf("after %s, the screen of %s still shows:\n%s", waitTimeout, p.name, p.screen)
 }
 
-// again is the same player, yet to connect.
-func (p *player) again() *player {
+// clone returns a player with the same name and key, who is not yet connected.
+func (p *player) clone() *player {
 	return &player{name: p.name, key: p.key, seen: make(chan time.Time, 1)}
 }

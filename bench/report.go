@@ -28,7 +28,7 @@ func (r *report) print(out io.Writer, name string) error {
 	return columns.Flush()
 }
 
-// atMost and under spell a target, and whether a figure meets it.
+// atMost returns the text of a target and whether a figure meets it. So does under, for a strict limit.
 func atMost(figure, limit float64, unit string) string {
 	return verdict(figure <= limit, fmt.Sprintf("at most %g%s", limit, unit))
 }
@@ -44,7 +44,7 @@ func verdict(met bool, target string) string {
 	return "MISSED: " + target
 }
 
-// number spells a figure to about three digits.
+// number formats a figure to about three digits.
 func number(figure float64) string {
 	switch {
 	case figure >= 100:
@@ -55,7 +55,7 @@ func number(figure float64) string {
 	return fmt.Sprintf("%.2f", figure)
 }
 
-// memory spells an amount in MiB, or in GiB from one GiB up.
+// memory formats an amount in MiB, or in GiB from one GiB up.
 func memory(kib float64) string {
 	size, unit := memoryUnit(kib)
 	return number(kib/size) + unit
@@ -90,10 +90,10 @@ func (t *timings) add(d time.Duration) {
 
 func (t *timings) count() float64 { return float64(len(t.all)) }
 
-// worst is in milliseconds.
+// worst returns the longest time, in milliseconds.
 func (t *timings) worst() float64 { return millis(slices.Max(t.all)) }
 
-// percentile is in milliseconds.
+// percentile returns the time at a percentile, in milliseconds.
 func (t *timings) percentile(p float64) float64 {
 	slices.Sort(t.all)
 	return millis(t.all[int(t.count()*p/100)])

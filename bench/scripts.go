@@ -15,16 +15,16 @@ import (
 
 const (
 	enter, backspace = "\r", "\x7f"
-	// What the arcade's table says to each of two players, and at the end to both.
+	// The arcade's table shows these texts to the player who is to move, to the other, and to both at the end.
 	myTurn, theirTurn, gameOver = "Your turn", "'s turn", "r rematch"
-	racing                      = "Play as fast" // in Speed Tiles
-	// longGame is Connect Four in which nobody gets four in a row.
+	racing                      = "Play as fast" // Speed Tiles shows this while the game is on.
+	// longGame is the columns of a game of Connect Four in which nobody gets four in a row.
 	longGame      = "5471256622612712662157437715763153533344"
 	longGameSetup = "connect4 clock=none"
 )
 
-// anyGame is the setup and the script of each of the five games in turn.
-func anyGame(i int) (string, script) {
+// nthGame returns the setup and the script of one of the five games, cycling through them as i grows.
+func nthGame(i int) (string, script) {
 	switch i % 5 {
 	case 0:
 		return "connect4", atRandom(connect4.Game, nil, func(m game.Move) move { return move{key: string(m)} })
@@ -46,15 +46,16 @@ func playingLongGame(kind string) script {
 	made := 0
 	return func(m *match) (next move, err error) {
 		next = move{by: made % 2, key: longGame[made : made+1], shown: showing("Move " + strconv.Itoa(made+1))}
-		if made++; kind == arcade {
-			next.shown = waitIsOver
+		made++
+		if kind == arcade {
+			next.shown = turnHasPassed
 			_, err = m.awaitTurn()
 		}
 		return next, err
 	}
 }
 
-// atRandom makes legal moves, game after game.
+// atRandom is a script that makes random legal moves, and starts a new game whenever one ends.
 func atRandom(g game.Game, settings []game.Setting, keys func(game.Move) move) script {
 	var state game.State
 	return func(m *match) (move, error) {
@@ -72,7 +73,7 @@ func atRandom(g game.Game, settings []game.Setting, keys func(game.Move) move) s
 		chosen := legal[rand.IntN(len(legal))]
 		state = state.Apply(seat, chosen)
 		next := keys(chosen)
-		next.by, next.shown = by, waitIsOver
+		next.by, next.shown = by, turnHasPassed
 		return next, nil
 	}
 }
@@ -87,11 +88,11 @@ func newGame(g game.Game, settings []game.Setting) (game.State, error) {
 
 func rolling(m *match) (move, error) {
 	by, err := m.awaitTurn()
-	return move{by: by, key: enter, shown: waitIsOver}, err
+	return move{by: by, key: enter, shown: turnHasPassed}, err
 }
 
-// waitIsOver holds from the first frame that shows a move, even one that goes on to be animated.
-func waitIsOver(s *terminal.Screen) bool { return !s.Shows(theirTurn) }
+// turnHasPassed is true from the first frame that shows the opponent's move, even if that move is then animated.
+func turnHasPassed(s *terminal.Screen) bool { return !s.Shows(theirTurn) }
 
 // layingTiles has each player lay a tile and take it back, which changes the count under their name.
 func layingTiles() script {
@@ -103,13 +104,16 @@ func layingTiles() script {
 			return next, err
 		}
 		name, before := m.players[next.by].name, ""
-		_, err := m.players[1-next.by].await(func(s *terminal.Screen) bool { before = s.Under(name); return s.Shows(racing) })
+		_, err := m.players[1-next.by].await(func(s *terminal.Screen) bool {
+			before = s.Under(name)
+			return s.Shows(racing)
+		})
 		next.shown = func(s *terminal.Screen) bool { return s.Under(name) != before }
 		return next, err
 	}
 }
 
-// awaitTurn waits until both screens agree on who is to move, in a rematch if the game is over.
+// awaitTurn waits until both screens agree on who is to move. If the game is over, it starts a rematch first.
 func (m *match) awaitTurn() (by int, err error) {
 	first, second := m.players[0], m.players[1]
 	asked := false
@@ -125,7 +129,7 @@ func (m *match) awaitTurn() (by int, err error) {
 		return err != nil
 	})
 	if !agreed {
-		return 0, errors.Join(first.stuck(), second.stuck())
+		return 0, errors.Join(first.waitError(), second.waitError())
 	}
 	return by, err
 }

@@ -20,7 +20,7 @@ import (
 
 const kibPerMiB, kibPerGiB = 1 << 10, 1 << 20
 
-// The servers that can be measured. Two of them are modes of the baseline.
+// These are the kinds of server that can be measured. The last two are modes of the baseline.
 const arcade, plain, floor = "arcade", "plain", "floor"
 
 // server is a process under test.
@@ -28,8 +28,8 @@ type server struct {
 	kind, addr, data string
 	window           terminal.Size // of each of its players
 	process          *os.Process
-	life             context.Context // ends with the process, and its cause says why
-	end              context.CancelCauseFunc
+	ctx              context.Context // ends with the process, and its cause says why
+	cancel           context.CancelCauseFunc
 	running          sync.WaitGroup
 	peakKiB          atomic.Int64
 	drawn            atomic.Int64 // bytes, on all screens
@@ -51,10 +51,11 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 	}
 	s := &server{kind: kind, addr: free.Addr().String(), data: data, window: cmp.Or(b.window, usualWindow)}
 	free.Close()
-	s.life, s.end = context.WithCancelCause(ctx)
-	cmd := exec.CommandContext(s.life, filepath.Join(b.dir, "baseline"), "-mode", kind, "-listen", s.addr, "-host-key", filepath.Join(data, "keys", "host"))
+	s.ctx, s.cancel = context.WithCancelCause(ctx)
+	cmd := exec.CommandContext(s.ctx, filepath.Join(b.dir, "baseline"),
+		"-mode", kind, "-listen", s.addr, "-host-key", filepath.Join(data, "keys", "host"))
 	if kind == arcade {
-		cmd = exec.CommandContext(s.life, filepath.Join(b.dir, "arcade"), "serve", "--listen", s.addr, "--data", data,
+		cmd = exec.CommandContext(s.ctx, filepath.Join(b.dir, "arcade"), "serve", "--listen", s.addr, "--data", data,
 			"--max-per-address", "0", "--max-connections", "0", "--log-level", "warn")
 		cmd.Args = append(cmd.Args, flags...)
 	}
@@ -63,29 +64,38 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 		return nil, err
 	}
 	s.process = cmd.Process
-	s.running.Go(func() { s.end(errors.Join(fmt.Errorf("%s has stopped", kind), cmd.Wait())) })
+	s.running.Go(func() {
+		err := cmd.Wait()
+		s.cancel(errors.Join(fmt.Errorf("%s has stopped", kind), err))
+	})
 	s.running.Go(func() { s.guardMemory(b.MaxMemory) })
-	if !s.poll(time.Millisecond, s.listens) {
+	listening := s.poll(time.Millisecond, s.listens)
+	if !listening {
 		s.stop()
-		return nil, fmt.Errorf("%s never listened: %w", kind, context.Cause(s.life))
+		return nil, fmt.Errorf("%s never listened: %w", kind, context.Cause(s.ctx))
 	}
 	return s, nil
 }
 
 func (s *server) stop() {
-	s.end(nil)
+	s.cancel(nil)
 	s.running.Wait()
 }
 
 func (s *server) listens() bool {
 	conn, err := net.Dial("tcp", s.addr)
-	return err == nil && conn.Close() == nil
+	if err != nil {
+		return false
+	}
+	return conn.Close() == nil
 }
 
-// poll reports whether something came true before patience ran out or the server stopped.
+// poll calls done after every gap until it returns true. It returns false if waitTimeout passes or the server stops
+// first.
 func (s *server) poll(gap time.Duration, done func() bool) bool {
 	for began := time.Now(); !done(); {
-		if !sleep(s.life, gap) || time.Since(began) > patience {
+		alive := sleep(s.ctx, gap)
+		if !alive || time.Since(began) > waitTimeout {
 			return false
 		}
 	}
@@ -94,18 +104,19 @@ func (s *server) poll(gap time.Duration, done func() bool) bool {
 
 // guardMemory stops the server before it can exhaust the machine.
 func (s *server) guardMemory(maxGiB float64) {
-	for sleep(s.life, 100*time.Millisecond) {
+	for sleep(s.ctx, 100*time.Millisecond) {
 		kib := s.residentKiB()
 		s.peakKiB.Store(max(s.peakKiB.Load(), int64(kib)))
 		if kib > maxGiB*kibPerGiB {
-			s.end(fmt.Errorf("%s outgrew --max-memory of %g GiB", s.kind, maxGiB))
+			s.cancel(fmt.Errorf("%s outgrew --max-memory of %g GiB", s.kind, maxGiB))
 		}
 	}
 }
 
 func (s *server) residentKiB() float64 {
 	var size, resident int
-	statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", s.process.Pid)) // one that has stopped holds none
+	// The errors are ignored because a process that has stopped holds no memory.
+	statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", s.process.Pid))
 	_, _ = fmt.Sscan(string(statm), &size, &resident)
 	return float64(resident*os.Getpagesize()) / 1024
 }
@@ -128,7 +139,7 @@ func (s *server) writes() (int, error) {
 	return 0, fmt.Errorf("%s has no count of writes", path)
 }
 
-// cpu is all that the server has used, in the kernel too.
+// cpu returns all the CPU time that the server has used, including time in the kernel.
 func (s *server) cpu() time.Duration { return cpuOf(s.process.Pid) }
 
 func cpuOf(pid int) (total time.Duration) {
@@ -142,7 +153,7 @@ func cpuOf(pid int) (total time.Duration) {
 	return total
 }
 
-// sleep reports false if the context ends first.
+// sleep waits for a duration, and returns false if the context ends first.
 func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):

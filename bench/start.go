@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	starts         = 9 // of which the median counts
+	starts         = 9 // how many times each server is started; the median is reported
 	gamesPerPlayer = 100
 )
 
@@ -41,7 +41,8 @@ func (b bench) start(ctx context.Context) (r report, err error) {
 		}
 		_, err = s.fillLobby(1)
 		times[i%2].add(time.Since(began))
-		if s.stop(); err != nil {
+		s.stop()
+		if err != nil {
 			return r, err
 		}
 	}
@@ -61,7 +62,7 @@ func (b bench) storeGames(ctx context.Context) (data string, err error) {
 	defer s.stop()
 	m, err := s.seat("connect4 rated=true", false, func(m *match) (move, error) {
 		by, err := m.awaitTurn()
-		return move{by: by, key: fmt.Sprint(by + 1), shown: waitIsOver}, err
+		return move{by: by, key: fmt.Sprint(by + 1), shown: turnHasPassed}, err
 	})
 	if err != nil {
 		return "", err
@@ -90,7 +91,10 @@ func copyGame(ctx context.Context, db *store.Store, original code.Code, copies i
 	}
 	var changes []table.Change
 	for i := range copies {
-		players := []account.ID{account.ID(fmt.Sprint("a", i/gamesPerPlayer)), account.ID(fmt.Sprint("b", rand.IntN(1+copies/gamesPerPlayer)))}
+		players := []account.ID{
+			account.ID(fmt.Sprint("a", i/gamesPerPlayer)),
+			account.ID(fmt.Sprint("b", rand.IntN(1+copies/gamesPerPlayer))),
+		}
 		summary.Code, summary.Seats = code.New(), slices.Clone(summary.Seats)
 		summary.Seats[0].Player, summary.Seats[1].Player = players[0], players[1]
 		result := &table.Result{Players: players, Places: []int{0, 1}}

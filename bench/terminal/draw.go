@@ -9,18 +9,19 @@ import (
 const tabWidth = 8
 
 func (s *Screen) print(r rune) {
-	if s.last = r; r > unicode.MaxASCII {
+	s.last = r
+	if r > unicode.MaxASCII {
 		r = '#'
 	}
 	if s.x == s.width {
 		s.x = 0
-		s.control(ansi.LF)
+		s.handleControl(ansi.LF)
 	}
 	s.cells[s.y*s.width+s.x] = byte(r)
 	s.x++
 }
 
-func (s *Screen) control(b byte) {
+func (s *Screen) handleControl(b byte) {
 	switch {
 	case b == ansi.CR:
 		s.x = 0
@@ -29,23 +30,23 @@ func (s *Screen) control(b byte) {
 	case b == ansi.HT:
 		s.moveTo((s.x/tabWidth+1)*tabWidth, s.y)
 	case b == ansi.LF && s.y == s.bottom-1:
-		pull(s.lines(s.top), s.width)
+		deleteCells(s.lines(s.top), s.width)
 	case b == ansi.LF:
 		s.moveTo(s.x, s.y+1)
 	}
 }
 
-func (s *Screen) escape(cmd ansi.Cmd) {
+func (s *Screen) handleEscape(cmd ansi.Cmd) {
 	switch reverseFeed := cmd.Final() == 'M'; {
 	case reverseFeed && s.y == s.top:
-		push(s.lines(s.top), s.width)
+		insertBlanks(s.lines(s.top), s.width)
 	case reverseFeed:
 		s.moveTo(s.x, s.y-1)
 	}
 }
 
-// command obeys the sequences that Bubble Tea sends to an xterm.
-func (s *Screen) command(cmd ansi.Cmd, params ansi.Params) {
+// handleCSI applies the control sequences that Bubble Tea sends to an xterm.
+func (s *Screen) handleCSI(cmd ansi.Cmd, params ansi.Params) {
 	if cmd.Prefix() != 0 || cmd.Intermediate() != 0 {
 		return
 	}
@@ -79,23 +80,24 @@ func (s *Screen) command(cmd ansi.Cmd, params ansi.Params) {
 	case 'X':
 		blank(line[x:min(x+n, s.width)])
 	case '@':
-		push(line[x:], n)
+		insertBlanks(line[x:], n)
 	case 'P':
-		pull(line[x:], n)
+		deleteCells(line[x:], n)
 	case 'L':
-		push(s.lines(s.y), n*s.width)
+		insertBlanks(s.lines(s.y), n*s.width)
 	case 'M':
-		pull(s.lines(s.y), n*s.width)
+		deleteCells(s.lines(s.y), n*s.width)
 	case 'T':
-		push(s.lines(s.top), n*s.width)
+		insertBlanks(s.lines(s.top), n*s.width)
 	case 'S':
-		pull(s.lines(s.top), n*s.width)
+		deleteCells(s.lines(s.top), n*s.width)
 	case 'b':
 		for range n {
 			s.print(s.last)
 		}
 	case 'r':
-		if s.top, s.bottom, s.x, s.y = n-1, second, 0, 0; second == 0 {
+		s.top, s.bottom, s.x, s.y = n-1, second, 0, 0
+		if second == 0 {
 			s.bottom = s.height
 		}
 	}
@@ -103,7 +105,7 @@ func (s *Screen) command(cmd ansi.Cmd, params ansi.Params) {
 
 func (s *Screen) moveTo(x, y int) { s.x, s.y = min(max(x, 0), s.width-1), min(max(y, 0), s.height-1) }
 
-// lines is the cells from a line to the last that scrolls.
+// lines returns the cells from a line down to the end of the scrolling region.
 func (s *Screen) lines(from int) []byte {
 	return s.cells[min(from, s.bottom)*s.width : s.bottom*s.width]
 }
@@ -119,14 +121,19 @@ func erase(cells []byte, cursor, part int) {
 	blank(cells)
 }
 
-// push inserts blanks at the start, and pull deletes cells there.
-func push(cells []byte, n int) {
+// insertBlanks inserts n blanks at the start of the cells, and drops those that fall off the end.
+func insertBlanks(cells []byte, n int) {
 	n = min(n, len(cells))
 	copy(cells[n:], cells)
 	blank(cells[:n])
 }
 
-func pull(cells []byte, n int) { blank(cells[copy(cells, cells[min(n, len(cells)):]):]) }
+// deleteCells deletes n cells at the start, and fills the end with blanks.
+func deleteCells(cells []byte, n int) {
+	n = min(n, len(cells))
+	kept := copy(cells, cells[n:])
+	blank(cells[kept:])
+}
 
 func blank(cells []byte) {
 	for i := range cells {

@@ -22,7 +22,7 @@ type Screen struct {
 	parser        *ansi.Parser
 	cells         []byte
 	x, y          int // x equals width once a line is full
-	top, bottom   int // the lines that scroll, the latter excluded
+	top, bottom   int // the scrolling region, which excludes the line bottom
 	last          rune
 }
 
@@ -36,8 +36,13 @@ func New(size Size) *Screen {
 		bottom: size.Height,
 	}
 	s.parser.SetParamsSize(32)
-	s.parser.SetDataSize(1) // titles and the like are not kept
-	s.parser.SetHandler(ansi.Handler{Print: s.print, Execute: s.control, HandleEsc: s.escape, HandleCsi: s.command})
+	s.parser.SetDataSize(1) // Window titles and similar data are not kept.
+	s.parser.SetHandler(ansi.Handler{
+		Print:     s.print,
+		Execute:   s.handleControl,
+		HandleEsc: s.handleEscape,
+		HandleCsi: s.handleCSI,
+	})
 	return s
 }
 
@@ -51,7 +56,8 @@ func (s *Screen) Write(drawn []byte) (int, error) {
 // Shows reports whether a text is on the screen.
 func (s *Screen) Shows(text string) bool { return bytes.Contains(s.cells, []byte(text)) }
 
-// Under is the rest of the line below where a text first shows, or empty.
+// Under finds the first occurrence of a text, and returns the next line from that column on. It returns "" if the
+// text is not on the screen.
 func (s *Screen) Under(text string) string {
 	at := bytes.Index(s.cells[:len(s.cells)-s.width], []byte(text))
 	if at < 0 {

@@ -12,41 +12,42 @@ import (
 )
 
 const (
-	fewestConnections = 14 // which is a table for each game, a watcher and a lobby
-	// One line is said in the lobby, and one at a table, each second for every so many connections.
+	fewestConnections = 14 // enough for a table of each game, a watcher and someone in the lobby
+	// For every connectionsPerLine connections, one line of chat is said each second in the lobby and one at a table.
 	connectionsPerLine = 1000
 	talkPrompt         = "Say"
 	usualClock         = "10+5"
-	// longClock gives back the longest pause that a player in a crowd takes, so nobody runs out of time.
+	// longClock has an increment as long as the longest pause in the crowd scenario, so nobody runs out of time.
 	longClock = "20+21"
 )
 
-// evening is a crowd with motion on: a tenth watch, a fifth are in the lobby, and the rest play the five games.
-type evening struct {
+// mixedLoad is a set of connections with motion on. A tenth of them watch, a fifth are in the lobby, and the rest
+// play the five games.
+type mixedLoad struct {
 	server          *server
 	matches         []*match
 	watchers, lobby []*player
 }
 
-// eveningPlan is what sets one kind of evening apart, with its targets.
-type eveningPlan struct {
+// loadPlan holds the settings and targets of one scenario that uses a mixedLoad.
+type loadPlan struct {
 	timedTables int
 	clock       string
 	think       time.Duration
-	firstThink  time.Duration // before the moves that start the clocks, which are not measured
-	allLeave    bool          // at the end, to see how much memory the server gives back
+	firstThink  time.Duration // the pause before the unmeasured moves that start the clocks
+	allLeave    bool          // everyone leaves at the end, to show how much memory is given back
 
 	targetMillis, targetKiB float64
 }
 
-// untimed is an evening with no clock.
+// untimed measures a mixed load with no clocks.
 func (b bench) untimed(ctx context.Context) (report, error) {
-	return b.evening(ctx, eveningPlan{think: b.Think, targetMillis: 20, targetKiB: 400 * kibPerMiB})
+	return b.measureLoad(ctx, loadPlan{think: b.Think, targetMillis: 20, targetKiB: 400 * kibPerMiB})
 }
 
-// clocks is an evening with a clock at every table.
+// clocks measures a mixed load with a clock at every table.
 func (b bench) clocks(ctx context.Context) (report, error) {
-	return b.evening(ctx, eveningPlan{
+	return b.measureLoad(ctx, loadPlan{
 		timedTables:  tablesAmong(b.Connections),
 		clock:        usualClock,
 		think:        b.Think,
@@ -56,9 +57,10 @@ func (b bench) clocks(ctx context.Context) (report, error) {
 	})
 }
 
-// crowd is a slower evening. Of 10,000, 500 players have a clock, and all together make 250 moves a second.
+// crowd measures a larger and slower mixed load. With 10,000 connections, 500 players have a clock, and all the
+// players together make 250 moves a second.
 func (b bench) crowd(ctx context.Context) (report, error) {
-	plan := eveningPlan{
+	plan := loadPlan{
 		timedTables:  b.Connections / 40,
 		clock:        usualClock,
 		think:        b.Think * 27 / 4,
@@ -72,37 +74,37 @@ func (b bench) crowd(ctx context.Context) (report, error) {
 		plan.clock = longClock
 		plan.firstThink = plan.think // Thousands of tables that all hurried would swamp the server.
 	}
-	return b.evening(ctx, plan)
+	return b.measureLoad(ctx, plan)
 }
 
-func (b bench) evening(ctx context.Context, plan eveningPlan) (r report, err error) {
+func (b bench) measureLoad(ctx context.Context, plan loadPlan) (r report, err error) {
 	s, err := b.serve(ctx, arcade)
 	if err != nil {
 		return r, err
 	}
 	defer s.stop()
-	e, err := s.gatherEvening(b.Connections, plan.timedTables, plan.clock)
+	load, err := s.connectLoad(b.Connections, plan.timedTables, plan.clock)
 	if err != nil {
 		return r, err
 	}
 	// A table's clocks run once both players have moved.
-	_, err = play(e.matches[:plan.timedTables], plan.firstThink, func(made int) bool { return made < 2 })
+	_, err = play(load.matches[:plan.timedTables], plan.firstThink, func(made int) bool { return made < 2 })
 	if err != nil {
 		return r, err
 	}
 	b.settle(ctx)
 
-	// The last moves trail on after the time is up. Their delays count, but rates are of the time itself.
+	// Moves that are under way when the time is up still count towards the delays, but not towards the rates.
 	measuring, stop := context.WithTimeout(ctx, b.Duration)
-	talked := make(chan error)
+	chatErr := make(chan error)
 	var moves atomic.Int64
 	cpu, own := s.cpu(), cpuOf(os.Getpid())
 	go func() {
-		err := e.chat(measuring, b.Think/2*connectionsPerLine/time.Duration(b.Connections))
+		err := load.chat(measuring, b.Think/2*connectionsPerLine/time.Duration(b.Connections))
 		cpu, own = s.cpu()-cpu, cpuOf(os.Getpid())-own
-		talked <- err
+		chatErr <- err
 	}()
-	delays, err := play(e.matches, plan.think, func(int) bool {
+	delays, err := play(load.matches, plan.think, func(int) bool {
 		inTime := measuring.Err() == nil
 		if inTime {
 			moves.Add(1)
@@ -110,13 +112,13 @@ func (b bench) evening(ctx context.Context, plan eveningPlan) (r report, err err
 		return inTime
 	})
 	stop()
-	if err := errors.Join(err, <-talked); err != nil {
+	if err := errors.Join(err, <-chatErr); err != nil {
 		return r, err
 	}
 	took, p99, kib := b.Duration.Seconds(), delays.percentile(99), s.mostKiB()
 
 	r.about = fmt.Sprintf("%d tables (%d with a clock), %d watchers and %d in the lobby for %s",
-		len(e.matches), plan.timedTables, len(e.watchers), len(e.lobby), b.Duration)
+		len(load.matches), plan.timedTables, len(load.watchers), len(load.lobby), b.Duration)
 	r.add("moves a second", number(float64(moves.Load())/took), "")
 	r.add("key to opponent's screen, p50", number(delays.percentile(50))+" ms", "")
 	r.add("key to opponent's screen, p90", number(delays.percentile(90))+" ms", "")
@@ -126,16 +128,16 @@ func (b bench) evening(ctx context.Context, plan eveningPlan) (r report, err err
 	r.add("cores used by the server", number(cpu.Seconds()/took), "")
 	r.add("cores used by the bench", number(own.Seconds()/took), "")
 	if plan.allLeave {
-		err = e.leave(&r, min(b.Duration, time.Minute))
+		err = load.leave(&r, min(b.Duration, time.Minute))
 	}
 	return r, err
 }
 
-// leave hangs everyone up, waits, and adds to the report how much memory the server still holds.
-func (e evening) leave(r *report, wait time.Duration) error {
-	s := e.server
-	everyone := slices.Concat(e.watchers, e.lobby)
-	for _, m := range e.matches {
+// leave disconnects everyone, waits, and adds to the report how much memory the server still holds.
+func (load mixedLoad) leave(r *report, wait time.Duration) error {
+	s := load.server
+	everyone := slices.Concat(load.watchers, load.lobby)
+	for _, m := range load.matches {
 		everyone = append(everyone, m.players[:]...)
 	}
 	for _, p := range everyone {
@@ -143,8 +145,9 @@ func (e evening) leave(r *report, wait time.Duration) error {
 			return err
 		}
 	}
-	if !sleep(s.life, wait) {
-		return context.Cause(s.life)
+	alive := sleep(s.ctx, wait)
+	if !alive {
+		return context.Cause(s.ctx)
 	}
 	kib, peakKiB := s.residentKiB(), s.mostKiB()
 	r.add(fmt.Sprintf("memory %s after all have left", wait), memory(kib), "")
@@ -152,31 +155,31 @@ func (e evening) leave(r *report, wait time.Duration) error {
 	return nil
 }
 
-func (s *server) gatherEvening(connections, timedTables int, clock string) (e evening, err error) {
-	e.server = s
-	e.matches, err = gather(tablesAmong(connections), func(i int) (*match, error) {
-		setup, plan := anyGame(i)
+func (s *server) connectLoad(connections, timedTables int, clock string) (load mixedLoad, err error) {
+	load.server = s
+	load.matches, err = createAll(tablesAmong(connections), func(i int) (*match, error) {
+		setup, plan := nthGame(i)
 		if i < timedTables {
 			setup += " clock=" + clock
 		}
 		return s.seat(setup, true, plan)
 	})
 	if err != nil {
-		return e, err
+		return load, err
 	}
-	if e.watchers, err = s.watch(connections/10, e.matches); err != nil {
-		return e, err
+	if load.watchers, err = s.watch(connections/10, load.matches); err != nil {
+		return load, err
 	}
-	e.lobby, err = s.fillLobby(connections - 2*len(e.matches) - len(e.watchers))
-	return e, err
+	load.lobby, err = s.fillLobby(connections - 2*len(load.matches) - len(load.watchers))
+	return load, err
 }
 
 func tablesAmong(connections int) int { return (connections - connections/10 - connections/5) / 2 }
 
 // watch spreads watchers over tables.
 func (s *server) watch(count int, matches []*match) ([]*player, error) {
-	return gather(count, func(i int) (*player, error) {
-		p, err := s.arrive()
+	return createAll(count, func(i int) (*player, error) {
+		p, err := s.newPlayer()
 		if err != nil {
 			return nil, err
 		}
@@ -185,8 +188,8 @@ func (s *server) watch(count int, matches []*match) ([]*player, error) {
 }
 
 func (s *server) fillLobby(count int) ([]*player, error) {
-	return gather(count, func(int) (*player, error) {
-		p, err := s.arrive()
+	return createAll(count, func(int) (*player, error) {
+		p, err := s.newPlayer()
 		if err != nil {
 			return nil, err
 		}
@@ -194,10 +197,10 @@ func (s *server) fillLobby(count int) ([]*player, error) {
 	})
 }
 
-// chat has one in the lobby and one watcher say a line after each gap, until the context ends.
-func (e evening) chat(ctx context.Context, gap time.Duration) error {
+// chat makes someone in the lobby and one watcher each say a line after every gap, until the context ends.
+func (load mixedLoad) chat(ctx context.Context, gap time.Duration) error {
 	for sleep(ctx, gap) {
-		for _, among := range [][]*player{e.lobby, e.watchers} {
+		for _, among := range [][]*player{load.lobby, load.watchers} {
 			if err := among[rand.IntN(len(among))].say("what a move!"); err != nil {
 				return err
 			}
@@ -206,7 +209,7 @@ func (e evening) chat(ctx context.Context, gap time.Duration) error {
 	return nil
 }
 
-// say leaves it to the screen whether the prompt stays open, as it does in the lobby.
+// say sends a line of chat. It opens the prompt only if that is closed, since the lobby keeps it open.
 func (p *player) say(line string) error {
 	if !p.sees(showing(talkPrompt)) {
 		line = "t" + line
