@@ -16,29 +16,32 @@ import (
 )
 
 // balancer runs the example's HAProxy in front of the first two nodes.
-func (all *cluster) balancer(t *testing.T) (front arcadetest.Server, log *arcadetest.Transcript) {
+func (cl *cluster) balancer(t *testing.T) (front arcadetest.Server, log *arcadetest.Transcript) {
 	port := func(n *node) string { return strings.TrimPrefix(n.metrics, "127.0.0.1:") }
 	log = new(arcadetest.Transcript)
 	front.Addr = servers.OwnHAProxy(t, "../../../examples/cluster/haproxy.cfg", log,
-		"NODE1_SSH="+all.a.Addr, "NODE1_METRICS_PORT="+port(all.a), "NODE2_SSH="+all.b.Addr, "NODE2_METRICS_PORT="+port(all.b))
+		"NODE1_SSH="+cl.a.Addr, "NODE1_METRICS_PORT="+port(cl.a),
+		"NODE2_SSH="+cl.b.Addr, "NODE2_METRICS_PORT="+port(cl.b))
 	return front, log
 }
 
-func aKilledNodesPlayersPlayOn(t *testing.T, all *cluster) {
-	front, _ := all.balancer(t)
-	d := newDuel(enter(front.Dial(t, "hedy")), all.c.enter(t, "grace"), "tictactoe", `,"rated":true`)
+func aKilledNodesPlayersPlayOn(t *testing.T, cl *cluster) {
+	front, _ := cl.balancer(t)
+	d := newDuel(enter(front.Dial(t, "hedy")), cl.c.enter(t, "grace"), "tictactoe", `,"rated":true`)
 	d.play("a1 a2 b1 b2")
-	doomed := all.a
-	if strings.Contains(all.b.Output.String(), "player=hedy") { // where the account was made
-		doomed = all.b
+	failing := cl.a
+	if strings.Contains(cl.b.Output.String(), "player=hedy") {
+		// Kill the node to which the balancer sent hedy, which is the one that logged her new account.
+		failing = cl.b
 	}
-	doomed.awaitLog(t, "player=hedy")
+	failing.awaitLog(t, "player=hedy")
 	other := newDuel(d.players[0], d.players[1], "chess", "")
 	other.play("e4 e5")
 
-	d.players[0].Send(moveRequest(d.Code, "c1")) // the winning move, which may or may not be stored
+	// This is the winning move. The kill may come before or after it is stored.
+	d.players[0].Send(moveRequest(d.Code, "c1"))
 	killed := time.Now()
-	doomed.Kill()
+	failing.Kill()
 	hedy := front.Dial(t, "hedy").API()
 	other.players[0] = hedy
 	hedy.Do("join", other.Code)
@@ -46,29 +49,33 @@ func aKilledNodesPlayersPlayOn(t *testing.T, all *cluster) {
 	t.Logf("from the kill until the opponent saw the next move: %s", time.Since(killed))
 	assert.Equal(t, []string{"e2e4", "e7e5", "g1f3"}, hedy.Do("get", other.Code).Moves)
 
-	if again := hedy.Call("%s", moveRequest(d.Code, "c1")); !again.OK {
+	again := hedy.Call("%s", moveRequest(d.Code, "c1"))
+	if !again.OK {
 		assert.Equal(t, "game_over", again.Error.Code)
 	}
 	assert.Equal(t, strings.Fields(firstSeatWins), d.players[1].Do("get", d.Code).Moves)
 	assertRatedOnce(t, hedy, "tictactoe", "hedy", "grace")
 }
 
-func haproxyPassesOnAddresses(t *testing.T, all *cluster) {
-	front, _ := all.balancer(t)
-	conn, err := (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}).Dial("tcp", front.Addr)
+func haproxyPassesOnAddresses(t *testing.T, cl *cluster) {
+	front, _ := cl.balancer(t)
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}
+	conn, err := dialer.Dial("tcp", front.Addr)
 	if runtime.GOOS != "linux" && err != nil {
 		t.Skip("this test needs a second loopback address")
 	}
 	require.NoError(t, err)
 	defer conn.Close()
 	secured, channels, requests, err := ssh.NewClientConn(conn, front.Addr, &ssh.ClientConfig{
-		User: "ken", Auth: []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key("ken"))}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		User:            "ken",
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key("ken"))},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
 	})
 	require.NoError(t, err)
 	session, err := ssh.NewClient(secured, channels, requests).NewSession()
 	require.NoError(t, err)
 	require.NoError(t, session.Run("whoami"))
 	eventually(t, func(t *assert.CollectT) {
-		assert.Contains(t, all.a.Output.String()+all.b.Output.String(), "from=127.0.0.2")
+		assert.Contains(t, cl.a.Output.String()+cl.b.Output.String(), "from=127.0.0.2")
 	})
 }

@@ -33,28 +33,30 @@ type node struct {
 
 // newCluster starts the nodes at once, so that they race to set up an empty database.
 func newCluster(t *testing.T, database string) *cluster {
-	all := &cluster{nats: servers.OwnNATS(t), chat: arcadetest.NewTeamChat(t)}
-	all.flags = []string{
+	cl := &cluster{nats: servers.OwnNATS(t), chat: arcadetest.NewTeamChat(t)}
+	cl.flags = []string{
 		"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--max-rate", "0",
-		"--database", database + "&pool_max_conns=3", "--nats", all.nats.URL, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("host")),
-		"--webhook", all.chat.URL, "--trusted-proxy", "127.0.0.1",
+		"--database", database + "&pool_max_conns=3", "--nats", cl.nats.URL,
+		"--admins", arcadetest.KeysFile(t, arcadetest.Listed("host")),
+		"--webhook", cl.chat.URL, "--trusted-proxy", "127.0.0.1",
 	}
 	binary.Path(t)
 	var starting sync.WaitGroup
-	for _, n := range []**node{&all.a, &all.b, &all.c} {
-		starting.Go(func() { *n = all.start(t) })
+	for _, n := range []**node{&cl.a, &cl.b, &cl.c} {
+		starting.Go(func() { *n = cl.start(t) })
 	}
-	if starting.Wait(); t.Failed() {
+	starting.Wait()
+	if t.Failed() {
 		t.FailNow()
 	}
-	return all
+	return cl
 }
 
-func (all *cluster) nodes() []*node { return []*node{all.a, all.b, all.c} }
+func (cl *cluster) nodes() []*node { return []*node{cl.a, cl.b, cl.c} }
 
 // start adds a node, until the test ends.
-func (all *cluster) start(t *testing.T, flags ...string) *node {
-	serve := exec.Command(binary.Path(t), slices.Concat(all.flags, flags)...)
+func (cl *cluster) start(t *testing.T, flags ...string) *node {
+	serve := exec.Command(binary.Path(t), slices.Concat(cl.flags, flags)...)
 	serve.Env = []string{"ARCADE_DATA=" + t.TempDir()}
 	n := &node{Process: arcadetest.Start(t, serve)}
 	n.metrics, n.URL = n.printed(`--metrics" address=`), "http://"+n.printed(`--http" address=`)
@@ -72,7 +74,7 @@ func (n *node) printed(words string) string {
 	return regexp.MustCompile(regexp.QuoteMeta(words) + `\s*(\S+)`).FindStringSubmatch(n.Output.String())[1]
 }
 
-// enter returns once the player is in.
+// enter connects a player, and returns once the node has admitted them.
 func (n *node) enter(t *testing.T, name string) *arcadetest.API {
 	t.Helper()
 	return enter(n.Dial(t, name))

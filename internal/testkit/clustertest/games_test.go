@@ -8,23 +8,25 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func games(t *testing.T, all *cluster) {
-	all.together(t, ticTacToe, connectFourOnScreens, snakes, speedTiles, chess, botAnswersOnce, clockRunsOut, racedMoves, racedSeat)
+func games(t *testing.T, cl *cluster) {
+	cl.runInParallel(t, ticTacToe, connectFourOnScreens, snakes, speedTiles, chess,
+		botAnswersOnce, clockRunsOut, racedMoves, racedSeat)
 }
 
-func ticTacToe(t *testing.T, all *cluster) {
-	d := newDuel(all.a.enter(t, "ada"), all.b.enter(t, "grace"), "tictactoe", `,"rated":true`)
+func ticTacToe(t *testing.T, cl *cluster) {
+	d := newDuel(cl.a.enter(t, "ada"), cl.b.enter(t, "grace"), "tictactoe", `,"rated":true`)
 	d.play(firstSeatWins)
-	assertRatedOnce(t, all.c.enter(t, "linus"), "tictactoe", "ada", "grace")
+	assertRatedOnce(t, cl.c.enter(t, "linus"), "tictactoe", "ada", "grace")
 
 	d.players[0].Do("rematch", d.Code)
 	next := d.players[1].Do("rematch", d.Code)
 	assert.Equal(t, next.Code, d.players[0].AwaitTable(playing).Code)
 }
 
-func connectFourOnScreens(t *testing.T, all *cluster) {
-	code := all.c.Dial(t, "ken").Must("new connect4 order=listed").FirstLine()
-	first, second := all.a.Dial(t, "ken").Screen("join "+code, 80, 24), all.b.Dial(t, "dennis").Screen("join "+code, 80, 24)
+func connectFourOnScreens(t *testing.T, cl *cluster) {
+	code := cl.c.Dial(t, "ken").Must("new connect4 order=listed").FirstLine()
+	first := cl.a.Dial(t, "ken").Screen("join "+code, 80, 24)
+	second := cl.b.Dial(t, "dennis").Screen("join "+code, 80, 24)
 	for range 3 {
 		first.Expect("Your turn.")
 		first.Type("4")
@@ -39,25 +41,29 @@ func connectFourOnScreens(t *testing.T, all *cluster) {
 	second.Expect("ken wins with a line.")
 }
 
-func snakes(t *testing.T, all *cluster) {
-	d := newDuel(all.b.enter(t, "barbara"), all.c.enter(t, "edsger"), "snakes", `,"board":"2-90,3-91,4-92,5-93,6-94"`)
+func snakes(t *testing.T, cl *cluster) {
+	d := newDuel(cl.b.enter(t, "barbara"), cl.c.enter(t, "edsger"), "snakes", `,"board":"2-90,3-91,4-92,5-93,6-94"`)
 	for playing(d.table) {
 		d.play("roll")
 	}
 	assert.Equal(t, "finish", d.Result.Reason)
-	assert.JSONEq(t, string(d.View), string(all.a.enter(t, "barbara").Do("get", d.Code).View))
+	assert.JSONEq(t, string(d.View), string(cl.a.enter(t, "barbara").Do("get", d.Code).View))
 }
 
-func speedTiles(t *testing.T, all *cluster) {
-	d := newDuel(all.c.enter(t, "margaret"), all.a.enter(t, "donald"), "tiles", `,"seats":"me,open,bot:hard","deal":"PAINTERSTOPSUNS"`)
-	d.players[1].AwaitTable(func(t table) bool { return t.Seq > d.Seq }) // the bot has laid a word
+func speedTiles(t *testing.T, cl *cluster) {
+	d := newDuel(cl.c.enter(t, "margaret"), cl.a.enter(t, "donald"), "tiles",
+		`,"seats":"me,open,bot:hard","deal":"PAINTERSTOPSUNS"`)
+	// Wait for the bot to lay a word.
+	d.players[1].AwaitTable(func(t table) bool { return t.Seq > d.Seq })
 	for i, rows := range []string{
 		"PAINTER", "PAINTERS", "PAINTERS/.T", "PAINTERS/....O/....T", "PAINTERS/.......T/.......O/.......P",
 		"PAINTERS/.......T/.......O/.......P/.......S", "PAINTERS/.......T/.......O/......UP/.......S",
 		"PAINTERS/.......T/.......O/.......P/.......SUN", "PAINTERS/.......T/.......O/.......P/.......SUNS",
 	} {
-		if reply := d.players[i%2].Call("%s", moveRequest(d.Code, "go "+rows)); !reply.OK {
-			require.Contains(t, []string{"too_late", "game_over"}, reply.Error.Code, "only the bot can be first: %s", reply.Raw)
+		reply := d.players[i%2].Call("%s", moveRequest(d.Code, "go "+rows))
+		if !reply.OK {
+			require.Contains(t, []string{"too_late", "game_over"}, reply.Error.Code,
+				"only the bot can be first: %s", reply.Raw)
 		}
 	}
 	result := d.players[1].AwaitTable(finished).Result
@@ -65,15 +71,15 @@ func speedTiles(t *testing.T, all *cluster) {
 	assert.Equal(t, result, d.players[0].AwaitTable(finished).Result)
 }
 
-func chess(t *testing.T, all *cluster) {
-	d := newDuel(all.a.enter(t, "alan"), all.c.enter(t, "claude"), "chess", `,"clock":"10+5"`)
+func chess(t *testing.T, cl *cluster) {
+	d := newDuel(cl.a.enter(t, "alan"), cl.c.enter(t, "claude"), "chess", `,"clock":"10+5"`)
 	d.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
 	assert.Equal(t, "checkmate", d.Result.Reason)
-	assert.Contains(t, all.b.Dial(t, "alan").Must("export "+d.Code).Stdout, "Qxf7#")
+	assert.Contains(t, cl.b.Dial(t, "alan").Must("export "+d.Code).Stdout, "Qxf7#")
 }
 
-func botAnswersOnce(t *testing.T, all *cluster) {
-	player, watcher := all.a.enter(t, "john"), all.b.enter(t, "radia")
+func botAnswersOnce(t *testing.T, cl *cluster) {
+	player, watcher := cl.a.enter(t, "john"), cl.b.enter(t, "radia")
 	code := player.New("gomoku", `"seats":"me,bot:easy","order":"listed"`).Code
 	watcher.Do("watch", code)
 	for turn := 1; turn <= 2; turn++ {
@@ -83,8 +89,8 @@ func botAnswersOnce(t *testing.T, all *cluster) {
 	}
 }
 
-func clockRunsOut(t *testing.T, all *cluster) {
-	d := newDuel(all.a.enter(t, "niklaus"), all.b.enter(t, "frances"), "connect4", `,"clock":"2s","rated":true`)
+func clockRunsOut(t *testing.T, cl *cluster) {
+	d := newDuel(cl.a.enter(t, "niklaus"), cl.b.enter(t, "frances"), "connect4", `,"clock":"2s","rated":true`)
 	d.players[0].Move(d.Code, "1")
 	d.players[1].Move(d.Code, "2")
 	for _, player := range d.players {
@@ -93,7 +99,8 @@ func clockRunsOut(t *testing.T, all *cluster) {
 	assertRatedOnce(t, d.players[0], "connect4", "frances", "niklaus")
 }
 
-// race sends each request before it reads any reply. It returns which one succeeded, and requires that the rest were refused so.
+// race sends every request before it reads any reply. Exactly one must succeed, and the rest must be refused with the
+// given code. It returns the index of the one that succeeded.
 func race(t *testing.T, refusal string, racers []*api, requests ...string) (winner int) {
 	t.Helper()
 	for i, racer := range racers {
@@ -101,7 +108,8 @@ func race(t *testing.T, refusal string, racers []*api, requests ...string) (winn
 	}
 	var won []int
 	for i, racer := range racers {
-		if reply := racer.Reply(); reply.OK {
+		reply := racer.Reply()
+		if reply.OK {
 			won = append(won, i)
 		} else {
 			require.Equal(t, refusal, reply.Error.Code, reply.Raw)
@@ -111,29 +119,30 @@ func race(t *testing.T, refusal string, racers []*api, requests ...string) (winn
 	return won[0]
 }
 
-func racedMoves(t *testing.T, all *cluster) {
-	twins := []*api{all.a.enter(t, "tony"), all.b.enter(t, "tony")}
-	d := newDuel(twins[0], all.c.enter(t, "leslie"), "gomoku", `,"line":15`)
-	twins[1].Do("join", d.Code)
+func racedMoves(t *testing.T, cl *cluster) {
+	duplicates := []*api{cl.a.enter(t, "tony"), cl.b.enter(t, "tony")}
+	d := newDuel(duplicates[0], cl.c.enter(t, "leslie"), "gomoku", `,"line":15`)
+	duplicates[1].Do("join", d.Code)
 	var counted []string
 	for column := range strings.SplitSeq("abcdefghijkl", "") {
 		moves := []string{column + "1", column + "2"}
-		winner := race(t, "not_your_turn", twins, moveRequest(d.Code, moves[0]), moveRequest(d.Code, moves[1]))
+		winner := race(t, "not_your_turn", duplicates, moveRequest(d.Code, moves[0]), moveRequest(d.Code, moves[1]))
 		d.players[1].Move(d.Code, column+"3")
 		counted = append(counted, moves[winner], column+"3")
 	}
-	for _, player := range append(twins, d.players[1]) {
+	for _, player := range append(duplicates, d.players[1]) {
 		assert.Equal(t, counted, player.Do("get", d.Code).Moves)
 	}
 }
 
-func racedSeat(t *testing.T, all *cluster) {
+func racedSeat(t *testing.T, cl *cluster) {
 	names := []string{"vint", "bob"}
-	host, racers := all.a.enter(t, "tim"), []*api{all.b.enter(t, names[0]), all.c.enter(t, names[1])}
+	host, racers := cl.a.enter(t, "tim"), []*api{cl.b.enter(t, names[0]), cl.c.enter(t, names[1])}
 	for range 10 {
 		code := host.New("chess", `"order":"listed"`).Code
 		join := `{"op":"join","table":"` + code + `"}`
 		winner := race(t, "table_full", racers, join, join)
-		assert.Equal(t, names[winner], host.AwaitTable(func(t table) bool { return t.Code == code && playing(t) }).Seats[1].Name)
+		started := host.AwaitTable(func(t table) bool { return t.Code == code && playing(t) })
+		assert.Equal(t, names[winner], started.Seats[1].Name)
 	}
 }

@@ -20,49 +20,54 @@ var (
 func TestMain(m *testing.M) {
 	defer binary.Remove()
 	defer postgres.Close()
-	_ = flag.Set("test.parallel", "16") // they mostly wait; the command line still overrides this
+	// These tests mostly wait, so many can run at once. The command line still overrides this.
+	_ = flag.Set("test.parallel", "16")
 	m.Run()
 }
 
-// A scene is a test on a cluster that others use too, since many clusters at once would starve a small machine.
-type scene func(*testing.T, *cluster)
+// A subtest runs on a cluster that it shares with others, because many clusters at once would overload a small
+// machine.
+type subtest func(*testing.T, *cluster)
 
 func TestThreeNodesAreOneArcade(t *testing.T) {
 	t.Parallel()
-	all := newCluster(t, postgres.Database(t))
-	all.inTurn(t, everyNodeHasOneHostKey, aNodeHearsOnlyOfItsOwnTables, aTournamentIsPlayedAndPostedOnce, games, oneLobby, admins)
+	cl := newCluster(t, postgres.Database(t))
+	cl.runInOrder(t, everyNodeHasOneHostKey, aNodeSubscribesOnlyToItsOwnTables, aTournamentIsPlayedAndPostedOnce,
+		games, oneLobby, admins)
 }
 
 func TestNodesComeAndGo(t *testing.T) {
 	t.Parallel()
-	all := newCluster(t, postgres.Database(t))
-	all.inTurn(t, aDeadNodesPlayersGoAndItsClocksRunOut, sigtermDrainsANode, haproxyPassesOnAddresses, aKilledNodesPlayersPlayOn)
+	cl := newCluster(t, postgres.Database(t))
+	cl.runInOrder(t, aDeadNodesPlayersGoAndItsClocksRunOut, sigtermDrainsANode,
+		haproxyPassesOnAddresses, aKilledNodesPlayersPlayOn)
 }
 
 func TestNATSAndThenPostgreSQLStopAndComeBack(t *testing.T) {
 	t.Parallel()
 	database := servers.OwnPostgres(t)
-	all := newCluster(t, database.Database(t))
-	all.database = database
-	all.inTurn(t, withoutNATSGamesGoOnAndTheRestCatchesUp, withoutPostgreSQLGamesWaitAndClocksAreRefunded, aCallOutlastsAnOutage)
+	cl := newCluster(t, database.Database(t))
+	cl.database = database
+	cl.runInOrder(t, withoutNATSGamesGoOnAndTheRestCatchesUp, withoutPostgreSQLGamesWaitAndClocksAreRefunded,
+		aRedirectOutlastsAnOutage)
 }
 
-func (all *cluster) inTurn(t *testing.T, scenes ...scene) {
-	for _, s := range scenes {
-		t.Run(s.name(), func(t *testing.T) { s(t, all) })
+func (cl *cluster) runInOrder(t *testing.T, subtests ...subtest) {
+	for _, s := range subtests {
+		t.Run(s.name(), func(t *testing.T) { s(t, cl) })
 	}
 }
 
-func (all *cluster) together(t *testing.T, scenes ...scene) {
-	for _, s := range scenes {
+func (cl *cluster) runInParallel(t *testing.T, subtests ...subtest) {
+	for _, s := range subtests {
 		t.Run(s.name(), func(t *testing.T) {
 			t.Parallel()
-			s(t, all)
+			s(t, cl)
 		})
 	}
 }
 
-func (s scene) name() string {
+func (s subtest) name() string {
 	full := runtime.FuncForPC(reflect.ValueOf(s).Pointer()).Name()
 	return full[strings.LastIndex(full, ".")+1:]
 }

@@ -1,6 +1,7 @@
 package clustertest
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -8,25 +9,33 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"arcade/internal/lobby"
+	"arcade/internal/store"
+	"arcade/internal/testkit/arcadetest"
 )
 
-func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, all *cluster) {
-	host, banned, challenged := all.a.enter(t, "host"), all.b.enter(t, "linus"), all.c.enter(t, "ken")
-	d := newDuel(all.a.enter(t, "ada"), all.b.enter(t, "grace"), "connect4", "")
-	twin := all.c.enter(t, "ada")
-	entrants := []*api{all.b.enter(t, "barbara"), all.c.enter(t, "edsger"), all.b.enter(t, "alan"), all.c.enter(t, "claude")}
+func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, cl *cluster) {
+	host, banned, challenged := cl.a.enter(t, "host"), cl.b.enter(t, "linus"), cl.c.enter(t, "ken")
+	d := newDuel(cl.a.enter(t, "ada"), cl.b.enter(t, "grace"), "connect4", "")
+	duplicate := cl.c.enter(t, "ada")
+	entrants := []*api{
+		cl.b.enter(t, "barbara"), cl.c.enter(t, "edsger"), cl.b.enter(t, "alan"), cl.c.enter(t, "claude"),
+	}
 	tournament := newTournament(t, host, entrants...)
-	screen := all.c.Dial(t, "donald").Screen("", 80, 24)
+	screen := cl.c.Dial(t, "donald").Screen("", 80, 24)
 	screen.Expect("online")
 
-	all.nats.Stop()
+	cl.nats.Stop()
 	screen.Expect("lost touch")
-	for _, n := range all.nodes() {
+	for _, n := range cl.nodes() {
 		n.awaitHealth(t, http.StatusOK, "degraded: NATS")
 		n.awaitLog(t, "NATS is out of")
 	}
 	moves := []string{"1", "2"}
-	first := moves[race(t, "not_your_turn", []*api{d.players[0], twin}, moveRequest(d.Code, moves[0]), moveRequest(d.Code, moves[1]))]
+	winner := race(t, "not_your_turn", []*api{d.players[0], duplicate},
+		moveRequest(d.Code, moves[0]), moveRequest(d.Code, moves[1]))
+	first := moves[winner]
 	d.table = d.players[1].AwaitTable(func(t table) bool { return t.Last == first })
 	assert.True(t, d.Seats[0].Online)
 	d.play("3")
@@ -34,9 +43,9 @@ func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, all *cluster) {
 	host.New("tictactoe", `"seats":"me,@donald"`)
 	host.Must(`{"op":"tournament_start","tournament":%q}`, tournament)
 	host.Must(`{"op":"admin_ban","name":"linus"}`)
-	twin.Must(`{"op":"name","name":"lovelace"}`)
+	duplicate.Must(`{"op":"name","name":"lovelace"}`)
 
-	require.NoError(t, all.nats.Start())
+	require.NoError(t, cl.nats.Start())
 	screen.Expect("host challenges you")
 	awaitEvent(host, "announcement", "in touch again")
 	banned.Expect("An admin has banned you")
@@ -45,27 +54,27 @@ func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, all *cluster) {
 		awaitEvent(entrant, "table", "You play")
 	}
 	awaitWho(t, host, "alan", "barbara", "claude", "donald", "edsger", "grace", "host", "ken", "lovelace")
-	d.table = twin.Do("get", d.Code)
+	d.table = duplicate.Do("get", d.Code)
 	assert.Equal(t, []string{first, "3"}, d.Moves)
 	d.play("4 5")
-	all.a.awaitHealth(t, http.StatusOK, "ok")
+	cl.a.awaitHealth(t, http.StatusOK, "ok")
 	assert.Equal(t, 1, strings.Count(challenged.Output.String(), `"event":"challenge"`))
 }
 
-func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, all *cluster) {
-	d := newDuel(all.a.enter(t, "hedy"), all.b.enter(t, "grace"), "connect4", `,"clock":"10+0"`)
+func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, cl *cluster) {
+	d := newDuel(cl.a.enter(t, "hedy"), cl.b.enter(t, "grace"), "connect4", `,"clock":"10+0"`)
 	d.play("1 2")
-	screen := all.c.Dial(t, "donald").Screen("watch "+d.Code, 80, 24)
+	screen := cl.c.Dial(t, "donald").Screen("watch "+d.Code, 80, 24)
 	screen.Expect("hedy", "grace")
 
-	front, balancerLog := all.balancer(t)
+	front, balancerLog := cl.balancer(t)
 
 	asked := time.Now()
 	left := clockOf(d.players[0].Do("get", d.Code))
-	all.database.Stop()
+	cl.database.Stop()
 	stopped := time.Now()
 	screen.Expect("The database is down")
-	for _, n := range all.nodes() {
+	for _, n := range cl.nodes() {
 		n.awaitLog(t, "PostgreSQL is out of reach")
 		n.awaitHealth(t, http.StatusServiceUnavailable, "database")
 	}
@@ -79,19 +88,44 @@ func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, all *cluster) 
 
 	time.Sleep(time.Until(stopped.Add(shortestRefunded)))
 	down := time.Since(stopped)
-	require.NoError(t, all.database.Start())
+	require.NoError(t, cl.database.Start())
 	screen.ExpectGone("The database is down")
 	for _, player := range d.players {
 		awaitEvent(player, "announcement", "database is back")
 	}
 	charged := left - clockOf(d.players[0].Do("get", d.Code))
-	assert.LessOrEqual(t, charged, time.Since(asked)-down+10*time.Millisecond, "only the time that the database was up")
+	assert.LessOrEqual(t, charged, time.Since(asked)-down+10*time.Millisecond,
+		"only the time that the database was up")
 	d.play("4 5")
-	assert.Equal(t, strings.Fields("1 2 4 5"), all.c.enter(t, "ken").Do("get", d.Code).Moves)
-	all.a.awaitHealth(t, http.StatusOK, "ok")
+	assert.Equal(t, strings.Fields("1 2 4 5"), cl.c.enter(t, "ken").Do("get", d.Code).Moves)
+	cl.a.awaitHealth(t, http.StatusOK, "ok")
 }
 
-// shortestRefunded is an outage long enough to count as one.
+// shortestRefunded is just long enough for an outage to be refunded on the players' clocks.
 const shortestRefunded = 3100 * time.Millisecond
 
 func clockOf(t table) time.Duration { return time.Duration(*t.Seats[0].ClockMS) * time.Millisecond }
+
+// aRedirectOutlastsAnOutage runs its lobby in this process, because only there can a test choose when a player's
+// events are read.
+func aRedirectOutlastsAnOutage(t *testing.T, cl *cluster) {
+	db, err := store.OpenPostgres(t.Context(), cl.database.Database(t), false)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = db.Close() })
+	arcade := arcadetest.Lobby(t, func(config *lobby.Config) { config.Store = db })
+	ada, grace := arcadetest.Enter(t, arcade, "ada"), arcadetest.Enter(t, arcade, "grace")
+	require.NoError(t, ada.Seek(t.Context(), "chess"))
+	require.NoError(t, grace.Seek(t.Context(), "chess"))
+
+	cl.database.Stop()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Patience)
+	defer cancel()
+	news, err := ada.Next(ctx)
+	require.NoError(t, err)
+	assert.Empty(t, news.Calls)
+	require.NoError(t, cl.database.Start())
+	for len(news.Calls) == 0 {
+		news, err = ada.Next(ctx)
+		require.NoError(t, err)
+	}
+}

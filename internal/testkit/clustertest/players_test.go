@@ -28,13 +28,13 @@ type duel struct {
 	table
 }
 
-// newDuel takes options written as the inside of a JSON object, each after a comma.
+// newDuel starts a game. Its options are JSON fields, each with a comma before it.
 func newDuel(first, second *api, game, options string) *duel {
 	code := first.New(game, `"order":"listed"`+options).Code
 	return &duel{[2]*api{first, second}, second.Do("join", code)}
 }
 
-// play makes each move from the seat that is to act, and waits for the news to reach the other.
+// play makes each move from the seat that is to act, and waits for the other player to see it.
 func (d *duel) play(moves string) {
 	for move := range strings.FieldsSeq(moves) {
 		d.playFrom(d.ToAct[0], move)
@@ -73,7 +73,8 @@ func awaitWho(t *testing.T, player *api, names ...string) {
 		who := decode[struct{ Lobby struct{ Who []named } }](t, m).Lobby.Who
 		return slices.EqualFunc(who, names, func(person named, name string) bool { return person.Name == name })
 	}
-	if !listed(player.Must(`{"op":"browse"}`)) {
+	current := player.Must(`{"op":"browse"}`)
+	if !listed(current) {
 		player.Await(listed)
 	}
 }

@@ -2,22 +2,30 @@
 package outside
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"testing"
 )
 
-// Program returns the path of a program, looking in PATH and then in the other places.
-// Without it the test is skipped, or in CI fails.
-func Program(t testing.TB, name string, otherPlaces ...string) string {
+// Program is like Find, for a test. If the program is missing the test is skipped, or in CI fails.
+func Program(t testing.TB, name string, otherPaths ...string) string {
 	t.Helper()
-	for _, candidate := range append([]string{name}, otherPlaces...) {
+	path, err := Find(name, otherPaths...)
+	if err != nil {
+		skipOutsideCI(t, "this test needs "+name+", which is not installed")
+	}
+	return path
+}
+
+// Find returns the path of a program. It looks in PATH, and then tries each of the other paths.
+func Find(name string, otherPaths ...string) (string, error) {
+	for _, candidate := range append([]string{name}, otherPaths...) {
 		if path, err := exec.LookPath(candidate); err == nil {
-			return path
+			return path, nil
 		}
 	}
-	skipOutsideCI(t, "this test needs "+name+", which is not installed")
-	return ""
+	return "", fmt.Errorf("%s is not installed", name)
 }
 
 // skipOutsideCI fails the test in CI, where everything that a test needs is meant to be installed.

@@ -8,27 +8,30 @@ import (
 	"syscall"
 )
 
-// child is a command that ends when this process does, however that comes about.
-func child(program string, args ...string) *exec.Cmd {
+// childCommand returns a command whose process is ended when this one ends, even if this one is killed.
+func childCommand(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGQUIT}
 	return cmd
 }
 
-// unprivileged gives a folder to nobody if we are root, as whom PostgreSQL won't run, and returns what makes its owner's commands.
+// unprivileged returns a function that makes commands which run as the owner of a folder. PostgreSQL refuses to run
+// as root, so for root it first gives the folder to the user "nobody".
 func unprivileged(dir string) (func(string, ...string) *exec.Cmd, error) {
 	if os.Geteuid() != 0 {
-		return child, nil
+		return childCommand, nil
 	}
 	nobody, err := user.Lookup("nobody")
 	if err != nil {
 		return nil, err
 	}
-	uid, _ := strconv.Atoi(nobody.Uid) // numbers, on Linux
+	// On Linux these ids are always numbers.
+	uid, _ := strconv.Atoi(nobody.Uid)
 	gid, _ := strconv.Atoi(nobody.Gid)
-	return func(program string, args ...string) *exec.Cmd {
-		cmd := child(program, args...)
+	command := func(program string, args ...string) *exec.Cmd {
+		cmd := childCommand(program, args...)
 		cmd.Dir, cmd.SysProcAttr.Credential = dir, &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 		return cmd
-	}, os.Chown(dir, uid, gid)
+	}
+	return command, os.Chown(dir, uid, gid)
 }

@@ -12,23 +12,29 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-// OwnHAProxy runs HAProxy until the test ends, and returns its address, which its file finds in $BIND. Each of env is NAME=VALUE.
+// OwnHAProxy runs HAProxy with a config file until the test ends, and returns its address. The file can read that
+// address from $BIND, and further variables from env, each written NAME=VALUE.
 func OwnHAProxy(t testing.TB, file string, log io.Writer, env ...string) string {
 	t.Helper()
 	program := outside.Program(t, "haproxy", "/usr/sbin/haproxy")
 	addr, _, err := freeAddr()
 	require.NoError(t, err)
-	p := process{Addr: addr, stop: os.Kill, ready: func() error { return accepts(addr) }, command: func() *exec.Cmd {
-		cmd := child(program, "-db", "-f", file)
-		cmd.Stdout, cmd.Env = log, append([]string{"BIND=" + addr}, env...)
-		return cmd
-	}}
+	p := process{
+		Addr:  addr,
+		stop:  os.Kill,
+		ready: func() error { return checkAccepts(addr) },
+		command: func() *exec.Cmd {
+			cmd := childCommand(program, "-db", "-f", file)
+			cmd.Stdout, cmd.Env = log, append([]string{"BIND=" + addr}, env...)
+			return cmd
+		},
+	}
 	require.NoError(t, p.Start())
 	t.Cleanup(p.Stop)
 	return addr
 }
 
-func accepts(addr string) error {
+func checkAccepts(addr string) error {
 	conn, err := net.Dial("tcp", addr)
 	if err != nil {
 		return err

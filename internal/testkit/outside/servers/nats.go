@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"arcade/internal/testkit/outside"
 )
 
 const natsProgram, natsOnDebian = "nats-server", "/usr/sbin/nats-server"
@@ -17,9 +19,9 @@ type NATS struct {
 	Monitor string // the URL of its pages about itself, such as /connz
 }
 
-// StartNATS starts one, with any further flags. The caller stops it.
+// StartNATS starts a NATS server with any further flags. The caller stops it.
 func StartNATS(flags ...string) (*NATS, error) {
-	program, err := find(natsProgram, []string{natsOnDebian})
+	program, err := outside.Find(natsProgram, natsOnDebian)
 	if err != nil {
 		return nil, err
 	}
@@ -32,13 +34,19 @@ func StartNATS(flags ...string) (*NATS, error) {
 		return nil, err
 	}
 	n := &NATS{URL: "nats://" + addr, Monitor: "http://" + monitorAddr}
-	n.process = process{Addr: addr, stop: os.Kill, ready: n.greets, command: func() *exec.Cmd {
-		return child(program, append([]string{"--addr", "127.0.0.1", "--port", port, "--http_port", monitorPort}, flags...)...)
-	}}
+	n.process = process{
+		Addr:  addr,
+		stop:  os.Kill,
+		ready: n.checkGreeting,
+		command: func() *exec.Cmd {
+			args := []string{"--addr", "127.0.0.1", "--port", port, "--http_port", monitorPort}
+			return childCommand(program, append(args, flags...)...)
+		},
+	}
 	return n, n.Start()
 }
 
-func (n *NATS) greets() error {
+func (n *NATS) checkGreeting() error {
 	conn, err := net.Dial("tcp", n.Addr)
 	if err != nil {
 		return err

@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"arcade/internal/testkit/outside"
+
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -21,9 +23,10 @@ type Postgres struct {
 	databases     atomic.Int64
 }
 
-// StartPostgres starts one, which the caller closes. It doesn't wait for the disk unless the settings have "fsync=on".
+// StartPostgres starts a PostgreSQL server, which the caller closes. For speed its writes don't wait for the disk,
+// unless the settings include "fsync=on".
 func StartPostgres(settings ...string) (_ *Postgres, err error) {
-	initdb, err := find("initdb", initdbOnDebian())
+	initdb, err := outside.Find("initdb", initdbOnDebian()...)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +48,8 @@ func StartPostgres(settings ...string) (_ *Postgres, err error) {
 		return nil, err
 	}
 	data, passwordFile := filepath.Join(p.dir, "data"), filepath.Join(p.dir, "password")
-	if err := os.WriteFile(passwordFile, []byte(p.password), 0o644); err != nil { // the folder is private
+	// The server's user must be able to read the file. Nobody else can, because the folder is private.
+	if err := os.WriteFile(passwordFile, []byte(p.password), 0o644); err != nil {
 		return nil, err
 	}
 	output, err := command(initdb, "--pgdata", data, "--username", "arcade", "--pwfile", passwordFile, "--auth", "md5",
@@ -54,11 +58,13 @@ func StartPostgres(settings ...string) (_ *Postgres, err error) {
 		return nil, fmt.Errorf("initdb: %w\n%s", err, output)
 	}
 	args := []string{"-D", data, "-h", "127.0.0.1", "-p", port}
-	for _, setting := range append([]string{"unix_socket_directories=", "fsync=off", "max_connections=200"}, settings...) {
+	defaults := []string{"unix_socket_directories=", "fsync=off", "max_connections=200"}
+	for _, setting := range append(defaults, settings...) {
 		args = append(args, "-c", setting)
 	}
 	p.process = process{
-		Addr: addr, stop: os.Interrupt, // its "fast" shutdown
+		Addr:    addr,
+		stop:    os.Interrupt, // PostgreSQL calls this a fast shutdown.
 		command: func() *exec.Cmd { return command(filepath.Join(filepath.Dir(initdb), "postgres"), args...) },
 		ready:   func() error { return p.exec("SELECT") },
 	}
@@ -66,7 +72,7 @@ func StartPostgres(settings ...string) (_ *Postgres, err error) {
 }
 
 func initdbOnDebian() []string {
-	versions, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // fails only for a bad pattern
+	versions, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // Glob fails only for a bad pattern.
 	slices.Reverse(versions)
 	return versions
 }

@@ -14,8 +14,8 @@ import (
 	"time"
 )
 
-// startLimit is far more than a server needs, so that a busy machine fails no test.
-const startLimit = time.Minute
+// startTimeout is far more than a server needs, so that a busy machine fails no test.
+const startTimeout = time.Minute
 
 // process is a server that can be stopped, and started again at the same address.
 type process struct {
@@ -40,18 +40,18 @@ func (p *process) Start() error {
 	}
 	p.running, p.exited = cmd, exited
 	go func() {
-		_ = cmd.Wait() // its output says more than its status
+		_ = cmd.Wait() // Its output explains a failure better than its status.
 		close(exited)
 	}()
-	if err := p.await(); err != nil {
+	if err := p.awaitReady(); err != nil {
 		p.Stop()
 		return fmt.Errorf("%s did not start: %w\n%s", cmd.Path, err, output)
 	}
 	return nil
 }
 
-func (p *process) await() error {
-	for limit := time.After(startLimit); ; {
+func (p *process) awaitReady() error {
+	for limit := time.After(startTimeout); ; {
 		err := p.ready()
 		if err == nil {
 			return nil
@@ -72,7 +72,7 @@ func (p *process) Stop() {
 		return
 	}
 	if p.running.Process.Signal(p.stop) != nil {
-		_ = p.running.Process.Kill() // Windows has no other signal, or it has gone already
+		_ = p.running.Process.Kill() // Either this is Windows, which has no other signal, or it has exited already.
 	}
 	<-p.exited
 	p.running = nil
@@ -81,25 +81,17 @@ func (p *process) Stop() {
 // PID is the running server's process id.
 func (p *process) PID() int { return p.running.Process.Pid }
 
-// freeAddr keeps below the ports that the system hands out, so that no client is given this one while its server is stopped.
+// freeAddr finds a free loopback port. It stays below the range of ephemeral ports, so that no client is given the
+// port while its server is stopped.
 func freeAddr() (addr, port string, err error) {
 	for range 100 {
 		port = fmt.Sprint(10000 + rand.IntN(20000))
 		addr = net.JoinHostPort("127.0.0.1", port)
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", addr); err == nil {
+		listener, err = net.Listen("tcp", addr)
+		if err == nil {
 			return addr, port, listener.Close()
 		}
 	}
 	return "", "", err
-}
-
-// find looks for a program in PATH and then in the other places.
-func find(name string, otherPlaces []string) (string, error) {
-	for _, candidate := range append([]string{name}, otherPlaces...) {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return path, nil
-		}
-	}
-	return "", fmt.Errorf("%s is not installed", name)
 }

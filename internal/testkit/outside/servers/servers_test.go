@@ -10,9 +10,9 @@ import (
 func TestNATSStopsAndComesBackAtItsAddress(t *testing.T) {
 	n := OwnNATS(t)
 	n.Stop()
-	require.Error(t, n.greets())
+	require.Error(t, n.checkGreeting())
 	require.NoError(t, n.Start())
-	assert.NoError(t, n.greets())
+	assert.NoError(t, n.checkGreeting())
 }
 
 func TestPostgresStopsAndComesBackWithItsData(t *testing.T) {

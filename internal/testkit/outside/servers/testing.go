@@ -9,7 +9,8 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-// SharedPostgres is one server for a package's tests, started when the first needs it. Their TestMain calls Close at the end.
+// SharedPostgres is one server for all of a package's tests. It starts when the first test needs it, and the
+// package's TestMain calls Close at the end.
 type SharedPostgres struct {
 	once   sync.Once
 	server *Postgres
@@ -20,7 +21,7 @@ type SharedPostgres struct {
 func (s *SharedPostgres) Database(t testing.TB) string {
 	t.Helper()
 	outside.Program(t, "initdb", initdbOnDebian()...)
-	s.once.Do(func() { s.server, s.err = StartPostgres(thrifty()...) })
+	s.once.Do(func() { s.server, s.err = StartPostgres(lightSettings()...) })
 	require.NoError(t, s.err)
 	return s.server.Database(t)
 }
@@ -36,15 +37,21 @@ func (s *SharedPostgres) Close() {
 func OwnPostgres(t testing.TB) *Postgres {
 	t.Helper()
 	outside.Program(t, "initdb", initdbOnDebian()...)
-	p, err := StartPostgres(thrifty()...)
+	p, err := StartPostgres(lightSettings()...)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)
 	return p
 }
 
-// thrifty are settings that make a server cheap to start and to fill with small databases.
-func thrifty() []string {
-	return []string{"shared_buffers=16MB", "wal_level=minimal", "max_wal_senders=0", "wal_init_zero=off", "autovacuum=off"}
+// lightSettings make a server cheap to start and to fill with small databases.
+func lightSettings() []string {
+	return []string{
+		"shared_buffers=16MB",
+		"wal_level=minimal",
+		"max_wal_senders=0",
+		"wal_init_zero=off",
+		"autovacuum=off",
+	}
 }
 
 // Database is NewDatabase for a test.
@@ -65,7 +72,8 @@ func OwnNATS(t testing.TB, flags ...string) *NATS {
 	return n
 }
 
-// Require is for a test whose code starts the servers itself.
+// Require skips the test, or in CI fails it, unless PostgreSQL and NATS are installed. It is for a test whose code
+// starts the servers itself.
 func Require(t testing.TB) {
 	t.Helper()
 	outside.Program(t, "initdb", initdbOnDebian()...)
