@@ -28,7 +28,8 @@ func Load(path string) (ssh.Signer, error) {
 	return signer, nil
 }
 
-// LoadOrCreate is Load, but where there is no file it first makes an Ed25519 key that only its owner can read.
+// LoadOrCreate is like Load, but if the file doesn't exist it first creates an Ed25519 key that only its owner can
+// read.
 func LoadOrCreate(path string) (ssh.Signer, error) {
 	signer, err := Load(path)
 	if !errors.Is(err, fs.ErrNotExist) {

@@ -42,7 +42,11 @@ func TestAFileThatIsNoUsableKeyIsRefusedAndKept(t *testing.T) {
 	public, err := ssh.NewPublicKey(key.Public())
 	require.NoError(t, err)
 
-	for name, content := range map[string][]byte{"empty": {}, "locked": pem.EncodeToMemory(locked), "public": ssh.MarshalAuthorizedKey(public)} {
+	for name, content := range map[string][]byte{
+		"empty":  {},
+		"locked": pem.EncodeToMemory(locked),
+		"public": ssh.MarshalAuthorizedKey(public),
+	} {
 		path := filepath.Join(t.TempDir(), name)
 		require.NoError(t, os.WriteFile(path, content, 0o600))
 		_, err := hostkeys.LoadOrCreate(path)

@@ -21,13 +21,15 @@ type dataFlag struct {
 func (f dataFlag) path(name string) string { return filepath.Join(f.Data, name) }
 
 // arcadeFlags are what both serve and play need to open a lobby.
+//
+//nolint:lll // A struct tag can't be wrapped.
 type arcadeFlags struct {
 	dataFlag  `embed:""`
 	Words     string `type:"path" placeholder:"FILE" help:"A word list for Speed Tiles, one word a line."`
 	UCIEngine string `name:"uci-engine" placeholder:"PATH" help:"A chess engine for bot:engine (Stockfish, if it is installed)."`
 }
 
-// open completes a lobby's config with the games and a database, and returns what closes them.
+// open adds the games and an open database to a lobby's config. It returns a function that closes both.
 func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.Config) (closeAll func(), err error) {
 	resources, err := catalog.LoadResources(f.Words, f.UCIEngine, config.Log)
 	if err != nil {
@@ -52,7 +54,7 @@ func (f dataFlag) create() error {
 	return nil
 }
 
-// storage is the server's SQLite file in the data folder.
+// storage returns the SQLite database in the data folder.
 func (f dataFlag) storage() storage {
 	return storage{f.Data, func(ctx context.Context) (*store.Store, error) {
 		if err := f.create(); err != nil {
@@ -66,6 +68,7 @@ func (f dataFlag) storage() storage {
 	}}
 }
 
+// unusable explains why the data folder's database can't be opened, with advice where there is some.
 func (f dataFlag) unusable(err error) error {
 	var advice string
 	switch {
@@ -75,4 +78,14 @@ func (f dataFlag) unusable(err error) error {
 		advice = "; let this user write to it, or choose another with --data"
 	}
 	return fmt.Errorf("can't use the data folder %s: %w%s", f.Data, err, advice)
+}
+
+func (f dataFlag) unreadable(err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no arcade in %s; name the server's folder with --data", f.Data)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("can't read the arcade (%w); run this as the server's user", err)
+	}
+	return fmt.Errorf("can't read the arcade in %s: %w", f.Data, err)
 }

@@ -16,17 +16,20 @@ import (
 	"arcade/internal/newfile"
 )
 
+//nolint:lll // A struct tag can't be wrapped.
 type backupCommand struct {
 	File    string   `arg:"" type:"path" help:"A new .tar.gz file, or - for stdout."`
 	Folder  dataFlag `embed:""`
 	HostKey string   `type:"path" placeholder:"FILE" help:"The server's host key, if it is not the one in the data folder."`
-	// Database is here to be refused: the data folder of a server that has it is empty, or out of date.
+	// Database is accepted only so that it can be refused. A server that uses PostgreSQL has an empty or outdated
+	// data folder, and a backup of that would mislead.
 	Database string `hidden:""`
 }
 
 func (c backupCommand) Run(ctx context.Context) error {
 	if c.Database != "" {
-		return errors.New("this arcade is in PostgreSQL (--database or ARCADE_DATABASE is set), so back it up with pg_dump, which saves the host key too")
+		return errors.New("this arcade is in PostgreSQL (--database or ARCADE_DATABASE is set), " +
+			"so back it up with pg_dump, which saves the host key too")
 	}
 	source, err := c.source()
 	if err != nil {
@@ -36,7 +39,8 @@ func (c backupCommand) Run(ctx context.Context) error {
 		if term.IsTerminal(os.Stdout.Fd()) {
 			return errors.New("a backup can't go to a terminal; name a file, or redirect it to one")
 		}
-		source.Scratch = c.Folder.Data // in a container, the only place that can be written
+		// In a container, the data folder is the only place that can be written.
+		source.Scratch = c.Folder.Data
 		return source.Write(ctx, os.Stdout)
 	}
 	if _, err := os.Lstat(c.File); err == nil {

@@ -24,7 +24,8 @@ func TestABackupTakenDuringPlayRestores(t *testing.T) {
 		moves = append(moves, fmt.Sprintf("%c%d", 'a'+i%20, 1+i/20))
 	}
 	api.Move(code, moves[:10]...)
-	for _, move := range moves[10:] { // which the server stores while the backup runs
+	for _, move := range moves[10:] {
+		// The server stores these moves while the backup runs.
 		api.Send(fmt.Sprintf(`{"op":"move","table":%q,"move":%q}`, code, move))
 	}
 	succeed(t, arcade(t, "backup", file, "--data", data))
@@ -51,9 +52,11 @@ func TestABackupOfAKilledServerGoesThroughAPipe(t *testing.T) {
 	code := server.Dial(t, "ada").Must("new chess").FirstLine()
 	server.Kill()
 
-	assert.Contains(t, complaint(t, arcade(t, "backup", "-", "--data", data), 1), "name the server's key with --host-key")
+	assert.Contains(t, errorLine(t, arcade(t, "backup", "-", "--data", data), 1),
+		"name the server's key with --host-key")
 	restore := arcade(t, "restore", "-", "--data", restored)
-	restore.Stdin = strings.NewReader(succeed(t, arcade(t, "backup", "-", "--data", data, "--host-key", key)))
+	saved := succeed(t, arcade(t, "backup", "-", "--data", data, "--host-key", key))
+	restore.Stdin = strings.NewReader(saved)
 	succeed(t, restore)
 	again := binary.Serve(t, restored)
 	assert.Equal(t, fingerprint(t, server), fingerprint(t, again))
@@ -62,21 +65,22 @@ func TestABackupOfAKilledServerGoesThroughAPipe(t *testing.T) {
 
 func TestBackupAndRestoreChangeNothingWhenTheyRefuse(t *testing.T) {
 	t.Parallel()
-	data, shelf, empty := t.TempDir(), t.TempDir(), t.TempDir()
+	data, backups, empty := t.TempDir(), t.TempDir(), t.TempDir()
 	binary.Serve(t, data)
-	file := filepath.Join(shelf, "arcade.tar.gz")
+	file := filepath.Join(backups, "arcade.tar.gz")
 	succeed(t, arcade(t, "backup", file, "--data", data))
 	whole, err := os.ReadFile(file)
 	require.NoError(t, err)
 
-	assert.Contains(t, complaint(t, arcade(t, "backup", file, "--data", data), 1), "already exists")
-	assert.Contains(t, complaint(t, arcade(t, "backup", file+"2", "--data", empty), 1), "there is no arcade in")
-	assert.Contains(t, complaint(t, arcade(t, "backup", filepath.Join(shelf, "missing", "file"), "--data", data), 1), "can't write")
-	assert.Contains(t, complaint(t, arcade(t, "restore", file, "--data", data), 1), "already holds an arcade")
+	assert.Contains(t, errorLine(t, arcade(t, "backup", file, "--data", data), 1), "already exists")
+	assert.Contains(t, errorLine(t, arcade(t, "backup", file+"2", "--data", empty), 1), "there is no arcade in")
+	unwritable := filepath.Join(backups, "missing", "file")
+	assert.Contains(t, errorLine(t, arcade(t, "backup", unwritable, "--data", data), 1), "can't write")
+	assert.Contains(t, errorLine(t, arcade(t, "restore", file, "--data", data), 1), "already holds an arcade")
 	after, err := os.ReadFile(file)
 	require.NoError(t, err)
 	assert.Equal(t, whole, after)
-	left, err := os.ReadDir(shelf)
+	left, err := os.ReadDir(backups)
 	require.NoError(t, err)
 	assert.Len(t, left, 1)
 
@@ -85,7 +89,7 @@ func TestBackupAndRestoreChangeNothingWhenTheyRefuse(t *testing.T) {
 	for _, damaged := range []string{"", "notes", string(whole[:len(whole)/2]), string(wrongSum)} {
 		restore := arcade(t, "restore", "-", "--data", empty)
 		restore.Stdin = strings.NewReader(damaged)
-		assert.Contains(t, complaint(t, restore, 1), "not a whole file")
+		assert.Contains(t, errorLine(t, restore, 1), "not a whole file")
 	}
 	succeed(t, arcade(t, "restore", file, "--data", empty))
 }

@@ -33,18 +33,21 @@ func portOf(server *arcadetest.Process) string {
 	return port
 }
 
-// openSSH has a new key of a type, or with none is a guest. It reads none of this user's files.
+// openSSH returns a client with a new key of the given type, or a guest if the type is empty. It reads none of the
+// current user's files.
 func openSSH(t *testing.T, server *arcadetest.Process, keyType string) client {
 	dir := t.TempDir()
 	c := client{path: outside.Program(t, "ssh"), args: []string{
-		"-F", "none", "-p", portOf(server), "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes", "-o", "LogLevel=ERROR",
+		"-F", "none", "-p", portOf(server), "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes",
+		"-o", "LogLevel=ERROR",
 		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(dir, "known_hosts"),
 	}}
 	key := "none"
 	if keyType != "" {
 		key = filepath.Join(dir, "key")
 		bits := map[string]string{"rsa": "2048", "ecdsa": "256", "ed25519": "256"}[keyType]
-		succeed(t, program(t, outside.Program(t, "ssh-keygen"), "-q", "-t", keyType, "-b", bits, "-N", "", "-f", key))
+		keygen := outside.Program(t, "ssh-keygen")
+		succeed(t, program(t, keygen, "-q", "-t", keyType, "-b", bits, "-N", "", "-f", key))
 	}
 	c.args = append(c.args, "-o", "IdentityFile="+key, "ada@127.0.0.1")
 	return c
@@ -53,7 +56,9 @@ func openSSH(t *testing.T, server *arcadetest.Process, keyType string) client {
 func dropbear(t *testing.T, server *arcadetest.Process) client {
 	key := filepath.Join(t.TempDir(), "key")
 	succeed(t, program(t, outside.Program(t, "dropbearkey"), "-t", "ed25519", "-f", key))
-	return client{outside.Program(t, "dbclient"), []string{"-y", "-y", "-i", key, "-p", portOf(server), "ada@127.0.0.1"}}
+	return client{outside.Program(t, "dbclient"), []string{
+		"-y", "-y", "-i", key, "-p", portOf(server), "ada@127.0.0.1",
+	}}
 }
 
 func putty(t *testing.T, server *arcadetest.Process) client {
@@ -72,7 +77,8 @@ func TestOpenSSHGetsInWithAnyKeyOrNone(t *testing.T) {
 		ssh := openSSH(t, server, keyType)
 		me := succeed(t, ssh.command(t, nil, "whoami", "--json"))
 		assert.Contains(t, me, `"kind":"`+kind+`"`, keyType)
-		assert.Equal(t, kind == "player", me == succeed(t, ssh.command(t, nil, "whoami", "--json")), "only a key is the same person again")
+		again := succeed(t, ssh.command(t, nil, "whoami", "--json"))
+		assert.Equal(t, kind == "player", me == again, "only a key is the same person again")
 		assert.NotContains(t, people, me)
 		people = append(people, me)
 	}

@@ -12,6 +12,8 @@ import (
 )
 
 // clusterFlags make a server one node of many.
+//
+//nolint:lll // A struct tag can't be wrapped.
 type clusterFlags struct {
 	Database string `placeholder:"URL" help:"A PostgreSQL database, as postgres://USER:PASSWORD@HOST/DATABASE, in place of the data folder."`
 	NATS     string `name:"nats" placeholder:"URL" help:"A NATS server, as nats://HOST, through which the nodes on one --database are one arcade."`
@@ -20,7 +22,7 @@ type clusterFlags struct {
 
 func (f clusterFlags) clustered() bool { return f.NATS != "" }
 
-// connect returns nil for a node on its own.
+// connect connects to NATS. It returns a nil bus for a server that is not part of a cluster.
 func (f clusterFlags) connect(db *store.Store, log *slog.Logger) (*bus.Bus, error) {
 	if !f.clustered() {
 		return nil, nil
@@ -32,7 +34,8 @@ func (f clusterFlags) connect(db *store.Store, log *slog.Logger) (*bus.Bus, erro
 	return b, nil
 }
 
-// drain plays on while the balancer learns to send nobody here, so that those who are then cut off reach another node at once.
+// drain keeps serving while the load balancer notices that this node is stopping. Players who are then disconnected
+// reach another node at once.
 func (f clusterFlags) drain(log *slog.Logger) {
 	if f.clustered() {
 		log.Info("draining", "seconds", f.Drain)
@@ -42,29 +45,31 @@ func (f clusterFlags) drain(log *slog.Logger) {
 
 // storage is a database that has yet to be opened.
 type storage struct {
-	place string // fit to print
-	open  func(context.Context) (*store.Store, error)
+	location string // where it is, without any password
+	open     func(context.Context) (*store.Store, error)
 }
 
-// storage is PostgreSQL if the flags name it, and otherwise the data folder's database.
+// storage returns PostgreSQL if the flags name it, and otherwise the data folder's database.
 func (f clusterFlags) storage(folder dataFlag) (storage, error) {
 	if f.Database == "" && f.clustered() {
-		return storage{}, errors.New("--nats needs --database, since nodes share their games through PostgreSQL; add that, or leave out --nats")
+		return storage{}, errors.New("--nats needs --database, since nodes share their games through PostgreSQL; " +
+			"add that, or leave out --nats")
 	}
 	if f.Database == "" {
 		return folder.storage(), nil
 	}
-	place, err := store.Locate(f.Database)
+	location, err := store.Locate(f.Database)
 	if err != nil {
 		return storage{}, fmt.Errorf("--database: %w", err)
 	}
-	return storage{place, func(ctx context.Context) (*store.Store, error) {
+	return storage{location, func(ctx context.Context) (*store.Store, error) {
 		db, err := store.OpenPostgres(ctx, f.Database, f.clustered())
 		if errors.Is(err, store.ErrInUse) {
-			err = fmt.Errorf("%w; to run several nodes, give every one --nats, or if that one's machine has just died, try again in 10 seconds", err)
+			err = fmt.Errorf("%w; to run several nodes, give every one --nats, "+
+				"or if that one's machine has just died, try again in 10 seconds", err)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("can't use the %s: %w", place, err)
+			return nil, fmt.Errorf("can't use the %s: %w", location, err)
 		}
 		return db, nil
 	}}, nil

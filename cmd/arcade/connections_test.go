@@ -19,15 +19,16 @@ import (
 
 func TestUnfinishedHandshakesGiveWayToPlayers(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t, "--max-connections", "52")
+	b := startOngoingGame(t, "--max-connections", "52")
 	var unfinished []net.Conn
+	greetings := []string{"S", "SSH-2.0-", "SSH-2.0-slow\r\n", "GET / HTTP/1.1\r\n", "SSH-2.0-slow\r\n\x00\x00"}
 	for i := range 50 {
-		conn := dialTCP(t, b.Process, []string{"S", "SSH-2.0-", "SSH-2.0-slow\r\n", "GET / HTTP/1.1\r\n", "SSH-2.0-slow\r\n\x00\x00"}[i%5])
-		_, err := conn.Read(make([]byte, 1)) // it has been counted
+		conn := dialTCP(t, b.Process, greetings[i%5])
+		_, err := conn.Read(make([]byte, 1)) // Once the server replies, it has counted the connection.
 		require.NoError(t, err)
 		unfinished = append(unfinished, conn)
 	}
-	b.playThrough(func() {
+	b.playDuring(func() {
 		assert.Eventually(t, func() bool {
 			conn := dialTCP(t, b.Process, "")
 			defer conn.Close()
@@ -38,12 +39,12 @@ func TestUnfinishedHandshakesGiveWayToPlayers(t *testing.T) {
 	for _, conn := range unfinished {
 		_ = conn.Close()
 	}
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestAFullArcadeSaysSo(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t, "--max-connections", "2")
+	b := startOngoingGame(t, "--max-connections", "2")
 	_, err := handshake(dialTCP(t, b.Process, ""), "ken")
 	assert.ErrorContains(t, err, "The arcade is full.")
 	b.play()
@@ -51,11 +52,12 @@ func TestAFullArcadeSaysSo(t *testing.T) {
 
 func TestAFloodOfConnectionsIsRefusedInWords(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t, "--max-per-address", "10")
+	b := startOngoingGame(t, "--max-per-address", "10")
 	var flood []net.Conn
 	for i := range 300 {
 		flood = append(flood, dialTCP(t, b.Process, ""))
-		if _, err := handshake(flood[i], "ken"); i < 8 {
+		_, err := handshake(flood[i], "ken")
+		if i < 8 {
 			require.NoError(t, err)
 		} else {
 			require.ErrorContains(t, err, "Too many connections are open from your address. The limit is 10.")
@@ -68,15 +70,15 @@ func TestAFloodOfConnectionsIsRefusedInWords(t *testing.T) {
 	for _, conn := range flood {
 		_ = conn.Close()
 	}
-	b.assertAtRest()
+	b.assertIdle()
 	b.Dial(t, "ken").Must("whoami")
 }
 
 func TestAFloodOfChannelsIsRefusedAndLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	ken := b.Dial(t, "ken")
-	b.rest += 6 // the connection stays, as ControlMaster's does
+	b.idleGoroutines += 6 // The connection stays open, as with ControlMaster, and keeps its goroutines.
 	var sessions []*ssh.Session
 	for i := range 500 {
 		session, err := ken.NewSession()
@@ -86,24 +88,26 @@ func TestAFloodOfChannelsIsRefusedAndLeavesNothingBehind(t *testing.T) {
 		}
 		require.NoError(t, err)
 		sessions = append(sessions, session)
-		begin(t, session, i)
+		startSession(t, session, i)
 	}
 	b.play()
 	for _, session := range sessions {
 		require.NoError(t, session.Close())
 	}
-	b.assertAtRest()
+	b.assertIdle()
 	ken.Must("whoami")
 }
 
-// begin starts one of each kind of session in turn, with its input left open.
-func begin(t *testing.T, session *ssh.Session, turn int) {
+// startSession starts a screen, an API session, line mode or nothing, depending on the turn. It leaves the session's
+// input open.
+func startSession(t *testing.T, session *ssh.Session, turn int) {
 	input, err := session.StdinPipe()
 	assert.NoError(t, err)
 	if turn%4 == 0 {
 		assert.NoError(t, session.RequestPty("xterm", 24, 80, nil))
 	}
-	if turn%4 < 3 { // the fourth never says what it wants
+	if turn%4 < 3 {
+		// The fourth kind of session never sends a command.
 		assert.NoError(t, session.Start([]string{"", "api", ""}[turn%4]))
 		_, _ = io.WriteString(input, "half a li")
 	}
@@ -111,38 +115,38 @@ func begin(t *testing.T, session *ssh.Session, turn int) {
 
 func TestTheServerRestsAfterAThousandAbruptDisconnects(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
-	b.playThrough(func() {
+	b := startOngoingGame(t)
+	b.playDuring(func() {
 		var clients errgroup.Group
 		clients.SetLimit(8)
 		for i := range 1000 {
 			clients.Go(func() error {
 				conn := dialTCP(t, b.Process, "")
 				defer conn.Close()
-				_ = conn.(*net.TCPConn).SetLinger(0) // a reset, with no goodbye
+				_ = conn.(*net.TCPConn).SetLinger(0) // Closing the connection now resets it.
 				client, err := handshake(conn, fmt.Sprint("player", i%10))
 				if err != nil {
 					return err
 				}
 				session, err := client.NewSession()
 				if err == nil {
-					begin(t, session, i)
+					startSession(t, session, i)
 				}
 				return err
 			})
 		}
 		assert.NoError(t, clients.Wait())
 	})
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestAClientThatHasStoppedReadingCanBeKicked(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("ada")), "--max-rate", "0")
+	b := startOngoingGame(t, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("ada")), "--max-rate", "0")
 	ken := b.Dial(t, "ken")
 	session, err := ken.NewSession()
 	require.NoError(t, err)
-	_, err = session.StdoutPipe() // never read
+	_, err = session.StdoutPipe() // The test never reads this.
 	require.NoError(t, err)
 	session.Stdin = strings.NewReader(strings.Repeat(`{"op":"games"}`+"\n", 2000))
 	require.NoError(t, session.Start("api"))
@@ -153,13 +157,13 @@ func TestAClientThatHasStoppedReadingCanBeKicked(t *testing.T) {
 	b.play()
 
 	b.players[0].Must(`{"op":"admin_kick","name":"ken"}`)
-	b.playThrough(func() { _ = ken.Wait() })
-	b.assertAtRest()
+	b.playDuring(func() { _ = ken.Wait() })
+	b.assertIdle()
 }
 
 func TestThereIsNoShellFileTransferOrForwarding(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	ken := b.Dial(t, "ken")
 	for _, command := range []string{"sh -c id", "scp -t .", "whoami; id", "$(id)"} {
 		result := ken.Run(command)
@@ -182,22 +186,25 @@ func TestThereIsNoShellFileTransferOrForwarding(t *testing.T) {
 	assert.ErrorContains(t, err, "denied")
 
 	require.NoError(t, ken.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestOnlyATrustedProxyIsBelieved(t *testing.T) {
 	t.Parallel()
-	allow := arcadetest.KeysFile(t, `from="192.0.2.*" `+arcadetest.Listed("ada"), `from="127.0.0.1" `+arcadetest.Listed("grace"))
+	allow := arcadetest.KeysFile(t, `from="192.0.2.*" `+arcadetest.Listed("ada"),
+		`from="127.0.0.1" `+arcadetest.Listed("grace"))
 	getsIn := func(server *arcadetest.Process, name, header string) bool {
 		_, err := handshake(dialTCP(t, server, header), name)
 		return err == nil
 	}
 	from := func(address string) string { return "PROXY TCP4 " + address + " 127.0.0.1 50000 22\r\n" }
 
-	behind := binary.Serve(t, t.TempDir(), "--allow", allow, "--trusted-proxy", "10.0.0.0/8,127.0.0.1", "--max-per-address", "1")
+	behind := binary.Serve(t, t.TempDir(), "--allow", allow, "--trusted-proxy", "10.0.0.0/8,127.0.0.1",
+		"--max-per-address", "1")
 	assert.True(t, getsIn(behind, "ada", from("192.0.2.1")))
 	assert.False(t, getsIn(behind, "ada", from("192.0.2.1")), "the limit is the client's")
-	assert.True(t, getsIn(behind, "ada", "\r\n\r\n\x00\r\nQUIT\n\x21\x11\x00\x0c\xc0\x00\x02\x02\x7f\x00\x00\x01\xc3\x50\x00\x16"), "version 2")
+	const binaryHeader = "\r\n\r\n\x00\r\nQUIT\n\x21\x11\x00\x0c\xc0\x00\x02\x02\x7f\x00\x00\x01\xc3\x50\x00\x16"
+	assert.True(t, getsIn(behind, "ada", binaryHeader), "version 2")
 	assert.False(t, getsIn(behind, "grace", from("192.0.2.3")))
 	assert.True(t, getsIn(behind, "grace", ""))
 

@@ -26,13 +26,16 @@ func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {
 		player.Must(`{"op":"tournament_join","tournament":%q}`, cup)
 	}
 	ada.Must("tournament start " + cup)
-	semis, finalist := players.called(), ""
+	semis, finalist := players.awaitTables(), ""
 	for _, table := range semis {
 		finalist = players.play(table, "a1 a2 b1 b2 c1").Seats[0].Name
 	}
-	final := players[finalist].AwaitTable(func(t arcadetest.Table) bool { return semis[t.Code].Code == "" && t.Status == "playing" })
+	final := players[finalist].AwaitTable(func(t arcadetest.Table) bool {
+		return semis[t.Code].Code == "" && t.Status == "playing"
+	})
 	begin := func(game, options, moves string) arcadetest.Table {
-		return players.play(players["grace"].Do("join", players["ada"].New(game, `"order":"listed",`+options).Code), moves)
+		code := players["ada"].New(game, `"order":"listed",`+options).Code
+		return players.play(players["grace"].Do("join", code), moves)
 	}
 	begin("connect4", `"rated":true`, "4 5 4 5 4 5 4")
 	mate := begin("chess", `"rated":true`, "f3 e5 g4 Qh4")
@@ -41,8 +44,12 @@ func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {
 	server.Dial(t, "ken").Must("whoami")
 	ada.Must("admin ban ken")
 	seen := func(ada *arcadetest.Client) (printed []string) {
-		for _, command := range []string{"top chess", "top connect4", "history grace", "export " + mate.Code, "tournament show " + cup, "tokens", "keys", "admin members"} {
-			printed = append(printed, regexp.MustCompile(`"online":\w+`).ReplaceAllString(ada.Must(command+" --json").Stdout, ""))
+		for _, command := range []string{
+			"top chess", "top connect4", "history grace", "export " + mate.Code, "tournament show " + cup,
+			"tokens", "keys", "admin members",
+		} {
+			reply := ada.Must(command + " --json").Stdout
+			printed = append(printed, regexp.MustCompile(`"online":\w+`).ReplaceAllString(reply, ""))
 		}
 		return printed
 	}
@@ -65,14 +72,15 @@ func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {
 	players = connect(t, moved, names)
 	players.play(again, "Nc6")
 	winner, watcher := players.play(final, "a1 a2 b1 b2 c1").Seats[0].Name, moved.Dial(t, "ada")
-	assert.Eventually(t, func() bool { return showTournament(t, watcher, cup).Winner == winner }, arcadetest.Patience, 50*time.Millisecond)
+	hasWinner := func() bool { return showTournament(t, watcher, cup).Winner == winner }
+	assert.Eventually(t, hasWinner, arcadetest.Patience, 50*time.Millisecond)
 }
 
 func TestCopyChangesNothingWhenItRefuses(t *testing.T) {
 	t.Parallel()
 	url, data, empty := postgres.Database(t), t.TempDir(), t.TempDir()
 	refusal := func(data, url string, flags ...string) string {
-		return complaint(t, arcade(t, append([]string{"copy", "--data", data, "--database", url}, flags...)...), 1)
+		return errorLine(t, arcade(t, append([]string{"copy", "--data", data, "--database", url}, flags...)...), 1)
 	}
 	server := binary.Serve(t, data)
 	server.Dial(t, "ada").Must("new chess")
@@ -91,7 +99,8 @@ func TestCopyChangesNothingWhenItRefuses(t *testing.T) {
 	other.Kill()
 	assert.Contains(t, refusal(data, url), "already holds an arcade")
 
-	assert.Equal(t, "connect4", binary.Serve(t, empty, "--database", url).Dial(t, "grace").API().Do("get", code).Game)
+	restarted := binary.Serve(t, empty, "--database", url)
+	assert.Equal(t, "connect4", restarted.Dial(t, "grace").API().Do("get", code).Game)
 	after, err := os.ReadFile(filepath.Join(data, backup.Database))
 	require.NoError(t, err)
 	assert.Equal(t, before, after)

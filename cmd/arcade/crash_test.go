@@ -16,11 +16,11 @@ import (
 // firstSeatWins is a whole game of tic-tac-toe.
 var firstSeatWins = []string{"a1", "a2", "b1", "b2", "c1"}
 
-// series is a run of rated games between two players, of which one is under way.
+// the games that have ended
 type series struct {
 	code         string
-	acknowledged int  // moves
-	inDoubt      bool // one more was sent
+	acknowledged int  // the moves that the server has confirmed
+	inDoubt      bool // one more move was sent, and the server died before it replied
 	finished     int  // games
 }
 
@@ -49,13 +49,16 @@ func TestFiftyKillsLoseNothingAndDoubleNothing(t *testing.T) {
 			}
 		}
 		for _, s := range tables {
-			players[s.acknowledged%2].Send(fmt.Sprintf(`{"id":%[1]q,"op":"move","table":%[1]q,"move":%q}`, s.code, firstSeatWins[s.acknowledged]))
+			const request = `{"id":%[1]q,"op":"move","table":%[1]q,"move":%q}`
+			players[s.acknowledged%2].Send(fmt.Sprintf(request, s.code, firstSeatWins[s.acknowledged]))
 		}
-		time.Sleep(time.Duration(rng.IntN(4000)) * time.Microsecond) // so that the kill falls before, in and after the writes
+		// The random pause makes the kill fall before, during and after the writes.
+		time.Sleep(time.Duration(rng.IntN(4000)) * time.Microsecond)
 		server.Kill()
-		heard := lastWords(players)
+		output := remainingOutput(players)
 		for _, s := range tables {
-			if s.inDoubt = !strings.Contains(heard, fmt.Sprintf(`{"id":%q,"ok":true`, s.code)); !s.inDoubt {
+			s.inDoubt = !strings.Contains(output, fmt.Sprintf(`{"id":%q,"ok":true`, s.code))
+			if !s.inDoubt {
 				s.acknowledged++
 			}
 		}
@@ -82,12 +85,12 @@ func (s *series) resume(t *testing.T, players []*arcadetest.API) {
 	players[1].Do("join", s.code)
 }
 
-func lastWords(players []*arcadetest.API) (heard string) {
+func remainingOutput(players []*arcadetest.API) (output string) {
 	for _, player := range players {
-		_ = player.Session.Wait() // it ends with no status
-		heard += player.Output.String()
+		_ = player.Session.Wait() // A killed server sends no exit status.
+		output += player.Output.String()
 	}
-	return heard
+	return output
 }
 
 func assertRatedGames(t *testing.T, api *arcadetest.API, games int) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"reflect"
 	"strconv"
@@ -10,23 +11,26 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// tidyVariables reads ARCADE_ variables as files of them are really written: stray spaces and a CR don't count,
-// and a blank is no setting. A blank that would open the door stays, and so is refused.
-func tidyVariables() {
+// cleanEnvironment trims stray spaces and carriage returns from ARCADE_ variables, as env files often have them, and
+// unsets those that are blank. The two that restrict access stay set when blank, so that they are refused instead of
+// letting everyone in.
+func cleanEnvironment() {
 	for _, variable := range os.Environ() {
 		name, value, _ := strings.Cut(variable, "=")
 		if !strings.HasPrefix(name, "ARCADE_") {
 			continue
 		}
-		if value = strings.TrimSpace(value); value != "" || name == "ARCADE_ALLOW" || name == "ARCADE_MEMBERS_ONLY" {
-			_ = os.Setenv(name, value) // fails only for what could not have been a variable
+		value = strings.TrimSpace(value)
+		if value != "" || name == "ARCADE_ALLOW" || name == "ARCADE_MEMBERS_ONLY" {
+			_ = os.Setenv(name, value) // This can't fail for a name that came from the environment.
 		} else {
 			_ = os.Unsetenv(name)
 		}
 	}
 }
 
-// readCount reads a limit in decimal. Kong would take 010 for 8, and refuse in a programmer's words.
+// readCount parses a limit in decimal. Kong's own parser would read 010 as 8, and its errors are worded for
+// programmers.
 func readCount(ctx *kong.DecodeContext, target reflect.Value) error {
 	var text string
 	if err := ctx.Scan.PopValueInto("a number", &text); err != nil {
@@ -39,4 +43,18 @@ func readCount(ctx *kong.DecodeContext, target reflect.Value) error {
 	}
 	target.SetUint(n)
 	return nil
+}
+
+//nolint:lll // A struct tag can't be wrapped.
+type logFlags struct {
+	Level  slog.Level `default:"info" placeholder:"LEVEL" help:"The least that is logged: debug, info, warn or error (${default})."`
+	Format string     `default:"text" enum:"text,json" placeholder:"FORMAT" help:"How the log is written to stderr: text or json (${default})."`
+}
+
+func (f logFlags) logger() *slog.Logger {
+	options := &slog.HandlerOptions{Level: f.Level}
+	if f.Format == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
 }

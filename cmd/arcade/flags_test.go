@@ -27,7 +27,8 @@ func TestVariablesAreReadAsFilesOfThemAreWritten(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	serve := arcade(t, "serve", "--listen", "127.0.0.1:0")
-	serve.Env = append(serve.Env, "ARCADE_LISTEN=a flag wins", "ARCADE_DATA="+data+"\r", "ARCADE_PUBLIC_HOST= play.example.com:22",
+	serve.Env = append(serve.Env, "ARCADE_LISTEN=a flag wins", "ARCADE_DATA="+data+"\r",
+		"ARCADE_PUBLIC_HOST= play.example.com:22",
 		"ARCADE_MAX_TABLES=1 ", "ARCADE_MAX_RATE=", "ARCADE_WORDS=", "ARCADE_HOST_KEY= ", "ARCADE_VERSION=1.2.3")
 	server := arcadetest.Start(t, serve)
 	assert.Contains(t, server.Output.String(), "  ssh play.example.com\n")
@@ -39,14 +40,18 @@ func TestVariablesAreReadAsFilesOfThemAreWritten(t *testing.T) {
 
 func TestABadVariableIsNamed(t *testing.T) {
 	t.Parallel()
-	for name, value := range map[string]string{"ARCADE_MAX_RATE": "-1", "ARCADE_MAX_TABLES": "ten", "ARCADE_LOG_LEVEL": "loud"} {
+	for name, value := range map[string]string{
+		"ARCADE_MAX_RATE":   "-1",
+		"ARCADE_MAX_TABLES": "ten",
+		"ARCADE_LOG_LEVEL":  "loud",
+	} {
 		serve := arcade(t, "serve", "--listen", "127.0.0.1:0")
 		serve.Env = append(serve.Env, name+"="+value)
-		assert.Contains(t, complaint(t, serve, 2), name+`="`+value+`"`)
+		assert.Contains(t, errorLine(t, serve, 2), name+`="`+value+`"`)
 	}
 }
 
-func TestABlankVariableNeverOpensTheDoor(t *testing.T) {
+func TestABlankAccessVariableIsRefused(t *testing.T) {
 	t.Parallel()
 	for name, flag := range map[string]string{"ARCADE_ALLOW": "--allow", "ARCADE_MEMBERS_ONLY": "--members-only"} {
 		serve := arcade(t, "serve", "--listen", "127.0.0.1:0")

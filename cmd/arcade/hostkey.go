@@ -27,7 +27,7 @@ func (c serveCommand) hostKey(ctx context.Context, db *store.Store) (ssh.Signer,
 	return hostkeys.LoadOrCreate(c.Arcade.path(backup.HostKey))
 }
 
-// sharedHostKey is the key in the database, which the first node put there.
+// sharedHostKey returns the key that every node presents. The first node to start stores it in the database.
 func (c serveCommand) sharedHostKey(ctx context.Context, db *store.Store) (ssh.Signer, error) {
 	text, err := db.HostKey(ctx, c.firstHostKey)
 	if err != nil {
@@ -41,14 +41,17 @@ func (c serveCommand) sharedHostKey(ctx context.Context, db *store.Store) (ssh.S
 	if err != nil {
 		return nil, err
 	}
-	if ours, theirs := ssh.FingerprintSHA256(given.PublicKey()), ssh.FingerprintSHA256(stored.PublicKey()); ours != theirs {
+	ours, theirs := ssh.FingerprintSHA256(given.PublicKey()), ssh.FingerprintSHA256(stored.PublicKey())
+	if ours != theirs {
 		return nil, fmt.Errorf("%s is %s, but all nodes present the database's key, %s; leave out --host-key, "+
-			"or to change the key, stop every node and run this in psql first: %s", c.HostKey, ours, theirs, store.ForgetHostKey)
+			"or to change the key, stop every node and run this in psql first: %s",
+			c.HostKey, ours, theirs, store.ForgetHostKey)
 	}
 	return stored, nil
 }
 
-// firstHostKey is --host-key, or else the data folder's key, or else a new one.
+// firstHostKey returns the key to store in a new database: the one that --host-key names, or else the data folder's,
+// or else a new one.
 func (c serveCommand) firstHostKey() (string, error) {
 	if c.HostKey != "" {
 		return readHostKey(c.HostKey)
@@ -75,4 +78,8 @@ func readHostKey(path string) (string, error) {
 		return "", errors.Join(fmt.Errorf("%s changed while it was read", path), err)
 	}
 	return string(pem.EncodeToMemory(block)), nil
+}
+
+func unreadableHostKey(err error) error {
+	return fmt.Errorf("can't read the host key (%w); name the server's key with --host-key", err)
 }

@@ -18,32 +18,34 @@ const mebibyte = 1 << 20
 
 func TestAFloodOfKeysOrChatHoldsUpNobody(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	ken := b.Dial(t, "ken")
 	screen := ken.Screen("new tictactoe seats=me,me", 80, 24)
 	screen.Expect("Moves")
-	b.playThrough(func() {
-		screen.Type(strings.Repeat(arcadetest.Up+arcadetest.Left+arcadetest.Down+arcadetest.Right, 20_000), arcadetest.CtrlC)
+	b.playDuring(func() {
+		circle := arcadetest.Up + arcadetest.Left + arcadetest.Down + arcadetest.Right
+		screen.Type(strings.Repeat(circle, 20_000), arcadetest.CtrlC)
 		assert.Zero(t, screen.Wait())
 	})
-	b.playThrough(func() {
-		said := ken.Pipe("api", strings.Repeat(`{"op":"say","table":"`+b.code+`","text":"spam"}`+"\n", 5000)).Stdout
+	b.playDuring(func() {
+		request := `{"op":"say","table":"` + b.code + `","text":"spam"}` + "\n"
+		said := ken.Pipe("api", strings.Repeat(request, 5000)).Stdout
 		assert.Greater(t, strings.Count(said, "rate_limited"), 4900)
 	})
 	require.NoError(t, ken.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestEndlessInputIsNotKept(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	before, ken := b.heap(), b.Dial(t, "ken")
 	screen, api, dumb := ken.Screen("", 80, 24), ken.API(), ken.Lines("")
 	screen.Expect("Chess")
 	screen.Type("t", ansi.BracketedPasteStart)
 	variables, err := ken.NewSession()
 	require.NoError(t, err)
-	b.playThrough(func() {
+	b.playDuring(func() {
 		chunk := strings.Repeat("x", mebibyte/8)
 		for i := range 16 * 8 {
 			screen.Type(chunk)
@@ -59,18 +61,22 @@ func TestEndlessInputIsNotKept(t *testing.T) {
 	screen.Type(ansi.BracketedPasteEnd, arcadetest.CtrlC)
 	assert.Zero(t, screen.Wait())
 	require.NoError(t, ken.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestRandomBytesHarmNothing(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	random := rand.NewChaCha8([32]byte{7})
 	noise := func() string {
 		bytes, _ := io.ReadAll(io.LimitReader(random, 16<<10))
-		return strings.ReplaceAll(string(bytes), arcadetest.CtrlC, "\x1b[") // which would only leave
+		// Ctrl+C is replaced because it would simply end the session.
+		return strings.ReplaceAll(string(bytes), arcadetest.CtrlC, "\x1b[")
 	}
-	for _, conn := range []io.Closer{dialTCP(t, b.Process, noise()), dialTCP(t, b.Process, "SSH-2.0-noise\r\n"+noise())} {
+	for _, conn := range []io.Closer{
+		dialTCP(t, b.Process, noise()),
+		dialTCP(t, b.Process, "SSH-2.0-noise\r\n"+noise()),
+	} {
 		b.play()
 		_ = conn.Close()
 	}
@@ -85,35 +91,37 @@ func TestRandomBytesHarmNothing(t *testing.T) {
 		require.NoError(t, session.RequestPty("xterm-256color", 24, 80, nil))
 		session.Stdin = strings.NewReader(noise()[:600])
 		require.NoError(t, session.Start(command))
-		b.playThrough(func() { assert.NoError(t, session.Wait(), game) })
+		b.playDuring(func() { assert.NoError(t, session.Wait(), game) })
 	}
 	assert.Zero(t, guest.Pipe("api", noise()).Status)
 	assert.Zero(t, guest.Pipe("", noise()).Status)
 	assert.Equal(t, 2, guest.Run(noise()).Status)
 	require.NoError(t, guest.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestGuessingAtCodesIsStoppedByAddress(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t, "--max-rate", "0")
+	b := startOngoingGame(t, "--max-rate", "0")
 	private := b.players[0].New("chess", `"private":true`).Code
-	for range 10 { // a new guest is no fresh start
+	for range 10 {
+		// Each guess comes from a new guest, which must not reset the limit.
 		guest := b.DialGuest(t)
 		guest.Pipe("api", strings.Repeat(`{"op":"get","table":"AAAAAAAA"}`+"\n", 20))
 		require.NoError(t, guest.Close())
 	}
 	guest := b.DialGuest(t)
 	guesses := strings.Repeat(`{"op":"get","table":"AAAAAAAA"}`+"\n"+`{"op":"get","table":"`+private+`"}`+"\n", 50)
-	assert.Greater(t, strings.Count(guest.Pipe("api", guesses).Stdout, "rate_limited"), 60, "a right guess looks like a wrong one")
+	assert.Greater(t, strings.Count(guest.Pipe("api", guesses).Stdout, "rate_limited"), 60,
+		"a right guess looks like a wrong one")
 	b.players[0].Do("get", private)
 	require.NoError(t, guest.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestAnyWindowAndAStormOfResizes(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	before, ken := b.heap(), b.Dial(t, "ken")
 	for _, side := range []int{0, 1, 65535, 1<<32 - 1} {
 		session, err := ken.NewSession()
@@ -125,11 +133,12 @@ func TestAnyWindowAndAStormOfResizes(t *testing.T) {
 		require.NoError(t, session.RequestPty("xterm", side, side, nil))
 		require.NoError(t, session.Start("watch "+b.code))
 		shown.Expect(t, ansi.SetModeAltScreenSaveCursor)
-		b.playThrough(func() {
+		b.playDuring(func() {
 			for i := range 3000 {
 				assert.NoError(t, session.WindowChange([]int{0, 1, 17, 65535}[i%4], []int{65535, 0, 41, 1, 200}[i%5]))
 			}
-			_, _ = io.WriteString(keys, "\x1b[8;65535;65535t\x1b[48;65535;65535;0;0t") // a terminal can say its size this way too
+			// A terminal can also report its size with these escape sequences.
+			_, _ = io.WriteString(keys, "\x1b[8;65535;65535t\x1b[48;65535;65535;0;0t")
 			assert.NoError(t, session.WindowChange(7, 39))
 		})
 		shown.Expect(t, "39x7")
@@ -137,14 +146,16 @@ func TestAnyWindowAndAStormOfResizes(t *testing.T) {
 		require.NoError(t, session.Close())
 	}
 	require.NoError(t, ken.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }
 
 func TestAnyTermOrVariableGetsAScreen(t *testing.T) {
 	t.Parallel()
-	b := amidAGame(t)
+	b := startOngoingGame(t)
 	ken := b.Dial(t, "ken")
-	for _, term := range []string{"", "../../no/such/file", "vt100", "tmux-256color", "\x1b[2J\x00\xff", strings.Repeat("x", 20_000)} {
+	for _, term := range []string{
+		"", "../../no/such/file", "vt100", "tmux-256color", "\x1b[2J\x00\xff", strings.Repeat("x", 20_000),
+	} {
 		screen := ken.Screen("", 80, 24, "TERM="+term, "TTY_FORCE=1", "TMUX=none", "TERMINFO=none", "TEA_DEBUG=1",
 			"LANG=\xff\n", "COLORTERM="+term, "ARCADE_THEME=no-such-theme", "=", "LC_ALL=a=b")
 		screen.Expect("Chess", "ken")
@@ -152,5 +163,5 @@ func TestAnyTermOrVariableGetsAScreen(t *testing.T) {
 		assert.Zero(t, screen.Wait())
 	}
 	require.NoError(t, ken.Close())
-	b.assertAtRest()
+	b.assertIdle()
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-const badUsage = 2 // the status that it has over SSH, rather than Kong's own
+// badUsage is the exit status for a wrong command line. It matches the status over SSH, and not Kong's own.
+const badUsage = 2
 
 // release is the version that a release build stamps, with -ldflags=-X=main.release=VERSION.
 var release string
@@ -30,7 +31,8 @@ type commandLine struct {
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal then ends the program at once
+	// After the first signal the handler is removed, so that a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
 	parser := kong.Must(&commandLine{},
 		kong.Name("arcade"),
 		kong.Description("Board games in a terminal. Every flag is also a variable: --max-rate is ARCADE_MAX_RATE."),
@@ -40,7 +42,7 @@ func main() {
 		kong.Vars{"version": "arcade " + version(), "data": filepath.Join(xdg.DataHome, "arcade")},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	tidyVariables()
+	cleanEnvironment()
 	parsed, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		parser.Errorf("%s", err)

@@ -25,11 +25,13 @@ var (
 func TestMain(m *testing.M) {
 	defer binary.Remove()
 	defer postgres.Close()
-	_ = flag.Set("test.parallel", "4") // they often wait for the program; the command line still overrides this
+	// These tests often wait for the program, so several can run at once. The command line still overrides this.
+	_ = flag.Set("test.parallel", "4")
 	m.Run()
 }
 
-// program is a command that is killed if it outlasts the test's patience. It inherits no ARCADE_ variable and no home folder.
+// program returns a command that is killed if it runs for too long. It inherits no ARCADE_ variable, and has an empty
+// home folder.
 func program(t *testing.T, path string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Patience)
 	t.Cleanup(cancel)
@@ -45,7 +47,7 @@ func finish(t *testing.T, cmd *exec.Cmd) arcadetest.Result {
 	var stdout, stderr strings.Builder
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	require.NoError(t, cmd.Start())
-	_ = cmd.Wait() // the status says it
+	_ = cmd.Wait() // The exit status is returned instead.
 	return arcadetest.Result{Stdout: stdout.String(), Stderr: stderr.String(), Status: cmd.ProcessState.ExitCode()}
 }
 
@@ -56,8 +58,8 @@ func succeed(t *testing.T, cmd *exec.Cmd) string {
 	return result.Stdout
 }
 
-// complaint is the one line with which a command fails.
-func complaint(t *testing.T, cmd *exec.Cmd, status int) string {
+// errorLine runs a command that must fail with a status, and returns the one line that it prints.
+func errorLine(t *testing.T, cmd *exec.Cmd, status int) string {
 	t.Helper()
 	result := finish(t, cmd)
 	require.Equal(t, status, result.Status, result.Stderr)

@@ -33,14 +33,19 @@ func TestMetricsCountAGame(t *testing.T) {
 	_, page := scrape(t, server, "/metrics")
 	for _, line := range []string{
 		`arcade_players 1`, `arcade_tables 1`, `arcade_visits_total 4`,
-		`arcade_games_started_total{game="tictactoe"} 1`, `arcade_games_finished_total{game="tictactoe",reason="line"} 1`,
+		`arcade_games_started_total{game="tictactoe"} 1`,
+		`arcade_games_finished_total{game="tictactoe",reason="line"} 1`,
 		`arcade_moves_total{game="tictactoe"} 5`, `arcade_move_duration_seconds_count 5`,
 		`arcade_refusals_total{code="illegal_move"} 3`, `arcade_refusals_total{code="unknown_game"} 1`,
 	} {
 		assert.Contains(t, page, "\n"+line+"\n")
 	}
 	assert.NotContains(t, page, "no-such-game")
-	for path, want := range map[string]int{"/healthz": http.StatusOK, "/debug/pprof/heap": http.StatusOK, "/debug/pprof/cmdline": http.StatusNotFound} {
+	for path, want := range map[string]int{
+		"/healthz":             http.StatusOK,
+		"/debug/pprof/heap":    http.StatusOK,
+		"/debug/pprof/cmdline": http.StatusNotFound,
+	} {
 		status, _ := scrape(t, server, path)
 		assert.Equal(t, want, status, path)
 	}

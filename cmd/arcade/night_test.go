@@ -13,11 +13,12 @@ import (
 	"arcade/internal/testkit/arcadetest"
 )
 
-// TestGameNight is a team's evening from end to end, over SSH with the real program.
+// TestGameNight plays a team's whole tournament, including a crash, over SSH with the real program.
 func TestGameNight(t *testing.T) {
 	t.Parallel()
 	chat, data := arcadetest.NewTeamChat(t), t.TempDir()
-	flags := []string{"--members-only", "--admins", arcadetest.KeysFile(t, arcadetest.Listed("host")), "--webhook", chat.URL}
+	admins := arcadetest.KeysFile(t, arcadetest.Listed("host"))
+	flags := []string{"--members-only", "--admins", admins, "--webhook", chat.URL}
 	server := binary.Serve(t, data, flags...)
 	host := server.Dial(t, "host")
 
@@ -25,7 +26,8 @@ func TestGameNight(t *testing.T) {
 	code := host.Must("tournament new tictactoe format=knockout").FirstLine()
 	names := strings.Fields("ada grace linus ken barbara edsger margaret donald")
 	for _, name := range names {
-		assert.Contains(t, server.DialWith(t, invitation+name, ssh.PublicKeys(arcadetest.Key(name))).Must("whoami").Stdout, name)
+		client := server.DialWith(t, invitation+name, ssh.PublicKeys(arcadetest.Key(name)))
+		assert.Contains(t, client.Must("whoami").Stdout, name)
 	}
 	keptOut := func() {
 		stranger := server.DialWith(t, "stranger", ssh.PublicKeys(arcadetest.Key("stranger")),
@@ -39,7 +41,7 @@ func TestGameNight(t *testing.T) {
 		player.Must(`{"op":"tournament_join","tournament":%q}`, code)
 	}
 	host.Must("tournament start " + code)
-	for _, table := range team.called() {
+	for _, table := range team.awaitTables() {
 		team.play(table, "a1 a2 b1 b2 c1")
 	}
 	chat.Expect(t, "`host` is hosting a Tic-Tac-Toe knockout.")
@@ -56,11 +58,15 @@ func TestGameNight(t *testing.T) {
 	keptOut()
 	team.play(team["ada"].Do("get", semis[0].Tables[0]), "b2 c1")
 	drawn := team.play(team["ada"].Do("get", semis[1].Tables[0]), "a1 b2 c3 b1 b3 a3 c1 c2 a2")
-	replay := team[drawn.Seats[1].Name].AwaitTable(func(t arcadetest.Table) bool { return t.Code != drawn.Code && t.Status == "playing" })
+	replay := team[drawn.Seats[1].Name].AwaitTable(func(t arcadetest.Table) bool {
+		return t.Code != drawn.Code && t.Status == "playing"
+	})
 	require.Equal(t, drawn.Seats[1].Name, replay.Seats[0].Name, "a draw is replayed with sides swapped")
 	team.play(replay, "a1 a2 b1 b2 c1")
 
-	final := team[replay.Seats[0].Name].AwaitTable(func(t arcadetest.Table) bool { return t.Code != replay.Code && t.Status == "playing" })
+	final := team[replay.Seats[0].Name].AwaitTable(func(t arcadetest.Table) bool {
+		return t.Code != replay.Code && t.Status == "playing"
+	})
 	winner := team.play(final, "a1 a2 b1 b2 c1").Seats[0].Name
 	chat.Expect(t, "Tic-Tac-Toe knockout: Final.")
 	chat.Expect(t, "`"+winner+"` wins the Tic-Tac-Toe knockout!")
@@ -84,8 +90,8 @@ func connect(t *testing.T, server *arcadetest.Process, names []string) team {
 	return all
 }
 
-// called waits until everyone has been called to a table.
-func (all team) called() map[string]arcadetest.Table {
+// awaitTables waits until every player has a seat, and returns their tables by code.
+func (all team) awaitTables() map[string]arcadetest.Table {
 	tables := map[string]arcadetest.Table{}
 	for _, player := range all {
 		table := player.AwaitTable(func(t arcadetest.Table) bool { return len(t.You) == 1 })
@@ -114,7 +120,8 @@ func showTournament(t *testing.T, client *arcadetest.Client, code string) shownT
 
 func TestABadWebhookIsRefusedWithoutBeingRepeated(t *testing.T) {
 	t.Parallel()
-	result := finish(t, arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--webhook", "127.0.0.1/hooks/s3cret"))
+	result := finish(t, arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", t.TempDir(),
+		"--webhook", "127.0.0.1/hooks/s3cret"))
 	assert.NotZero(t, result.Status)
 	assert.Contains(t, result.Stderr, "--webhook")
 	assert.NotContains(t, result.Stdout+result.Stderr, "s3cret")

@@ -19,19 +19,26 @@ type playCommand struct {
 	Arcade arcadeFlags `embed:""`
 }
 
-// Run keeps its games in a database of its own, so it works while a server runs on the same folder.
+// Run plays in this terminal. It uses a database of its own, so it works while a server runs on the same folder.
 func (c playCommand) Run(ctx context.Context) error {
 	if !term.IsTerminal(os.Stdin.Fd()) || !term.IsTerminal(os.Stdout.Fd()) {
 		return errors.New("play needs a terminal")
 	}
-	slog.SetDefault(slog.New(slog.DiscardHandler)) // a log line would spoil the screen
+	slog.SetDefault(slog.New(slog.DiscardHandler)) // A log line would spoil the screen.
 	if err := c.Arcade.create(); err != nil {
 		return err
 	}
-	arcade, err := lobby.Open(ctx, lobby.Config{Database: c.Arcade.path("local.db"), Words: c.Arcade.Words, UCIEngine: c.Arcade.UCIEngine})
-	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Path != c.Arcade.Words || errors.Is(err, store.ErrInUse) {
+	arcade, err := lobby.Open(ctx, lobby.Config{
+		Database:  c.Arcade.path("local.db"),
+		Words:     c.Arcade.Words,
+		UCIEngine: c.Arcade.UCIEngine,
+	})
+	// Any file that can't be opened, other than the word list, is in the data folder.
+	file, isFileError := errors.AsType[*fs.PathError](err)
+	if isFileError && file.Path != c.Arcade.Words || errors.Is(err, store.ErrInUse) {
 		return c.Arcade.unusable(err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer arcade.Close()
@@ -45,7 +52,9 @@ func (c playCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer visit.Close()
-	if err := tui.Run(ctx, visit, tui.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, tui.Start{}); ctx.Err() == nil {
+	err = tui.Run(ctx, visit, tui.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, tui.Start{})
+	// An error that was caused by a signal is a normal way to stop.
+	if ctx.Err() == nil {
 		return err
 	}
 	return nil

@@ -17,7 +17,7 @@ import (
 
 func refusedToServe(t *testing.T, flags ...string) string {
 	t.Helper()
-	return complaint(t, arcade(t, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...), 1)
+	return errorLine(t, arcade(t, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...), 1)
 }
 
 func TestANodeOnPostgresNeedsNoFolderAndShowsNoPassword(t *testing.T) {
@@ -30,7 +30,8 @@ func TestANodeOnPostgresNeedsNoFolderAndShowsNoPassword(t *testing.T) {
 
 	server := binary.Serve(t, nowhere, "--database", database)
 	code := server.Dial(t, "ada").Must("new chess").FirstLine()
-	assert.Contains(t, server.Output.String(), "Data:      PostgreSQL database "+parsed.Path[1:]+" at "+parsed.Host+"\n")
+	location := "PostgreSQL database " + parsed.Path[1:] + " at " + parsed.Host
+	assert.Contains(t, server.Output.String(), "Data:      "+location+"\n")
 	second := refusedToServe(t, "--database", database)
 	assert.Contains(t, second, "give every one --nats")
 	wrong := refusedToServe(t, "--database", strings.Replace(database, password, password+"x", 1))
@@ -79,6 +80,6 @@ func TestBackupLeavesPostgresToPgDump(t *testing.T) {
 	binary.Serve(t, data).Kill()
 	stale := arcade(t, "backup", file, "--data", data)
 	stale.Env = append(stale.Env, "ARCADE_DATABASE=postgres://127.0.0.1:1/arcade")
-	assert.Contains(t, complaint(t, stale, 1), "pg_dump")
+	assert.Contains(t, errorLine(t, stale, 1), "pg_dump")
 	assert.NoFileExists(t, file)
 }

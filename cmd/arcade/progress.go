@@ -11,7 +11,8 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// progressBar counts rows: in a terminal as a bar that is redrawn, and elsewhere as a line for each tenth.
+// progressBar shows how many rows have been copied. In a terminal it redraws a bar, and elsewhere it prints a line
+// for each tenth.
 type progressBar struct {
 	out         io.Writer
 	bar         *progress.Model // nil without a terminal
@@ -21,7 +22,8 @@ type progressBar struct {
 func newProgressBar(out *os.File, total int64) *progressBar {
 	p := &progressBar{out: colorprofile.NewWriter(out, os.Environ()), total: total}
 	if width, _, err := term.GetSize(out.Fd()); err == nil && os.Getenv("TERM") != "dumb" {
-		beside := len(p.count(total)) + 3 // a line that wrapped could not be redrawn
+		// The bar leaves room for the count, because a line that wrapped could not be redrawn.
+		beside := len(p.count(total)) + 3
 		p.bar = new(progress.New(progress.WithDefaultBlend(), progress.WithWidth(min(max(width-beside, 10), 50))))
 	}
 	return p
@@ -46,7 +48,7 @@ func (p *progressBar) count(done int64) string {
 	return humanize.Comma(done) + " of " + humanize.Comma(p.total) + " rows"
 }
 
-// end leaves the bar's line, if it has been drawn.
+// end moves the cursor off the bar's line, if the bar has been drawn.
 func (p *progressBar) end() {
 	if p.bar != nil && p.done > 0 {
 		fmt.Fprintln(p.out)

@@ -16,8 +16,9 @@ import (
 	"arcade/internal/testkit/arcadetest"
 )
 
-// Each folder in testdata is an arcade as a release stored it: the dump of its database, and the replies that it gave, less
-// what depends on the time or on wording. Never edit one. A release that stores something new adds another.
+// Each folder in testdata is an arcade as one release stored it: a dump of its database, and the replies that it
+// gave, without the fields that depend on the time or on wording. Never edit one. A release that stores something new
+// adds another folder.
 
 func TestWhatEachReleaseStoredStillOpens(t *testing.T) {
 	t.Parallel()
@@ -32,7 +33,8 @@ func TestWhatEachReleaseStoredStillOpens(t *testing.T) {
 		})
 		t.Run(filepath.Base(release)+" in PostgreSQL", func(t *testing.T) {
 			t.Parallel()
-			url := postgres.Database(t) // a copy makes the release's schema, fills it, and then migrates it
+			// Copying creates the release's schema, fills it, and then migrates it.
+			url := postgres.Database(t)
 			succeed(t, arcade(t, "copy", "--data", unpack(t, release), "--database", url))
 			repliesAsBefore(t, binary.Serve(t, t.TempDir(), "--admins", admins, "--database", url), release)
 		})
@@ -70,7 +72,7 @@ func repliesAsBefore(t *testing.T, server *arcadetest.Process, release string) {
 	}
 }
 
-// onlyFieldsOf takes from a JSON value the fields that an older one lacks, since a release may add some.
+// onlyFieldsOf removes from a JSON value the fields that an older one lacks, because a release may add fields.
 func onlyFieldsOf(old, now any) any {
 	switch now := now.(type) {
 	case map[string]any:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -16,12 +17,13 @@ import (
 	"arcade/internal/webhook"
 )
 
+//nolint:lll // A struct tag can't be wrapped.
 type serveCommand struct {
 	Listen     string       `default:"localhost:23234" placeholder:"ADDR" help:"Where to take SSH connections (${default})."`
 	PublicHost string       `placeholder:"HOST[:PORT]" help:"How invitations spell this server."`
 	HostKey    string       `type:"path" placeholder:"FILE" help:"An existing host key, in place of the one in the data folder."`
 	Arcade     arcadeFlags  `embed:""`
-	Door       doorFlags    `embed:""`
+	Access     accessFlags  `embed:""`
 	Cluster    clusterFlags `embed:""`
 	MaxTables  uint16       `default:"100" placeholder:"N" help:"A player's unfinished tables (${default}; 0 for no limit)."`
 	MaxRate    uint32       `default:"100" placeholder:"N" help:"A player's requests a second (${default}; 0 for no limit)."`
@@ -37,7 +39,8 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err := limitMemory(); err != nil {
 		return err
 	}
-	serving, fail := context.WithCancelCause(ctx) // ends at a signal, or when a listener fails
+	// Serving ends at a signal, or when a listener fails.
+	serving, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 
 	database, err := c.Cluster.storage(c.Arcade.dataFlag)
@@ -53,7 +56,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	proxies, err := c.Door.proxies()
+	proxies, err := c.Access.proxies()
 	if err != nil {
 		return err
 	}
@@ -73,8 +76,13 @@ func (c serveCommand) Run(ctx context.Context) error {
 
 	arcade := lobby.New(config)
 	server, err := sshd.New(sshd.Config{
-		Lobby: arcade, HostKey: hostKey, Log: log, Meter: config.Meter,
-		MaxConnections: int(c.Door.MaxConnections), MaxPerAddress: int(c.Door.MaxPerAddress), TrustedProxies: proxies,
+		Lobby:          arcade,
+		HostKey:        hostKey,
+		Log:            log,
+		Meter:          config.Meter,
+		MaxConnections: int(c.Access.MaxConnections),
+		MaxPerAddress:  int(c.Access.MaxPerAddress),
+		TrustedProxies: proxies,
 	})
 	if err != nil {
 		arcade.Close()
@@ -82,11 +90,12 @@ func (c serveCommand) Run(ctx context.Context) error {
 	}
 	defer server.Close()
 	go releaseMemory(serving, server.Connections, debug.FreeOSMemory)
-	api := httpd.New(arcade, log, int(c.Door.MaxConnections))
+	api := httpd.New(arcade, log, int(c.Access.MaxConnections))
 	defer api.Close()
-	defer arcade.Close() // first, so that the players are told before they are cut off
+	// The lobby closes before the servers do, so that players are told why they are disconnected.
+	defer arcade.Close()
 
-	monitor := config.Meter.Server(health(ctx, config))
+	monitor := config.Meter.Server(healthCheck(ctx, config))
 	defer monitor.Close()
 	if err := serveIfAsked(ctx, c.Metrics, "--metrics", monitor.Serve, fail); err != nil {
 		return err
@@ -96,8 +105,9 @@ func (c serveCommand) Run(ctx context.Context) error {
 	}
 	go func() { fail(server.Serve(listener)) }()
 
-	c.welcome(os.Stdout, config.Address, listener.Addr(), hostKey.PublicKey(), database.place)
-	if <-serving.Done(); ctx.Err() == nil {
+	c.printWelcome(os.Stdout, config.Address, listener.Addr(), hostKey.PublicKey(), database.location)
+	<-serving.Done()
+	if ctx.Err() == nil {
 		return context.Cause(serving)
 	}
 	c.Cluster.drain(log)
@@ -105,11 +115,11 @@ func (c serveCommand) Run(ctx context.Context) error {
 	return nil
 }
 
-// lobbyConfig is all of a lobby's config that comes from flags alone.
+// lobbyConfig returns the part of the lobby's config that depends only on the flags.
 func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config lobby.Config, err error) {
 	config = lobby.Config{Log: log, Meter: metrics.New(), MaxTables: int(c.MaxTables), MaxRate: int(c.MaxRate)}
-	config.MaxNewAccounts = int(c.Door.MaxPerAddress)
-	if config.Door, err = c.Door.policy(log); err != nil {
+	config.MaxNewAccounts = int(c.Access.MaxPerAddress)
+	if config.Door, err = c.Access.policy(log); err != nil {
 		return config, err
 	}
 	if config.Address, err = address.Public(c.PublicHost, c.Listen, bound); err != nil {
@@ -119,4 +129,50 @@ func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config lobb
 		return config, fmt.Errorf("--webhook: %w", err)
 	}
 	return config, nil
+}
+
+// listen opens the address that a flag names.
+func listen(ctx context.Context, addr, flag string) (net.Listener, error) {
+	if _, _, err := net.SplitHostPort(addr); err != nil {
+		return nil, fmt.Errorf("%s must be HOST:PORT, or :PORT for every address, not %q", flag, addr)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if cause, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("can't listen on %s (%w); choose another address with %s", addr, cause.Err, flag)
+	}
+	return listener, err
+}
+
+// serveIfAsked starts a server at the address that a flag names, unless that is empty. If the server later stops, it
+// calls fail with the error.
+func serveIfAsked(ctx context.Context, addr, flag string, serve func(net.Listener) error, fail func(error)) error {
+	if addr == "" {
+		return nil
+	}
+	listener, err := listen(ctx, addr, flag)
+	if err != nil {
+		return err
+	}
+	slog.Info("serving "+flag, "address", listener.Addr().String())
+	go func() { fail(serve(listener)) }()
+	return nil
+}
+
+var errDraining = errors.New("draining: this node is about to stop")
+
+// healthCheck returns the check behind /healthz. A node that has lost NATS still passes, because it can still host
+// games and the other nodes have probably lost NATS too.
+func healthCheck(running context.Context, config lobby.Config) func(context.Context) (string, error) {
+	return func(ctx context.Context) (string, error) {
+		if running.Err() != nil {
+			return "", errDraining
+		}
+		if err := config.Store.Check(ctx); err != nil {
+			return "", err
+		}
+		if config.Bus.Down() {
+			return "degraded: NATS is out of reach, so moves between nodes take up to a second", nil
+		}
+		return "ok", nil
+	}
 }

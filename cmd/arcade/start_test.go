@@ -21,7 +21,9 @@ func TestStartUpSaysHowToConnect(t *testing.T) {
 	data := filepath.Join(t.TempDir(), "not yet made", "100% ?#")
 	server := binary.Serve(t, data)
 	_, port, _ := net.SplitHostPort(server.Addr)
-	for _, line := range []string{"  ssh -p " + port + " 127.0.0.1\n", data, "To let others in, add: --listen :" + port} {
+	for _, line := range []string{
+		"  ssh -p " + port + " 127.0.0.1\n", data, "To let others in, add: --listen :" + port,
+	} {
 		assert.Contains(t, server.Output.String(), line)
 	}
 	assert.FileExists(t, filepath.Join(data, backup.Database))
@@ -34,7 +36,8 @@ func TestTheHostKeyIsKept(t *testing.T) {
 	first := binary.Serve(t, data)
 	first.Kill()
 	assert.Equal(t, fingerprint(t, first), presentedKey(t, binary.Serve(t, data)))
-	assert.Equal(t, fingerprint(t, first), presentedKey(t, binary.Serve(t, t.TempDir(), "--host-key", filepath.Join(data, backup.HostKey))))
+	elsewhere := binary.Serve(t, t.TempDir(), "--host-key", filepath.Join(data, backup.HostKey))
+	assert.Equal(t, fingerprint(t, first), presentedKey(t, elsewhere))
 	assert.NotEqual(t, fingerprint(t, first), presentedKey(t, binary.Serve(t, t.TempDir())))
 }
 
@@ -54,12 +57,12 @@ func presentedKey(t *testing.T, server *arcadetest.Process) (fingerprint string)
 
 func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 	t.Parallel()
-	inUse, newer, spoilt := t.TempDir(), t.TempDir(), t.TempDir()
+	inUse, newer, corrupt := t.TempDir(), t.TempDir(), t.TempDir()
 	running := binary.Serve(t, inUse)
 	binary.Serve(t, newer).Kill()
 	_, err := openDatabase(t, newer).Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
 	require.NoError(t, err)
-	notes := filepath.Join(spoilt, backup.Database)
+	notes := filepath.Join(corrupt, backup.Database)
 	require.NoError(t, os.WriteFile(notes, []byte(strings.Repeat("notes\n", 100)), 0o600))
 
 	for _, c := range []struct {
@@ -71,7 +74,7 @@ func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 		{"--listen", "23234", `--listen must be HOST:PORT, or :PORT for every address, not "23234"`, 1},
 		{"--data", inUse, "another arcade is using it", 1},
 		{"--data", newer, "it is from a newer release (schema 9999;", 1},
-		{"--data", spoilt, "file is not a database", 1},
+		{"--data", corrupt, "file is not a database", 1},
 		{"--data", notes, "can't make the data folder", 1},
 		{"--host-key", notes, "is not a private key", 1},
 		{"--host-key", notes + ".missing", "no such file", 1},
@@ -80,14 +83,15 @@ func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 		{"--log-format", "xml", `--log-format must be one of "text","json"`, 2},
 	} {
 		serve := arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", t.TempDir(), c.flag, c.value)
-		assert.Contains(t, complaint(t, serve, c.status), c.says)
+		assert.Contains(t, errorLine(t, serve, c.status), c.says)
 	}
 	running.Dial(t, "ada").Must("new tictactoe")
 }
 
 func openDatabase(t *testing.T, data string) *sql.DB {
 	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(data, backup.Database)+"?_txlock=immediate&_pragma=busy_timeout(30000)")
+	const options = "?_txlock=immediate&_pragma=busy_timeout(30000)"
+	db, err := sql.Open("sqlite", filepath.Join(data, backup.Database)+options)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	return db

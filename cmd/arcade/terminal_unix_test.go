@@ -31,10 +31,10 @@ func inTerminal(t *testing.T, cmd *exec.Cmd) terminal {
 	term := terminal{Screen: arcadetest.NewScreen(t, 80, 24, tty), cmd: cmd, drawn: make(chan struct{})}
 	go func() {
 		defer close(term.drawn)
-		_, _ = io.Copy(term.Screen, tty) // a pty ends in an error
+		_, _ = io.Copy(term.Screen, tty) // Reading a pty always ends in an error.
 	}()
 	t.Cleanup(func() {
-		_ = cmd.Process.Kill() // it may have stopped already
+		_ = cmd.Process.Kill() // It may have stopped already.
 		term.exitStatus()
 		_ = tty.Close()
 	})
@@ -42,7 +42,7 @@ func inTerminal(t *testing.T, cmd *exec.Cmd) terminal {
 }
 
 func (term terminal) exitStatus() int {
-	_ = term.cmd.Wait() // the status says it
+	_ = term.cmd.Wait() // The exit status is returned instead.
 	<-term.drawn
 	return term.cmd.ProcessState.ExitCode()
 }
@@ -56,7 +56,8 @@ func TestPlayMeetsABotBesideARunningServer(t *testing.T) {
 	screen.Type(arcadetest.Down, "b")
 	screen.Expect("Medium bot", "Your turn")
 	screen.Type("4")
-	screen.Until("the bot's answer", regexp.MustCompile(`1\. 4 +\d| 2\. \d`).MatchString) // whichever of them began
+	// The pattern matches whether the player or the bot moved first.
+	screen.Until("the bot's answer", regexp.MustCompile(`1\. 4 +\d| 2\. \d`).MatchString)
 	server.Dial(t, "ada").Must("new chess")
 
 	second := inTerminal(t, arcade(t, "play", "--data", data))
@@ -71,7 +72,7 @@ func TestPlayMeetsABotBesideARunningServer(t *testing.T) {
 
 func TestPlayNeedsATerminal(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, complaint(t, arcade(t, "play"), 1), "play needs a terminal")
+	assert.Contains(t, errorLine(t, arcade(t, "play"), 1), "play needs a terminal")
 }
 
 func TestASignalTellsEveryoneAndStopsCleanly(t *testing.T) {
@@ -89,13 +90,14 @@ func TestASignalTellsEveryoneAndStopsCleanly(t *testing.T) {
 		lines.Expect("Connect Four")
 
 		require.NoError(t, server.Process.Signal(signal))
-		api.Expect(`{"event":"closing","message":"` + farewell) // as text, since stderr says it too and may come first
+		// This is matched as text, because stderr carries the same message and may arrive first.
+		api.Expect(`{"event":"closing","message":"` + farewell)
 		lines.Expect(farewell)
 		screen.Wait()
 		screen.Expect(farewell)
 		assert.False(t, screen.AltScreen())
 		for _, client := range []*arcadetest.Client{ada, grace, linus} {
-			_ = client.Close() // as ssh does once its session is over
+			_ = client.Close() // A real ssh also disconnects once its session is over.
 		}
 		assert.NoError(t, server.Wait())
 		assert.NotContains(t, server.Output.String(), "level=ERROR")

@@ -27,32 +27,32 @@ The last line saves the server work, but someone who watches the network can see
 
 `
 
-// welcome tells the host how to connect, and how to let others in. It is one write, so no log line lands inside it.
-func (c serveCommand) welcome(out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey, data string) {
+// printWelcome tells the host how to connect, and how to let others in. It makes a single write, so that no log line
+// lands in the middle of it.
+func (c serveCommand) printWelcome(
+	out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey, data string,
+) {
 	w := &strings.Builder{}
 	fmt.Fprintf(w, "The arcade is open. Connect with:\n\n  %s\n\n", public.Command())
-	fmt.Fprintf(w, "Host key:  %s\nData:      %s\nOpen to:   %s\n\n", ssh.FingerprintSHA256(hostKey), data, c.Door.openTo())
+	fmt.Fprintf(w, "Host key:  %s\n", ssh.FingerprintSHA256(hostKey))
+	fmt.Fprintf(w, "Data:      %s\n", data)
+	fmt.Fprintf(w, "Open to:   %s\n\n", c.Access.openTo())
 	fmt.Fprintf(w, sshConfigAdvice, public.Host, public.Port)
-	if c.Door.Admins != nil && c.Door.membersOnly() {
+	if c.Access.Admins != nil && c.Access.membersOnly() {
 		fmt.Fprintf(w, "For a line to paste into your team's chat, run:\n\n  %s\n\n", public.Command("admin", "invite"))
 	}
 	if public.Loopback() {
-		fmt.Fprintf(w, "Warning: invitations will say %s, which leads here only from this machine. Add: --public-host NAME\n", public.Host)
+		fmt.Fprintf(w, "Warning: invitations will say %s, which leads here only from this machine. "+
+			"Add: --public-host NAME\n", public.Host)
 	}
 	switch tcp := bound.(*net.TCPAddr); {
 	case tcp.IP.IsLoopback():
 		fmt.Fprintf(w, "Only this machine can connect. To let others in, add: --listen :%d\n", tcp.Port)
 	case c.PublicHost == "":
-		fmt.Fprintf(w, "Other machines can connect on port %d. If they know this one by another name, add: --public-host NAME\n", tcp.Port)
+		fmt.Fprintf(w, "Other machines can connect on port %d. "+
+			"If they know this one by another name, add: --public-host NAME\n", tcp.Port)
 	default:
 		fmt.Fprintf(w, "Other machines can connect on port %d.\n", tcp.Port)
 	}
 	fmt.Fprint(out, w)
-}
-
-func (f doorFlags) openTo() string {
-	if f.membersOnly() {
-		return "members only"
-	}
-	return "anyone who can reach it"
 }

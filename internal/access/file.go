@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	maxFileSize  = 16 << 20 // some 20,000 of the longest keys
-	faultsLogged = 100
+	maxFileSize     = 16 << 20 // enough for about 20,000 of the longest keys
+	maxErrorsLogged = 100
 )
 
-// File is a list on disk. A nil File has nobody on it.
+// File is a List that is read from disk, and can be reloaded. A nil File lists nobody.
 type File struct {
 	path string
 	log  *slog.Logger
@@ -27,15 +27,17 @@ type File struct {
 	failing          bool
 }
 
-// Open reads a list, which must have someone on it.
+// Open reads a list of keys, and fails if it has none.
 func Open(path string, log *slog.Logger) (*File, error) {
 	content, err := read(path)
 	if err != nil {
 		return nil, err
 	}
 	f := &File{path: path, log: log.With("file", path), lastRead: content}
-	if f.load(content); f.List().Len() == 0 {
-		return nil, fmt.Errorf("%s has no public key in it; add one a line, such as the content of ~/.ssh/id_ed25519.pub", path)
+	f.load(content)
+	if f.List().Len() == 0 {
+		return nil, fmt.Errorf(
+			"%s has no public key in it; add one a line, such as the content of ~/.ssh/id_ed25519.pub", path)
 	}
 	return f, nil
 }
@@ -48,9 +50,9 @@ func (f *File) List() List {
 	return *f.list.Load()
 }
 
-// Refresh loads an edit, and reports that it has. It is for one goroutine.
-// An edit must be seen twice running, so that a file caught half written turns nobody out.
-// A file that has gone lists nobody. One that can't be read just now stays as it was.
+// Refresh reloads the file if it has changed, and reports whether it did. Only one goroutine may call it. New content
+// must be read twice in a row before it counts, so that a half-written file disconnects nobody. A deleted file lists
+// nobody, but any other error leaves the list as it was.
 func (f *File) Refresh() bool {
 	if f == nil {
 		return false
@@ -59,11 +61,13 @@ func (f *File) Refresh() bool {
 	if err != nil && !f.failing {
 		f.log.Error("could not read a list of keys", "error", err)
 	}
-	if f.failing = err != nil; f.failing && !errors.Is(err, fs.ErrNotExist) {
+	f.failing = err != nil
+	if f.failing && !errors.Is(err, fs.ErrNotExist) {
 		return false
 	}
-	settled := bytes.Equal(content, f.lastRead)
-	if f.lastRead = content; !settled || bytes.Equal(content, f.loaded) {
+	stable := bytes.Equal(content, f.lastRead)
+	f.lastRead = content
+	if !stable || bytes.Equal(content, f.loaded) {
 		return false
 	}
 	f.load(content)
@@ -71,11 +75,12 @@ func (f *File) Refresh() bool {
 }
 
 func (f *File) load(content []byte) {
-	list, faults := Parse(content)
-	for _, fault := range faults[:min(len(faults), faultsLogged)] {
-		f.log.Warn(fmt.Sprintf("left out line %d of a list of keys", fault.Line), "line", fault.Line, "error", fault.Err)
+	list, lineErrors := Parse(content)
+	for _, lineError := range lineErrors[:min(len(lineErrors), maxErrorsLogged)] {
+		message := fmt.Sprintf("left out line %d of a list of keys", lineError.Line)
+		f.log.Warn(message, "line", lineError.Line, "error", lineError.Err)
 	}
-	f.log.Info("read a list of keys", "keys", list.Len(), "bad_lines", len(faults))
+	f.log.Info("read a list of keys", "keys", list.Len(), "bad_lines", len(lineErrors))
 	f.loaded = content
 	f.list.Store(&list)
 }

@@ -21,7 +21,7 @@ func TestAnEditCountsOnceItHasSettled(t *testing.T) {
 	settle := func() bool { return !file.Refresh() && file.Refresh() }
 	assert.False(t, file.Refresh())
 
-	arcadetest.RewriteKeys(t, path) // as an editor leaves it for a moment
+	arcadetest.RewriteKeys(t, path) // An editor leaves the file empty for a moment.
 	assert.False(t, file.Refresh())
 	assert.True(t, admits(file.List(), "ada", "::1"))
 	arcadetest.RewriteKeys(t, path, "hunter2", grace)

@@ -16,13 +16,13 @@ import (
 	"arcade/internal/clock"
 )
 
-// tidy undoes what other systems' line endings, and a copy from a web page, do to a file.
-var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "")
+// normalizer removes what other systems' line endings, or copying from a web page, leave in a file.
+var normalizer = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "")
 
-// List is the good lines of one file. The zero List has nobody on it.
+// List holds the valid lines of one file. The zero List lists nobody.
 type List struct {
-	lines map[string][]line // by the fingerprint of the key or authority
-	names map[string]bool   // what the names in name="..." look like
+	entries map[string][]entry // by the fingerprint of the key or authority
+	names   map[string]bool    // the skeletons of the names given with name="..."
 }
 
 // Visitor is someone to look for on a list.
@@ -30,79 +30,83 @@ type Visitor struct {
 	Key  ssh.PublicKey // or certificate, as it was presented
 	User string
 	From netip.Addr
-	// Proved is when they proved that they hold the key; a certificate need not outlast that.
-	// It is zero for a token, whose certificate must be good for as long as it is used.
+	// Proved is when the visitor proved that they hold the key. A certificate only has to be valid at that moment.
+	// Proved is zero for a token, whose certificate must stay valid for as long as the token is used.
 	Proved time.Time
 }
 
 // Grant is what a list gives a visitor.
 type Grant struct {
 	By    string    // the fingerprint on the line: of their key, or of its authority
-	Names []string  // any of which may pick the account, the likeliest first
-	Until time.Time // zero for ever
+	Names []string  // names that may identify the account, the likeliest first
+	Until time.Time // when the grant expires, or zero if it never does
 }
 
-// Fault is a line that has been left out.
-type Fault struct {
+// LineError says why a line of the file was left out.
+type LineError struct {
 	Line int
 	Err  error
 }
 
-// Parse reads an authorized_keys file. A bad line spoils no other.
-func Parse(file []byte) (List, []Fault) {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file) // whatever can't be decoded makes a bad line
-	list := List{lines: map[string][]line{}, names: map[string]bool{}}
-	var faults []Fault
-	for i, typed := range strings.Split(tidy.Replace(string(text)), "\n") {
-		if typed = strings.TrimSpace(typed); typed == "" || typed[0] == '#' {
+// Parse reads an authorized_keys file. It skips and reports each invalid line, and keeps the others.
+func Parse(file []byte) (List, []LineError) {
+	// The error is ignored because anything that can't be decoded is reported below as an invalid line.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	list := List{entries: map[string][]entry{}, names: map[string]bool{}}
+	var lineErrors []LineError
+	for i, typed := range strings.Split(normalizer.Replace(string(text)), "\n") {
+		typed = strings.TrimSpace(typed)
+		if typed == "" || typed[0] == '#' {
 			continue
 		}
-		if key, l, err := parseLine(typed); err != nil {
-			faults = append(faults, Fault{Line: i + 1, Err: err})
-		} else {
-			list.add(key, l)
+		key, e, err := parseEntry(typed)
+		if err != nil {
+			lineErrors = append(lineErrors, LineError{Line: i + 1, Err: err})
+			continue
 		}
+		list.add(key, e)
 	}
-	return list, faults
+	return list, lineErrors
 }
 
-func (list List) add(key ssh.PublicKey, l line) {
-	l.fingerprint = ssh.FingerprintSHA256(key)
-	list.lines[l.fingerprint] = append(list.lines[l.fingerprint], l)
-	if l.name != "" {
-		looks, _ := account.Skeletons(l.name)
-		list.names[looks] = true
+func (list List) add(key ssh.PublicKey, e entry) {
+	e.fingerprint = ssh.FingerprintSHA256(key)
+	list.entries[e.fingerprint] = append(list.entries[e.fingerprint], e)
+	if e.name != "" {
+		skeleton, _ := account.Skeletons(e.name)
+		list.names[skeleton] = true
 	}
 }
 
 // Len counts the keys and authorities.
-func (list List) Len() int { return len(list.lines) }
+func (list List) Len() int { return len(list.entries) }
 
-// Has reports whether a key or an authority is listed, on whatever terms.
-func (list List) Has(fingerprint string) bool { return len(list.lines[fingerprint]) > 0 }
+// Has reports whether a key or an authority is listed, whatever restrictions its line has.
+func (list List) Has(fingerprint string) bool { return len(list.entries[fingerprint]) > 0 }
 
 // Reserves reports whether a line's name="..." is this name, or could pass for it.
 func (list List) Reserves(name string) bool {
 	if len(list.names) == 0 {
 		return false
 	}
-	looks, _ := account.Skeletons(name)
-	return list.names[looks]
+	skeleton, _ := account.Skeletons(name)
+	return list.names[skeleton]
 }
 
 // errNotListed says that no line is about the visitor's key.
 var errNotListed = errors.New("the key is not listed")
 
-// Admit finds the first line that lets a visitor in. Failing that, it says why the last line about their key did not.
+// Admit returns the grant of the first entry that lets a visitor in. If none does, the error says why the last entry
+// for their key refused them.
 func (list List) Admit(v Visitor) (Grant, error) {
-	var candidates []line
+	var candidates []entry
 	key := v.Key
 	if certificate, ok := key.(*ssh.Certificate); ok {
-		key, candidates = certificate.Key, list.about(certificate.SignatureKey, true)
+		key, candidates = certificate.Key, list.entriesFor(certificate.SignatureKey, true)
 	}
 	why := errNotListed
-	for _, l := range append(candidates, list.about(key, false)...) {
-		grant, err := l.admit(v)
+	for _, e := range append(candidates, list.entriesFor(key, false)...) {
+		grant, err := e.admit(v)
 		if err == nil {
 			return grant, nil
 		}
@@ -111,27 +115,37 @@ func (list List) Admit(v Visitor) (Grant, error) {
 	return Grant{}, why
 }
 
-func (list List) about(key ssh.PublicKey, authority bool) (found []line) {
-	for _, l := range list.lines[ssh.FingerprintSHA256(key)] {
-		if l.authority == authority {
-			found = append(found, l)
+func (list List) entriesFor(key ssh.PublicKey, authority bool) (found []entry) {
+	for _, e := range list.entries[ssh.FingerprintSHA256(key)] {
+		if e.authority == authority {
+			found = append(found, e)
 		}
 	}
 	return found
 }
 
-func (l line) admit(v Visitor) (grant Grant, err error) {
+func (e entry) admit(v Visitor) (grant Grant, err error) {
 	switch {
-	case !l.expires.IsZero() && !time.Now().Before(l.expires):
-		return grant, fmt.Errorf("its place on the list ran out on %s", l.expires.UTC().Format("2006-01-02 15:04 MST"))
-	case !l.from.admit(v.From):
+	case !e.expires.IsZero() && !time.Now().Before(e.expires):
+		return grant, fmt.Errorf("its place on the list ran out on %s", e.expires.UTC().Format("2006-01-02 15:04 MST"))
+	case !e.from.admit(v.From):
 		return grant, fmt.Errorf("it is not listed for your address, %s", v.From)
-	case l.authority:
-		grant, err = l.checkCertificate(v.Key.(*ssh.Certificate), v)
+	case e.authority:
+		grant, err = e.checkCertificate(v.Key.(*ssh.Certificate), v)
 	}
-	if l.name != "" {
-		grant.Names = []string{l.name}
+	if e.name != "" {
+		grant.Names = []string{e.name}
 	}
-	grant.By, grant.Until = l.fingerprint, clock.Sooner(grant.Until, l.expires)
+	grant.By, grant.Until = e.fingerprint, clock.Sooner(grant.Until, e.expires)
 	return grant, err
+}
+
+// KeyOf describes a key as it was presented. A certificate gets the fingerprint of the key inside it, so that a
+// renewed certificate opens the same account.
+func KeyOf(presented ssh.PublicKey) account.Key {
+	key := presented
+	if certificate, ok := presented.(*ssh.Certificate); ok {
+		key = certificate.Key
+	}
+	return account.Key{Fingerprint: ssh.FingerprintSHA256(key), Type: key.Type(), Blob: presented.Marshal()}
 }

@@ -23,8 +23,8 @@ func visitor(key ssh.Signer, from string) access.Visitor {
 
 func parse(t *testing.T, lines ...string) access.List {
 	t.Helper()
-	list, faults := access.Parse([]byte(strings.Join(lines, "\n")))
-	require.Empty(t, faults)
+	list, lineErrors := access.Parse([]byte(strings.Join(lines, "\n")))
+	require.Empty(t, lineErrors)
 	return list
 }
 
@@ -37,6 +37,7 @@ func TestAFileIsReadAsPeopleKeepIt(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(ada + "\r\n" + grace + "\r\n")
 	require.NoError(t, err)
 	bare := func(line string) string { return line[:strings.LastIndex(line, " ")] }
+	const shellOptions = `command="echo a,b \"c\"",No-Pty,restrict,environment="A=b",environment="C=d" `
 	for name, file := range map[string]string{
 		"comments and blanks":  "# the team\n\n  " + ada + "  \n\t\n  # gone: " + arcadetest.Listed("ken") + "\n" + grace,
 		"CRLF and a mark":      "\ufeff" + ada + "\r\n" + grace + "\r\n",
@@ -48,7 +49,7 @@ func TestAFileIsReadAsPeopleKeepIt(t *testing.T) {
 		"tabs":                 strings.ReplaceAll(ada+"\n"+grace, " ", "\t"),
 		"a Latin-1 comment":    ada + " caf\xe9\n" + grace,
 		"twice":                ada + "\n" + grace + "\n" + ada,
-		"options about shells": `command="echo a,b \"c\"",No-Pty,restrict,environment="A=b",environment="C=d" ` + ada + "\n" + grace,
+		"options about shells": shellOptions + ada + "\n" + grace,
 	} {
 		list := parse(t, file)
 		assert.Equal(t, 2, list.Len(), name)
@@ -78,18 +79,20 @@ func TestABadLineIsNumberedAndSpoilsNoOther(t *testing.T) {
 		`name="Ken Thompson" ` + ken:           "can't be a name",
 		`principals="ken" ` + ken:              "needs cert-authority",
 	} {
-		list, faults := access.Parse([]byte(ada + "\r\n\r\n" + line + "\r\n" + grace))
-		require.Len(t, faults, 1, line)
-		assert.Equal(t, 3, faults[0].Line)
-		assert.ErrorContains(t, faults[0].Err, why)
+		list, lineErrors := access.Parse([]byte(ada + "\r\n\r\n" + line + "\r\n" + grace))
+		require.Len(t, lineErrors, 1, line)
+		assert.Equal(t, 3, lineErrors[0].Line)
+		assert.ErrorContains(t, lineErrors[0].Err, why)
 		assert.Equal(t, 2, list.Len(), line)
 	}
 }
 
 func TestFromLimitsWhereAKeyMayComeFrom(t *testing.T) {
-	list := parse(t, `FROM="10.0.0.0/8, !10.9.*,192.0.2.?,2001:DB8::/32,198.51.100.7,vpn.example.com" `+ada, `from="::1" `+ada)
+	list := parse(t, `FROM="10.0.0.0/8, !10.9.*,192.0.2.?,2001:DB8::/32,198.51.100.7,vpn.example.com" `+ada,
+		`from="::1" `+ada)
 	for from, want := range map[string]bool{
-		"10.1.2.3": true, "::ffff:10.1.2.3": true, "192.0.2.7": true, "2001:db8::5": true, "198.51.100.7": true, "::1": true,
+		"10.1.2.3": true, "::ffff:10.1.2.3": true, "192.0.2.7": true, "2001:db8::5": true, "198.51.100.7": true,
+		"::1":      true,
 		"10.9.0.1": false, "192.0.2.77": false, "198.51.100.70": false, "127.0.0.1": false,
 	} {
 		assert.Equal(t, want, admits(list, "ada", from), from)
@@ -111,7 +114,8 @@ func TestExpiryTime(t *testing.T) {
 }
 
 func TestCertificates(t *testing.T) {
-	list := parse(t, "cert-authority "+arcadetest.Listed("firm"), `cert-authority,principals="games, staff" `+arcadetest.Listed("club"), grace)
+	list := parse(t, "cert-authority "+arcadetest.Listed("firm"),
+		`cert-authority,principals="games, staff" `+arcadetest.Listed("club"), grace)
 	hour := func(n time.Duration) uint64 { return uint64(time.Now().Add(n * time.Hour).Unix()) }
 	signed := func(authority string, change func(*ssh.Certificate), principals ...string) ssh.Signer {
 		return arcadetest.Certified(t, "ada", authority, principals, change)
@@ -142,8 +146,8 @@ func TestCertificates(t *testing.T) {
 		"not for your address": signed("firm", option("source-address", "10.0.0.0/8"), "ada"),
 		"critical option":      signed("firm", option("force-command", "deploy"), "ada"),
 		"does not verify":      forged,
-		"key is not listed":    signed("grace", same, "ada"), // a member is no authority
-		"is not listed":        arcadetest.Key("firm"),       // nor an authority a member
+		"key is not listed":    signed("grace", same, "ada"), // A member is not an authority.
+		"is not listed":        arcadetest.Key("firm"),       // An authority is not a member.
 	} {
 		_, err := list.Admit(visitor(key, "::1"))
 		assert.ErrorContains(t, err, why)
@@ -153,7 +157,8 @@ func TestCertificates(t *testing.T) {
 func TestAConnectionOutlastsItsCertificateButATokenDoesNot(t *testing.T) {
 	list := parse(t, "cert-authority "+arcadetest.Listed("firm"))
 	until := func(end time.Time) access.Visitor {
-		return access.Visitor{Key: arcadetest.Certified(t, "ada", "firm", []string{"ada"}, func(c *ssh.Certificate) { c.ValidBefore = uint64(end.Unix()) }).PublicKey()}
+		expire := func(c *ssh.Certificate) { c.ValidBefore = uint64(end.Unix()) }
+		return access.Visitor{Key: arcadetest.Certified(t, "ada", "firm", []string{"ada"}, expire).PublicKey()}
 	}
 	token := until(time.Now().Add(-time.Minute))
 	connection := token

@@ -8,14 +8,15 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Policy is the host's word on who gets in. The zero Policy lets in everyone, and has no admin.
+// Policy is the host's rule for who gets in. The zero Policy lets everyone in, and has no admin.
 type Policy struct {
 	MembersOnly   bool
 	Allow, Admins *File
 	Contact       string // whom a refused visitor should ask
 }
 
-// Admit looks for a visitor on both lists. A name on either picks their account.
+// Admit looks for a visitor on both lists. If both admit them, it prefers the grant that has a name, since the name
+// identifies their account.
 func (p Policy) Admit(v Visitor) (Grant, error) {
 	member, notMember := p.Allow.List().Admit(v)
 	admin, notAdmin := p.Admins.List().Admit(v)
@@ -30,7 +31,7 @@ func (p Policy) Reserves(name string) bool {
 	return p.Allow.List().Reserves(name) || p.Admins.List().Reserves(name)
 }
 
-// Refresh loads any edit to either list, and reports whether there was one. It is for one goroutine.
+// Refresh reloads either list if it has changed, and reports whether one did. Only one goroutine may call it.
 func (p Policy) Refresh() bool {
 	allow, admins := p.Allow.Refresh(), p.Admins.Refresh()
 	return allow || admins
@@ -38,16 +39,19 @@ func (p Policy) Refresh() bool {
 
 // Refuse tells a visitor why they can't come in, and whom to ask.
 func (p Policy) Refuse(format string, args ...any) error {
-	return refusal.New(refusal.Forbidden, "%s Whom to ask: %s", fmt.Sprintf(format, args...), cmp.Or(p.Contact, "the arcade's host"))
+	contact := cmp.Or(p.Contact, "the arcade's host")
+	return refusal.New(refusal.Forbidden, "%s Whom to ask: %s", fmt.Sprintf(format, args...), contact)
 }
 
-// RefuseStranger also says what to send, and how to make a key. Its first line can stand alone.
-// Why is from Admit, or nil for a visitor with no key.
+// RefuseStranger refuses someone who is not a member, and tells them how to make and send a key. The first line of
+// the message makes sense on its own. The argument is the error from Admit, or nil for a visitor with no key.
 func (p Policy) RefuseStranger(why error) error {
 	lead := "This arcade is for members."
 	if why != nil && !errors.Is(why, errNotListed) {
 		lead = fmt.Sprintf("This arcade is for members, and can't take that key: %s.", why)
 	}
-	return refusal.New(refusal.Forbidden, "%s\nThe key to send is the one line in ~/.ssh/id_ed25519.pub. If that is missing, run: ssh-keygen -t ed25519",
-		p.Refuse("%s Ask for an invitation, or send a public key (ssh-keygen makes one).", lead))
+	const keyAdvice = "The key to send is the one line in ~/.ssh/id_ed25519.pub. " +
+		"If that is missing, run: ssh-keygen -t ed25519"
+	firstLine := p.Refuse("%s Ask for an invitation, or send a public key (ssh-keygen makes one).", lead)
+	return refusal.New(refusal.Forbidden, "%s\n%s", firstLine, keyAdvice)
 }

@@ -12,7 +12,7 @@ import (
 
 var wildcardPattern = regexp.MustCompile(`^([\d.*?]+|[\da-f:*?]+)$`)
 
-// sources are the addresses from which a key may come. With none, it may come from any.
+// sources are the addresses from which a key may connect. An empty list allows every address.
 type sources []source
 
 // source is a network, or else a pattern with * and ?.
@@ -22,7 +22,8 @@ type source struct {
 	negated bool
 }
 
-// parseSources passes over a host name, which never matches, as in an sshd that does not use DNS.
+// parseSources reads the value of a from option. It skips host names, which never match, as in an sshd that doesn't
+// use DNS.
 func parseSources(value string) (sources, error) {
 	var all sources
 	for _, typed := range splitCommas(strings.ToLower(value)) {
@@ -34,11 +35,15 @@ func parseSources(value string) (sources, error) {
 		case wildcardPattern.MatchString(item) && strings.ContainsAny(item, "*?"):
 			all = append(all, source{pattern: item, negated: negated})
 		case negated || strings.Contains(item, "/"):
-			return nil, fmt.Errorf("in from, %s is not an address, a network such as 10.0.0.0/8 or a pattern such as 10.1.*", refusal.Quote(typed))
+			return nil, fmt.Errorf(
+				"in from, %s is not an address, a network such as 10.0.0.0/8 or a pattern such as 10.1.*",
+				refusal.Quote(typed))
 		}
 	}
 	if len(all) == 0 {
-		return nil, fmt.Errorf("from needs an address, a network or a pattern, since host names such as %s are not looked up", refusal.Quote(value))
+		return nil, fmt.Errorf(
+			"from needs an address, a network or a pattern, since host names such as %s are not looked up",
+			refusal.Quote(value))
 	}
 	return all, nil
 }
@@ -66,6 +71,7 @@ func (all sources) admit(from netip.Addr) bool {
 }
 
 func (s source) matches(from netip.Addr) bool {
-	matched, _ := path.Match(s.pattern, from.String()) // wildcardPattern lets no bad pattern through
+	// Match can't fail, because wildcardPattern accepts only valid patterns.
+	matched, _ := path.Match(s.pattern, from.String())
 	return matched || s.network.Contains(from)
 }

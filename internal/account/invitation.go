@@ -8,21 +8,22 @@ import (
 	"arcade/internal/code"
 )
 
-// Invitation is what can be listed of an invitation. Its secret is shown once, and stored only as a hash.
+// Invitation describes an invitation without its secret, which is shown once and stored only as a hash.
 type Invitation struct {
 	ID      code.Code `json:"id"`
 	By      string    `json:"by"`
 	Uses    int       `json:"uses"`
 	Used    int       `json:"used"`
 	Expires time.Time `json:"expires"`
-	Account string    `json:"account,omitempty"` // the player whom it lets back in; empty for one that makes members
+	Account string    `json:"account,omitempty"` // the player it lets back in; empty if it makes new members
 }
 
-// An invitation travels as the SSH user name, which is all that a server knows when it must choose among a client's keys.
-// After it comes the visitor's own user name, which their shell fills in.
+// An invitation is sent as the SSH user name, because that is all a server knows when it must choose among a client's
+// keys. The visitor's own user name follows it, and their shell fills that in.
 const invitePrefix, ownUser = "invite-", "$USER"
 
-// secretPattern takes a secret that has lost a few characters too, so that it can be refused as mistyped.
+// secretPattern also matches a secret that has lost a few characters, so that it is refused as a mistyped invitation
+// and not taken for a user name.
 var secretPattern = regexp.MustCompile(`^[a-z\d]{8,32}$`)
 
 // InvitedUser is the SSH user name that carries an invitation's secret.
@@ -35,7 +36,8 @@ func ReadUser(user string) (secret code.Code, name string) {
 	if !invited || !secretPattern.MatchString(typed) {
 		return "", user
 	}
-	if name == ownUser { // from a shell that doesn't know it
+	if name == ownUser {
+		// Some shells, such as those of Windows, don't expand $USER.
 		name = ""
 	}
 	return code.Read(typed), name

@@ -25,7 +25,7 @@ const (
 	maxNameRunes = 3 * MaxNameWidth
 )
 
-// reserved names would pass for the arcade's own words.
+// reserved lists the names that could be mistaken for the arcade's own words.
 var reserved = []string{"me", "you", "open", "bot", "guest", "arcade"}
 
 // CheckName returns a typed name as it is stored, or says why it can't be one.
@@ -38,14 +38,16 @@ func CheckName(typed string) (string, error) {
 		return "", refusal.New(refusal.BadRequest, "That name is too long. The limit is %d columns.", MaxNameWidth)
 	case name != keepNameCharacters(name):
 		return "", refusal.New(refusal.BadRequest,
-			"%s can't be a name. Start with a letter or digit, and use only letters, digits, '-', '_' and '.'.", refusal.Quote(name))
+			"%s can't be a name. Start with a letter or digit, and use only letters, digits, '-', '_' and '.'.",
+			refusal.Quote(name))
 	case isReserved(name):
 		return "", refusal.New(refusal.BadRequest, "The name %s is reserved. Choose another.", name)
 	}
 	return name, nil
 }
 
-// NameFrom makes a name of an SSH user name. Later attempts add a number, for when the name is taken.
+// NameFrom turns an SSH user name into a valid name. A number above 1 is added as a suffix, for when the plain name
+// is taken.
 func NameFrom(user string, number int) string {
 	suffix := ""
 	if number > 1 {
@@ -59,35 +61,38 @@ func NameFrom(user string, number int) string {
 	return name
 }
 
-// Skeletons are what a name looks like in lower case and in capitals.
-// Two names that share either could pass for each other: "Ian" and "lan" in capitals, "rn" and "m" in lower case.
+// Skeletons returns what a name looks like in lower case and in capitals. Two names that share either skeleton could
+// be mistaken for each other, such as "Ian" and "lan", or "rn" and "m".
 func Skeletons(name string) (lower, upper string) {
 	return confusables.Skeleton(Fold(name)), Fold(confusables.Skeleton(Fold(confusables.Skeleton(name))))
 }
 
-// Fold is a name as it is looked up: in any letter case, with or without an @.
+// Fold returns the form in which a name is looked up, so that letter case and a leading @ don't matter.
 func Fold(typed string) string {
 	return cases.Fold().String(norm.NFKC.String(strings.TrimPrefix(strings.TrimSpace(typed), "@")))
 }
 
 func isReserved(name string) bool {
 	lower, upper := Skeletons(name)
-	return slices.ContainsFunc([]string{lower, upper}, func(looks string) bool {
-		return strings.HasPrefix(looks, guestPrefix) ||
-			slices.ContainsFunc(reserved, func(word string) bool { return looks == confusables.Skeleton(word) })
+	return slices.ContainsFunc([]string{lower, upper}, func(skeleton string) bool {
+		return strings.HasPrefix(skeleton, guestPrefix) ||
+			slices.ContainsFunc(reserved, func(word string) bool { return skeleton == confusables.Skeleton(word) })
 	})
 }
 
 func keepNameCharacters(text string) string {
 	var kept strings.Builder
-	marks := maxMarks // a mark needs a letter before it
+	// Starting at the limit drops any mark that has no letter before it.
+	marks := maxMarks
 	for _, r := range text {
 		switch {
-		case unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector): // these draw nothing
+		case unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector):
+			// These characters are invisible.
 			continue
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
 			marks = 0
-		case unicode.Is(unicode.Mc, r) && marks < maxMarks: // a vowel sign that stands beside its letter
+		case unicode.Is(unicode.Mc, r) && marks < maxMarks:
+			// This is a vowel sign that stands beside its letter, so it doesn't count towards the limit.
 		case unicode.Is(unicode.Mn, r) && marks < maxMarks:
 			marks++
 		case strings.ContainsRune("-_.", r) && kept.Len() > 0:

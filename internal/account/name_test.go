@@ -14,7 +14,8 @@ import (
 
 func TestOrdinaryNamesAreTaken(t *testing.T) {
 	for _, name := range []string{
-		"ada", "Ada.L_2-x", "José", "Nguyễn", "Вера", "田中", "민준", "लड़कों", "ကျော်", "42", "guests", "botany", strings.Repeat("a", 20),
+		"ada", "Ada.L_2-x", "José", "Nguyễn", "Вера", "田中", "민준", "लड़कों", "ကျော်",
+		"42", "guests", "botany", strings.Repeat("a", 20),
 	} {
 		got, err := account.CheckName(" @" + name + " ")
 		require.NoError(t, err)
@@ -24,7 +25,8 @@ func TestOrdinaryNamesAreTaken(t *testing.T) {
 
 func TestUnfitNamesAreRefused(t *testing.T) {
 	for _, name := range []string{
-		"", "@", "Hard bot", "a,b", "-ada", "ada\x1b[0m", "ada\u202e", "a\u200bda", "\u3164", "😀", "x\u0316\u0316\u0316\u0316",
+		"", "@", "Hard bot", "a,b", "-ada", "ada\x1b[0m", "ada\u202e", "a\u200bda", "\u3164", "😀",
+		"x\u0316\u0316\u0316\u0316",
 		strings.Repeat("a", 21), strings.Repeat("田", 11), "a" + strings.Repeat("\u1161", 100),
 		"me", "OPEN", "B0T", "уou", "Guest-12ab34",
 	} {
@@ -36,7 +38,8 @@ func TestUnfitNamesAreRefused(t *testing.T) {
 func TestAnSSHUserNameIsCleanedUp(t *testing.T) {
 	for user, want := range map[string]string{
 		"ada": "ada-2", "Ada Lovelace": "AdaLovelace-2", "ａｄａ": "ada-2", "-a\x00da\n": "ada-2",
-		"": "player-2", "guest": "player-2", "guest-abc": "player-2", strings.Repeat("a", 99): strings.Repeat("a", 18) + "-2",
+		"": "player-2", "guest": "player-2", "guest-abc": "player-2",
+		strings.Repeat("a", 99): strings.Repeat("a", 18) + "-2",
 	} {
 		assert.Equal(t, want, account.NameFrom(user, 2), "%q", user)
 	}

@@ -26,14 +26,14 @@ type Key struct {
 	Fingerprint string    `json:"fingerprint"`
 	Type        string    `json:"type"`
 	Added       time.Time `json:"added"`
-	InUse       bool      `json:"in_use"` // by the connection that asks
-	Blob        []byte    `json:"-"`      // the key or certificate as the client presented it, in SSH's wire form
+	InUse       bool      `json:"in_use"` // whether the asking connection uses this key
+	Blob        []byte    `json:"-"`      // the key or certificate as presented, in SSH's wire format
 }
 
 // MaxKeys is the most keys that one account may have.
 const MaxKeys = 20
 
-// Secret is what brings a guest back to their seats.
+// Secret identifies a guest, so that they can return to their seats from a new connection.
 type Secret string
 
 const guestPrefix = "guest-"
@@ -44,8 +44,24 @@ func NewSecret() Secret { return Secret(rand.Text()[:20]) }
 // ReadSecret takes a secret in any letter case and with stray spaces.
 func ReadSecret(typed string) Secret { return Secret(code.Read(typed)) }
 
-// Guest is the guest who holds this secret. Their ID is its hash, so the secret itself is stored nowhere.
+// Guest returns the guest who holds this secret. Their ID is its hash, so the secret itself is never stored.
 func (s Secret) Guest() Player {
 	hash := code.Hash(s)
 	return Player{ID: ID(hash), Name: guestPrefix + hash[:6], Guest: true}
+}
+
+// MaxTokens is the most tokens that one account may have.
+const MaxTokens = 100
+
+// Token describes a token for HTTP without its secret, which is shown once and stored only as a hash.
+type Token struct {
+	ID      code.Code `json:"id"`
+	Key     string    `json:"key"` // the fingerprint of the key that made it
+	Created time.Time `json:"created"`
+}
+
+// NewToken returns a token and its id. The token contains the id, so that its owner can tell which one to revoke.
+func NewToken() (token string, id code.Code) {
+	id = code.New()
+	return "arcade_" + string(id) + "_" + rand.Text(), id
 }

@@ -1,21 +1,21 @@
 package account
 
-// Standing is a line of a leaderboard.
+// Standing is one row of a leaderboard.
 type Standing struct {
 	Name   string `json:"name"`
 	Game   string `json:"game"`
 	Rating int    `json:"rating"` // in a game of luck, the wins
 	Games  int    `json:"games"`
-	Gain   *int   `json:"gain,omitempty"` // of rating, on a leaderboard for one week
+	Gain   *int   `json:"gain,omitempty"` // the change in rating, on a weekly leaderboard
 }
 
-// Profile is how a player has done.
+// Profile holds a player's results in each game.
 type Profile struct {
 	Name    string   `json:"name"`
 	Records []Record `json:"records"`
 }
 
-// Record is how a player has done at one game, against people and bots, rated or not.
+// Record holds a player's results in one game, against people and bots, rated or not.
 type Record struct {
 	Game   string `json:"game"`
 	Wins   int    `json:"wins"`

@@ -4,10 +4,10 @@ import (
 	"arcade/internal/game"
 )
 
-// Auto is the value of a setting that follows the client.
+// Auto is the value of a setting that is detected from the client's terminal.
 const Auto = "auto"
 
-// Settings are how a player likes their screens.
+// Settings are a player's preferences for their screens.
 type Settings struct {
 	Theme  string `json:"theme"`
 	Colors string `json:"colors"`
@@ -52,7 +52,11 @@ func (s Settings) With(changes []game.Setting) (Settings, error) {
 		return s, err
 	}
 	return Settings{
-		Theme: o.Text("theme"), Colors: o.Text("colors"),
-		Motion: o.Flag("motion"), Bell: o.Flag("bell"), Mouse: o.Flag("mouse"),
+
+		Theme:  o.Text("theme"),
+		Colors: o.Text("colors"),
+		Motion: o.Flag("motion"),
+		Bell:   o.Flag("bell"),
+		Mouse:  o.Flag("mouse"),
 	}, nil
 }

@@ -11,8 +11,10 @@ import (
 	"arcade/internal/access"
 )
 
-// doorFlags say who gets in, and how many.
-type doorFlags struct {
+// accessFlags say who may connect, and how many at once.
+//
+//nolint:lll // A struct tag can't be wrapped.
+type accessFlags struct {
 	MembersOnly    bool     `help:"Let in only admins, listed keys and the invited."`
 	Allow          *string  `placeholder:"FILE" help:"An authorized_keys file of members. Implies --members-only."`
 	Admins         *string  `placeholder:"FILE" help:"An authorized_keys file of admins, such as ~/.ssh/id_ed25519.pub."`
@@ -22,7 +24,7 @@ type doorFlags struct {
 	TrustedProxy   []string `placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
 }
 
-func (f doorFlags) policy(log *slog.Logger) (access.Policy, error) {
+func (f accessFlags) policy(log *slog.Logger) (access.Policy, error) {
 	policy := access.Policy{MembersOnly: f.membersOnly(), Contact: strings.Join(strings.Fields(f.Contact), " ")}
 	var err error
 	if policy.Allow, err = openList("--allow", f.Allow, log); err != nil {
@@ -37,9 +39,10 @@ func (f doorFlags) policy(log *slog.Logger) (access.Policy, error) {
 	return policy, nil
 }
 
-func (f doorFlags) membersOnly() bool { return f.MembersOnly || f.Allow != nil }
+func (f accessFlags) membersOnly() bool { return f.MembersOnly || f.Allow != nil }
 
-// openList refuses an empty path, as a script's unset variable would give: it must not leave the door open.
+// openList opens the list of keys that a flag names. It refuses an empty path, which an unset variable in a script
+// would give, because ignoring that would let everyone in.
 func openList(flag string, path *string, log *slog.Logger) (*access.File, error) {
 	if path == nil {
 		return nil, nil
@@ -54,7 +57,7 @@ func openList(flag string, path *string, log *slog.Logger) (*access.File, error)
 	return file, nil
 }
 
-func (f doorFlags) proxies() ([]netip.Prefix, error) {
+func (f accessFlags) proxies() ([]netip.Prefix, error) {
 	var networks []netip.Prefix
 	for _, typed := range f.TrustedProxy {
 		network, err := access.ParseNetwork(strings.TrimSpace(typed))
@@ -64,4 +67,11 @@ func (f doorFlags) proxies() ([]netip.Prefix, error) {
 		networks = append(networks, network)
 	}
 	return networks, nil
+}
+
+func (f accessFlags) openTo() string {
+	if f.membersOnly() {
+		return "members only"
+	}
+	return "anyone who can reach it"
 }

@@ -15,42 +15,42 @@ import (
 	"arcade/internal/testkit/arcadetest"
 )
 
-// bystanders are a game that must go on unharmed at a real server, whatever its other clients do.
-type bystanders struct {
+// ongoingGame is a game at a real server that must go on unharmed, whatever the server's other clients do.
+type ongoingGame struct {
 	*arcadetest.Process
-	t       *testing.T
-	players [2]*arcadetest.API
-	code    string
-	moves   int
-	rest    float64 // the server's goroutines with only them there
+	t              *testing.T
+	players        [2]*arcadetest.API
+	code           string
+	moves          int
+	idleGoroutines float64 // how many goroutines the server has with only these two players
 }
 
-func amidAGame(t *testing.T, flags ...string) *bystanders {
+func startOngoingGame(t *testing.T, flags ...string) *ongoingGame {
 	t.Helper()
-	b := &bystanders{t: t, Process: binary.Serve(t, t.TempDir(), append(flags, "--metrics", "127.0.0.1:0")...)}
+	b := &ongoingGame{t: t, Process: binary.Serve(t, t.TempDir(), append(flags, "--metrics", "127.0.0.1:0")...)}
 	b.players = [2]*arcadetest.API{b.Dial(t, "ada").API(), b.Dial(t, "grace").API()}
 	b.code = b.players[0].New("tictactoe", `"size":30,"line":30,"order":"listed"`).Code
 	b.players[1].Do("join", b.code)
 	b.play()
-	b.rest = b.metric("go_goroutines")
+	b.idleGoroutines = b.metric("go_goroutines")
 	return b
 }
 
 // play makes a move, and waits for the other player to see it.
-func (b *bystanders) play() {
+func (b *ongoingGame) play() {
 	b.t.Helper()
 	made := b.players[b.moves%2].Move(b.code, fmt.Sprintf("%d,%d", b.moves%29+1, b.moves/29+1))
 	b.moves++
 	b.players[b.moves%2].AwaitTable(func(seen arcadetest.Table) bool { return seen.Seq >= made.Seq })
 }
 
-// playThrough keeps playing, for as long as the board lasts, until some trouble is over.
-func (b *bystanders) playThrough(trouble func()) {
+// playDuring keeps making moves until a disturbance has ended. It fails the test if that takes 150 moves.
+func (b *ongoingGame) playDuring(disturbance func()) {
 	b.t.Helper()
 	over := make(chan struct{})
 	go func() {
 		defer close(over)
-		trouble()
+		disturbance()
 	}()
 	for range 150 {
 		b.play()
@@ -63,15 +63,19 @@ func (b *bystanders) playThrough(trouble func()) {
 	require.FailNow(b.t, "the server never took all that it was sent")
 }
 
-// assertAtRest waits for the server to be as it was before the trouble. Tables may stay in memory for a minute.
-func (b *bystanders) assertAtRest() {
+// assertIdle waits for the server to return to its state before the disturbance. It allows one goroutine for each
+// table, because tables may stay in memory for a minute.
+func (b *ongoingGame) assertIdle() {
 	b.t.Helper()
-	const slack, window = 3, 200 * time.Millisecond // the scrape has goroutines of its own
+	// The slack is for the goroutines that serve the metrics.
+	const slack, window = 3, 200 * time.Millisecond
 	for end := time.Now().Add(arcadetest.Patience); ; {
 		before := b.metric("process_cpu_seconds_total")
 		time.Sleep(window)
 		busy := b.metric("process_cpu_seconds_total")-before > window.Seconds()/10
-		if !busy && b.metric("arcade_players") == 2 && b.metric("go_goroutines") <= b.rest+b.metric("arcade_tables")-1+slack {
+		alone := b.metric("arcade_players") == 2
+		mostGoroutines := b.idleGoroutines + b.metric("arcade_tables") - 1 + slack
+		if !busy && alone && b.metric("go_goroutines") <= mostGoroutines {
 			break
 		}
 		if time.Now().After(end) {
@@ -85,12 +89,12 @@ func (b *bystanders) assertAtRest() {
 }
 
 // heap is the memory that the server still holds after a collection.
-func (b *bystanders) heap() float64 {
+func (b *ongoingGame) heap() float64 {
 	scrape(b.t, b.Process, "/debug/pprof/heap?gc=1")
 	return b.metric("go_memstats_heap_alloc_bytes")
 }
 
-func (b *bystanders) metric(name string) float64 {
+func (b *ongoingGame) metric(name string) float64 {
 	b.t.Helper()
 	_, page := scrape(b.t, b.Process, "/metrics")
 	match := regexp.MustCompile(`\n` + name + ` (\S+)\n`).FindStringSubmatch(page)
@@ -105,14 +109,17 @@ func dialTCP(t *testing.T, server *arcadetest.Process, greeting string) net.Conn
 	conn, err := net.Dial("tcp", server.Addr)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
-	_, _ = conn.Write([]byte(greeting)) // the server may have hung up already
+	_, _ = conn.Write([]byte(greeting)) // The server may have closed the connection already.
 	return conn
 }
 
-// handshake is for a connection that may be refused, or that is to be cut off.
+// handshake logs in over a raw connection, and returns the error. It is for a connection that may be refused, or that
+// the test will cut off.
 func handshake(conn net.Conn, name string) (*ssh.Client, error) {
 	secured, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{
-		User: name, Auth: []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key(name))}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		User:            name,
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key(name))},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
 	})
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-func TestAListThatNamesNobodyNeverOpensTheDoor(t *testing.T) {
+func TestAListThatNamesNobodyIsRefused(t *testing.T) {
 	t.Parallel()
 	for _, flag := range []string{"--allow", "--admins"} {
 		for path, why := range map[string]string{
@@ -24,21 +24,22 @@ func TestAListThatNamesNobodyNeverOpensTheDoor(t *testing.T) {
 			t.TempDir():                           "directory",
 			arcadetest.KeysFile(t, "# nobody"):    "no public key",
 		} {
-			said := complaint(t, arcade(t, "serve", "--listen", "127.0.0.1:0", "--log-level", "error", flag, path), 1)
+			said := errorLine(t, arcade(t, "serve", "--listen", "127.0.0.1:0", "--log-level", "error", flag, path), 1)
 			assert.Contains(t, said, flag)
 			assert.Contains(t, said, why)
 		}
 	}
 	unset := arcade(t, "serve", "--listen", "127.0.0.1:0")
 	unset.Env = append(unset.Env, "ARCADE_ALLOW=")
-	assert.Contains(t, complaint(t, unset, 1), "--allow is empty")
-	assert.Contains(t, complaint(t, arcade(t, "serve", "--listen", "127.0.0.1:0", "--trusted-proxy", "proxy"), 1), "--trusted-proxy")
+	assert.Contains(t, errorLine(t, unset, 1), "--allow is empty")
+	assert.Contains(t, refusedToServe(t, "--trusted-proxy", "proxy"), "--trusted-proxy")
 }
 
 func TestTheWelcomeAndAnInvitationWorkWhenPasted(t *testing.T) {
 	t.Parallel()
 	data, dir := t.TempDir(), t.TempDir()
-	flags := []string{"--members-only", "--admins", arcadetest.KeysFile(t, arcadetest.Listed("boss")), "--contact", "boss@example.com"}
+	admins := arcadetest.KeysFile(t, arcadetest.Listed("boss"))
+	flags := []string{"--members-only", "--admins", admins, "--contact", "boss@example.com"}
 	server := binary.Serve(t, data, flags...)
 	welcome := server.Output.String()
 	assert.Contains(t, welcome, "Warning: invitations will say 127.0.0.1")
@@ -54,12 +55,14 @@ func TestTheWelcomeAndAnInvitationWorkWhenPasted(t *testing.T) {
 		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(dir, "known_hosts"),
 	}
 	whoami := func() arcadetest.Result {
-		return finish(t, program(t, outside.Program(t, "ssh"), append(slices.Clone(options), "arcade", "whoami")...))
+		ssh := outside.Program(t, "ssh")
+		return finish(t, program(t, ssh, append(slices.Clone(options), "arcade", "whoami")...))
 	}
 	assert.Contains(t, whoami().Stderr, "Whom to ask: boss@example.com")
 
 	line := server.Dial(t, "boss").Must("admin invite").FirstLine()
-	pasted := program(t, outside.Program(t, "sh"), append([]string{"-c", `ssh "$@"` + strings.TrimPrefix(line, "ssh") + " whoami", "sh"}, options...)...)
+	script := `ssh "$@"` + strings.TrimPrefix(line, "ssh") + " whoami"
+	pasted := program(t, outside.Program(t, "sh"), append([]string{"-c", script, "sh"}, options...)...)
 	pasted.Env = append(pasted.Env, "USER=ada")
 	assert.Equal(t, "ada\n", succeed(t, pasted))
 	assert.Equal(t, arcadetest.Result{Stdout: "ada\n"}, whoami())
@@ -79,11 +82,13 @@ func TestTheWelcomeAndAnInvitationWorkWhenPasted(t *testing.T) {
 func TestMembersAndSanctionsOutlastARestart(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	flags := []string{"--members-only", "--admins", arcadetest.KeysFile(t, arcadetest.Listed("boss")), "--public-host", "play.example.com:22"}
+	admins := arcadetest.KeysFile(t, arcadetest.Listed("boss"))
+	flags := []string{"--members-only", "--admins", admins, "--public-host", "play.example.com:22"}
 	server := binary.Serve(t, data, flags...)
 	assert.NotContains(t, server.Output.String(), "Warning")
 	boss := server.Dial(t, "boss")
-	invited, _, _ := strings.Cut(strings.TrimPrefix(boss.Must("admin invite").FirstLine(), "ssh "), "$USER@play.example.com")
+	invitation := strings.TrimPrefix(boss.Must("admin invite").FirstLine(), "ssh ")
+	invited, _, _ := strings.Cut(invitation, "$USER@play.example.com")
 	join := func(name string) {
 		server.DialWith(t, invited+name, ssh.PublicKeys(arcadetest.Key(name))).Must("whoami")
 	}
