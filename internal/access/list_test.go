@@ -137,11 +137,14 @@ func TestCertificates(t *testing.T) {
 
 	forged := signed("firm", same, "ada")
 	forged.PublicKey().(*ssh.Certificate).ValidPrincipals = []string{"grace"}
+	// Package ssh refuses to sign a certificate with no principals, so they are removed afterwards.
+	unnamed := signed("firm", same, "ada")
+	unnamed.PublicKey().(*ssh.Certificate).ValidPrincipals = nil
 	for why, key := range map[string]ssh.Signer{
 		"has expired":          signed("firm", func(c *ssh.Certificate) { c.ValidBefore = hour(-1) }, "ada"),
 		"not yet valid":        signed("firm", func(c *ssh.Certificate) { c.ValidAfter = hour(1) }, "ada"),
 		"is for a host":        signed("firm", func(c *ssh.Certificate) { c.CertType = ssh.HostCert }, "ada"),
-		"names no principal":   signed("firm", same),
+		"names no principal":   unnamed,
 		"principals is listed": signed("club", same, "ada"),
 		"not for your address": signed("firm", option("source-address", "10.0.0.0/8"), "ada"),
 		"critical option":      signed("firm", option("force-command", "deploy"), "ada"),
