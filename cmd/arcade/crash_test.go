@@ -16,12 +16,12 @@ import (
 // firstSeatWins is a whole game of tic-tac-toe.
 var firstSeatWins = []string{"a1", "a2", "b1", "b2", "c1"}
 
-// the games that have ended
+// series is a run of rated games between two players, of which one is under way.
 type series struct {
 	code         string
 	acknowledged int  // the moves that the server has confirmed
 	inDoubt      bool // one more move was sent, and the server died before it replied
-	finished     int  // games
+	finished     int  // the games that have ended
 }
 
 func TestFiftyKillsLoseNothingAndDoubleNothing(t *testing.T) {

@@ -79,7 +79,7 @@ func TestOnlyOneNewMoveFalls(t *testing.T) {
 		return scene
 	}
 	b := showing(moving("4", 0))
-	assert.False(t, b.Animating(), "first sight")
+	assert.False(t, b.Animating(), "the first scene")
 
 	var rows []int
 	for after := time.Duration(0); after < 400*time.Millisecond; after += board.Frame {

@@ -119,7 +119,7 @@ func TestATokenWalksThenSlides(t *testing.T) {
 	assert.Equal(t, path, watch(t, true, start, rolled))
 	assert.Equal(t, path, watch(t, true, start, rolled, answered), "the next roll doesn't cut it short")
 	assert.Equal(t, []string{"", "33"}, watch(t, false, start, rolled))
-	assert.Equal(t, []string{"33"}, watch(t, true, rolled), "first sight")
+	assert.Equal(t, []string{"33"}, watch(t, true, rolled), "the first scene")
 	assert.Equal(t, []string{"", "33"}, watch(t, true, start, answered), "a jump in a replay")
 }
 

@@ -26,7 +26,6 @@ func TestSuite(t *testing.T) {
 		"cube": {
 			New: tictactoe.New, Seats: 2, Start: gametest.Start(t, rules.Cube, 2, "size=5", "symbols=猫,X"),
 		},
-
 		"gomoku": {New: tictactoe.NewGomoku, Seats: 2, Start: gametest.Start(t, rules.Gomoku, 2)},
 		"odd symbols": {
 			New: tictactoe.NewGomoku, Seats: 3,
