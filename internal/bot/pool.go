@@ -1,3 +1,4 @@
+// Package bot runs the computer players. Each game's bot is in a package below it.
 package bot
 
 import (
@@ -12,23 +13,27 @@ import (
 )
 
 const (
-	// maxWorkers also bounds memory and engine processes, since only a bot that has a worker uses any.
+	// maxWorkers is the most bots that think at once. It also bounds memory and engine processes, because a bot uses
+	// those only while it has a worker.
 	maxWorkers = 8
-	// longestAnswer leaves a bot time to wind up, and its move time to be stored, within a second.
-	longestAnswer = 900 * time.Millisecond
+	// maxTurnTime is the longest that a turn may wait and think. It is under a second so that the bot can stop, and its
+	// move can be stored, before the second is up.
+	maxTurnTime = 900 * time.Millisecond
 	// movesToGo is how many more moves a bot assumes that its clock must last.
 	movesToGo = 20
 )
 
-// Pool shares a few cores among all the bots of a server. When it is busy they think less deeply, not for longer.
+// Pool shares a few cores among all the bots of a server. When it is busy, each bot gets less time to think, so that no
+// move is late.
 type Pool struct {
-	bots    map[string]Bot
-	workers *schedule
+	bots      map[string]Bot
+	scheduler *scheduler
 }
 
-// NewPool makes a pool for these bots, by game id. It leaves a core for people.
+// NewPool makes a pool for these bots, which are keyed by game id. It leaves one core free to serve people.
 func NewPool(bots map[string]Bot) *Pool {
-	return &Pool{bots: bots, workers: &schedule{workers: min(max(1, runtime.GOMAXPROCS(0)-1), maxWorkers)}}
+	workers := min(max(1, runtime.GOMAXPROCS(0)-1), maxWorkers)
+	return &Pool{bots: bots, scheduler: &scheduler{workers: workers}}
 }
 
 // Think waits for a worker and returns the bot's plan, all within a second.
@@ -38,32 +43,40 @@ func (p *Pool) Think(ctx context.Context, turn game.Turn) (game.Plan, error) {
 	if !ok {
 		return game.Plan{}, fmt.Errorf("no bot plays %q", turn.Game)
 	}
-	thinking, release, err := p.workers.acquire(ctx, time.Now().Add(allowance(turn.Clock)))
+	thinking, release, err := p.scheduler.acquire(ctx, time.Now().Add(timeLimit(turn.Clock)))
 	if err != nil {
 		return game.Plan{}, err
 	}
 	defer release()
 
-	plan, err := consult(thinking, b, turn)
+	plan, err := thinkSafely(thinking, b, turn)
 	if ctx.Err() != nil {
 		return game.Plan{}, ctx.Err()
 	}
 	return plan, err
 }
 
-// allowance is how long a turn may take, waiting and thinking together.
-func allowance(clock time.Duration) time.Duration {
+// timeLimit is how long a turn may take, waiting and thinking together, given what the bot's clock has left.
+func timeLimit(clock time.Duration) time.Duration {
 	if clock == 0 {
-		return longestAnswer
+		return maxTurnTime
 	}
-	return min(longestAnswer, clock/movesToGo)
+	return min(maxTurnTime, clock/movesToGo)
 }
 
-func consult(ctx context.Context, b Bot, turn game.Turn) (plan game.Plan, err error) {
+// thinkSafely runs a bot with a fresh random source, and turns its panic into an error.
+func thinkSafely(ctx context.Context, b Bot, turn game.Turn) (plan game.Plan, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the %s bot panicked: %v\n%s", turn.Game, cause, debug.Stack())
 		}
 	}()
 	return b.Think(ctx, turn, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+}
+
+// Bot plays one game at every level. It sees only a player's view, and many turns may use it at once.
+type Bot interface {
+	// Think returns the best plan that it has found by the context's deadline, or at once when the context is
+	// cancelled. Its moves are legal even when it is given no time at all. It fails only if it has no move to offer.
+	Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan, error)
 }

@@ -23,17 +23,17 @@ func (f botFunc) Think(ctx context.Context, _ game.Turn, rng *rand.Rand) (game.P
 	return game.PlanOf("move"), nil
 }
 
-// ponder uses all the time that it is given.
-func ponder(ctx context.Context, _ *rand.Rand) { <-ctx.Done() }
+// useAllTime uses all the time that it is given.
+func useAllTime(ctx context.Context, _ *rand.Rand) { <-ctx.Done() }
 
 var anyTurn = game.Turn{Game: "test"}
 
 func poolOf(workers int, b botFunc) *Pool {
-	return &Pool{bots: map[string]Bot{anyTurn.Game: b}, workers: &schedule{workers: workers}}
+	return &Pool{bots: map[string]Bot{anyTurn.Game: b}, scheduler: &scheduler{workers: workers}}
 }
 
-// timeAnswer is how long the pool takes to answer with a move.
-func timeAnswer(t *testing.T, p *Pool, clock time.Duration) time.Duration {
+// timeToMove measures how long the pool takes to return a move.
+func timeToMove(t *testing.T, p *Pool, clock time.Duration) time.Duration {
 	asked := time.Now()
 	plan, err := p.Think(t.Context(), game.Turn{Game: anyTurn.Game, Clock: clock})
 	assert.NoError(t, err)
@@ -43,11 +43,11 @@ func timeAnswer(t *testing.T, p *Pool, clock time.Duration) time.Duration {
 
 func TestABotRespectsItsClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := poolOf(1, ponder)
-		assert.Equal(t, longestAnswer, timeAnswer(t, p, 0))
-		assert.Equal(t, longestAnswer, timeAnswer(t, p, time.Hour))
-		assert.Equal(t, 100*time.Millisecond, timeAnswer(t, p, 2*time.Second))
-		assert.Zero(t, timeAnswer(t, p, -time.Second))
+		p := poolOf(1, useAllTime)
+		assert.Equal(t, maxTurnTime, timeToMove(t, p, 0))
+		assert.Equal(t, maxTurnTime, timeToMove(t, p, time.Hour))
+		assert.Equal(t, 100*time.Millisecond, timeToMove(t, p, 2*time.Second))
+		assert.Zero(t, timeToMove(t, p, -time.Second))
 	})
 }
 
@@ -59,15 +59,15 @@ func TestFiftyBotsThinkLessInsteadOfWaitingLonger(t *testing.T) {
 			p := poolOf(workers, func(ctx context.Context, _ *rand.Rand) {
 				assert.LessOrEqual(t, int(thinking.Add(1)), workers)
 				defer thinking.Add(-1)
-				began := time.Now()
+				started := time.Now()
 				<-ctx.Done()
-				assert.Greater(t, time.Since(began), longestAnswer*time.Duration(workers)/tables/2, "a starved turn")
+				assert.Greater(t, time.Since(started), maxTurnTime*time.Duration(workers)/tables/2, "a starved turn")
 			})
 			var all sync.WaitGroup
 			for range tables {
 				all.Go(func() {
 					for range 5 {
-						assert.LessOrEqual(t, timeAnswer(t, p, 0), longestAnswer)
+						assert.LessOrEqual(t, timeToMove(t, p, 0), maxTurnTime)
 					}
 				})
 			}
@@ -78,18 +78,18 @@ func TestFiftyBotsThinkLessInsteadOfWaitingLonger(t *testing.T) {
 
 func TestALongThinkIsCutShortForOneInAHurry(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := poolOf(1, ponder)
+		p := poolOf(1, useAllTime)
 		first := make(chan time.Duration)
-		go func() { first <- timeAnswer(t, p, 0) }()
+		go func() { first <- timeToMove(t, p, 0) }()
 		time.Sleep(200 * time.Millisecond)
-		assert.Equal(t, 50*time.Millisecond, timeAnswer(t, p, time.Second))
+		assert.Equal(t, 50*time.Millisecond, timeToMove(t, p, time.Second))
 		assert.Equal(t, 200*time.Millisecond, <-first)
 	})
 }
 
 func TestCancellingStopsThinkingAndWaiting(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, start := poolOf(1, ponder), time.Now()
+		p, start := poolOf(1, useAllTime), time.Now()
 		ctx, cancel := context.WithCancel(t.Context())
 		var all sync.WaitGroup
 		for range 1 + maxWaiting {
@@ -106,7 +106,7 @@ func TestCancellingStopsThinkingAndWaiting(t *testing.T) {
 		cancel()
 		all.Wait()
 		assert.Zero(t, time.Since(start))
-		assert.Equal(t, longestAnswer, timeAnswer(t, p, 0), "the pool is idle again")
+		assert.Equal(t, maxTurnTime, timeToMove(t, p, 0), "the pool is idle again")
 	})
 }
 
@@ -123,7 +123,8 @@ func TestAPanicBecomesAnErrorAndFreesTheWorker(t *testing.T) {
 func TestEachThinkHasItsOwnRandomness(t *testing.T) {
 	drawn := map[uint64]bool{}
 	for range 10 {
-		p := NewPool(map[string]Bot{anyTurn.Game: botFunc(func(_ context.Context, rng *rand.Rand) { drawn[rng.Uint64()] = true })})
+		record := botFunc(func(_ context.Context, rng *rand.Rand) { drawn[rng.Uint64()] = true })
+		p := NewPool(map[string]Bot{anyTurn.Game: record})
 		_, err := p.Think(t.Context(), anyTurn)
 		require.NoError(t, err)
 	}

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"log/slog"
+	"os/exec"
 	"strings"
 
 	"arcade/internal/bot"
@@ -29,19 +31,19 @@ type Entry struct {
 // Catalog lists the games in the order that the lobby shows them.
 type Catalog []Entry
 
-// New lists every game.
-func New(e Resources) Catalog {
-	if e.Words == nil {
-		e.Words = words.English()
+// New lists every game, set up with the host's resources.
+func New(resources Resources) Catalog {
+	if resources.Words == nil {
+		resources.Words = words.English()
 	}
 	return Catalog{
-		{chess.Game, chessbot.New(e.Engine)},
+		{chess.Game, chessbot.New(resources.Engine)},
 		{connect4.Game, connect4bot.New()},
 		{tictactoe.Game, tictactoebot.Bot{}},
 		{tictactoe.Gomoku, tictactoebot.Bot{}},
 		{tictactoe.Cube, tictactoebot.Bot{}},
 		{snakes.Game, snakesbot.Bot{}},
-		{tiles.New(e.Words), tilesbot.New(e.Words)},
+		{tiles.New(resources.Words), tilesbot.New(resources.Words)},
 	}
 }
 
@@ -55,7 +57,8 @@ func (c Catalog) Game(id string) (game.Game, error) {
 		}
 		ids = append(ids, known.ID)
 	}
-	return nil, refusal.New(refusal.UnknownGame, "There is no game %s. Choose from %s.", refusal.Quote(id), strings.Join(ids, ", "))
+	return nil, refusal.New(refusal.UnknownGame,
+		"There is no game %s. Choose from %s.", refusal.Quote(id), strings.Join(ids, ", "))
 }
 
 // Games lists the games.
@@ -83,4 +86,28 @@ func (c Catalog) Close() {
 			closer.Close()
 		}
 	}
+}
+
+// Resources is what a host may supply in place of the arcade's own.
+type Resources struct {
+	Words  *words.List // nil for the built-in list
+	Engine string      // the path of a UCI engine, or empty to look for Stockfish
+}
+
+// LoadResources reads a word list and looks for an engine. Either path may be empty.
+func LoadResources(wordList, engine string, log *slog.Logger) (Resources, error) {
+	if _, err := exec.LookPath(engine); engine != "" && err != nil {
+		log.Warn("the chess engine is missing, so the built-in bot will stand in for it", "error", err)
+	}
+	if wordList == "" {
+		return Resources{Engine: engine}, nil
+	}
+	list, skipped, err := words.Read(wordList)
+	if err != nil {
+		return Resources{}, err
+	}
+	if skipped > 0 {
+		log.Warn("some lines of the word list can't be played with tiles", "lines", skipped)
+	}
+	return Resources{Words: list, Engine: engine}, nil
 }

@@ -1,4 +1,4 @@
-// Package chess is the chess bot: a search of its own at three levels, or an outside engine.
+// Package chess is the chess bot. It has its own search at three levels, and can also play through a UCI engine.
 package chess
 
 import (
@@ -16,7 +16,7 @@ import (
 
 // Bot plays chess. Close it to end its engines.
 type Bot struct {
-	searchers sync.Pool // so that there are about as many as think at once
+	searchers sync.Pool // of *search.Searcher, which is too large to allocate for each move
 	engines   *uci.Engines
 }
 
@@ -35,7 +35,7 @@ func New(enginePath string) *Bot {
 // Close ends the engine processes and waits for them.
 func (b *Bot) Close() { b.engines.Close() }
 
-// Think chooses a move. If the engine fails, the hard level moves instead, with a notice.
+// Think chooses a move. If the engine fails, the hard level moves instead, and the plan's notice says so.
 func (b *Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan, error) {
 	view, ok := turn.View.(chess.View)
 	if !ok || len(view.Legal) == 0 {
@@ -47,9 +47,10 @@ func (b *Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.P
 		if err == nil {
 			return game.PlanOf(move), nil
 		}
-		notice = report(ctx, err)
+		notice = reportEngineFailure(ctx, err)
 	}
-	plan := game.PlanOf(b.search(ctx, view, styleOf(turn.Level, view, rng), rng))
+	style := styleOf(turn.Level, view, rng)
+	plan := game.PlanOf(b.search(ctx, view, style, rng))
 	plan.Notice = notice
 	return plan, nil
 }
@@ -62,5 +63,46 @@ func (b *Bot) search(ctx context.Context, view chess.View, style search.Style, r
 	}
 	searcher := b.searchers.Get().(*search.Searcher)
 	defer b.searchers.Put(searcher)
-	return game.Move(searcher.Best(ctx, position.FromFEN(fen), since, style, rng).String())
+	best := searcher.Best(ctx, position.FromFEN(fen), since, style, rng)
+	return game.Move(best.String())
+}
+
+const (
+	maxNodes      = 3_000_000 // stops a search that has no deadline
+	carelessOneIn = 3         // the easy bot plays one move in this many carelessly
+	openingPieces = 30        // the hard bot varies its play while this many pieces remain
+)
+
+// styleOf says how a level searches in this position.
+func styleOf(level game.Level, view chess.View, rng *rand.Rand) search.Style {
+	own, enemy := countPieces(view)
+	style := search.Style{Depth: search.MaxDepth, Nodes: maxNodes}
+	switch level {
+	case game.Easy:
+		style.Depth, style.Noise = 1, 40
+		style.Careless = rng.IntN(carelessOneIn) == 0
+	case game.Medium:
+		style.Depth, style.Noise = 3, 35
+	default:
+		if own+enemy >= openingPieces {
+			style.Noise = 10
+		}
+		return style
+	}
+	if enemy == 1 {
+		// Search deeper against a lone king, so that the bot finds the mate instead of chasing it for ever.
+		style = search.Style{Depth: style.Depth + 3, Nodes: maxNodes}
+	}
+	return style
+}
+
+func countPieces(view chess.View) (own, enemy int) {
+	for _, piece := range view.Board {
+		if piece.Is(view.Turn) {
+			own++
+		} else if piece != 0 {
+			enemy++
+		}
+	}
+	return own, enemy
 }

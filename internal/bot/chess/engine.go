@@ -16,19 +16,20 @@ import (
 
 const maxEngines = 4
 
-// engineDepths limits each strength, which weakens even an engine that has no setting for it. 0 is no limit.
+// engineDepths is the search depth for each strength, where 0 means no limit. Limiting the depth weakens even an engine
+// that has no strength setting.
 var engineDepths = [game.MaxStrength]int{1, 2, 3, 5, 7, 10, 14, 0}
 
 func findStockfish() string {
 	if path, err := exec.LookPath("stockfish"); err == nil {
 		return path
 	}
-	return "/usr/games/stockfish" // Debian's place for it is not in the usual PATH
+	return "/usr/games/stockfish" // Debian installs it here, outside the usual PATH.
 }
 
 func (b *Bot) askEngine(ctx context.Context, view chess.View, strength int) (game.Move, error) {
 	if deadline, ok := ctx.Deadline(); ok {
-		// The built-in bot needs the rest of the time, should the engine fail.
+		// Keep a sixth of the time for the built-in bot, in case the engine fails.
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)*5/6)
 		defer cancel()
@@ -43,8 +44,9 @@ func (b *Bot) askEngine(ctx context.Context, view chess.View, strength int) (gam
 	return move, err
 }
 
-// report logs an engine's failure and returns what the players are told, which names nothing on the server.
-func report(ctx context.Context, err error) string {
+// reportEngineFailure logs the failure and returns a notice for the players, which reveals no path on the server. A
+// cancelled turn is not a failure and has no notice.
+func reportEngineFailure(ctx context.Context, err error) string {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ""
 	}

@@ -8,12 +8,13 @@ import (
 	"arcade/internal/game/grid"
 )
 
-// The standard board, a bit a cell: column by column from the bottom, with a spare bit on top of each.
+// A bitboard has one bit for each cell of the standard board. The bits run up each column in turn, with an unused bit
+// on top of each column so that no line wraps into the next.
 const (
-	cols   = 7
-	rows   = 6
-	line   = 4
-	stride = rows + 1
+	cols       = 7
+	rows       = 6
+	lineLength = 4
+	stride     = rows + 1
 
 	bottomRow cells = (1<<(cols*stride) - 1) / (1<<stride - 1)
 	allCells        = bottomRow * (1<<rows - 1)
@@ -27,9 +28,10 @@ type cells uint64
 // bitboard is a position as the player to act sees it.
 type bitboard struct{ mine, taken cells }
 
-// bitboardOf fails for any game but the standard one.
+// bitboardOf converts a view for the seat to act. It reports false unless the game is four in a row for two on the
+// standard board.
 func bitboardOf(v connect4.View, seat game.Seat) (b bitboard, standard bool) {
-	if len(v.Rows) != rows || len(v.Rows[0]) != cols || v.Line != line || v.Seats != 2 {
+	if len(v.Rows) != rows || len(v.Rows[0]) != cols || v.Line != lineLength || v.Seats != 2 {
 		return b, false
 	}
 	for p, mark := range (grid.Board{v.Rows}).All {
@@ -56,10 +58,11 @@ func (b bitboard) playable() cells { return (b.taken + bottomRow) & allCells }
 
 func (b bitboard) discs() int { return b.taken.count() }
 
-// key is different for every position: the player's discs, and a bit on top of each column's pile.
+// key identifies the position. It is the player's discs, plus one bit just above the top disc of each column.
 func (b bitboard) key() uint64 { return uint64(b.mine + b.taken + bottomRow) }
 
-// safe is the moves after which the rival can't win at once, given the empty cells in which they would.
+// safe returns the moves after which the opponent can't win at once. Threats are the empty cells that would complete a
+// line of the opponent's.
 func (b bitboard) safe(threats cells) cells {
 	moves := b.playable()
 	if blocks := moves & threats; blocks.count() > 1 {
@@ -72,9 +75,11 @@ func (b bitboard) safe(threats cells) cells {
 
 func (c cells) count() int { return bits.OnesCount64(uint64(c)) }
 
-// completions is the cells that would make four in a row with three of these. Some are taken or off the board.
+// completions returns the cells that would make four in a row with three of these. The caller must mask out those that
+// are taken or off the board.
 func (c cells) completions() cells {
-	return c<<1&(c<<2)&(c<<3) | c.completionsAlong(stride-1) | c.completionsAlong(stride) | c.completionsAlong(stride+1)
+	vertical := c << 1 & (c << 2) & (c << 3)
+	return vertical | c.completionsAlong(stride-1) | c.completionsAlong(stride) | c.completionsAlong(stride+1)
 }
 
 func (c cells) completionsAlong(step uint) cells {

@@ -13,8 +13,11 @@ import (
 )
 
 const (
-	searchWork  = 50_000_000 // about a tenth of a second for the search, whose move stands if the solver runs out of time
-	fewestDiscs = 3          // with fewer on the board, the solver has no hope
+	// searchWork gives the heuristic search about a tenth of a second before the solver starts.
+	// The search's move is played if the solver runs out of time.
+	searchWork = 50_000_000
+	// minSolverDiscs is how many discs must be on the board for the solver to have a chance of finishing in time.
+	minSolverDiscs = 3
 )
 
 // Bot plays on any board and for any seat.
@@ -34,7 +37,7 @@ func (b Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Pl
 	searchBudget := budget
 
 	bits, standard := bitboardOf(view, turn.Seat)
-	solving := turn.Level == game.Hard && standard && bits.discs() >= fewestDiscs
+	solving := turn.Level == game.Hard && standard && bits.discs() >= minSolverDiscs
 	if solving {
 		searchBudget = budget.Half(searchWork)
 	}

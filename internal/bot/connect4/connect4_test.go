@@ -62,7 +62,8 @@ func value(s game.State) int {
 	}
 	seat, best := s.ToAct()[0], -1
 	for _, move := range s.Legal(seat) {
-		if best = max(best, -value(s.Apply(seat, move))); best == 1 {
+		best = max(best, -value(s.Apply(seat, move)))
+		if best == 1 {
 			break
 		}
 	}
@@ -80,8 +81,8 @@ func TestTheSolverAgreesWithTheRules(t *testing.T) {
 		require.Equal(t, b, seen)
 
 		solve := solver{inarow.NewBudget(t.Context()), testBot.proofs()}
-		require.Equal(t, want > 0, solve.reaches(b, b.theirs().completions(), win))
-		require.Equal(t, want >= 0, solve.reaches(b, b.theirs().completions(), draw))
+		require.Equal(t, want > 0, solve.canForce(b, b.theirs().completions(), win))
+		require.Equal(t, want >= 0, solve.canForce(b, b.theirs().completions(), draw))
 		col := solve.improve(b, strings.Index(s.View(seat).(connect4.View).Rows[0], "."))
 		require.Equal(t, want, -value(s.Apply(seat, connect4.Move(col))))
 	}
@@ -92,7 +93,9 @@ func TestHardWinsAWonMiddleGameAgainstItself(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for won := 0; won < 10; {
 		s, b := quietPosition(t, rng, 22)
-		if (solver{inarow.NewBudget(t.Context()), testBot.proofs()}).reaches(b, b.theirs().completions(), win) {
+		solve := solver{inarow.NewBudget(t.Context()), testBot.proofs()}
+		winnable := solve.canForce(b, b.theirs().completions(), win)
+		if winnable {
 			assert.Equal(t, game.Win(0, game.Line), inarowtest.PlayOut(t, s, won, player(game.Hard, 10_000)))
 			won++
 		}
@@ -108,8 +111,8 @@ func TestAnInterruptedSolverProvesNothing(t *testing.T) {
 	assert.Equal(t, 1, interrupted.improve(b, 1))
 
 	interrupted.budget = inarow.NewBudget(t.Context()).Half(100 * positionWork)
-	interrupted.reaches(b, b.theirs().completions(), win)
-	_, known := interrupted.proofs.recall(b.key(), win)
+	interrupted.canForce(b, b.theirs().completions(), win)
+	_, known := interrupted.proofs.lookup(b.key(), win)
 	assert.False(t, known)
 }
 

@@ -2,11 +2,12 @@ package connect4
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"arcade/internal/bot/inarow"
 )
 
-// goal is the least result that a player is after.
+// goal is the worst result that a player would accept.
 type goal uint8
 
 const (
@@ -14,9 +15,10 @@ const (
 	win
 )
 
-// denial is what the rival must reach for this goal to fail.
-func (g goal) denial() goal { return win - g }
+// opposite is the goal that the opponent must reach for this one to fail: a draw stops a win, and a win stops a draw.
+func (g goal) opposite() goal { return win - g }
 
+// positionWork is what solving one position costs, in the units of inarow.Budget.
 const positionWork = 80
 
 var centreFirst = [cols]int{3, 2, 4, 1, 5, 0, 6}
@@ -27,8 +29,9 @@ type solver struct {
 	proofs *proofs
 }
 
-// improve returns a column that is proved to keep the best result. Failing that it returns the one suggested,
-// or the next if that is proved to lose. The player to act has no win at once.
+// improve returns a column that is proved to keep the best possible result. If time runs out first, it returns the
+// suggested column, or the next safe one if the suggestion is proved to lose. The player to act must have no immediate
+// win.
 func (s solver) improve(b bitboard, suggested int) int {
 	safe := b.safe(b.theirs().completions() & b.empty())
 	var order []int
@@ -40,7 +43,7 @@ func (s solver) improve(b bitboard, suggested int) int {
 	for _, g := range [...]goal{win, draw} {
 		for _, col := range order {
 			cell := safe & column(col)
-			denied := s.reaches(b.play(cell), (b.mine | cell).completions(), g.denial())
+			denied := s.canForce(b.play(cell), (b.mine | cell).completions(), g.opposite())
 			switch {
 			case s.budget.Spent() && g == win:
 				return suggested
@@ -52,69 +55,100 @@ func (s solver) improve(b bitboard, suggested int) int {
 	return suggested
 }
 
-// option is a move, with the cells that would then complete a line of the mover's.
-type option struct {
+// candidate is a move, with the empty cells that would complete a line for the mover afterwards.
+type candidate struct {
 	cell, threats cells
-	promise       int
+	priority      int
 }
 
-// reaches reports whether the player to act, who has no win at once, can force a goal. Threats are the rival's.
-func (s solver) reaches(b bitboard, threats cells, g goal) bool {
+// canForce reports whether the player to act can force a goal. The player must have no immediate win, and threats are
+// the cells that would complete a line of the opponent's. The result is meaningless once the budget is spent.
+func (s solver) canForce(b bitboard, threats cells, g goal) bool {
 	safe := b.safe(threats & b.empty())
 	switch {
 	case b.empty() == 0:
 		return g == draw
-	case safe == 0 || b.failsToFollowUp(g):
-		return false
-	case !s.budget.Spend(positionWork):
+	case safe == 0 || b.stoppedByFollowUp(g):
 		return false
 	}
-	if reached, known := s.proofs.recall(b.key(), g); known {
+	s.budget.Spend(positionWork)
+	if s.budget.Spent() {
+		return false
+	}
+	if reached, known := s.proofs.lookup(b.key(), g); known {
 		return reached
 	}
-	var buffer [cols]option
-	options := buffer[:0]
+	var buffer [cols]candidate
+	candidates := buffer[:0]
 	for _, col := range centreFirst {
 		cell := safe & column(col)
 		if cell == 0 {
 			continue
 		}
 		next := b.play(cell)
-		if denied, known := s.proofs.recall(next.key(), g.denial()); known {
+		if denied, known := s.proofs.lookup(next.key(), g.opposite()); known {
 			if !denied {
 				return true
 			}
 			continue
 		}
 		made := (b.mine | cell).completions() & next.empty()
-		options = insert(options, option{cell, made, made.count()})
+		candidates = insert(candidates, candidate{cell, made, made.count()})
 	}
 	reached := false
-	for _, o := range options {
-		if reached = !s.reaches(b.play(o.cell), o.threats, g.denial()); reached {
+	for _, c := range candidates {
+		reached = !s.canForce(b.play(c.cell), c.threats, g.opposite())
+		if reached {
 			break
 		}
 	}
 	if !s.budget.Spent() {
-		s.proofs.note(b.key(), g, reached)
+		s.proofs.store(b.key(), g, reached)
 	}
 	return reached
 }
 
-// insert keeps options in order of promise, and equal ones in order of arrival.
-func insert(options []option, o option) []option {
-	options = append(options, o)
-	for i := len(options) - 1; i > 0 && options[i-1].promise < o.promise; i-- {
-		options[i], options[i-1] = options[i-1], o
+// insert adds a candidate to a list that is sorted by falling priority, after any of equal priority.
+func insert(candidates []candidate, c candidate) []candidate {
+	candidates = append(candidates, c)
+	for i := len(candidates) - 1; i > 0 && candidates[i-1].priority < c.priority; i-- {
+		candidates[i], candidates[i-1] = candidates[i-1], c
 	}
-	return options
+	return candidates
 }
 
-// failsToFollowUp reports whether the rival denies the goal just by always playing on top of the player's disc.
-// When every column has an even number of empty cells, that gives the rival all of them in the even rows.
-func (b bitboard) failsToFollowUp(g goal) bool {
+// stoppedByFollowUp reports whether the opponent can stop the goal just by always playing on top of the player's disc.
+// When every column has an even number of empty cells, that gives the opponent every empty cell in the even rows.
+func (b bitboard) stoppedByFollowUp(g goal) bool {
 	if b.playable()&evenRows != 0 || (b.mine | b.empty()&oddRows).hasFour() {
 		return false
 	}
 	return g == win || (b.theirs() | b.empty()&evenRows).hasFour()
+}
+
+// proofs is the solver's transposition table, of 8 MiB. A proved result stays true, so all games share one table and it
+// is never cleared.
+//
+// A key has 49 bits. An entry stores the low 30, and its index is the key modulo a prime above 2^19. Together those
+// determine the whole key, so one position is never mistaken for another.
+type proofs [2_097_143]atomic.Uint32
+
+// store records whether the player to act can reach a goal.
+func (p *proofs) store(key uint64, g goal, reached bool) {
+	entry := uint32(key)<<2 | uint32(g)<<1
+	if reached {
+		entry |= 1
+	}
+	p[key%uint64(len(p))].Store(entry)
+}
+
+// lookup reports whether the player to act can reach a goal, if that follows from what is stored.
+func (p *proofs) lookup(key uint64, g goal) (reached, known bool) {
+	entry := p[key%uint64(len(p))].Load()
+	if entry&^3 != uint32(key)<<2 {
+		return false, false
+	}
+	proved, reached := goal(entry>>1&1), entry&1 == 1
+	// Whoever can win can draw, and whoever can't draw can't win.
+	return reached, proved == g || reached == (proved == win)
 }

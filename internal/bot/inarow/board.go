@@ -6,18 +6,19 @@ import (
 	"arcade/internal/game/grid"
 )
 
-// Players are numbered in the order of their turns, from the bot. Retired seats share the number after the last.
+// Players are numbered in the order of their turns, starting with the bot. All retired seats share the number after the
+// last player's.
 const (
 	me     = 0
 	nobody = -1
 
-	mostPlayers = 8
-	noCell      = -1
+	maxPlayers = 8
+	noCell     = -1
 )
 
-// board is a position that a search changes and changes back. A move updates only the windows through its cell.
+// board is a position in which a search makes and unmakes moves. A move updates only the windows through its cell.
 type board struct {
-	shape
+	geometry
 	gravity bool
 	players int
 	free    int
@@ -31,45 +32,51 @@ type board struct {
 	partners []int16 // by cell: scratch space for forks
 }
 
-// window counts the marks of whoever came first, until a rival's mark spoils it.
+// window counts the marks of the first player to play in it, until another player's mark blocks it.
 type window struct {
 	owner   int8
 	marks   uint8
-	spoiled uint8 // marks since the first rival's, that one included
+	blocked uint8 // marks made in it since it was blocked, the blocking one included
 }
 
-// side sums up one player's unspoiled windows.
+// side sums up the windows that one player owns and that are not blocked.
 type side struct {
-	worth int32
-	pull  []int32 // by cell: the worth of those through it
-	ripe  []run   // those that lack two marks or fewer; some have been spoiled since
+	total     int32       // the sum of their values
+	cellValue []int32     // by cell: the sum of the values of the windows through it
+	nearWins  []windowRef // the windows that lack two marks or fewer, some of which have since been blocked
 }
 
 func newBoard(p Position) *board {
 	order := p.Order(p.Seat)
-	b := &board{shape: newShape(p.Board, p.Line), gravity: p.Gravity, players: len(order), values: windowValues(p.Line)}
+	b := &board{
+		geometry: newGeometry(p.Board, p.Line),
+		gravity:  p.Gravity,
+		players:  len(order),
+		values:   windowValues(p.Line),
+	}
 	b.free = b.cells()
 	b.owner = slices.Repeat([]int8{nobody}, b.cells())
 	b.partners = make([]int16, b.cells())
 	b.windows = make([]window, len(b.spans))
 	b.sides = make([]side, b.players+1)
 	for i := range b.sides {
-		b.sides[i].pull = make([]int32, b.cells())
+		b.sides[i].cellValue = make([]int32, b.cells())
 	}
-	b.nearby = newFrontier(&b.shape)
+	b.nearby = newFrontier(&b.geometry)
 	for point, mark := range p.Board.All {
 		if seat, taken := grid.Owner(mark); taken {
 			player := slices.Index(order, seat)
 			if player < 0 {
 				player = b.players
 			}
-			b.place(b.cell(point), player)
+			b.makeMove(b.cell(point), player)
 		}
 	}
 	return b
 }
 
-// windowValues rise steeply over the last three marks that a window lacks.
+// windowValues gives a window's value for each number of marks in it. The value rises steeply once it lacks three marks
+// or fewer.
 func windowValues(line int) []int32 {
 	values := make([]int32, line+1)
 	for marks := 1; marks <= line; marks++ {
@@ -81,30 +88,31 @@ func windowValues(line int) []int32 {
 	return values
 }
 
-func (b *board) place(cell, player int) {
+func (b *board) makeMove(cell, player int) {
 	b.owner[cell] = int8(player)
 	b.free--
 	b.hash ^= markHash(cell, player)
-	b.nearby.grow(&b.shape, cell)
+	b.nearby.grow(&b.geometry, cell)
 	for r := range b.windowsThrough(cell) {
 		w := &b.windows[r.window]
-		if w.spoiled > 0 || w.marks > 0 && int(w.owner) != player {
-			if w.spoiled++; w.spoiled == 1 {
-				b.credit(int(w.owner), r, -b.values[w.marks])
+		if w.blocked > 0 || w.marks > 0 && int(w.owner) != player {
+			w.blocked++
+			if w.blocked == 1 {
+				b.addValue(int(w.owner), r, -b.values[w.marks])
 			}
 			continue
 		}
 		w.owner = int8(player)
 		w.marks++
-		b.credit(player, r, b.values[w.marks]-b.values[w.marks-1])
+		b.addValue(player, r, b.values[w.marks]-b.values[w.marks-1])
 		if int(w.marks) == b.line-2 {
-			b.sides[player].ripe = append(b.sides[player].ripe, r)
+			b.sides[player].nearWins = append(b.sides[player].nearWins, r)
 		}
 	}
 }
 
-// lift takes back the latest mark.
-func (b *board) lift(cell int) {
+// unmakeMove takes back the mark in a cell, which must be the latest one made.
+func (b *board) unmakeMove(cell int) {
 	player := int(b.owner[cell])
 	b.owner[cell] = nobody
 	b.free++
@@ -112,25 +120,27 @@ func (b *board) lift(cell int) {
 	b.nearby.shrink()
 	for r := range b.windowsThrough(cell) {
 		w := &b.windows[r.window]
-		if w.spoiled > 0 {
-			if w.spoiled--; w.spoiled == 0 {
-				b.credit(int(w.owner), r, b.values[w.marks])
+		if w.blocked > 0 {
+			w.blocked--
+			if w.blocked == 0 {
+				b.addValue(int(w.owner), r, b.values[w.marks])
 			}
 			continue
 		}
-		if ripe := &b.sides[player].ripe; int(w.marks) == b.line-2 {
-			*ripe = (*ripe)[:len(*ripe)-1]
+		if nearWins := &b.sides[player].nearWins; int(w.marks) == b.line-2 {
+			*nearWins = (*nearWins)[:len(*nearWins)-1]
 		}
 		w.marks--
-		b.credit(player, r, b.values[w.marks]-b.values[w.marks+1])
+		b.addValue(player, r, b.values[w.marks]-b.values[w.marks+1])
 	}
 }
 
-func (b *board) credit(player int, r run, value int32) {
+// addValue records a change in the value of one of a player's windows.
+func (b *board) addValue(player int, r windowRef, value int32) {
 	s := &b.sides[player]
-	s.worth += value
+	s.total += value
 	for i := range b.line {
-		s.pull[r.start+i*r.step] += value
+		s.cellValue[r.start+i*r.step] += value
 	}
 }
 
@@ -139,20 +149,20 @@ func (b *board) playable(cell int) bool {
 	return b.owner[cell] == nobody && (!b.gravity || below >= len(b.owner) || b.owner[below] != nobody)
 }
 
-func (b *board) after(player int) int { return (player + 1) % b.players }
+func (b *board) nextPlayer(player int) int { return (player + 1) % b.players }
 
-// effort is about the work of making a move, judging it and taking it back.
-func (b *board) effort() int {
+// nodeCost estimates the work of making a move, evaluating it and taking it back, in the units of a Budget.
+func (b *board) nodeCost() int {
 	work := 20*b.line*b.line + 2*len(b.nearby.cells)
 	for i := range b.players {
-		work += 8 * len(b.sides[i].ripe)
+		work += 8 * len(b.sides[i].nearWins)
 	}
 	return work
 }
 
-// markHash scatters the bits of a mark, so that a position's hash can be the exclusive or of its marks'.
+// markHash is the Zobrist key of a player's mark in a cell. A position's hash is the exclusive or of its marks' keys.
 func markHash(cell, player int) uint64 {
-	h := uint64(cell*(mostPlayers+1)+player+1) * 0x9e3779b97f4a7c15
+	h := uint64(cell*(maxPlayers+1)+player+1) * 0x9e3779b97f4a7c15
 	h = (h ^ h>>32) * 0xd6e8feb86659fd93
 	return h ^ h>>32
 }

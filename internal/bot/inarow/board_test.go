@@ -25,7 +25,7 @@ func TestEveryLineIsOneWindow(t *testing.T) {
 		202: grid.NewPosition(100, 100, 1, 100, 2),
 		572: grid.NewPosition(15, 15, 1, 5, 2),
 	} {
-		b, windows := boardOf(p), map[run]bool{}
+		b, windows := boardOf(p), map[windowRef]bool{}
 		for cell := range b.cells() {
 			for r := range b.windowsThrough(cell) {
 				windows[r] = true
@@ -53,9 +53,9 @@ func TestThreatsAgreeWithTheRules(t *testing.T) {
 						}
 					}
 				}
-				_, threats := b.wins(me)
+				_, threats := b.threats(me)
 				require.Equal(t, min(winning, 2), threats)
-				if _, replies := b.wins(1); threats+replies == 0 {
+				if _, replies := b.threats(1); threats+replies == 0 {
 					_, counted := b.forks(me)
 					_, tried := b.forksByTrial(me)
 					require.Equal(t, tried, counted)
@@ -73,13 +73,13 @@ func TestASearchLeavesTheBoardAsItWas(t *testing.T) {
 	}
 	before, b := boardOf(p), boardOf(p)
 
-	b.bestMove(unhurried().Half(3_000_000), rand.New(rand.NewPCG(1, 2)))
+	b.hardMove(untimedBudget().Half(3_000_000), rand.New(rand.NewPCG(1, 2)))
 
 	assert.Equal(t, before.hash, b.hash)
 	assert.Equal(t, before.nearby, b.nearby)
 	for player, was := range before.sides {
-		assert.Equal(t, was.worth, b.sides[player].worth)
-		assert.Equal(t, was.pull, b.sides[player].pull)
-		assert.True(t, slices.Equal(was.ripe, b.sides[player].ripe))
+		assert.Equal(t, was.total, b.sides[player].total)
+		assert.Equal(t, was.cellValue, b.sides[player].cellValue)
+		assert.True(t, slices.Equal(was.nearWins, b.sides[player].nearWins))
 	}
 }

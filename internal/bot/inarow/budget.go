@@ -7,8 +7,8 @@ import (
 
 // Work is counted in units of roughly a nanosecond.
 const (
-	checkEvery = 50_000
-	mostWork   = 2_000_000_000 // ends a search whose context never does
+	checkEvery = 50_000        // work between two checks of the context and the clock
+	maxWork    = 2_000_000_000 // stops a search whose context never ends
 )
 
 // Budget tells a search when to stop: when its context ends, or after a fixed amount of work.
@@ -19,15 +19,16 @@ type Budget struct {
 	nextCheck int
 }
 
-// NewBudget lasts as long as the context.
+// NewBudget returns a budget that runs out when the context ends.
 func NewBudget(ctx context.Context) *Budget {
 	deadline, _ := ctx.Deadline()
-	return &Budget{ctx: ctx, deadline: deadline, left: mostWork, nextCheck: mostWork}
+	return &Budget{ctx: ctx, deadline: deadline, left: maxWork, nextCheck: maxWork}
 }
 
-func unhurried() *Budget { return NewBudget(context.Background()) }
+// untimedBudget returns a budget that only the limit on work can end.
+func untimedBudget() *Budget { return NewBudget(context.Background()) }
 
-// Half is a budget of half the time that is left, and at most so much work.
+// Half returns a separate budget that has half of the time that is left, and at most the given work.
 func (b *Budget) Half(work int) *Budget {
 	part := &Budget{ctx: b.ctx, left: work, nextCheck: work}
 	if !b.deadline.IsZero() {
@@ -36,18 +37,20 @@ func (b *Budget) Half(work int) *Budget {
 	return part
 }
 
-// Spend counts work that is about to be done, and reports whether it may be.
+// Spend counts work that is about to be done, and reports whether the budget allows it.
 func (b *Budget) Spend(work int) bool {
-	if b.left -= work; b.left < b.nextCheck {
+	b.left -= work
+	if b.left < b.nextCheck {
 		b.check()
 	}
 	return b.left > 0
 }
 
-// Spent reports whether Spend has refused, so that whatever a search returned since means nothing.
+// Spent reports whether the budget has run out. A score that a search returned after that is meaningless.
 func (b *Budget) Spent() bool { return b.left <= 0 }
 
-// check reads the clock too, because a context's timer fires late when every core is busy.
+// check empties the budget if its time is up. It reads the clock as well as the context, because a context's timer
+// fires late when every core is busy.
 func (b *Budget) check() {
 	if b.ctx.Err() != nil || !b.deadline.IsZero() && !time.Now().Before(b.deadline) {
 		b.left = 0

@@ -21,7 +21,7 @@ func TestABudgetEndsWithItsContext(t *testing.T) {
 }
 
 func TestABudgetEndsWithoutADeadline(t *testing.T) {
-	assert.False(t, NewBudget(t.Context()).Spend(mostWork))
+	assert.False(t, NewBudget(t.Context()).Spend(maxWork))
 }
 
 func TestHalfABudgetLeavesTheRest(t *testing.T) {
@@ -29,7 +29,7 @@ func TestHalfABudgetLeavesTheRest(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		whole := NewBudget(ctx)
-		half := whole.Half(mostWork)
+		half := whole.Half(maxWork)
 
 		time.Sleep(time.Second / 2)
 

@@ -1,4 +1,11 @@
 // Package inarow chooses moves in games that are won by a line of marks, on any board and for any number of seats.
+//
+// It uses three terms throughout. A window is a straight run of cells that is just long enough to win; it is blocked
+// once it holds the marks of two players. A threat is a cell in which a player could win at once. A fork is a move that
+// makes two threats.
+//
+// Choose first keeps the moves that are safest over the next round (tactics.go). It then searches those, by alpha-beta
+// for two players (alphabeta.go) and by max^n for more (maxn.go).
 package inarow
 
 import (
@@ -9,18 +16,18 @@ import (
 	"arcade/internal/game/grid"
 )
 
-// What sets the levels apart.
+// These constants set the levels apart.
 const (
-	easyBlocks = 0.8 // how often easy notices that it is about to lose
-	noise      = 3.0 // easy and medium overrate a move by up to this many times its appeal
+	easyBlockChance = 0.8 // how often easy notices that it is about to lose
+	noise           = 3.0 // easy and medium raise a priority by up to this many times itself
 
-	mediumIdeas      = 3 // moves that medium weighs
-	mediumChase      = 2
-	mediumCrowdDepth = 3
-	openingMarks     = 4 // with fewer on the board medium plays its first idea, so that its games differ
+	mediumWidth        = 3 // how many moves medium searches
+	mediumForcingDepth = 2
+	mediumMaxNDepth    = 3
+	openingMarks       = 4 // with fewer marks than this medium doesn't search, so that its games vary
 
-	hardNoise = 0.05 // only so that equal moves take turns
-	hardChase = 10
+	hardNoise        = 0.05 // just enough to vary the choice between equal moves
+	hardForcingDepth = 10
 )
 
 // Position is what a player sees, with the seat that is to act.
@@ -34,61 +41,67 @@ type Position struct {
 // Choice is a bot's move.
 type Choice struct {
 	grid.Point
-	Settled bool // more thought would not find a better one
+	Settled bool // a longer search would not find a better move
 }
 
-// Choose picks a move at a level. It wins, blocks and forks as the level should even with no budget at all.
+// Choose picks a move at a level. Even with an empty budget it makes the level's wins, blocks and forks.
 func Choose(budget *Budget, p Position, level game.Level, rng *rand.Rand) (Choice, error) {
 	b := newBoard(p)
 	if b.free == 0 || p.Winning != nil {
 		return Choice{}, errors.New("the game is over")
 	}
-	if cell, count := b.wins(me); count > 0 {
+	if cell, count := b.threats(me); count > 0 {
 		return Choice{b.point(cell), true}, nil
 	}
 	switch level {
 	case game.Easy:
-		return Choice{Point: b.point(b.casualMove(rng))}, nil
+		return Choice{Point: b.point(b.easyMove(rng))}, nil
 	case game.Medium:
-		return Choice{Point: b.point(b.carefulMove(budget, rng))}, nil
+		return Choice{Point: b.point(b.mediumMove(budget, rng))}, nil
 	}
-	cell, settled := b.bestMove(budget, rng)
+	cell, settled := b.hardMove(budget, rng)
 	return Choice{b.point(cell), settled}, nil
 }
 
-// casualMove builds on lines and usually blocks one that is about to win, but never looks ahead.
-func (b *board) casualMove(rng *rand.Rand) int {
-	for rival := 1; rival < b.players; rival++ {
-		if cell, count := b.wins(rival); count > 0 && rng.Float64() < easyBlocks {
+// easyMove extends its own lines and usually blocks a threat, but never looks ahead.
+func (b *board) easyMove(rng *rand.Rand) int {
+	for opponent := 1; opponent < b.players; opponent++ {
+		cell, count := b.threats(opponent)
+		if count == 0 {
+			continue
+		}
+		notices := rng.Float64() < easyBlockChance
+		if notices {
 			return cell
 		}
 	}
 	return b.shortlist(noise, rng)[0]
 }
 
-// carefulMove sees wins and forks for every player. It then compares its first few ideas.
-func (b *board) carefulMove(budget *Budget, rng *rand.Rand) int {
-	moves := b.soundest(b.shortlist(noise, rng))
+// mediumMove sees every player's threats and forks, and then compares its first few safe moves by a shallow search.
+func (b *board) mediumMove(budget *Budget, rng *rand.Rand) int {
+	moves := b.safest(b.shortlist(noise, rng))
 	if b.cells()-b.free < min(openingMarks, b.cells()/tinyBoard) {
 		return moves[0]
 	}
-	ideas := moves[:min(len(moves), mediumIdeas)]
+	candidates := moves[:min(len(moves), mediumWidth)]
 	if b.players > 2 {
-		return searchCrowd(b, budget, ideas, mediumCrowdDepth)
+		return searchMaxN(b, budget, candidates, mediumMaxNDepth)
 	}
-	cell, _ := searchDuel(b, budget, ideas, sight{depth: 1, chase: mediumChase})
+	cell, _ := searchAlphaBeta(b, budget, candidates, searchLimit{depth: 1, forcingDepth: mediumForcingDepth})
 	return cell
 }
 
-func (b *board) bestMove(budget *Budget, rng *rand.Rand) (cell int, settled bool) {
-	moves := b.soundest(b.shortlist(hardNoise, rng))
+// hardMove searches all the safe moves as deeply as the budget allows.
+func (b *board) hardMove(budget *Budget, rng *rand.Rand) (cell int, settled bool) {
+	moves := b.safest(b.shortlist(hardNoise, rng))
 	switch {
 	case len(moves) == 1:
 		return moves[0], true
 	case b.players > 2:
-		return searchCrowd(b, budget, moves, b.free), false
+		return searchMaxN(b, budget, moves, b.free), false
 	case b.cells() <= tinyBoard:
-		budget = unhurried()
+		budget = untimedBudget()
 	}
-	return searchDuel(b, budget, moves, sight{depth: b.free, chase: hardChase})
+	return searchAlphaBeta(b, budget, moves, searchLimit{depth: b.free, forcingDepth: hardForcingDepth})
 }

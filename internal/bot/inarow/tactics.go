@@ -2,20 +2,21 @@ package inarow
 
 import "slices"
 
-// risk is what a move allows. Each kind outweighs any amount of the kinds after it, and less is better.
+// risk measures the dangers of a move, indexed by the constants below. Risks are compared in that order, and lower is
+// better.
 type risk [4]int
 
 const (
-	riskOfWin     = iota // a rival can win; the sooner their turn, the worse
-	riskOfTwoWins        // and a further block would not stop them
-	riskOfNoFork         // the move is not a fork of the bot's own
-	riskOfFork           // a rival can fork
+	riskOfWin     = iota // an opponent can win at once; higher the sooner their turn comes
+	riskOfTwoWins        // an opponent has two threats, so one more block won't stop them
+	riskOfNoFork         // the move fails to make a fork for the bot
+	riskOfFork           // an opponent can make a fork
 )
 
-// soundest keeps the moves that risk least over the next round, in their order.
-// Blocks and forks are weighed even if they are not among the moves.
-func (b *board) soundest(moves []int) []int {
-	for _, cell := range b.urgent() {
+// safest returns the moves that have the lowest risk over the next round, in their original order. It also considers
+// the urgent cells, even if they are not among the moves.
+func (b *board) safest(moves []int) []int {
+	for _, cell := range b.urgentCells() {
 		if !slices.Contains(moves, cell) {
 			moves = append(moves, cell)
 		}
@@ -34,13 +35,15 @@ func (b *board) soundest(moves []int) []int {
 	return kept
 }
 
-// urgent lists a threat of each player, or failing that a fork.
-func (b *board) urgent() []int {
+// urgentCells lists one cell for each player who can win or fork with their next move.
+func (b *board) urgentCells() []int {
 	var cells []int
 	for player := range b.players {
-		if cell, count := b.wins(player); count > 0 {
-			cells = append(cells, cell)
-		} else if cell, count := b.forks(player); count > 0 {
+		cell, count := b.threats(player)
+		if count == 0 {
+			cell, count = b.forks(player)
+		}
+		if count > 0 {
 			cells = append(cells, cell)
 		}
 	}
@@ -48,27 +51,27 @@ func (b *board) urgent() []int {
 }
 
 func (b *board) riskOf(cell int) risk {
-	b.place(cell, me)
-	defer b.lift(cell)
+	b.makeMove(cell, me)
+	defer b.unmakeMove(cell)
 	var r risk
-	for rival := 1; rival < b.players; rival++ {
-		_, count := b.wins(rival)
+	for opponent := 1; opponent < b.players; opponent++ {
+		_, count := b.threats(opponent)
 		r[riskOfWin] = 2*r[riskOfWin] + min(count, 1)
 		r[riskOfTwoWins] += count / 2
 	}
-	block, threats := b.wins(me)
+	block, threats := b.threats(me)
 	if r[riskOfWin] > 0 || threats == 2 {
 		return r
 	}
 	r[riskOfNoFork] = 1
 	if threats == 1 && b.players == 2 {
-		if b.isFork(block, b.after(me)) {
+		if b.isFork(block, b.nextPlayer(me)) {
 			r[riskOfFork] = b.cells()
 		}
 		return r
 	}
-	for rival := 1; rival < b.players; rival++ {
-		_, forks := b.forks(rival)
+	for opponent := 1; opponent < b.players; opponent++ {
+		_, forks := b.forks(opponent)
 		r[riskOfFork] += forks
 	}
 	return r

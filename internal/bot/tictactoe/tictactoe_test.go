@@ -35,7 +35,7 @@ func position(t testing.TB, g game.Game, settings string, cells ...string) game.
 }
 
 func TestHardIsPerfectOn3x3EvenWithNoTime(t *testing.T) {
-	values := map[string]int{} // for the seat to act: 1 if won, 0 if drawn, -1 if lost
+	values := map[string]int{} // A position is worth 1, 0 or -1 to the seat to act: won, drawn or lost.
 	var value func(game.State) int
 	value = func(s game.State) int {
 		if outcome, over := s.Outcome(); over {

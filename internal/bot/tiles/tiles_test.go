@@ -33,8 +33,8 @@ func deal(t testing.TB, rng *rand.Rand, settings ...string) game.State {
 	return s.Apply(game.Chance, move)
 }
 
-// follow makes a plan's moves, each of which the referee must accept, and adds up its pauses.
-func follow(t testing.TB, s game.State, steps ...game.Step) (game.State, time.Duration) {
+// playSteps makes a plan's moves, each of which must be legal, and adds up its pauses.
+func playSteps(t testing.TB, s game.State, steps ...game.Step) (game.State, time.Duration) {
 	t.Helper()
 	var total time.Duration
 	for _, step := range steps {
@@ -55,7 +55,7 @@ func playAlone(t testing.TB, level game.Level, rng *rand.Rand) time.Duration {
 		require.NoError(t, err, s.View(0).Lines())
 		_, limit := s.(game.Rounds).Round()
 		var round time.Duration
-		s, round = follow(t, s, plan.Steps...)
+		s, round = playSteps(t, s, plan.Steps...)
 		require.Less(t, round, limit)
 		total += round
 	}
@@ -66,7 +66,9 @@ func playAlone(t testing.TB, level game.Level, rng *rand.Rand) time.Duration {
 func TestEveryLevelFinishesAndBetterOnesSooner(t *testing.T) {
 	rng := seeded()
 	for range 20 {
-		easy, medium, hard := playAlone(t, game.Easy, rng), playAlone(t, game.Medium, rng), playAlone(t, game.Hard, rng)
+		easy := playAlone(t, game.Easy, rng)
+		medium := playAlone(t, game.Medium, rng)
+		hard := playAlone(t, game.Hard, rng)
 		assert.Greater(t, easy, medium)
 		assert.Greater(t, medium, hard)
 	}
@@ -77,7 +79,7 @@ func TestEasyKeepsToBasicWordsWhenTheyAreEnough(t *testing.T) {
 	for range 20 {
 		plan, err := player.Think(t.Context(), game.Turn{View: s.View(0), Level: game.Easy}, rng)
 		require.NoError(t, err)
-		after, _ := follow(t, s, plan.Steps...)
+		after, _ := playSteps(t, s, plan.Steps...)
 		for _, word := range after.View(0).(tiles.View).Words {
 			assert.Contains(t, words.English().SpelledFrom(word.Text, words.Basic), word.Text)
 		}
@@ -87,11 +89,11 @@ func TestEasyKeepsToBasicWordsWhenTheyAreEnough(t *testing.T) {
 func TestTheLastStepStandsAloneEvenWithNoTime(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, sofar := range []game.Move{"clear", "lay ////...RED", "lay DRP/A", "lay RAPED", "lay SCRAPED"} {
-		s := deal(t, seeded(), "deal=REDCAPSOTINGLEH").Apply(0, sofar)
+	for _, current := range []game.Move{"clear", "lay ////...RED", "lay DRP/A", "lay RAPED", "lay SCRAPED"} {
+		s := deal(t, seeded(), "deal=REDCAPSOTINGLEH").Apply(0, current)
 		plan, err := player.Think(ctx, game.Turn{View: s.View(0), Level: game.Hard}, seeded())
 		require.NoError(t, err)
-		after, _ := follow(t, s, plan.Steps[len(plan.Steps)-1])
+		after, _ := playSteps(t, s, plan.Steps[len(plan.Steps)-1])
 		v := after.View(0).(tiles.View)
 		assert.Equal(t, 8, v.Count)
 		assert.False(t, slices.ContainsFunc(v.Words, func(w tiles.Word) bool { return w.Text == "RAPED" }))
@@ -102,14 +104,14 @@ func TestItRespectsItsClock(t *testing.T) {
 	s := deal(t, seeded())
 	plan, err := player.Think(t.Context(), game.Turn{View: s.View(0), Level: game.Easy, Clock: 10 * time.Second}, seeded())
 	require.NoError(t, err)
-	_, total := follow(t, s, plan.Steps...)
+	_, total := playSteps(t, s, plan.Steps...)
 	assert.InDelta(t, 5, total.Seconds(), 0.01)
 }
 
 func TestItAdmitsThatARackHasNoCrossword(t *testing.T) {
 	s := deal(t, seeded(), "deal=CATQQQQQQQQQQQQ")
 	_, err := player.Think(t.Context(), game.Turn{View: s.View(0), Level: game.Hard}, seeded())
-	assert.ErrorIs(t, err, errStuck)
+	assert.ErrorIs(t, err, errNoCrossword)
 }
 
 // BenchmarkGame times a deal and nine rounds of thought, and reports how long the bot's pauses make the game.

@@ -1,4 +1,5 @@
-// Package uci asks outside chess engines for moves. The chess library's own client can't give up on one that hangs.
+// Package uci asks external chess engines for moves. The chess library's own client is not used, because it can't time
+// out on an engine that hangs.
 package uci
 
 import (
@@ -13,7 +14,8 @@ import (
 
 const (
 	maxThinking = 500 * time.Millisecond
-	// An engine that is this late is killed. One that is only slow outlasts the request, and serves the next.
+	// An engine is killed if it takes longer than maxStartup to get ready, or overruns its thinking time by maxDelay.
+	// One that is merely too slow for a request is left running, and serves the next.
 	maxStartup = 20 * time.Second
 	maxDelay   = 5 * time.Second
 )
@@ -28,75 +30,84 @@ type Request struct {
 	FEN      string
 	Moves    []game.Move // played since that position
 	Depth    int         // in plies, or 0 for no limit
-	Strength float64     // from 0 to 1, over the range of ratings that the engine offers, if it does
+	Strength float64     // from 0 to 1 across the engine's range of ratings; ignored if it has none
 }
 
-// Engines is a bounded set of one engine's processes, each started when first needed. It is safe for concurrent use.
+// Engines is a bounded pool of processes of one engine, each started when first needed. It is safe for concurrent use.
 type Engines struct {
 	path  string
-	slots chan struct{} // one for each request in progress; when it is full, requests wait until their deadline
-	idle  chan *process // as large as slots, so never full
+	slots chan struct{} // a semaphore with one token for each request in progress
+	idle  chan *process // has the capacity of slots, so a send never blocks
 
-	open   context.Context // ends on Close
-	cancel context.CancelFunc
-	closed sync.Once
+	lifetime  context.Context // cancelled by Close
+	cancel    context.CancelFunc
+	closeOnce sync.Once
 }
 
-// New prepares up to limit processes of the program at a path.
+// New returns a pool of up to limit processes of the program at a path. It starts none yet.
 func New(path string, limit int) *Engines {
-	open, cancel := context.WithCancel(context.Background())
-	return &Engines{path: path, slots: make(chan struct{}, limit), idle: make(chan *process, limit), open: open, cancel: cancel}
+	lifetime, cancel := context.WithCancel(context.Background())
+	return &Engines{
+		path:     path,
+		slots:    make(chan struct{}, limit),
+		idle:     make(chan *process, limit),
+		lifetime: lifetime,
+		cancel:   cancel,
+	}
 }
 
-// BestMove returns the engine's move, unchecked. It gives up when the context ends.
+// BestMove returns the engine's move without checking that it is legal. It gives up when the context ends, even while
+// it waits for a free process.
 func (e *Engines) BestMove(ctx context.Context, r Request) (game.Move, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
 	select {
 	case e.slots <- struct{}{}:
-	case <-e.open.Done():
+	case <-e.lifetime.Done():
 		return "", errClosed
 	case <-ctx.Done():
 		return "", fmt.Errorf("waiting for a free %s: %w", e.path, ctx.Err())
 	}
-	type answer struct {
+	type result struct {
 		move game.Move
 		err  error
 	}
-	answered := make(chan answer, 1)
+	done := make(chan result, 1)
 	go func() {
 		defer func() { <-e.slots }()
 		move, err := e.serve(ctx, r)
-		answered <- answer{move, err}
+		done <- result{move, err}
 	}()
-	var a answer
+	var res result
 	select {
-	case a = <-answered:
+	case res = <-done:
 	case <-ctx.Done():
-		a.err = ctx.Err()
+		res.err = ctx.Err()
 	}
-	if a.err != nil {
-		return "", fmt.Errorf("%s: %w", e.path, a.err)
+	if res.err != nil {
+		return "", fmt.Errorf("%s: %w", e.path, res.err)
 	}
-	return a.move, nil
+	return res.move, nil
 }
 
 // Close ends every process and waits for it.
 func (e *Engines) Close() {
-	e.closed.Do(func() {
+	e.closeOnce.Do(func() {
 		e.cancel()
 		for range cap(e.slots) {
 			e.slots <- struct{}{}
 		}
 		for len(e.idle) > 0 {
-			(<-e.idle).end()
+			(<-e.idle).kill()
 		}
 	})
 }
 
+// serve runs one request on a process. It carries on after ctx ends, so that the process has finished its reply before
+// it is reused.
 func (e *Engines) serve(ctx context.Context, r Request) (game.Move, error) {
-	p, err := e.take()
+	p, err := e.acquire()
 	if err != nil {
 		return "", err
 	}
@@ -108,20 +119,21 @@ func (e *Engines) serve(ctx context.Context, r Request) (game.Move, error) {
 	if deadline, ok := ctx.Deadline(); ok {
 		thinking = min(thinking, time.Until(deadline)/2)
 	}
-	move, err := p.bestMove(e.open, r, thinking)
+	move, err := p.bestMove(e.lifetime, r, thinking)
 	if err != nil {
-		p.end()
+		p.kill()
 		return "", err
 	}
 	e.idle <- p
 	return move, nil
 }
 
-func (e *Engines) take() (*process, error) {
+// acquire returns an idle process, or else starts one.
+func (e *Engines) acquire() (*process, error) {
 	select {
 	case p := <-e.idle:
 		return p, nil
 	default:
-		return start(e.open, e.path)
+		return start(e.lifetime, e.path)
 	}
 }

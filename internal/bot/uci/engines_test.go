@@ -25,8 +25,8 @@ func open(t *testing.T, path string, limit int) *uci.Engines {
 	return engines
 }
 
-func heard(path string) string {
-	log, _ := os.ReadFile(path + ".log") // missing until the engine hears something
+func received(path string) string {
+	log, _ := os.ReadFile(path + ".log") // The file is missing until the engine receives a command.
 	return string(log)
 }
 
@@ -52,7 +52,7 @@ setoption name UCI_Elo value 3000
 isready
 position fen FEN
 go movetime 500
-`, heard(path))
+`, received(path))
 }
 
 func TestProcessesAreBounded(t *testing.T) {
@@ -66,7 +66,7 @@ func TestProcessesAreBounded(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	assert.Contains(t, []int{1, 2}, strings.Count(heard(path), "uci\n"))
+	assert.Contains(t, []int{1, 2}, strings.Count(received(path), "uci\n"))
 }
 
 func TestAnEngineThatDiedIsReplaced(t *testing.T) {
@@ -83,7 +83,7 @@ func TestASlowEngineServesTheNextRequest(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
 		defer cancel()
-		assert.Eventually(t, func() bool { return strings.Contains(heard(path), "go ") }, time.Minute, time.Millisecond)
+		assert.Eventually(t, func() bool { return strings.Contains(received(path), "go ") }, time.Minute, time.Millisecond)
 	}()
 	_, err := engines.BestMove(ctx, uci.Request{})
 	require.ErrorIs(t, err, context.Canceled)
@@ -100,5 +100,5 @@ func TestNothingStartsAfterClose(t *testing.T) {
 	engines.Close()
 	_, err := engines.BestMove(t.Context(), uci.Request{})
 	assert.ErrorContains(t, err, "closed")
-	assert.Empty(t, heard(path))
+	assert.Empty(t, received(path))
 }

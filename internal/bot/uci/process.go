@@ -22,9 +22,9 @@ type process struct {
 	command *exec.Cmd
 	input   io.WriteCloser
 	output  io.ReadCloser
-	lines   *bufio.Scanner // refuses a line above 64 KB
+	lines   *bufio.Scanner // fails on a line longer than 64 KB
 
-	lowest, highest int // the ratings that it can play at; 0 if it offers none
+	minRating, maxRating int // the ratings that it can play at; 0 if it offers none
 }
 
 func start(ctx context.Context, path string) (*process, error) {
@@ -40,7 +40,7 @@ func start(ctx context.Context, path string) (*process, error) {
 	}
 	p.lines = bufio.NewScanner(p.output)
 	if _, err := p.exchange(ctx, maxStartup, "uci", "uciok"); err != nil {
-		p.end()
+		p.kill()
 		return nil, err
 	}
 	return p, nil
@@ -68,18 +68,20 @@ func (p *process) bestMove(ctx context.Context, r Request, thinking time.Duratio
 }
 
 func (p *process) strengthOptions(strength float64) string {
-	if p.highest == 0 {
+	if p.maxRating == 0 {
 		return ""
 	}
-	rating := p.lowest + int(strength*float64(p.highest-p.lowest))
-	return fmt.Sprintf("setoption name UCI_LimitStrength value %t\nsetoption name UCI_Elo value %d\n", strength < 1, rating)
+	rating := p.minRating + int(strength*float64(p.maxRating-p.minRating))
+	return fmt.Sprintf("setoption name UCI_LimitStrength value %t\n", strength < 1) +
+		fmt.Sprintf("setoption name UCI_Elo value %d\n", rating)
 }
 
-// exchange sends commands, reads up to a line that starts with a word, and returns the rest of that line.
+// exchange sends commands, reads up to a line that starts with the given word, and returns the rest of that line. On
+// the way it records the engine's range of ratings, if the engine announces one.
 func (p *process) exchange(ctx context.Context, limit time.Duration, commands, word string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	defer context.AfterFunc(ctx, p.hangUp)()
+	defer context.AfterFunc(ctx, p.closePipes)()
 
 	_, err := io.WriteString(p.input, commands+"\n")
 	for err == nil && p.lines.Scan() {
@@ -88,21 +90,22 @@ func (p *process) exchange(ctx context.Context, limit time.Duration, commands, w
 			return rest, nil
 		}
 		if ratings := ratingOption.FindStringSubmatch(line); ratings != nil {
-			p.lowest, _ = strconv.Atoi(ratings[1])
-			p.highest, _ = strconv.Atoi(ratings[2])
+			p.minRating, _ = strconv.Atoi(ratings[1])
+			p.maxRating, _ = strconv.Atoi(ratings[2])
 		}
 	}
 	return "", fmt.Errorf("waiting for %s: %w", word, cmp.Or(ctx.Err(), err, p.lines.Err(), io.ErrUnexpectedEOF))
 }
 
-// hangUp frees a blocked read or write. Killing would not, if a child of the engine held the pipes.
-func (p *process) hangUp() {
+// closePipes interrupts a blocked read or write. Killing the engine would not, if a child process of its own held the
+// pipes open.
+func (p *process) closePipes() {
 	p.input.Close()
 	p.output.Close()
 }
 
-func (p *process) end() {
-	// Either fails only to say that the process is dead, which is the aim.
+func (p *process) kill() {
+	// These calls fail only to report that the process has died, which is what is wanted.
 	_ = p.command.Process.Kill()
 	_ = p.command.Wait()
 }

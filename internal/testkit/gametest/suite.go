@@ -13,9 +13,9 @@ import (
 	"arcade/internal/refusal"
 )
 
-const longestGame = 20_000
+const maxSteps = 20_000
 
-// nonsense is no move in any game.
+// nonsense is text that no game accepts as a move.
 var nonsense = []string{"", "  ", "?!", "hello there", "\x1b[2J", "99999999999999999999", "zz999", "-1", "\xff"}
 
 // Case is a way to set up a game for Run.
@@ -51,6 +51,7 @@ func moveBy(seat game.Seat, move game.Move) step {
 	return func(s game.State) game.State { return s.Apply(seat, move) }
 }
 
+// playout is one random game, with the log that replays it.
 type playout struct {
 	t       *testing.T
 	info    game.Info
@@ -62,7 +63,7 @@ type playout struct {
 }
 
 func (p *playout) play(s game.State) game.State {
-	for range longestGame {
+	for range maxSteps {
 		if outcome, over := s.Outcome(); over {
 			require.Empty(p.t, s.ToAct(), "a seat is to act after the end")
 			require.NotEmpty(p.t, outcome.Reason)
@@ -127,7 +128,7 @@ func (p *playout) requireRefused(s game.State, seat game.Seat, typed string) {
 	require.NotContains(p.t, err.Error(), "\x1b")
 }
 
-// describe is all that can be seen of a state.
+// describe returns everything that can be observed of a state, as text to compare.
 func (p *playout) describe(s game.State) string {
 	views := []game.View{s.View(game.Watcher)}
 	for seat := range game.Seat(p.seats) {
@@ -137,4 +138,17 @@ func (p *playout) describe(s game.State) string {
 	require.NoError(p.t, err)
 	outcome, over := s.Outcome()
 	return fmt.Sprint(string(seen), views[1].Lines(), s.ToAct(), s.Caption(), outcome, over)
+}
+
+// RequireLegalOrRefused is the body of a fuzz target for moves. It requires that typed text is either read as one of
+// the legal moves, or refused with a message that holds no escape character.
+func RequireLegalOrRefused(t *testing.T, s game.State, typed string) {
+	seat := s.ToAct()[0]
+	move, err := s.Check(seat, typed)
+	if err == nil {
+		require.Contains(t, s.Legal(seat), move)
+		return
+	}
+	require.True(t, refusal.Is(err, refusal.BadMove) || refusal.Is(err, refusal.IllegalMove), err)
+	require.NotContains(t, err.Error(), "\x1b")
 }

@@ -1,4 +1,5 @@
-// Package inarowtest lets tests question a bot without depending on the speed of the machine.
+// Package inarowtest gives a bot a fixed amount of work for each move, so that tests don't depend on the speed of the
+// machine.
 package inarowtest
 
 import (
@@ -16,7 +17,7 @@ import (
 type Player struct {
 	Bot    bot.Bot
 	Level  game.Level
-	Checks int // how often it may find its context still alive: each is about 0.1 ms of thought
+	Checks int // how many checks of its context pass before it expires; one takes about 0.1 ms of search
 }
 
 // Move is the player's move for the seat to act, which must be legal.
@@ -45,13 +46,15 @@ func PlayOut(t testing.TB, s game.State, seed int, players ...Player) game.Outco
 	}
 }
 
+// countdown is a context that expires after a number of calls of Err, instead of at a time.
 type countdown struct {
 	context.Context
 	left int
 }
 
 func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.DeadlineExceeded
 	}
 	return nil

@@ -11,8 +11,8 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-// Engine returns the path of an engine that greets properly and then runs a command for each "go".
-// It appends all that it is told to the file at its path plus ".log".
+// Engine returns the path of an engine that completes the UCI handshake and then runs a shell command for each "go". It
+// appends every line that it receives to the file at its path plus ".log".
 func Engine(t testing.TB, onGo string) string {
 	t.Helper()
 	return Program(t, `while read -r line; do

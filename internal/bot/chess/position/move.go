@@ -2,12 +2,12 @@ package position
 
 import "strings"
 
-// Move packs a move's two squares and its promotion. The zero Move is none.
+// Move packs a move's two squares and its promotion into 16 bits. The zero Move means no move.
 type Move uint16
 
 func newMove(from, to int, promotion Kind) Move { return Move(from | to<<6 | int(promotion)<<12) }
 
-// FromUCI reads a move that the rules wrote.
+// FromUCI parses a move in UCI notation, which must be well formed.
 func FromUCI(text string) Move {
 	promotion := Kind(strings.Index(kindLetters, text[4:]))
 	return newMove(parseSquare(text), parseSquare(text[2:]), promotion)
@@ -16,7 +16,7 @@ func FromUCI(text string) Move {
 // From is the square that the piece leaves.
 func (m Move) From() int { return int(m & 63) }
 
-// To is the square that it goes to.
+// To is the square that the piece goes to.
 func (m Move) To() int { return int(m >> 6 & 63) }
 
 // Promotion is what a pawn becomes, or None.
@@ -31,17 +31,19 @@ func parseSquare(text string) int { return int(text[0]-'a') + 8*int(text[1]-'1')
 
 func squareName(square int) string { return string([]byte{'a' + byte(square%8), '1' + byte(square/8)}) }
 
-// Play makes a generated move, and reports whether it was legal. If not, the position is spoilt.
+// Play makes a pseudo-legal move, and reports whether it was legal. After an illegal move the position must be
+// discarded.
 func (p *Position) Play(m Move) bool {
 	us, from, to := p.Turn, m.From(), m.To()
-	kind, passed := p.On[from], p.enPassant
-	p.Turn, p.enPassant, p.Quiet = us.Other(), 0, p.Quiet+1
-	p.castlers &^= Only(from) | Only(to)
-	if p.On[to] != None {
-		p.lift(us.Other(), to)
-		p.Quiet = 0
+	kind, passed := p.KindAt[from], p.enPassant
+	p.Turn, p.enPassant = us.Other(), 0
+	p.HalfMoveClock++
+	p.castlingRooks &^= Bit(from) | Bit(to)
+	if p.KindAt[to] != None {
+		p.remove(us.Other(), to)
+		p.HalfMoveClock = 0
 	}
-	p.lift(us, from)
+	p.remove(us, from)
 	if m.Promotion() != None {
 		p.put(us, m.Promotion(), to)
 	} else {
@@ -50,31 +52,32 @@ func (p *Position) Play(m Move) bool {
 
 	switch kind {
 	case Pawn:
-		p.Quiet = 0
-		if Only(to) == passed {
-			p.lift(us.Other(), passed.Forward(us.Other()).First())
+		p.HalfMoveClock = 0
+		if Bit(to) == passed {
+			p.remove(us.Other(), passed.Forward(us.Other()).First())
 		} else if to-from == 16 || from-to == 16 {
-			p.offerEnPassant((from+to)/2, us.Other())
+			p.setEnPassant((from+to)/2, us.Other())
 		}
 	case King:
-		p.castlers &^= homeRank(us)
+		p.castlingRooks &^= homeRank(us)
 		if to-from == 2 {
-			p.lift(us, from+3)
+			p.remove(us, from+3)
 			p.put(us, Rook, from+1)
 		} else if from-to == 2 {
-			p.lift(us, from-4)
+			p.remove(us, from-4)
 			p.put(us, Rook, from-1)
 		}
 	}
 	return !p.InCheck(us)
 }
 
-// Pass gives up the turn. Nothing before it can be repeated.
-func (p *Position) Pass() { p.Turn, p.enPassant, p.Quiet = p.Turn.Other(), 0, 0 }
+// Pass makes a null move. It resets the half-move clock, so that no position before it counts as a repetition.
+func (p *Position) Pass() { p.Turn, p.enPassant, p.HalfMoveClock = p.Turn.Other(), 0, 0 }
 
-// offerEnPassant notes the square only if a pawn could use it, so that it doesn't hide a repetition.
-func (p *Position) offerEnPassant(square int, to Side) {
-	p.enPassant = Only(square) & PawnAttacks(to, p.Pieces(to, Pawn))
+// setEnPassant records the en passant square only if a pawn attacks it. Otherwise two positions that count as a
+// repetition would get different hashes.
+func (p *Position) setEnPassant(square int, to Side) {
+	p.enPassant = Bit(square) & PawnAttacks(to, p.Pieces(to, Pawn))
 }
 
-func homeRank(side Side) Set { return rank1 << (56 * side) }
+func homeRank(side Side) Bitboard { return rank1 << (56 * side) }

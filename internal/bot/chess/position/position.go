@@ -35,20 +35,20 @@ const (
 
 const kindLetters = " pnbrqk"
 
-// Position is a value: Play changes a copy.
+// Position holds no pointers. Play changes it in place, so a search copies it first instead of undoing moves.
 type Position struct {
-	Kinds [King + 1]Set
-	Sides [2]Set
-	On    [64]Kind
-	Turn  Side
-	Quiet int // plies since a capture or a pawn move
+	Kinds         [King + 1]Bitboard
+	Sides         [2]Bitboard
+	KindAt        [64]Kind
+	Turn          Side
+	HalfMoveClock int // plies since the last capture or pawn move
 
-	castlers  Set    // the rooks that may still castle
-	enPassant Set    // the square on which a pawn may be taken in passing
-	placement uint64 // a hash of the pieces alone
+	castlingRooks Bitboard // the rooks that may still castle
+	enPassant     Bitboard // the square on which a pawn may capture en passant, if any
+	pieceHash     uint64   // a hash of the pieces alone
 }
 
-// FromFEN reads a FEN that the rules wrote.
+// FromFEN parses a FEN, which must be valid and have all six fields.
 func FromFEN(fen string) Position {
 	var p Position
 	fields := strings.Fields(fen)
@@ -72,61 +72,61 @@ func FromFEN(fen string) Position {
 	}
 	for i, rook := range [...]int{7, 0, 63, 56} {
 		if strings.Contains(fields[2], "KQkq"[i:i+1]) {
-			p.castlers |= Only(rook)
+			p.castlingRooks |= Bit(rook)
 		}
 	}
 	if fields[3] != "-" {
-		p.offerEnPassant(parseSquare(fields[3]), p.Turn)
+		p.setEnPassant(parseSquare(fields[3]), p.Turn)
 	}
-	p.Quiet, _ = strconv.Atoi(fields[4])
+	p.HalfMoveClock, _ = strconv.Atoi(fields[4])
 	return p
 }
 
 // Pieces is where a side's pieces of one kind stand.
-func (p *Position) Pieces(side Side, kind Kind) Set { return p.Sides[side] & p.Kinds[kind] }
+func (p *Position) Pieces(side Side, kind Kind) Bitboard { return p.Sides[side] & p.Kinds[kind] }
 
 // Occupied is every square with a piece on it.
-func (p *Position) Occupied() Set { return p.Sides[White] | p.Sides[Black] }
+func (p *Position) Occupied() Bitboard { return p.Sides[White] | p.Sides[Black] }
 
 // InCheck reports whether a side's king is attacked.
 func (p *Position) InCheck(side Side) bool {
 	return p.Attacked(p.Pieces(side, King).First(), side.Other())
 }
 
-// Attacked reports whether a side bears on a square.
+// Attacked reports whether any of a side's pieces attacks a square.
 func (p *Position) Attacked(square int, by Side) bool {
 	own, queens := p.Sides[by], p.Kinds[Queen]
-	return PawnAttacks(by.Other(), Only(square))&own&p.Kinds[Pawn] != 0 ||
-		knightReach[square]&own&p.Kinds[Knight] != 0 ||
-		kingReach[square]&own&p.Kinds[King] != 0 ||
+	return PawnAttacks(by.Other(), Bit(square))&own&p.Kinds[Pawn] != 0 ||
+		knightAttacks[square]&own&p.Kinds[Knight] != 0 ||
+		kingAttacks[square]&own&p.Kinds[King] != 0 ||
 		Attacks(Bishop, square, p.Occupied())&own&(p.Kinds[Bishop]|queens) != 0 ||
 		Attacks(Rook, square, p.Occupied())&own&(p.Kinds[Rook]|queens) != 0
 }
 
 // Hash is equal for positions that count as a repetition.
 func (p *Position) Hash() uint64 {
-	// The three parts of the second term never share a bit.
-	return p.placement ^ scramble(^(uint64(p.castlers|p.enPassant) | uint64(p.Turn)<<1))
+	// The castling rights, the en passant square and the turn use different bits, so they can share one word.
+	return p.pieceHash ^ mixBits(^(uint64(p.castlingRooks|p.enPassant) | uint64(p.Turn)<<1))
 }
 
 func (p *Position) put(side Side, kind Kind, square int) {
 	p.toggle(side, kind, square)
-	p.On[square] = kind
+	p.KindAt[square] = kind
 }
 
-func (p *Position) lift(side Side, square int) {
-	p.toggle(side, p.On[square], square)
-	p.On[square] = None
+func (p *Position) remove(side Side, square int) {
+	p.toggle(side, p.KindAt[square], square)
+	p.KindAt[square] = None
 }
 
 func (p *Position) toggle(side Side, kind Kind, square int) {
-	p.Kinds[kind] ^= Only(square)
-	p.Sides[side] ^= Only(square)
-	p.placement ^= scramble(uint64(square)<<4 | uint64(kind)<<1 | uint64(side))
+	p.Kinds[kind] ^= Bit(square)
+	p.Sides[side] ^= Bit(square)
+	p.pieceHash ^= mixBits(uint64(square)<<4 | uint64(kind)<<1 | uint64(side))
 }
 
-// scramble is SplitMix64's finaliser. It stands in for a table of random Zobrist keys.
-func scramble(x uint64) uint64 {
+// mixBits is SplitMix64's finaliser. It replaces the usual table of random Zobrist keys.
+func mixBits(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31

@@ -13,7 +13,7 @@ import (
 	"arcade/internal/testkit/gametest"
 )
 
-var wellKnown = map[string]struct{ depth, nodes int }{
+var perftCounts = map[string]struct{ depth, nodes int }{
 	"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1":             {4, 197281},
 	"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1": {3, 97862},
 	"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1":                            {5, 674624},
@@ -22,7 +22,7 @@ var wellKnown = map[string]struct{ depth, nodes int }{
 }
 
 func TestPerft(t *testing.T) {
-	for fen, want := range wellKnown {
+	for fen, want := range perftCounts {
 		assert.Equal(t, want.nodes, perft(position.FromFEN(fen), want.depth), fen)
 	}
 }
@@ -42,7 +42,7 @@ func perft(p position.Position, depth int) int {
 }
 
 func TestAgreesWithTheRulesThroughRandomGames(t *testing.T) {
-	for fen := range wellKnown {
+	for fen := range perftCounts {
 		rng := rand.New(rand.NewPCG(1, 2))
 		p, s := position.FromFEN(fen), gametest.Start(t, chess.Game, 2, "fen="+fen)
 		for len(s.ToAct()) > 0 {

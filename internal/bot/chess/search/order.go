@@ -2,86 +2,89 @@ package search
 
 import "arcade/internal/bot/chess/position"
 
-// frame is the memory of one ply, kept so that a search allocates next to nothing.
+// frame is the working memory of one ply. It is reused, so that a search allocates almost nothing.
 type frame struct {
 	position position.Position
-	arrival  position.Move // the move that led here, or 0 after a pass
-	killer   position.Move // the last quiet move to refute a sibling
+	lastMove position.Move // the move that led here, or 0 after a pass
+	killer   position.Move // the last quiet move that caused a beta cutoff at this ply
 	moves    []position.Move
-	promise  []int32 // of each move
+	priority []int32 // parallel to moves: the highest is searched first
 }
 
-// The promise of each class of move. Other quiet moves have their history, which stays below these.
+// These are the priorities of each class of move. Any other quiet move has its history score, which stays below them.
 const (
-	knownBest  = 1 << 30
-	goodTrade  = 1 << 29
-	killerMove = 1 << 28
+	tableMove   = 1 << 30
+	goodCapture = 1 << 29
+	killerMove  = 1 << 28
 )
 
 // play returns the position after a move, or nil if the move is illegal.
 func (s *Searcher) play(p *position.Position, move position.Move, ply int) *position.Position {
 	next := &s.plies[ply+1]
-	next.position, next.arrival = *p, move
+	next.position, next.lastMove = *p, move
 	if !next.position.Play(move) {
 		return nil
 	}
 	return &next.position
 }
 
-// order generates a ply's moves, to be taken the most promising first.
-func (s *Searcher) order(p *position.Position, ply int, known position.Move, withQuiet bool) *frame {
+// generate fills a ply's frame with its moves and their priorities. The known move comes from the transposition table.
+func (s *Searcher) generate(p *position.Position, ply int, known position.Move, withQuiet bool) *frame {
 	f := &s.plies[ply]
-	f.moves, f.promise = p.AppendForcing(f.moves[:0]), f.promise[:0]
-	forcing := len(f.moves)
+	f.moves, f.priority = p.AppendTactical(f.moves[:0]), f.priority[:0]
+	tactical := len(f.moves)
 	if withQuiet {
 		f.moves = p.AppendQuiet(f.moves)
 	}
 	for i, move := range f.moves {
-		promise := s.history[p.Turn][move.From()][move.To()]
+		priority := s.history[p.Turn][move.From()][move.To()]
 		switch {
 		case move == known:
-			promise = knownBest
-		case i < forcing && withQuiet && losesMaterial(p, move):
-			promise = 0
-		case i < forcing:
-			promise = goodTrade + int32(8*gain(p, move)-int(p.On[move.From()]))
+			priority = tableMove
+		case i < tactical && withQuiet && losesMaterial(p, move):
+			priority = 0
+		case i < tactical:
+			priority = goodCapture + int32(8*gain(p, move)-int(p.KindAt[move.From()]))
 		case move == f.killer:
-			promise = killerMove
+			priority = killerMove
 		}
-		f.promise = append(f.promise, promise)
+		f.priority = append(f.priority, priority)
 	}
 	return f
 }
 
-func (f *frame) remain() bool { return len(f.moves) > 0 }
+func (f *frame) hasMoves() bool { return len(f.moves) > 0 }
 
-// next takes out the most promising move. Most plies end after one or two, so sorting all would be waste.
+// next removes and returns the move with the highest priority. Most nodes are cut off after one or two moves, so
+// sorting the whole list would be wasted work.
 func (f *frame) next() position.Move {
 	best, last := 0, len(f.moves)-1
-	for i, promise := range f.promise {
-		if promise > f.promise[best] {
+	for i, priority := range f.priority {
+		if priority > f.priority[best] {
 			best = i
 		}
 	}
 	move := f.moves[best]
-	f.moves[best], f.promise[best] = f.moves[last], f.promise[last]
-	f.moves, f.promise = f.moves[:last], f.promise[:last]
+	f.moves[best], f.priority[best] = f.moves[last], f.priority[last]
+	f.moves, f.priority = f.moves[:last], f.priority[:last]
 	return move
 }
 
-func (s *Searcher) noteRefutation(side position.Side, move position.Move, depth, ply int) {
+// recordCutoff remembers a quiet move that caused a beta cutoff, so that it is tried early in other positions.
+func (s *Searcher) recordCutoff(side position.Side, move position.Move, depth, ply int) {
 	s.plies[ply].killer = move
 	count := &s.history[side][move.From()][move.To()]
 	*count = min(*count+int32(depth*depth), killerMove-1)
 }
 
-// gain is the material that a capture or promotion wins at once. En passant finds its square empty.
+// gain is the material that a capture or promotion wins at once. An empty target square counts as a pawn, which is
+// right for en passant.
 func gain(p *position.Position, move position.Move) int {
-	return worth[max(p.On[move.To()], position.Pawn)].middle + worth[move.Promotion()].middle
+	return material[max(p.KindAt[move.To()], position.Pawn)].middle + material[move.Promotion()].middle
 }
 
 // losesMaterial reports whether a capture takes a guarded piece with a clearly better one.
 func losesMaterial(p *position.Position, move position.Move) bool {
 	const bishopOverKnight = 50
-	return worth[p.On[move.From()]].middle > gain(p, move)+bishopOverKnight && p.Attacked(move.To(), p.Turn.Other())
+	return material[p.KindAt[move.From()]].middle > gain(p, move)+bishopOverKnight && p.Attacked(move.To(), p.Turn.Other())
 }

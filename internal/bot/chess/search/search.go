@@ -12,26 +12,27 @@ import (
 
 // Scores are in hundredths of a pawn, for the side to move. Being mated in n plies scores n - mate.
 const (
-	mate     = 30_000
-	infinity = mate + 1
-	decided  = mate - maxPly // any score beyond this is a forced mate
+	mate          = 30_000
+	infinity      = mate + 1
+	mateThreshold = mate - maxPly // any score beyond this, either way, is a forced mate
 )
 
 // MaxDepth is the deepest search, in plies.
 const MaxDepth = 48
 
 const (
-	maxPly     = 96
-	pollEvery  = 256  // nodes between two looks at the time
-	leastNodes = 2048 // about a millisecond, searched even with no time, so that the move is a sensible one
+	maxPly    = 96
+	pollEvery = 256  // nodes between two checks of the clock
+	minNodes  = 2048 // about a millisecond's worth, searched even with no time left
 )
 
 // Style limits a search, and says how far it may stray from the best move.
 type Style struct {
 	Depth int
 	Nodes int
-	Whim  int // each move gets a random bonus up to this score
-	// Careless sees only whether the piece that it moves can be taken, and overlooks threats to the others.
+	Noise int // each root move gets a random bonus of up to this score
+	// Careless makes the search see only whether the piece that it moves can be taken, so that it overlooks threats to
+	// its other pieces.
 	Careless bool
 }
 
@@ -39,7 +40,7 @@ type Style struct {
 type Searcher struct {
 	table   table
 	plies   [maxPly + 1]frame
-	history [2][64][64]int32 // how often a quiet move has refuted others, by side and squares
+	history [2][64][64]int32 // how often a quiet move has caused a cutoff, by side, origin and target
 	path    []uint64         // hashes of the positions before the one being searched
 
 	style   Style
@@ -56,7 +57,9 @@ type candidate struct {
 
 // Best returns the best move found within the style's limits and the context's, or 0 if there is no move.
 // The game is given as a position and the moves since, so that repetitions can be seen.
-func (s *Searcher) Best(ctx context.Context, p position.Position, since []position.Move, style Style, rng *rand.Rand) position.Move {
+func (s *Searcher) Best(
+	ctx context.Context, p position.Position, since []position.Move, style Style, rng *rand.Rand,
+) position.Move {
 	s.reset(ctx, style)
 	for _, move := range since {
 		s.path = append(s.path, p.Hash())
@@ -66,14 +69,15 @@ func (s *Searcher) Best(ctx context.Context, p position.Position, since []positi
 
 	var candidates []candidate
 	for _, move := range p.Legal() {
-		candidates = append(candidates, candidate{move, rng.IntN(style.Whim + 1)})
+		candidates = append(candidates, candidate{move, rng.IntN(style.Noise + 1)})
 	}
 	if len(candidates) == 0 {
 		return 0
 	}
 	for depth := 1; depth <= style.Depth && len(candidates) > 1 && !s.stopped; depth++ {
-		// Once a mate lies within the full depth, looking further finds no better.
-		if score := s.rank(&p, candidates, depth); score >= mate-depth {
+		score := s.searchRoot(&p, candidates, depth)
+		// A deeper search can't find a faster mate than one within this depth.
+		if score >= mate-depth {
 			break
 		}
 	}
@@ -86,20 +90,22 @@ func (s *Searcher) reset(ctx context.Context, style Style) {
 	for ply := range s.plies {
 		s.plies[ply].killer = 0
 	}
-	s.path, s.style, s.nodes, s.stopped = s.path[:0], style, 0, false
+	s.path = s.path[:0]
+	s.style = style
+	s.nodes, s.stopped = 0, false
 	// On a busy machine the context's own timer fires late, so the clock is read too.
 	deadline, timed := ctx.Deadline()
 	s.expired = func() bool { return ctx.Err() != nil || timed && !time.Now().Before(deadline) }
 }
 
-// rank moves the best candidate to the front and returns its score. The last best is tried first,
-// so even an unfinished pass can only improve on it.
-func (s *Searcher) rank(p *position.Position, candidates []candidate, depth int) int {
+// searchRoot searches every candidate to a depth, moves the best to the front and returns its score. The best of the
+// previous depth is searched first, so the front move is still a good one if the search stops part of the way through.
+func (s *Searcher) searchRoot(p *position.Position, candidates []candidate, depth int) int {
 	best := -infinity
 	for i, c := range slices.Clone(candidates) {
 		next := s.play(p, c.move, 0)
 		toBeat := best
-		if abs(best) < decided {
+		if abs(best) < mateThreshold {
 			toBeat -= c.bonus
 		}
 		score := toBeat + 1
@@ -113,7 +119,8 @@ func (s *Searcher) rank(p *position.Position, candidates []candidate, depth int)
 			break
 		}
 		if score > toBeat {
-			if best = score; abs(score) < decided {
+			best = score
+			if abs(score) < mateThreshold {
 				best += c.bonus
 			}
 			copy(candidates[1:i+1], candidates[:i])
@@ -123,12 +130,12 @@ func (s *Searcher) rank(p *position.Position, candidates []candidate, depth int)
 	return best
 }
 
-// visit counts a node and reports whether the search may go on.
-func (s *Searcher) visit() bool {
-	if s.nodes++; s.nodes%pollEvery == 0 && s.nodes >= leastNodes && !s.stopped {
+// countNode counts a node, and sets s.stopped once the search has run out of nodes or time.
+func (s *Searcher) countNode() {
+	s.nodes++
+	if s.nodes%pollEvery == 0 && s.nodes >= minNodes && !s.stopped {
 		s.stopped = s.nodes >= s.style.Nodes || s.expired()
 	}
-	return !s.stopped
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -2,7 +2,7 @@ package search
 
 import "arcade/internal/bot/chess/position"
 
-// table remembers searched positions. A new entry replaces whatever shared its slot.
+// table is the transposition table, which remembers searched positions. A new entry replaces whatever was in its slot.
 type table [1 << 17]entry
 
 type entry struct {
@@ -17,9 +17,9 @@ type entry struct {
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exactly = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
 func (t *table) slot(hash uint64) *entry { return &t[hash%uint64(len(t))] }
@@ -40,18 +40,20 @@ func (t *table) store(e entry, score, ply int) {
 	*t.slot(e.hash) = e
 }
 
-// settles returns the entry's score if that makes a search of this depth and window needless.
-func (e entry) settles(depth, ply, alpha, beta int) (int, bool) {
+// cutoff returns the entry's score, and reports whether it can be used instead of searching to this depth and window.
+func (e entry) cutoff(depth, ply, alpha, beta int) (int, bool) {
 	score := shiftMate(int(e.score), -ply)
-	return score, int(e.depth) >= depth && (e.bound&atLeast != 0 && score >= beta || e.bound&atMost != 0 && score <= alpha)
+	outsideWindow := e.bound&lowerBound != 0 && score >= beta || e.bound&upperBound != 0 && score <= alpha
+	return score, int(e.depth) >= depth && outsideWindow
 }
 
-// shiftMate brings a mate so many plies nearer, and leaves any other score alone.
+// shiftMate makes a mate score so many plies nearer, and leaves any other score alone. It converts between distance
+// from the root, which the search uses, and distance from the position, which the table stores.
 func shiftMate(score, plies int) int {
 	switch {
-	case score >= decided:
+	case score >= mateThreshold:
 		return score + plies
-	case score <= -decided:
+	case score <= -mateThreshold:
 		return score - plies
 	default:
 		return score

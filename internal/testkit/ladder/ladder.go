@@ -1,10 +1,13 @@
-// Package ladder plays bots against each other, to show that each level beats the one below and that none cheats.
+// Package ladder plays bots against each other in tests, to show that each level beats the one below and that all their
+// moves are legal.
 package ladder
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"arcade/internal/bot"
@@ -46,7 +49,7 @@ func (m Match) advance(ctx context.Context, s game.State, rng *rand.Rand) (game.
 		return s.Apply(seat, move), nil
 	}
 	if _, ok := s.(game.Rounds); ok {
-		return m.race(ctx, s, rng)
+		return m.playRound(ctx, s, rng)
 	}
 	plan, err := m.think(ctx, s, seat, rng)
 	if err != nil {
@@ -71,4 +74,49 @@ func (m Match) move(s game.State, seat game.Seat, planned game.Move) (game.State
 		return nil, fmt.Errorf("the %s bot played %q in %q: %w", m.Levels[seat], planned, s.View(seat).Lines(), err)
 	}
 	return s.Apply(seat, move), nil
+}
+
+// timedMove is a move that a bot will make some time into a round.
+type timedMove struct {
+	at   time.Duration
+	seat game.Seat
+	move game.Move
+}
+
+// playRound plays one round of a simultaneous game in simulated time. It makes all the bots' moves in the order in
+// which their pauses end, until one of them ends the round.
+func (m Match) playRound(ctx context.Context, s game.State, rng *rand.Rand) (game.State, error) {
+	round, limit := s.(game.Rounds).Round()
+	for _, next := range m.timedMoves(ctx, s, rng) {
+		if next.at >= limit {
+			break
+		}
+		var err error
+		s, err = m.move(s, next.seat, next.move)
+		if err != nil {
+			return nil, err
+		}
+		if now, _ := s.(game.Rounds).Round(); now != round || len(s.ToAct()) == 0 {
+			return s, nil
+		}
+	}
+	return s.Apply(game.Chance, s.(game.Rounds).Lapse()), nil
+}
+
+// timedMoves asks each bot for its plan, and merges the plans in order of time.
+func (m Match) timedMoves(ctx context.Context, s game.State, rng *rand.Rand) []timedMove {
+	var moves []timedMove
+	for _, seat := range s.ToAct() {
+		plan, err := m.think(ctx, s, seat, rng)
+		if err != nil {
+			continue // A bot that finds no move sits the round out.
+		}
+		var at time.Duration
+		for _, step := range plan.Steps {
+			at += step.Pause
+			moves = append(moves, timedMove{at, seat, step.Move})
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b timedMove) int { return cmp.Compare(a.at, b.at) })
+	return moves
 }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/bot/ladder"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/ladder"
 )
 
 var levels = []game.Level{game.Easy, game.Medium, game.Hard}

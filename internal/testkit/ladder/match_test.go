@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/bot/ladder"
 	"arcade/internal/game"
 	"arcade/internal/game/connect4"
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/words"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/ladder"
 )
 
 // scripted always has the same plan at a level.
@@ -25,7 +25,12 @@ func (s scripted) Think(_ context.Context, turn game.Turn, _ *rand.Rand) (game.P
 }
 
 func play(t *testing.T, g game.Game, script scripted, settings ...string) (game.Outcome, error) {
-	m := ladder.Match{Game: g, Bot: script, Options: gametest.Options(t, g, settings...), Levels: []game.Level{game.Easy, game.Hard}}
+	m := ladder.Match{
+		Game:    g,
+		Bot:     script,
+		Options: gametest.Options(t, g, settings...),
+		Levels:  []game.Level{game.Easy, game.Hard},
+	}
 	return m.Play(t.Context(), seeded(0))
 }
 
