@@ -2,7 +2,11 @@
 // Rules know no clock, socket, colour or database.
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"arcade/internal/refusal"
+)
 
 // Seat is a place at a table, counted from 0.
 type Seat int
@@ -11,7 +15,7 @@ type Seat int
 const (
 	Chance  Seat = -1 // rolls dice, deals tiles and ends rounds
 	Watcher Seat = -2 // sees only what is public
-	Host    Seat = -3 // changes the resources: see Hosted
+	Host    Seat = -3 // changes the game's equipment, such as its die: see Hosted
 )
 
 // Move is a move in its canonical spelling. Logs store it, so a spelling never changes its meaning.
@@ -19,7 +23,8 @@ type Move string
 
 // Game is a set of rules, or a preset of one.
 type Game interface {
-	// Info is asked for at every move and frame, so its slices are shared and must not be changed.
+	// Info describes the game. It is called for every move and frame, so it returns shared slices, which must not be
+	// changed.
 	Info() Info
 	// Start sets up a game for a number of seats within Info's range, from options that Resolve has filled in.
 	// It refuses options that don't go together. Replay calls it too, so it is quick and deterministic.
@@ -40,8 +45,8 @@ type Info struct {
 	Options            []Option
 	QuickClock         string // the clock of a quick match, as the clock option spells it
 
-	Random       bool // chance has a part, so there are no opening moves and no take-backs
-	Luck         bool // chance is all there is, so the leaderboard counts wins and nobody has a rating
+	Random       bool // the game has dice or a deal, so it allows no opening moves or take-backs
+	Luck         bool // players decide nothing, so the leaderboard counts wins instead of ratings
 	Simultaneous bool // everyone acts at once, so moves are never stale and can't be listed
 	Engine       bool // an outside engine can take a seat
 }
@@ -52,13 +57,13 @@ type State interface {
 	ToAct() []Seat
 	// Check reads what a seat that is to act has typed, and returns the canonical move or the refusal.
 	Check(seat Seat, typed string) (Move, error)
-	// Apply returns the state after a move, which it trusts.
+	// Apply returns the state after a move. It does not check the move, which comes from Check, Roll or the log.
 	Apply(seat Seat, move Move) State
 	// Legal lists the moves of a seat that is to act. A simultaneous game may list only some.
 	Legal(seat Seat) []Move
 	// View is all that this seat, or a Watcher, may see.
 	View(seat Seat) View
-	// Caption tells of the move that led here.
+	// Caption describes the move that led to this state.
 	Caption() Caption
 	// Outcome reports how the rules have ended the game, if they have.
 	Outcome() (Outcome, bool)
@@ -70,12 +75,14 @@ type View interface {
 	Lines() []string
 }
 
-// Caption is a move as people read it. Everyone sees it, so it holds no secret.
-// A move that is not worth telling has the zero Caption.
+// Caption describes a move for people to read. Everyone sees it, so it must hold no secret. A move that is not worth
+// showing has the zero Caption.
 type Caption struct {
-	By    Seat   // whom it is about: for a die, the seat that rolled it
+	By    Seat   // the seat that it is about: for a die, the one that rolled it
 	Short string // for the move list: "Nf3"
-	Words string // follows the player's name: "moves a knight to f3". By Chance, a whole sentence with no full stop
+	// Words follows the player's name, as in "moves a knight to f3".
+	// If By is Chance, it is a whole sentence with no full stop.
+	Words string
 }
 
 // Players says how many can play: "2 players" or "2-8 players".
@@ -84,4 +91,19 @@ func (i Info) Players() string {
 		return fmt.Sprintf("%d players", i.MinSeats)
 	}
 	return fmt.Sprintf("%d-%d players", i.MinSeats, i.MaxSeats)
+}
+
+// Unreadable refuses text that can't be parsed as a move.
+func Unreadable(format string, args ...any) error {
+	return refusal.New(refusal.BadMove, format, args...)
+}
+
+// Illegal refuses a move that can be read but not played.
+func Illegal(format string, args ...any) error {
+	return refusal.New(refusal.IllegalMove, format, args...)
+}
+
+// BadOption refuses an option's name or value.
+func BadOption(format string, args ...any) error {
+	return refusal.New(refusal.BadOption, format, args...)
 }

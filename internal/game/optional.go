@@ -5,11 +5,11 @@ import (
 	"time"
 )
 
-// What only some games have. A table asks for each by type assertion.
+// The interfaces in this file are optional. A table finds out by type assertion which of them a game implements.
 
 // Random is a State in which Chance is sometimes to act.
 type Random interface {
-	// Roll draws Chance's move. It fails with a refusal if the resources allows none.
+	// Roll draws Chance's move. It returns a refusal if none is possible, as when a word list allows no deal.
 	Roll(rng *rand.Rand) (Move, error)
 }
 
@@ -37,17 +37,18 @@ type Rounds interface {
 	Lapse() Move
 }
 
-// Hosted is a State whose resources the table's host may change at any time, by a move of the Host seat.
+// Hosted is a State whose equipment, such as its die, the table's host may change at any time by a move of the Host
+// seat.
 type Hosted interface {
-	// ForHost reports whether typed text is meant as such a move. Check reads it.
+	// ForHost reports whether typed text is meant as a move of the Host seat. Check then parses it.
 	ForHost(typed string) bool
-	// Fair reports whether the resources has been fair throughout, as a leaderboard requires.
+	// Fair reports whether the equipment has been fair for the whole game, as a leaderboard requires.
 	Fair() bool
 }
 
-// Secretive is a Game that hides things until it is over.
+// Secretive is a Game whose moves or options hold secrets until it is over.
 type Secretive interface {
-	// Reveal is a player's move as a viewer may see it, or false if they see nothing of it.
+	// Reveal returns as much of a move as a viewer may see. It reports false if they may see none of it.
 	Reveal(viewer, mover Seat, move Move) (Move, bool)
 	// PublicOptions are the options with their secrets taken out.
 	PublicOptions(o Options) Options
@@ -63,9 +64,11 @@ type Concealing interface {
 type Symbolic interface {
 	// Symbols lists each seat's symbol.
 	Symbols(seats int, o Options) []string
-	// WithSymbols returns options that give each seat its symbol, or refuses one that is unfit or not distinct.
+	// WithSymbols returns options that give each seat its symbol. It refuses a symbol that can't be shown or looks like
+	// another.
 	WithSymbols(o Options, symbols []string) (Options, error)
-	// SymbolName is what to call a symbol: itself, unless it stands for something else on the board.
+	// SymbolName is the name by which players know a symbol. That is usually the symbol itself, but in Gomoku X is
+	// Black.
 	SymbolName(o Options, symbol string) string
 }
 

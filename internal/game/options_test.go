@@ -15,7 +15,10 @@ import (
 
 var declared = []game.Option{
 	{Name: "size", Type: game.Number, Min: 3, Max: 9, Default: "3"},
-	{Name: "line", Type: game.Number, Min: 1, Max: 9, Derive: func(o game.Options) string { return strconv.Itoa(o.Number("size") - 1) }},
+	{
+		Name: "line", Type: game.Number, Min: 1, Max: 9,
+		Derive: func(o game.Options) string { return strconv.Itoa(o.Number("size") - 1) },
+	},
 	{Name: "deal", Type: game.Choice, Choices: []string{"own", "same"}, Default: "own"},
 	{Name: "private", Type: game.Flag, Default: "false"},
 	{Name: "motto", Type: game.Text, Cosmetic: true, Tidy: func(typed string) (string, error) {
@@ -96,7 +99,11 @@ func FuzzResolve(f *testing.F) {
 
 func TestAChoiceIsReadHoweverItsWordsAreJoined(t *testing.T) {
 	format := []game.Option{{Name: "format", Type: game.Choice, Choices: []string{"round-robin", "knockout", "ladder"}}}
-	for typed, want := range map[string]string{"Round Robin": "round-robin", "round_robin": "round-robin", "knock-out": "knockout"} {
+	for typed, want := range map[string]string{
+		"Round Robin": "round-robin",
+		"round_robin": "round-robin",
+		"knock-out":   "knockout",
+	} {
 		o, err := game.Resolve(format, []game.Setting{{Name: "format", Value: typed}})
 		require.NoError(t, err)
 		assert.Equal(t, want, o.Text("format"))

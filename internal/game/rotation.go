@@ -22,7 +22,8 @@ func (r Rotation) Retired(seat Seat) bool { return r.retired&(1<<seat) != 0 }
 // Next passes the turn on.
 func (r Rotation) Next() Rotation {
 	for range r.seats {
-		if r.turn = (r.turn + 1) % Seat(r.seats); !r.Retired(r.turn) {
+		r.turn = (r.turn + 1) % Seat(r.seats)
+		if !r.Retired(r.turn) {
 			break
 		}
 	}

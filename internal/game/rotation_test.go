@@ -11,7 +11,8 @@ import (
 func TestRotation(t *testing.T) {
 	turns := func(r game.Rotation) (seats []game.Seat) {
 		for range 5 {
-			seats, r = append(seats, r.Turn()), r.Next()
+			seats = append(seats, r.Turn())
+			r = r.Next()
 		}
 		return seats
 	}

@@ -2,12 +2,15 @@ package game
 
 import "strings"
 
-var joiners = strings.NewReplacer("-", "", "_", "", "&", "and")
+var separators = strings.NewReplacer("-", "", "_", "", "&", "and")
 
-// SameName reports whether two names differ only in letter case and in how their words are joined, as "Tic-Tac-Toe" and "tic tac toe" do.
-func SameName(a, b string) bool { return strings.EqualFold(runTogether(a), runTogether(b)) }
+// SameName reports whether two names differ only in letter case and in how their words are joined, as "Tic-Tac-Toe" and
+// "tic tac toe" do.
+func SameName(a, b string) bool { return strings.EqualFold(withoutSeparators(a), withoutSeparators(b)) }
 
-func runTogether(name string) string { return joiners.Replace(strings.Join(strings.Fields(name), "")) }
+func withoutSeparators(name string) string {
+	return separators.Replace(strings.Join(strings.Fields(name), ""))
+}
 
 // Series joins items as a sentence does, with a word such as "and" or "or" before the last: "a, b or c".
 func Series(items []string, conjunction string) string {

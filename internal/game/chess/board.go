@@ -32,7 +32,7 @@ func (b *Board) checkers(side game.Seat) []Square {
 	return squares
 }
 
-// attacks reports whether the piece on one square bears on another, pinned or not.
+// attacks reports whether the piece on one square attacks another square, even if the piece is pinned.
 func (b *Board) attacks(from, to Square) bool {
 	files, ranks := distance(from.File(), to.File()), distance(from.Rank(), to.Rank())
 	straight, diagonal := (files == 0) != (ranks == 0), files == ranks && files > 0
@@ -63,7 +63,7 @@ func (b *Board) clearBetween(from, to Square) bool {
 	return true
 }
 
-// canMate reports whether a side has the material to mate, given the worst defence.
+// canMate reports whether a side has enough material to mate, if its opponent defends as badly as possible.
 func (b *Board) canMate(side game.Seat) bool {
 	count := func(kind Kind, owner game.Seat) int { return len(b.Find(kind.Of(owner))) }
 	other := opponent(side)
@@ -90,7 +90,7 @@ func (b *Board) hasBishopsOnBothColours() bool {
 	return light && dark
 }
 
-// direction is one step along a line towards a square.
+// direction is the difference in square numbers of one step from a square towards another on the same line.
 func direction(from, to Square) Square {
 	return At(cmp.Compare(to.File(), from.File()), cmp.Compare(to.Rank(), from.Rank()))
 }

@@ -48,3 +48,10 @@ func hasRight(rights lib.CastleRights, side game.Seat, castling Move) bool {
 	}
 	return strings.ContainsRune(rights.String(), rune(wing.Of(side)))
 }
+
+func wingName(castling Move) string {
+	if castling.To > castling.From {
+		return "kingside"
+	}
+	return "queenside"
+}

@@ -8,38 +8,42 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Check matches typed text against the legal moves. The library's decoder would play g1f3 as a pawn's move.
+// Check matches typed text against the legal moves. It doesn't use the library's decoder, which would read g1f3 as a
+// pawn's move.
 func (s *state) Check(_ game.Seat, typed string) (game.Move, error) {
 	if s.ending != "" {
 		return "", refusal.New(refusal.GameOver, "The game is over.")
 	}
-	text := bare(typed)
-	if castling := castlingPattern.FindStringSubmatch(text); castling != nil {
+	text := stripAnnotations(typed)
+	if castling := castlingSyntax.FindStringSubmatch(text); castling != nil {
 		return s.castle(castlingMove(s.turn, castling[1] == ""))
 	}
-	meanings := readings(text)
-	if len(meanings) == 0 {
-		if anyBoardPattern.MatchString(strings.ToLower(text)) {
-			return "", game.Illegal("%s is off the board. Files run from a to h, and ranks from 1 to 8.", refusal.Quote(text))
+	patterns := parsePatterns(text)
+	if len(patterns) == 0 {
+		if anyBoardSyntax.MatchString(strings.ToLower(text)) {
+			return "", game.Illegal("%s is off the board. Files run from a to h, and ranks from 1 to 8.",
+				refusal.Quote(text))
 		}
-		return "", game.Unreadable("%s is not a move. Type one like e4, Nf3, g1f3 or O-O.", refusal.Quote(strings.TrimSpace(typed)))
+		return "", game.Unreadable("%s is not a move. Type one like e4, Nf3, g1f3 or O-O.",
+			refusal.Quote(strings.TrimSpace(typed)))
 	}
-	if move, ok := s.spelledExactly(text, meanings); ok {
+	if move, ok := s.exactSAN(text, patterns); ok {
 		return move.UCI(), nil
 	}
-	for _, meaning := range meanings {
-		if moves := s.matching(meaning); len(moves) > 0 {
-			return s.theOnly(moves, text)
+	for _, pattern := range patterns {
+		if moves := s.matching(pattern); len(moves) > 0 {
+			return s.requireOne(moves, text)
 		}
 	}
-	return "", s.whyNot(meanings[0])
+	return "", s.explainIllegal(patterns[0])
 }
 
-// spelledExactly lets correct SAN win over another reading, as the bishop's B1d3 does over b1-d3.
-func (s *state) spelledExactly(text string, meanings []reading) (Move, bool) {
-	for _, meaning := range meanings[1:] {
-		for _, move := range s.matching(meaning) {
-			if bare(s.san(move)) == text {
+// exactSAN finds a move that the text spells in correct SAN, among the less likely readings of the text. Such a move
+// takes precedence: B1d3 is the bishop's move, although it could also mean b1-d3.
+func (s *state) exactSAN(text string, patterns []movePattern) (Move, bool) {
+	for _, pattern := range patterns[1:] {
+		for _, move := range s.matching(pattern) {
+			if stripAnnotations(s.san(move)) == text {
 				return move, true
 			}
 		}
@@ -47,25 +51,27 @@ func (s *state) spelledExactly(text string, meanings []reading) (Move, bool) {
 	return Move{}, false
 }
 
-func (s *state) matching(r reading) []Move {
+// matching lists the legal moves that fit a pattern.
+func (s *state) matching(p movePattern) []Move {
 	var moves []Move
 	for _, move := range s.legal {
-		if move.To == r.to && r.allows(s.board[move.From], move.From) &&
-			(r.promotion == 0 || r.promotion == move.Promotion) &&
-			(!r.capture || s.victim(move) != 0) {
+		if move.To == p.to && p.allows(s.board[move.From], move.From) &&
+			(p.promotion == 0 || p.promotion == move.Promotion) &&
+			(!p.capture || s.victim(move) != 0) {
 			moves = append(moves, move)
 		}
 	}
 	return moves
 }
 
-func (s *state) theOnly(moves []Move, text string) (game.Move, error) {
+// requireOne returns the move if there is just one, and otherwise a refusal that lists the choices.
+func (s *state) requireOne(moves []Move, text string) (game.Move, error) {
 	if len(moves) == 1 {
 		return moves[0].UCI(), nil
 	}
 	choices := make([]string, len(moves))
 	for i, move := range moves {
-		choices[i] = bare(s.san(move))
+		choices[i] = stripAnnotations(s.san(move))
 	}
 	if slices.ContainsFunc(moves, func(move Move) bool { return move.From != moves[0].From }) {
 		return "", game.Unreadable("%s is ambiguous. Type %s.", refusal.Quote(text), game.Series(choices, "or"))

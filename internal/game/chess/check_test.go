@@ -22,7 +22,9 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		want  game.Move
 		typed []string
 	}{
-		{"", "g1f3", []string{"Nf3", "nf3", "NF3", "g1f3", "G1F3", "g1-f3", " g1 f3\r\n", "Ng1-f3", "Ngf3", "Nf3!?", "1. Nf3"}},
+		{"", "g1f3", []string{
+			"Nf3", "nf3", "NF3", "g1f3", "G1F3", "g1-f3", " g1 f3\r\n", "Ng1-f3", "Ngf3", "Nf3!?", "1. Nf3",
+		}},
 		{"", "b2b4", []string{"b4", "B4", "b2b4", "B2B4", "Pb4"}},
 		{"", "b1c3", []string{"b1c3", "B1C3"}},
 		{kiwipete, "e1g1", []string{"O-O", "0-0", "o-o", "oo", "e1g1", "O-O+"}},

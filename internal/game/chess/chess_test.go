@@ -84,7 +84,11 @@ func TestView(t *testing.T) {
 
 	lines := view(s).Lines()
 	assert.Equal(t, "8  R . . k . . . .", lines[0])
-	assert.Equal(t, []string{"White: king e1, rooks h1 a8, pawns h2 d5.", "Black: king d8.", "Black is in check."}, lines[9:])
+	assert.Equal(t, []string{
+		"White: king e1, rooks h1 a8, pawns h2 d5.",
+		"Black: king d8.",
+		"Black is in check.",
+	}, lines[9:])
 
 	fen, moves := view(s).Recent()
 	assert.Equal(t, "4k3/8/8/3P4/8/8/7P/R3K2R b - - 0 1", fen)

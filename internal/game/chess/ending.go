@@ -34,7 +34,7 @@ func (s *state) findEnding() game.Reason {
 		return game.Stalemate
 	case !s.CanWin(White) && !s.CanWin(Black):
 		return game.InsufficientMaterial
-	case s.visit.times >= finalRepetitions:
+	case s.occurrence.times >= finalRepetitions:
 		return game.Repetition
 	case s.position.HalfMoveClock() >= finalQuietPlies:
 		return game.FiftyMoves
@@ -48,7 +48,7 @@ func (s *state) Claim() (game.Reason, bool) {
 	switch {
 	case s.ending != "":
 		return "", false
-	case s.visit.times >= claimableRepetitions:
+	case s.occurrence.times >= claimableRepetitions:
 		return game.Repetition, true
 	case s.position.HalfMoveClock() >= claimableQuietPlies:
 		return game.FiftyMoves, true
@@ -57,41 +57,41 @@ func (s *state) Claim() (game.Reason, bool) {
 	}
 }
 
-// visit is one occurrence of a position. Its chain goes back only to the last capture or pawn move,
-// since nothing earlier can recur, so it is never longer than finalQuietPlies.
-type visit struct {
+// occurrence is one appearance of a position in a game, linked to the one before it. The chain goes back only to the
+// last capture or pawn move, since no earlier position can recur, so it is never longer than finalQuietPlies.
+type occurrence struct {
 	fen     string
 	key     string // equal for positions that the rules count as the same
-	times   int    // how often the position has stood, this time included
-	move    *Move  // that led here; nil at the start
-	earlier *visit
+	times   int    // how often the position has occurred, this time included
+	move    *Move  // the move that led here; nil at the start
+	earlier *occurrence
 }
 
-// arrival is how a position was reached.
-type arrival struct {
+// transition is the move by which a position was reached, and the position before it.
+type transition struct {
 	move Move
-	from *visit
+	from *occurrence
 }
 
-func (s *state) newVisit(by *arrival) *visit {
-	v := &visit{fen: s.position.String(), times: 1}
-	sameIn := 3 // pieces, turn and castling rights
+func (s *state) newOccurrence(by *transition) *occurrence {
+	o := &occurrence{fen: s.position.String(), times: 1}
+	keyFields := 3 // The first three fields of a FEN are the pieces, the turn and the castling rights.
 	if slices.ContainsFunc(s.legal, s.isEnPassant) {
-		sameIn++ // the en passant square counts only if the capture can be played
+		keyFields++ // The en passant square counts only if the capture can be played.
 	}
-	v.key = strings.Join(strings.Fields(v.fen)[:sameIn], " ")
+	o.key = strings.Join(strings.Fields(o.fen)[:keyFields], " ")
 	if by == nil {
-		return v
+		return o
 	}
-	v.move = new(by.move)
+	o.move = new(by.move)
 	if s.position.HalfMoveClock() > 0 {
-		v.earlier = by.from
+		o.earlier = by.from
 	}
-	for earlier := v.earlier; earlier != nil; earlier = earlier.earlier {
-		if earlier.key == v.key {
-			v.times = earlier.times + 1
+	for earlier := o.earlier; earlier != nil; earlier = earlier.earlier {
+		if earlier.key == o.key {
+			o.times = earlier.times + 1
 			break
 		}
 	}
-	return v
+	return o
 }

@@ -48,17 +48,19 @@ func TestClaims(t *testing.T) {
 		fen, moves string
 		want       game.Reason
 	}{
-		"twice":                       {"", shuffle, ""},
-		"three times":                 {"", shuffle + shuffle, game.Repetition},
-		"four times":                  {"", strings.Repeat(shuffle, 3), game.Repetition},
-		"played past":                 {"", shuffle + shuffle + "Nc3", ""},
-		"castling rights differ":      {"r3k3/8/8/8/8/8/8/4K3 b q", kings + kings, ""},
-		"no pawn to take en passant":  {"4k3/8/8/8/8/8/P7/4K3 w", "a4 " + kings + kings, game.Repetition},
-		"a pawn to take en passant":   {"4k3/8/8/8/1p6/8/P7/4K3 w", "a4 " + kings + kings, ""},
-		"a pinned pawn can't take it": {"4k3/8/8/8/4p3/8/3P4/K3R3 w", "d4 " + strings.Repeat("Kd8 Kb1 Ke8 Ka1 ", 2), game.Repetition},
-		"forty-nine and a half":       {"7k/8/8/8/8/8/P7/KR6 w - - 98 90", "Rc1", ""},
-		"fifty":                       {"7k/8/8/8/8/8/P7/KR6 w - - 99 90", "Rc1", game.FiftyMoves},
-		"a pawn move starts again":    {"7k/8/8/8/8/8/P7/KR6 w - - 99 90", "a3", ""},
+		"twice":                      {"", shuffle, ""},
+		"three times":                {"", shuffle + shuffle, game.Repetition},
+		"four times":                 {"", strings.Repeat(shuffle, 3), game.Repetition},
+		"played past":                {"", shuffle + shuffle + "Nc3", ""},
+		"castling rights differ":     {"r3k3/8/8/8/8/8/8/4K3 b q", kings + kings, ""},
+		"no pawn to take en passant": {"4k3/8/8/8/8/8/P7/4K3 w", "a4 " + kings + kings, game.Repetition},
+		"a pawn to take en passant":  {"4k3/8/8/8/1p6/8/P7/4K3 w", "a4 " + kings + kings, ""},
+		"a pinned pawn can't take it": {
+			"4k3/8/8/8/4p3/8/3P4/K3R3 w", "d4 " + strings.Repeat("Kd8 Kb1 Ke8 Ka1 ", 2), game.Repetition,
+		},
+		"forty-nine and a half":    {"7k/8/8/8/8/8/P7/KR6 w - - 98 90", "Rc1", ""},
+		"fifty":                    {"7k/8/8/8/8/8/P7/KR6 w - - 99 90", "Rc1", game.FiftyMoves},
+		"a pawn move starts again": {"7k/8/8/8/8/8/P7/KR6 w - - 99 90", "a3", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := play(t, c.fen, c.moves)

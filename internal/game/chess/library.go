@@ -6,7 +6,7 @@ import (
 	"arcade/internal/game"
 )
 
-// The library numbers squares as this package does.
+// This file converts between the chess library's types and this package's. Both number the squares in the same way.
 
 func boardOf(position *lib.Position) Board {
 	var board Board
@@ -18,7 +18,8 @@ func boardOf(position *lib.Position) Board {
 	return board
 }
 
-// legalMoves also fills the position's cache of moves, after which the library only reads it.
+// legalMoves lists a position's moves. Doing so fills the library's cache of them, after which the library only reads
+// the position, so it is safe to share between goroutines.
 func legalMoves(position *lib.Position) []Move {
 	valid := position.ValidMoves()
 	moves := make([]Move, len(valid))
@@ -32,7 +33,7 @@ func legalMoves(position *lib.Position) []Move {
 func decode(position *lib.Position, move game.Move) *lib.Move {
 	decoded, err := lib.UCINotation{}.Decode(position, string(move))
 	if err != nil {
-		panic(err) // only moves that were checked come here
+		panic(err) // Only moves that have been checked come here.
 	}
 	return decoded
 }

@@ -36,7 +36,7 @@ func (rules) Export(r game.Record) (string, error) {
 
 func pgnTags(r game.Record) string {
 	var tags strings.Builder
-	tag := func(name, value string) { fmt.Fprintf(&tags, "[%s \"%s\"]\n", name, cmp.Or(tagText(value), "?")) }
+	tag := func(name, value string) { fmt.Fprintf(&tags, "[%s \"%s\"]\n", name, cmp.Or(escapeTag(value), "?")) }
 	event, date := "Casual game", "????.??.??"
 	if r.Rated {
 		event = "Rated game"
@@ -62,8 +62,8 @@ func pgnTags(r game.Record) string {
 	return tags.String()
 }
 
-// tagText keeps text inside its tag's quotes and on its line.
-func tagText(text string) string {
+// escapeTag drops unprintable characters and escapes quotes, so that text can't break out of its PGN tag.
+func escapeTag(text string) string {
 	printable := strings.Map(func(r rune) rune {
 		if unicode.IsPrint(r) {
 			return r
@@ -100,13 +100,15 @@ func pgnTermination(outcome *game.Outcome) string {
 	}
 }
 
-// wrap breaks lines only between words. General wrappers also break at the hyphens of O-O and 1-0.
+// wrap joins words into lines of at most pgnWidth. A general text wrapper won't do, because it would also break at the
+// hyphens of O-O and 1-0.
 func wrap(words []string) string {
 	var lines []string
 	line := words[0]
 	for _, word := range words[1:] {
 		if len(line)+1+len(word) > pgnWidth {
-			lines, line = append(lines, line), word
+			lines = append(lines, line)
+			line = word
 		} else {
 			line += " " + word
 		}

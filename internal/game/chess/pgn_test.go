@@ -65,7 +65,8 @@ func TestPGNExtractReadsExports(t *testing.T) {
 		for len(s.ToAct()) > 0 && len(record.Moves) < 200 {
 			legal := s.Legal(s.ToAct()[0])
 			move := legal[rng.IntN(len(legal))]
-			s, record.Moves = s.Apply(s.ToAct()[0], move), append(record.Moves, move)
+			s = s.Apply(s.ToAct()[0], move)
+			record.Moves = append(record.Moves, move)
 		}
 		if outcome, over := s.Outcome(); over {
 			record.Outcome = &outcome

@@ -69,7 +69,7 @@ func (s Square) Light() bool { return (s.File()+s.Rank())%2 == 1 }
 
 func (s Square) String() string { return string([]byte{'a' + byte(s.File()), '1' + byte(s.Rank())}) }
 
-// Move is a move taken apart. Castling is the king's move.
+// Move is a move as its squares and promotion. Castling is given as the king's move.
 type Move struct {
 	From, To  Square
 	Promotion Kind // or 0

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"fmt"
 	"slices"
 
 	lib "github.com/corentings/chess/v2"
@@ -8,24 +9,30 @@ import (
 	"arcade/internal/game"
 )
 
-// state holds a library position and never its Game, which plays on after the end and lets a draw overwrite a result.
+// state is a chess position with its history. It uses the library's Position but not its Game, which accepts moves
+// after the end and lets a draw overwrite a result.
 type state struct {
-	position *lib.Position
-	board    Board
-	turn     game.Seat
-	legal    []Move
-	check    bool
-	visit    *visit
-	captured []Piece
-	caption  game.Caption
-	ending   game.Reason // empty while the game goes on
+	position   *lib.Position
+	board      Board
+	turn       game.Seat
+	legal      []Move
+	check      bool
+	occurrence *occurrence
+	captured   []Piece
+	caption    game.Caption
+	ending     game.Reason // empty while the game goes on
 }
 
-// newState works out all that follows from a position. The arrival is nil at the start.
-func newState(position *lib.Position, by *arrival) *state {
-	s := &state{position: position, board: boardOf(position), turn: seatOf(position.Turn()), legal: legalMoves(position)}
+// newState computes the legal moves, check and ending of a position. The transition is nil at the start of a game.
+func newState(position *lib.Position, by *transition) *state {
+	s := &state{
+		position: position,
+		board:    boardOf(position),
+		turn:     seatOf(position.Turn()),
+		legal:    legalMoves(position),
+	}
 	s.check = len(s.board.checkers(s.turn)) > 0
-	s.visit = s.newVisit(by)
+	s.occurrence = s.newOccurrence(by)
 	s.ending = s.findEnding()
 	return s
 }
@@ -53,7 +60,7 @@ func (s *state) Apply(_ game.Seat, move game.Move) game.State { return s.after(m
 func (s *state) after(uci game.Move) *state {
 	decoded := decode(s.position, uci)
 	move := moveOf(decoded)
-	next := newState(decoded.Position(), &arrival{move: move, from: s.visit})
+	next := newState(decoded.Position(), &transition{move: move, from: s.occurrence})
 	next.captured = s.captured
 	if victim := s.victim(move); victim != 0 {
 		next.captured = append(slices.Clip(s.captured), victim)
@@ -61,7 +68,7 @@ func (s *state) after(uci game.Move) *state {
 	next.caption = game.Caption{
 		By:    s.turn,
 		Short: lib.AlgebraicNotation{}.Encode(s.position, decoded),
-		Words: s.inWords(move) + next.threatInWords(),
+		Words: s.describe(move) + next.checkSuffix(),
 	}
 	return next
 }
@@ -87,4 +94,40 @@ func (s *state) isEnPassant(move Move) bool {
 func (s *state) isCastling(move Move) bool {
 	return s.board[move.From].Kind() == King && distance(move.From.File(), move.To.File()) == 2 &&
 		move.From == At(kingFile, homeRank(s.turn)) && move.To.Rank() == move.From.Rank()
+}
+
+// describe puts a legal move into words that follow the player's name.
+func (s *state) describe(move Move) string {
+	if s.isCastling(move) {
+		return "castles " + wingName(move)
+	}
+	mover, victim := withArticle(s.board[move.From].Kind()), s.victim(move)
+	words := fmt.Sprintf("moves %s from %s to %s", mover, move.From, move.To)
+	if s.isEnPassant(move) {
+		words = fmt.Sprintf("takes a pawn en passant, from %s to %s", move.From, move.To)
+	} else if victim != 0 {
+		words = fmt.Sprintf("takes %s on %s with %s from %s", withArticle(victim.Kind()), move.To, mover, move.From)
+	}
+	if move.Promotion != 0 {
+		words += " and promotes to a " + move.Promotion.Name()
+	}
+	return words
+}
+
+func (s *state) checkSuffix() string {
+	switch {
+	case s.ending == game.Checkmate:
+		return ", checkmate"
+	case s.check:
+		return ", check"
+	default:
+		return ""
+	}
+}
+
+func withArticle(kind Kind) string {
+	if kind == King {
+		return "the king"
+	}
+	return "a " + kind.Name()
 }

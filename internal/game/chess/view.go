@@ -17,15 +17,20 @@ type View struct {
 	Turn     game.Seat `json:"-"`
 	Legal    []Move    `json:"-"` // empty once the rules have ended the game
 	Last     *Move     `json:"-"` // nil before the first move
-	Captured []Piece   `json:"-"` // in the order in which they fell
+	Captured []Piece   `json:"-"` // in the order in which they were captured
 
-	visit *visit
+	occurrence *occurrence
 }
 
 func (s *state) View(game.Seat) game.View {
 	v := View{
-		FEN: s.visit.fen, Check: s.check,
-		Board: s.board, Turn: s.turn, Last: s.visit.move, Captured: s.captured, visit: s.visit,
+		FEN:        s.occurrence.fen,
+		Check:      s.check,
+		Board:      s.board,
+		Turn:       s.turn,
+		Last:       s.occurrence.move,
+		Captured:   s.captured,
+		occurrence: s.occurrence,
 	}
 	v.Claim, _ = s.Claim()
 	if s.ending == "" {
@@ -36,7 +41,7 @@ func (s *state) View(game.Seat) game.View {
 
 // Recent is the earliest position that could still recur, and the moves from there to this one.
 func (v View) Recent() (fen string, moves []game.Move) {
-	at := v.visit
+	at := v.occurrence
 	for ; at.earlier != nil; at = at.earlier {
 		moves = append(moves, at.move.UCI())
 	}
@@ -44,7 +49,7 @@ func (v View) Recent() (fen string, moves []game.Move) {
 	return at.fen, moves
 }
 
-// Lines gives a diagram for the eye, then each side's pieces in words for the ear.
+// Lines gives a diagram of the board, and then lists each side's pieces in words for screen readers.
 func (v View) Lines() []string {
 	var lines []string
 	for rank := 7; rank >= 0; rank-- {
@@ -54,7 +59,7 @@ func (v View) Lines() []string {
 		}
 		lines = append(lines, string(line))
 	}
-	lines = append(lines, "   a b c d e f g h", v.piecesInWords(White), v.piecesInWords(Black))
+	lines = append(lines, "   a b c d e f g h", v.describePieces(White), v.describePieces(Black))
 	if v.Check {
 		lines = append(lines, SideName(v.Turn)+" is in check.")
 	}
@@ -67,7 +72,7 @@ func (v View) Lines() []string {
 	return lines
 }
 
-func (v View) piecesInWords(side game.Seat) string {
+func (v View) describePieces(side game.Seat) string {
 	var groups []string
 	for _, kind := range []Kind{King, Queen, Rook, Bishop, Knight, Pawn} {
 		squares := v.Board.Find(kind.Of(side))

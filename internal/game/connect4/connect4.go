@@ -2,8 +2,14 @@
 package connect4
 
 import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
 	"arcade/internal/game"
 	"arcade/internal/game/grid"
+	"arcade/internal/refusal"
 )
 
 const maxCols = 12
@@ -14,16 +20,29 @@ var Game game.Game = rules{}
 type rules struct{}
 
 var info = game.Info{
-	ID: "connect4", Title: "Connect Four", Summary: "Drop discs and line up four.",
-	Moves: "a column from 1, like 4", Minutes: 4, QuickClock: "3+2", MinSeats: 2, MaxSeats: len(symbols),
+	ID:         "connect4",
+	Title:      "Connect Four",
+	Summary:    "Drop discs and line up four.",
+	Moves:      "a column from 1, like 4",
+	Minutes:    4,
+	QuickClock: "3+2",
+	MinSeats:   2,
+	MaxSeats:   len(symbols),
 	Rules: []string{
 		"Take turns to drop a disc into a column. It falls to the lowest empty cell.",
-		"The first to get four in a row wins: across, down or diagonally. If the board fills up with no line, the game is a draw.",
+		"The first to get four in a row wins: across, down or diagonally. " +
+			"If the board fills up with no line, the game is a draw.",
 		"A new table can have another size of board, another length of line, and up to four players.",
 	},
 	Options: []game.Option{
-		{Name: "cols", Label: "Columns", Help: "How wide the board is.", Type: game.Number, Min: 4, Max: maxCols, Default: "7"},
-		{Name: "rows", Label: "Rows", Help: "How tall the board is.", Type: game.Number, Min: 4, Max: 10, Default: "6"},
+		{
+			Name: "cols", Label: "Columns", Help: "How wide the board is.",
+			Type: game.Number, Min: 4, Max: maxCols, Default: "7",
+		},
+		{
+			Name: "rows", Label: "Rows", Help: "How tall the board is.",
+			Type: game.Number, Min: 4, Max: 10, Default: "6",
+		},
 		{
 			Name: "line", Label: "Line", Help: "How many in a row win; at most the longer side.",
 			Type: game.Number, Min: 3, Max: maxCols, Default: "4",
@@ -36,7 +55,90 @@ func (rules) Info() game.Info { return info }
 func (rules) Start(seats int, o game.Options) (game.State, error) {
 	cols, rows, line := o.Number("cols"), o.Number("rows"), o.Number("line")
 	if longest := max(cols, rows); line > longest {
-		return nil, game.BadOption("A line of %d does not fit %d columns and %d rows. Set line to %d or less.", line, cols, rows, longest)
+		return nil, game.BadOption("A line of %d does not fit %d columns and %d rows. Set line to %d or less.",
+			line, cols, rows, longest)
 	}
 	return state{grid.NewPosition(cols, rows, 1, line, seats)}, nil
+}
+
+type state struct{ grid.Position }
+
+// Move spells the move that drops a disc into a column, counted from 0.
+func Move(col int) game.Move { return game.Move(strconv.Itoa(col + 1)) }
+
+func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
+	cols, _, _ := s.Board.Size()
+	typed = strings.TrimSpace(typed)
+	number, err := strconv.Atoi(typed)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return "", game.Illegal("There is no column %s. Choose 1 to %d.", refusal.Quote(typed), cols)
+	case err != nil:
+		return "", game.Unreadable("%s is not a column. Type a number from 1 to %d.", refusal.Quote(typed), cols)
+	case number < 1 || number > cols:
+		return "", game.Illegal("There is no column %d. Choose 1 to %d.", number, cols)
+	case s.Board[0][0][number-1] != grid.Empty:
+		return "", game.Illegal("Column %d is full. Choose another.", number)
+	}
+	return Move(number - 1), nil
+}
+
+func (s state) Apply(seat game.Seat, move game.Move) game.State {
+	number, _ := strconv.Atoi(string(move))
+	landing := grid.At(number-1, len(s.Board[0])-1, 0)
+	for s.Board.At(landing) != grid.Empty {
+		landing.Row--
+	}
+	return state{s.Place(seat, landing)}
+}
+
+func (s state) Legal(game.Seat) []game.Move {
+	var legal []game.Move
+	for col, mark := range s.Board[0][0] {
+		if mark == grid.Empty {
+			legal = append(legal, Move(col))
+		}
+	}
+	return legal
+}
+
+func (s state) View(game.Seat) game.View { return View{Rows: s.Board[0], Summary: s.Summary()} }
+
+func (s state) Caption() game.Caption {
+	if s.Last == nil {
+		return game.Caption{}
+	}
+	move := string(Move(s.Last.Col))
+	return game.Caption{By: s.Mover(), Short: move, Words: "drops a disc in column " + move}
+}
+
+func (s state) Retire(seat game.Seat) game.State { return state{s.Without(seat)} }
+
+// symbols stand for each seat's discs in text.
+var symbols = [...]string{"X", "O", "A", "H"}
+
+// View is the whole position, which is the same for everyone. It shares memory with the state: don't change it.
+type View struct {
+	Rows []string `json:"rows"` // from the top; each cell is a seat's digit or '.'
+	grid.Summary
+}
+
+// Lines draws the board under its column numbers, with a legend.
+func (v View) Lines() []string {
+	cols := len(v.Rows[0])
+	formatRow := func(cell func(col int) string) string {
+		cells := make([]string, cols)
+		for col := range cells {
+			cells[col] = fmt.Sprintf("%*s", len(Move(cols-1)), cell(col))
+		}
+		return strings.Join(cells, " ")
+	}
+	lines := []string{formatRow(func(col int) string { return string(Move(col)) })}
+	for _, row := range v.Rows {
+		lines = append(lines, formatRow(func(col int) string { return grid.Symbol(row[col], symbols[:]) }))
+	}
+	describe := func(p grid.Point) string {
+		return fmt.Sprintf("column %d, height %d", p.Col+1, len(v.Rows)-p.Row)
+	}
+	return append(lines, v.Legend(symbols[:], describe)...)
 }

@@ -66,7 +66,10 @@ func TestRefusedMoves(t *testing.T) {
 		"0":    {Code: refusal.IllegalMove, Message: "There is no column 0. Choose 1 to 7."},
 		"left": {Code: refusal.BadMove, Message: `"left" is not a column. Type a number from 1 to 7.`},
 
-		"99999999999999999999": {Code: refusal.IllegalMove, Message: `There is no column "99999999999999999999". Choose 1 to 7.`},
+		"99999999999999999999": {
+			Code:    refusal.IllegalMove,
+			Message: `There is no column "99999999999999999999". Choose 1 to 7.`,
+		},
 	} {
 		_, err := s.Check(0, typed)
 		assert.Equal(t, want, err)
@@ -83,7 +86,8 @@ func TestView(t *testing.T) {
 
 	data, err := json.Marshal(s.View(game.Watcher))
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"rows":[".....",".....",".1...",".0..0"],"line":4,"seats":2,"last":{"col":4,"row":3,"layer":0}}`, string(data))
+	assert.JSONEq(t, `{"rows":[".....",".....",".1...",".0..0"],
+		"line":4,"seats":2,"last":{"col":4,"row":3,"layer":0}}`, string(data))
 	assert.Equal(t, []string{
 		"1 2 3 4 5",
 		". . . . .",

@@ -7,16 +7,17 @@ import (
 	"arcade/internal/game"
 )
 
-// Empty stands in a row for a cell that nobody has taken.
+// Empty is the byte that a board's row holds for a cell that nobody has taken.
 const Empty = '.'
 
-// Mark stands in a row for a cell that this seat has taken.
+// Mark is the byte that a board's row holds for a cell that this seat has taken.
 func Mark(seat game.Seat) byte { return '0' + byte(seat) }
 
 // Owner is the seat whose mark this is, or false for Empty.
 func Owner(mark byte) (game.Seat, bool) { return game.Seat(mark) - '0', mark != Empty }
 
-// Board is layers of rows, top first, with a byte for each cell. Boards share their parts, so none is ever changed.
+// Board is a list of layers, each a list of rows from the top, with a byte for each cell. Boards share layers and rows
+// with each other, so a board must never be changed in place.
 type Board [][]string
 
 // newBoard makes an empty board.
@@ -64,7 +65,7 @@ func (b Board) With(p Point, mark byte) Board {
 // It returns the whole run from end to end, or nil.
 func (b Board) lineThrough(p Point, length int) []Point {
 	for _, direction := range Directions(len(b)) {
-		behind, ahead := b.run(p, direction, -1), b.run(p, direction, 1)
+		behind, ahead := b.countEqual(p, direction, -1), b.countEqual(p, direction, 1)
 		if behind+1+ahead < length {
 			continue
 		}
@@ -77,8 +78,8 @@ func (b Board) lineThrough(p Point, length int) []Point {
 	return nil
 }
 
-// run counts the marks equal to p's that follow it without a gap.
-func (b Board) run(p, direction Point, sign int) int {
+// countEqual counts the unbroken run of marks equal to p's that follows p, forwards or backwards by sign.
+func (b Board) countEqual(p, direction Point, sign int) int {
 	mark, count := b.At(p), 0
 	for p = p.Step(direction, sign); b.Has(p) && b.At(p) == mark; p = p.Step(direction, sign) {
 		count++

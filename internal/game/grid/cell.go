@@ -38,10 +38,39 @@ func ParseCell(typed string) (Cell, bool) {
 	if parts == nil {
 		return Cell{}, false
 	}
-	col, _ := strconv.Atoi(parts[2]) // 0 when the column is in letters
+	col, _ := strconv.Atoi(parts[2]) // This gives 0 when the column is in letters.
 	for _, letter := range parts[1] {
 		col = col*26 + int(letter-'a') + 1
 	}
 	row, _ := strconv.Atoi(parts[3])
 	return Cell{Col: col - 1, Row: row - 1}, true
+}
+
+// Point is a cell in one layer of a board. A flat board has only layer 0.
+type Point struct {
+	Cell
+	Layer int `json:"layer"`
+}
+
+// At is the point with these coordinates.
+func At(col, row, layer int) Point { return Point{Cell{Col: col, Row: row}, layer} }
+
+// Step is the point that lies n steps away in a direction.
+func (p Point) Step(direction Point, n int) Point {
+	return At(p.Col+n*direction.Col, p.Row+n*direction.Row, p.Layer+n*direction.Layer)
+}
+
+// directions holds one of each pair of opposite directions. The four that stay within a layer come first.
+var directions = [...]Point{
+	At(1, 0, 0), At(0, 1, 0), At(1, 1, 0), At(1, -1, 0),
+	At(0, 0, 1), At(1, 0, 1), At(-1, 0, 1), At(0, 1, 1), At(0, -1, 1),
+	At(1, 1, 1), At(1, -1, 1), At(-1, 1, 1), At(-1, -1, 1),
+}
+
+// Directions lists the ways in which a line can run on a board of so many layers.
+func Directions(layers int) []Point {
+	if layers == 1 {
+		return directions[:4]
+	}
+	return directions[:]
 }

@@ -2,6 +2,7 @@ package snakes
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +38,8 @@ func (j Jump) String() string {
 	return strconv.Itoa(j.From) + "-" + strconv.Itoa(*j.To)
 }
 
-// Place is where a cell lies. The path starts at the bottom left and turns back at the end of each row.
+// Place is the column and row of a numbered cell. The path starts at the bottom left and turns back at the end of each
+// row.
 func Place(n int) grid.Cell {
 	row, col := (n-1)/Side, (n-1)%Side
 	if row%2 == 1 {
@@ -62,7 +64,8 @@ func (b *board) follow(landing int, choose func(exits []int) int) []int {
 		if len(exits) > 1 {
 			next = choose(exits)
 		}
-		stops, exits = append(stops, next), b.exits(next)
+		stops = append(stops, next)
+		exits = b.exits(next)
 	}
 	return stops
 }
@@ -75,10 +78,10 @@ func tidyBoard(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return spell(b.jumps), nil
+	return formatJumps(b.jumps), nil
 }
 
-func spell(jumps []Jump) string {
+func formatJumps(jumps []Jump) string {
 	spelled := make([]string, len(jumps))
 	for i, jump := range jumps {
 		spelled[i] = jump.String()
@@ -108,7 +111,8 @@ func parseBoard(typed string) (*board, error) {
 		if b.cells[jump.From] != (plain{}) {
 			return nil, game.BadOption("Two jumps start on cell %d. Keep one.", jump.From)
 		}
-		b.jumps, b.cells[jump.From] = append(b.jumps, jump), jump.cell()
+		b.jumps = append(b.jumps, jump)
+		b.cells[jump.From] = jump.cell()
 	}
 	return b, nil
 }
@@ -116,10 +120,11 @@ func parseBoard(typed string) (*board, error) {
 func parseJump(item string) (Jump, error) {
 	ends := jumpPattern.FindStringSubmatch(item)
 	if ends == nil {
-		return Jump{}, game.BadOption("%s is not a jump. A board is classic, random, or jumps like 1-38,16-6,50-?.", refusal.Quote(item))
+		return Jump{}, game.BadOption("%s is not a jump. A board is classic, random, or jumps like 1-38,16-6,50-?.",
+			refusal.Quote(item))
 	}
 	var jump Jump
-	jump.From, _ = strconv.Atoi(ends[1]) // the pattern has checked it
+	jump.From, _ = strconv.Atoi(ends[1]) // The pattern has checked that it is a number.
 	if to, err := strconv.Atoi(ends[2]); err == nil {
 		jump.To = &to
 	}
@@ -127,7 +132,8 @@ func parseJump(item string) (Jump, error) {
 	case !onBoard(jump.From) || jump.To != nil && !onBoard(*jump.To):
 		return Jump{}, game.BadOption("The jump %s is off the board. Use cells 1 to %d.", jump, Goal)
 	case jump.From == Goal:
-		return Jump{}, game.BadOption("The jump %s starts on the finish, so nobody could win. Start it on another cell.", jump)
+		return Jump{}, game.BadOption(
+			"The jump %s starts on the finish, so nobody could win. Start it on another cell.", jump)
 	case jump.To != nil && *jump.To == jump.From:
 		return Jump{}, game.BadOption("The jump %s ends where it starts. End it on another cell.", jump)
 	}
@@ -138,3 +144,72 @@ func onBoard(n int) bool { return n >= 1 && n <= Goal }
 
 // splitList splits at commas and at spaces.
 func splitList(typed string) []string { return strings.Fields(strings.ReplaceAll(typed, ",", " ")) }
+
+// checkPlayable refuses a board on which a token could jump for ever, or come to rest with no way to win.
+func (b *board) checkPlayable(d die) error {
+	if findLoop := b.findLoop(); findLoop != nil {
+		return game.BadOption("The jumps %s make a loop. Take one of them out.", formatJumps(findLoop))
+	}
+	wins := b.leadsToGoal(d)
+	// Report the highest cell from which a token can't win, since it is the nearest to the obstacle.
+	for n := Goal; n >= 0; n-- {
+		if !wins[n] && len(b.exits(n)) == 0 {
+			return game.BadOption("A token %s could never reach %d with %s. Change the jumps or the die.",
+				describePosition(n), Goal, d.describe())
+		}
+	}
+	return nil
+}
+
+// findLoop finds jumps that lead back to where they began.
+func (b *board) findLoop() []Jump {
+	for _, first := range b.jumps {
+		var chain []Jump
+		for at := first.From; len(chain) < len(b.jumps); {
+			exits := b.exits(at)
+			if len(exits) != 1 {
+				break
+			}
+			chain = append(chain, Jump{From: at, To: &exits[0]})
+			at = exits[0]
+			if at == first.From {
+				return chain
+			}
+		}
+	}
+	return nil
+}
+
+// leadsToGoal reports, for each cell, whether some sequence of rolls leads from it to the goal.
+func (b *board) leadsToGoal(d die) [Goal + 1]bool {
+	var sources [Goal + 1][]int
+	for n := range Goal {
+		for _, next := range b.successors(n, d) {
+			sources[next] = append(sources[next], n)
+		}
+	}
+	wins := [Goal + 1]bool{Goal: true}
+	for queue := []int{Goal}; len(queue) > 0; queue = queue[1:] {
+		for _, n := range sources[queue[0]] {
+			if !wins[n] {
+				wins[n] = true
+				queue = append(queue, n)
+			}
+		}
+	}
+	return wins
+}
+
+// successors lists where a token may go next from a cell: through its exits, or else by a roll.
+func (b *board) successors(n int, d die) []int {
+	next := b.exits(n)
+	if len(next) > 0 {
+		return next
+	}
+	for i, weight := range d.weights() {
+		if weight > 0 {
+			next = append(next, n+i+1)
+		}
+	}
+	return slices.DeleteFunc(next, func(landing int) bool { return landing > Goal })
+}

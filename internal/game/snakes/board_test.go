@@ -80,7 +80,8 @@ func FuzzBoard(f *testing.F) {
 		f.Add(seed, "fair")
 	}
 	f.Fuzz(func(t *testing.T, board, dice string) {
-		options, err := game.Resolve(snakes.Game.Info().Options, []game.Setting{{Name: "board", Value: board}, {Name: "dice", Value: dice}})
+		settings := []game.Setting{{Name: "board", Value: board}, {Name: "dice", Value: dice}}
+		options, err := game.Resolve(snakes.Game.Info().Options, settings)
 		var s game.State
 		if err == nil {
 			s, err = snakes.Game.Start(2, options)
@@ -89,7 +90,8 @@ func FuzzBoard(f *testing.F) {
 			require.True(t, refusal.Is(err, refusal.BadOption))
 			return
 		}
-		require.Equal(t, options, gametest.Options(t, snakes.Game, "board="+options.Text("board"), "dice="+options.Text("dice")))
+		again := gametest.Options(t, snakes.Game, "board="+options.Text("board"), "dice="+options.Text("dice"))
+		require.Equal(t, options, again)
 		rng := rand.New(rand.NewPCG(1, 1))
 		for moves := 0; moves < 100 && len(s.ToAct()) > 0; moves++ {
 			seat, move := s.ToAct()[0], snakes.Roll

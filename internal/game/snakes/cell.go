@@ -7,8 +7,9 @@ type cell interface {
 	fmt.Stringer
 	// exits lists where the token may be sent, each as likely as the others. With none, it stays.
 	exits(b *board) []int
-	// tell says how the token went to one of them, in words that follow a player's name, and as a sign.
-	tell(to int) (words, sign string)
+	// describeMove says how a token went from this cell to one of its exits: in words that follow a player's name, and
+	// as a sign for the move list.
+	describeMove(to int) (words, sign string)
 }
 
 // cell is the kind of cell on which the jump starts.
@@ -29,7 +30,7 @@ func (plain) String() string { return "plain" }
 
 func (plain) exits(*board) []int { return nil }
 
-func (plain) tell(to int) (words, sign string) { return fmt.Sprint("moves to ", to), ">" }
+func (plain) describeMove(to int) (words, sign string) { return fmt.Sprint("moves to ", to), ">" }
 
 type ladder struct{ top int }
 
@@ -37,7 +38,9 @@ func (l ladder) String() string { return fmt.Sprint("a ladder to ", l.top) }
 
 func (l ladder) exits(*board) []int { return []int{l.top} }
 
-func (ladder) tell(to int) (words, sign string) { return fmt.Sprint("climbs a ladder to ", to), "^" }
+func (ladder) describeMove(to int) (words, sign string) {
+	return fmt.Sprint("climbs a ladder to ", to), "^"
+}
 
 type snake struct{ tail int }
 
@@ -45,7 +48,9 @@ func (s snake) String() string { return fmt.Sprint("a snake to ", s.tail) }
 
 func (s snake) exits(*board) []int { return []int{s.tail} }
 
-func (snake) tell(to int) (words, sign string) { return fmt.Sprint("slides down a snake to ", to), "v" }
+func (snake) describeMove(to int) (words, sign string) {
+	return fmt.Sprint("slides down a snake to ", to), "v"
+}
 
 // teleporter leads only to plain cells, so it can never be part of a loop.
 type teleporter struct{}
@@ -62,4 +67,6 @@ func (teleporter) exits(b *board) []int {
 	return exits
 }
 
-func (teleporter) tell(to int) (words, sign string) { return fmt.Sprint("teleports to ", to), "?" }
+func (teleporter) describeMove(to int) (words, sign string) {
+	return fmt.Sprint("teleports to ", to), "?"
+}

@@ -17,7 +17,7 @@ const (
 	LoadedDie = "loaded"
 )
 
-// Faces is how many a die has.
+// Faces is the number of faces on a die.
 const Faces = 6
 
 const maxWeight = 1_000_000
@@ -84,13 +84,15 @@ func parseDie(typed string) (die, error) {
 	}
 	items := splitList(typed)
 	if len(items) != Faces {
-		return nil, game.BadOption("%s is not a die. Choose fair, loaded, or six weights like 1,1,1,1,1,5.", refusal.Quote(typed))
+		return nil, game.BadOption("%s is not a die. Choose fair, loaded, or six weights like 1,1,1,1,1,5.",
+			refusal.Quote(typed))
 	}
 	var d weightedDie
 	for i, item := range items {
 		weight, err := strconv.Atoi(item)
 		if err != nil || weight < 0 || weight > maxWeight {
-			return nil, game.BadOption("A weight must be a whole number from 0 to %d, not %s.", maxWeight, refusal.Quote(item))
+			return nil, game.BadOption("A weight must be a whole number from 0 to %d, not %s.",
+				maxWeight, refusal.Quote(item))
 		}
 		d[i] = weight
 	}

@@ -44,7 +44,8 @@ func TestTheHostSwapsTheDie(t *testing.T) {
 	assert.True(t, s.(game.Hosted).Fair(), "equal weights are fair")
 
 	s = swap(t, s, "  DICE  Loaded ")
-	assert.Equal(t, game.Caption{By: game.Chance, Short: "dice loaded", Words: "The host swaps in a loaded die"}, s.Caption())
+	want := game.Caption{By: game.Chance, Short: "dice loaded", Words: "The host swaps in a loaded die"}
+	assert.Equal(t, want, s.Caption())
 	assert.Equal(t, "loaded", view(s).Dice)
 	assert.Equal(t, []game.Seat{1}, s.ToAct())
 

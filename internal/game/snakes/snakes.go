@@ -3,7 +3,7 @@ package snakes
 
 import "arcade/internal/game"
 
-// Roll is a player's only move. Chance answers it with the die.
+// Roll is a player's only move. Chance then moves with the face that the die shows.
 const Roll game.Move = "roll"
 
 // Game is Snakes & Ladders.
@@ -52,11 +52,13 @@ func (rules) Start(seats int, o game.Options) (game.State, error) {
 	}
 	s := state{turns: game.NewRotation(seats), die: first, fair: first.String() == FairDie}
 	switch spec := o.Text("board"); spec {
-	case randomBoard: // Chance lays it out
+	case randomBoard:
+		// Chance lays the board out with its first move.
 	case classicBoard:
 		s.board, err = parseBoard(classicJumps)
 	default:
-		if s.board, err = parseBoard(spec); err == nil {
+		s.board, err = parseBoard(spec)
+		if err == nil {
 			err = s.board.checkPlayable(first)
 		}
 	}

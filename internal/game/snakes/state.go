@@ -16,10 +16,10 @@ const (
 type state struct {
 	board     *board // nil until Chance has laid out a random one
 	die       die
-	fair      bool // the die has never been anything else
+	fair      bool // only a fair die has been in use
 	turns     game.Rotation
 	positions [maxSeats]int
-	rolling   bool // the seat whose turn it is has rolled, and the die is in the air
+	rolling   bool // a player has moved Roll, and Chance has yet to give the face
 	trip      *Trip
 	caption   game.Caption
 }
@@ -61,7 +61,7 @@ func (s state) Apply(seat game.Seat, move game.Move) game.State {
 	case s.board == nil:
 		s.board, _ = parseBoard(string(move))
 	default:
-		return s.travel(move)
+		return s.applyRoll(move)
 	}
 	return s
 }
@@ -94,7 +94,7 @@ func (s state) Fair() bool { return s.fair }
 // Swap is the host's move that changes the die to one spelled as in the dice option.
 func Swap(spec string) game.Move { return game.Move(swapVerb + " " + spec) }
 
-// cutSwap returns what follows the word dice, or dice= as the option is written.
+// cutSwap returns the die that typed text names after "dice" or "dice=". It reports false for any other text.
 func cutSwap(typed string) (spec string, ok bool) {
 	words := strings.Fields(strings.Replace(typed, "=", " ", 1))
 	if len(words) == 0 || !strings.EqualFold(words[0], swapVerb) {

@@ -19,11 +19,11 @@ type Trip struct {
 	Stops []int `json:"stops"`
 }
 
-// Roll draws Chance's move. A random board is spelled as its jumps.
-// A roll is its face, then each exit that luck chose: "4", or "4>37" through a teleporter.
+// Roll draws Chance's move. The move that lays out a random board is its list of jumps. The move for a roll is the
+// face, followed by each exit that was chosen at random: "4", or "4>37" through a teleporter.
 func (s state) Roll(rng *rand.Rand) (game.Move, error) {
 	if s.board == nil {
-		return game.Move(spell(randomJumps(rng))), nil
+		return game.Move(formatJumps(randomJumps(rng))), nil
 	}
 	face := s.die.roll(rng)
 	move := strconv.Itoa(face)
@@ -35,11 +35,11 @@ func (s state) Roll(rng *rand.Rand) (game.Move, error) {
 	return game.Move(move), nil
 }
 
-// travel moves the token as Chance has decided, and passes the turn.
-func (s state) travel(move game.Move) state {
+// applyRoll moves the token as Chance's move says, and passes the turn.
+func (s state) applyRoll(move game.Move) state {
 	nextNumber := func([]int) int {
 		first, rest, _ := strings.Cut(string(move), ">")
-		n, _ := strconv.Atoi(first) // Roll wrote it
+		n, _ := strconv.Atoi(first) // Roll wrote it, so it is a number.
 		move = game.Move(rest)
 		return n
 	}
@@ -65,14 +65,18 @@ func (s state) stops(face int, choose func(exits []int) int) []int {
 }
 
 func (t Trip) caption(b *board) game.Caption {
-	short, deeds := fmt.Sprintf("[%d] %d", t.Face, t.From), []string{fmt.Sprint("rolls a ", t.Face)}
+	short := fmt.Appendf(nil, "[%d] %d", t.Face, t.From)
+	phrases := []string{fmt.Sprint("rolls a ", t.Face)}
 	if len(t.Stops) == 0 {
-		short, deeds = short+" stays", append(deeds, fmt.Sprintf("stays on %d, needing a %d", t.From, Goal-t.From))
+		short = append(short, " stays"...)
+		phrases = append(phrases, fmt.Sprintf("stays on %d, needing a %d", t.From, Goal-t.From))
 	}
 	var via cell = plain{}
 	for _, stop := range t.Stops {
-		words, sign := via.tell(stop)
-		short, deeds, via = short+sign+strconv.Itoa(stop), append(deeds, words), b.cells[stop]
+		words, sign := via.describeMove(stop)
+		short = append(short, sign+strconv.Itoa(stop)...)
+		phrases = append(phrases, words)
+		via = b.cells[stop]
 	}
-	return game.Caption{By: t.Seat, Short: short, Words: game.Series(deeds, "and")}
+	return game.Caption{By: t.Seat, Short: string(short), Words: game.Series(phrases, "and")}
 }

@@ -12,18 +12,23 @@ type View struct {
 	Positions []int      `json:"positions"` // by seat; 0 is off the board
 	Retired   []bool     `json:"retired"`   // by seat
 	Jumps     []Jump     `json:"jumps"`
-	Roll      *int       `json:"roll"`    // the last
+	Roll      *int       `json:"roll"`    // the face of the last roll
 	Trip      *Trip      `json:"trip"`    // what the last roll did
 	Dice      string     `json:"dice"`    // the die in use, as the dice option spells it
 	Weights   [Faces]int `json:"weights"` // its odds of each face
-	Fair      bool       `json:"fair"`    // no other die than a fair one has been in use
+	Fair      bool       `json:"fair"`    // only a fair die has been in use
 }
 
 func (s state) View(game.Seat) game.View {
 	seats := s.turns.Seats()
 	v := View{
-		Positions: s.positions[:seats], Retired: make([]bool, seats), Jumps: []Jump{},
-		Trip: s.trip, Dice: s.die.String(), Weights: s.die.weights(), Fair: s.fair,
+		Positions: s.positions[:seats],
+		Retired:   make([]bool, seats),
+		Jumps:     []Jump{},
+		Trip:      s.trip,
+		Dice:      s.die.String(),
+		Weights:   s.die.weights(),
+		Fair:      s.fair,
 	}
 	for seat := range v.Retired {
 		v.Retired[seat] = s.turns.Retired(game.Seat(seat))
@@ -44,7 +49,7 @@ func (v View) Lines() []string {
 		lines = append(lines, "The board: "+v.jumpsWithin(1, Goal)+".")
 	}
 	for seat, at := range v.Positions {
-		line := fmt.Sprintf("Player %d is %s.", seat+1, where(at))
+		line := fmt.Sprintf("Player %d is %s.", seat+1, describePosition(at))
 		if v.Retired[seat] {
 			line = fmt.Sprintf("Player %d has left the game.", seat+1)
 		} else if ahead := v.jumpsWithin(at+1, at+Faces); ahead != "" {
@@ -56,16 +61,16 @@ func (v View) Lines() []string {
 }
 
 func (v View) jumpsWithin(first, last int) string {
-	var told []string
+	var phrases []string
 	for _, jump := range v.Jumps {
 		if jump.From >= first && jump.From <= last {
-			told = append(told, fmt.Sprintf("%d is %s", jump.From, jump.cell()))
+			phrases = append(phrases, fmt.Sprintf("%d is %s", jump.From, jump.cell()))
 		}
 	}
-	return strings.Join(told, ", ")
+	return strings.Join(phrases, ", ")
 }
 
-func where(n int) string {
+func describePosition(n int) string {
 	if n == 0 {
 		return "at the start"
 	}

@@ -15,7 +15,7 @@ import (
 
 func TestKnownCountsOf3x3(t *testing.T) {
 	type tally struct{ first, second, drawn int }
-	games := map[string]tally{} // from each position on
+	games := map[string]tally{} // This counts the games that follow from each position.
 	var count func(game.State) tally
 	count = func(s game.State) tally {
 		position := strings.Join(s.View(0).(tictactoe.View).Rows, "")

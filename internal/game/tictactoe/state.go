@@ -1,6 +1,8 @@
 package tictactoe
 
 import (
+	"regexp"
+	"strconv"
 	"strings"
 
 	"arcade/internal/game"
@@ -16,7 +18,7 @@ type state struct {
 
 func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 	size, _, _ := s.Board.Size()
-	p, ok := parse(typed, s.cube())
+	p, ok := parseMove(typed, s.cube())
 	switch {
 	case !ok:
 		return "", s.unreadable(typed)
@@ -27,7 +29,7 @@ func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 	case !s.Board.Has(p):
 		return "", game.Illegal("There is no layer %d. Choose 1 to %d.", p.Layer+1, size)
 	}
-	move := spell(p, s.cube())
+	move := formatMove(p, s.cube())
 	if owner, taken := grid.Owner(s.Board.At(p)); taken {
 		return "", game.Illegal("%s is taken by %s. Choose an empty cell.", move, symbolName(s.symbols[owner], s.stones))
 	}
@@ -43,7 +45,7 @@ func (s state) unreadable(typed string) error {
 }
 
 func (s state) Apply(seat game.Seat, move game.Move) game.State {
-	p, _ := parse(string(move), s.cube())
+	p, _ := parseMove(string(move), s.cube())
 	return state{s.Place(seat, p), s.symbols, s.stones}
 }
 
@@ -51,7 +53,7 @@ func (s state) Legal(game.Seat) []game.Move {
 	var legal []game.Move
 	for p, mark := range s.Board.All {
 		if mark == grid.Empty {
-			legal = append(legal, spell(p, s.cube()))
+			legal = append(legal, formatMove(p, s.cube()))
 		}
 	}
 	return legal
@@ -71,10 +73,35 @@ func (s state) Caption() game.Caption {
 	if s.Last == nil {
 		return game.Caption{}
 	}
-	move := string(spell(*s.Last, s.cube()))
+	move := string(formatMove(*s.Last, s.cube()))
 	return game.Caption{By: s.Mover(), Short: move, Words: "plays " + move}
 }
 
 func (s state) Retire(seat game.Seat) game.State { return state{s.Without(seat), s.symbols, s.stones} }
 
 func (s state) cube() bool { return len(s.Board) > 1 }
+
+// formatMove writes a point as "b2", or in a cube as "b2/3".
+func formatMove(p grid.Point, cube bool) game.Move {
+	if cube {
+		return game.Move(p.String() + "/" + strconv.Itoa(p.Layer+1))
+	}
+	return game.Move(p.String())
+}
+
+var cellAndLayer = regexp.MustCompile(`^(.*\d)\s*[/,\s]\s*(-?\d{1,9})\s*$`)
+
+// parseMove reads a cell, which in a cube is followed by its layer. The point may be off the board.
+func parseMove(typed string, cube bool) (grid.Point, bool) {
+	layer := 1
+	if cube {
+		parts := cellAndLayer.FindStringSubmatch(typed)
+		if parts == nil {
+			return grid.Point{}, false
+		}
+		typed = parts[1]
+		layer, _ = strconv.Atoi(parts[2]) // The pattern has checked that it is a number.
+	}
+	cell, ok := grid.ParseCell(typed)
+	return grid.Point{Cell: cell, Layer: layer - 1}, ok
+}

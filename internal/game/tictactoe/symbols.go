@@ -17,13 +17,13 @@ import (
 const (
 	defaultSymbols = "X,O,A,H,S,T,V,Z"
 
-	maxSymbolRunes = 10 // the longest emoji
-	maxSymbolMarks = 3  // more accents than this spill into the next row
-	joiner         = '\u200d'
-	blankBraille   = '\u2800'
+	maxSymbolRunes  = 10 // the longest emoji
+	maxSymbolMarks  = 3  // more accents than this spill into the next row
+	zeroWidthJoiner = '\u200d'
+	blankBraille    = '\u2800'
 )
 
-// Symbols lists fewer symbols than seats if the options have too few, which Start refuses.
+// Symbols lists each seat's symbol. If the options hold too few it returns a short list, and Start refuses them.
 func (preset) Symbols(seats int, o game.Options) []string {
 	symbols := strings.Split(o.Text("symbols"), ",")
 	return symbols[:min(seats, len(symbols))]
@@ -61,23 +61,25 @@ func joinSymbols(typed []string) (string, error) {
 	if len(typed) > maxSeats {
 		return "", game.BadOption("There are %d symbols. Give at most %d, one for each seat.", len(typed), maxSeats)
 	}
-	var symbols, looks []string
+	var symbols, appearances []string
 	for _, symbol := range typed {
 		symbol = norm.NFC.String(strings.TrimSpace(symbol))
 		switch {
 		case !visibleCharacter(symbol):
 			return "", game.BadOption("%s can't be a symbol. Choose one visible character, such as X.", refusal.Quote(symbol))
-		case slices.Contains([]string{".", "·", ","}, look(symbol)):
+		case slices.Contains([]string{".", "·", ","}, appearance(symbol)):
 			return "", game.BadOption("A dot or a comma can't be a symbol. Choose another character, such as X.")
-		case slices.Contains(looks, look(symbol)):
+		case slices.Contains(appearances, appearance(symbol)):
 			return "", game.BadOption("The symbol %s is taken. Each player needs a different one.", symbol)
 		}
-		symbols, looks = append(symbols, symbol), append(looks, look(symbol))
+		symbols = append(symbols, symbol)
+		appearances = append(appearances, appearance(symbol))
 	}
 	return strings.Join(symbols, ","), nil
 }
 
-// visibleCharacter reports whether text inks one cell of a board and does nothing else to a terminal.
+// visibleCharacter reports whether text is a single visible character that fits in one cell of a board and has no other
+// effect on a terminal.
 func visibleCharacter(text string) bool {
 	runes := []rune(text)
 	if len(runes) > maxSymbolRunes || uniseg.GraphemeClusterCount(text) != 1 || uniseg.StringWidth(text) > 2 {
@@ -88,8 +90,8 @@ func visibleCharacter(text string) bool {
 		switch {
 		case i > 0 && unicode.IsMark(r):
 			marks++
-		case r == joiner && i > 0 && i < len(runes)-1:
-		case !inks(r):
+		case r == zeroWidthJoiner && i > 0 && i < len(runes)-1:
+		case !isVisible(r):
 			return false
 		}
 	}
@@ -97,15 +99,16 @@ func visibleCharacter(text string) bool {
 	return marks <= maxSymbolMarks && uniseg.GraphemeClusterCount(text+text) == 2
 }
 
-func inks(r rune) bool {
+func isVisible(r rune) bool {
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != blankBraille && r != utf8.RuneError
 }
 
-// look is the same for symbols that differ only in case, width or unseen marks.
-func look(symbol string) string {
+// appearance normalises a symbol for comparison. It is equal for symbols that differ only in case, width or invisible
+// marks.
+func appearance(symbol string) string {
 	return strings.Map(func(r rune) rune {
-		if r == joiner || unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+		if r == zeroWidthJoiner || unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return -1
 		}
 		return r

@@ -19,7 +19,8 @@ var symbolic = tictactoe.Game.(game.Symbolic)
 func TestSymbolsAreTidied(t *testing.T) {
 	o := gametest.Options(t, tictactoe.Game, "symbols= e\u0301 ,猫,👩‍🚀,❤️,🇳🇴,👍🏽,#,x")
 
-	assert.Equal(t, []string{"é", "猫", "👩‍🚀", "❤️", "🇳🇴", "👍🏽", "#", "x"}, symbolic.Symbols(8, o))
+	assert.Equal(t, []string{"é", "猫", "👩‍🚀", "❤️", "🇳🇴", "👍🏽", "#", "x"},
+		symbolic.Symbols(8, o))
 	assert.Equal(t, []string{"é", "猫"}, symbolic.Symbols(2, o))
 	assert.Empty(t, o.Variations(tictactoe.Game.Info().Options), "symbols don't change the rules")
 }

@@ -12,29 +12,47 @@ const (
 	minSize     = 3
 	maxSize     = 100
 	maxCubeSize = 5
-	usualLine   = 5 // on any board with room for it
+	defaultLine = 5 // the default length of a line, on any board that is large enough
 	maxSeats    = 8
 )
 
 // The game and its presets, which differ only in their defaults.
 var (
 	Game game.Game = preset{
-		id: "tictactoe", title: "Tic-Tac-Toe", summary: "Three in a row, or any size you like.",
-		goal: "The first to get three in a row wins: across, down or diagonally.",
-		size: 3, dims: 2, minutes: 1, clock: "30s",
-	}.described()
+		id:      "tictactoe",
+		title:   "Tic-Tac-Toe",
+		summary: "Three in a row, or any size you like.",
+		goal:    "The first to get three in a row wins: across, down or diagonally.",
+		size:    3,
+		dims:    2,
+		minutes: 1,
+		clock:   "30s",
+	}.withInfo()
 	Gomoku game.Game = preset{
-		id: "gomoku", title: "Gomoku", summary: "Five in a row on a wide board.",
-		goal: "The first to get five or more in a row wins: across, down or diagonally.",
-		size: 15, dims: 2, minutes: 8, clock: "5+3", stones: true,
-	}.described()
+		id:      "gomoku",
+		title:   "Gomoku",
+		summary: "Five in a row on a wide board.",
+		goal:    "The first to get five or more in a row wins: across, down or diagonally.",
+		size:    15,
+		dims:    2,
+		minutes: 8,
+		clock:   "5+3",
+		stones:  true,
+	}.withInfo()
 	Cube game.Game = preset{
-		id: "cube", title: "Cube", summary: "Four in a row, in three dimensions.",
-		goal: "The first to get four in a row wins: within a layer, or straight or diagonally through all the layers.",
-		size: 4, dims: 3, minutes: 6, clock: "5+3",
-	}.described()
+		id:      "cube",
+		title:   "Cube",
+		summary: "Four in a row, in three dimensions.",
+		goal: "The first to get four in a row wins: " +
+			"within a layer, or straight or diagonally through all the layers.",
+		size:    4,
+		dims:    3,
+		minutes: 6,
+		clock:   "5+3",
+	}.withInfo()
 )
 
+// preset is one of the games in this family: the same rules with its own name and defaults.
 type preset struct {
 	id, title, summary, goal string
 	size, dims, minutes      int
@@ -45,14 +63,22 @@ type preset struct {
 
 func (p preset) Info() game.Info { return *p.info }
 
-func (p preset) described() preset {
+// withInfo builds the preset's Info once, because Info is called for every frame.
+func (p preset) withInfo() preset {
 	moves := "a column and a row, like b2 or 2,2"
 	if p.dims == 3 {
 		moves = "a column, a row and a layer, like b2/3 or 2,2,3"
 	}
 	p.info = &game.Info{
-		ID: p.id, Title: p.title, Summary: p.summary, Moves: moves, Minutes: p.minutes, QuickClock: p.clock,
-		MinSeats: 2, MaxSeats: maxSeats, Options: p.options(),
+		ID:         p.id,
+		Title:      p.title,
+		Summary:    p.summary,
+		Moves:      moves,
+		Minutes:    p.minutes,
+		QuickClock: p.clock,
+		MinSeats:   2,
+		MaxSeats:   maxSeats,
+		Options:    p.options(),
 		Rules: []string{
 			"Take turns to mark an empty cell. " + p.goal,
 			"If the board fills up with no line, the game is a draw.",
@@ -70,8 +96,8 @@ func (p preset) options() []game.Option {
 		},
 		{
 			Name: "line", Label: "Line", Help: "How many in a row win; at most the size.",
-			Type: game.Number, Min: minSize, Max: maxSize, Default: usualLineFor(p.size),
-			Derive: func(earlier game.Options) string { return usualLineFor(earlier.Number("size")) },
+			Type: game.Number, Min: minSize, Max: maxSize, Default: defaultLineFor(p.size),
+			Derive: func(earlier game.Options) string { return defaultLineFor(earlier.Number("size")) },
 		},
 		{
 			Name: "dims", Label: "Dimensions", Help: "2 for a flat board, 3 for a cube.",
@@ -84,7 +110,7 @@ func (p preset) options() []game.Option {
 	}
 }
 
-func usualLineFor(size int) string { return strconv.Itoa(min(size, usualLine)) }
+func defaultLineFor(size int) string { return strconv.Itoa(min(size, defaultLine)) }
 
 func (p preset) Start(seats int, o game.Options) (game.State, error) {
 	size, line, layers := o.Number("size"), o.Number("line"), 1
@@ -96,9 +122,11 @@ func (p preset) Start(seats int, o game.Options) (game.State, error) {
 	case layers > maxCubeSize:
 		return nil, game.BadOption("A cube's size must be from %d to %d, not %d.", minSize, maxCubeSize, size)
 	case line > size:
-		return nil, game.BadOption("A line of %d does not fit a board of size %d. Set line to %d or less.", line, size, size)
+		return nil, game.BadOption("A line of %d does not fit a board of size %d. Set line to %d or less.",
+			line, size, size)
 	case len(symbols) < seats:
-		return nil, game.BadOption("%d seats need %d symbols, not %d. Give one for each seat.", seats, seats, len(symbols))
+		return nil, game.BadOption("%d seats need %d symbols, not %d. Give one for each seat.",
+			seats, seats, len(symbols))
 	}
 	return state{grid.NewPosition(size, size, layers, line, seats), symbols, p.hasStones(o)}, nil
 }

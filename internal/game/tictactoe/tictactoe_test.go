@@ -23,8 +23,14 @@ func TestContract(t *testing.T) {
 		gametest.Case{Seats: 2, Games: 1, Settings: []string{"size=28", "line=3"}},
 		gametest.Case{Seats: 2, Games: 5, Settings: []string{"dims=3"}},
 	)
-	gametest.Run(t, tictactoe.Gomoku, gametest.Case{Seats: 2, Games: 2}, gametest.Case{Seats: 4, Games: 1, Settings: []string{"size=9"}})
-	gametest.Run(t, tictactoe.Cube, gametest.Case{Seats: 2, Games: 3}, gametest.Case{Seats: 3, Games: 1, Settings: []string{"size=5"}})
+	gametest.Run(t, tictactoe.Gomoku,
+		gametest.Case{Seats: 2, Games: 2},
+		gametest.Case{Seats: 4, Games: 1, Settings: []string{"size=9"}},
+	)
+	gametest.Run(t, tictactoe.Cube,
+		gametest.Case{Seats: 2, Games: 3},
+		gametest.Case{Seats: 3, Games: 1, Settings: []string{"size=5"}},
+	)
 }
 
 func TestEndings(t *testing.T) {

@@ -16,7 +16,7 @@ const largestDrawn = 20
 
 // View is the whole position, which is the same for everyone. It shares memory with the state: don't change it.
 type View struct {
-	Rows    []string   `json:"rows,omitempty"`   // of a flat board, top first: a seat's digit or '.' a cell
+	Rows    []string   `json:"rows,omitempty"`   // of a flat board, from the top; each cell is a seat's digit or '.'
 	Layers  [][]string `json:"layers,omitempty"` // of a cube
 	Symbols []string   `json:"symbols"`          // by seat
 	grid.Summary
@@ -31,7 +31,7 @@ func (v View) Board() grid.Board {
 }
 
 // Move spells the move that marks a point.
-func (v View) Move(p grid.Point) game.Move { return spell(p, v.Layers != nil) }
+func (v View) Move(p grid.Point) game.Move { return formatMove(p, v.Layers != nil) }
 
 // Lines draws the board with its labels and a legend.
 func (v View) Lines() []string {
@@ -43,7 +43,7 @@ func (v View) Lines() []string {
 			lines = append(lines, v.draw(layer)...)
 		}
 	case len(v.Rows) > largestDrawn:
-		lines = v.list()
+		lines = v.listMarks()
 	default:
 		lines = v.draw(v.Rows)
 	}
@@ -55,7 +55,7 @@ func (v View) draw(rows []string) []string {
 	for _, symbol := range v.Symbols {
 		width = max(width, uniseg.StringWidth(symbol))
 	}
-	line := func(label string, cell func(col int) string) string {
+	formatRow := func(label string, cell func(col int) string) string {
 		var b strings.Builder
 		fmt.Fprintf(&b, "%*s", margin, label)
 		for col := range rows {
@@ -64,14 +64,14 @@ func (v View) draw(rows []string) []string {
 		}
 		return b.String()
 	}
-	lines := []string{line("", grid.ColumnName)}
+	lines := []string{formatRow("", grid.ColumnName)}
 	for i, row := range rows {
-		lines = append(lines, line(strconv.Itoa(i+1), func(col int) string { return grid.Symbol(row[col], v.Symbols) }))
+		lines = append(lines, formatRow(strconv.Itoa(i+1), func(col int) string { return grid.Symbol(row[col], v.Symbols) }))
 	}
 	return lines
 }
 
-func (v View) list() []string {
+func (v View) listMarks() []string {
 	cells := make([][]string, v.Seats)
 	for p, mark := range v.Board().All {
 		if seat, taken := grid.Owner(mark); taken {

@@ -81,7 +81,9 @@ func TestViewPointsAtTheFault(t *testing.T) {
 }
 
 func FuzzCheck(f *testing.F) {
-	for _, typed := range []string{"place c4 é", "remove a1", "shift down", "go REDCAPS", "lay RED/..A", "go", "clear", "go ../"} {
+	for _, typed := range []string{
+		"place c4 é", "remove a1", "shift down", "go REDCAPS", "lay RED/..A", "go", "clear", "go ../",
+	} {
 		f.Add(typed)
 	}
 	s := play(f, dealt(f), 0, "lay RED")

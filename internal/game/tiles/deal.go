@@ -14,16 +14,17 @@ import (
 const bag = "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ"
 
 const (
-	// dealAttempts bounds the search for one player's tiles, since a team's own list may allow none.
+	// dealAttempts bounds the search for one player's tiles, because a custom word list may allow no solvable deal.
 	dealAttempts = 1000
-	// dealRestarts is low because a rack that is hard for the solver is no fun for a person.
+	// dealRestarts is how often the solver may start again on a rack. It is low so that racks that are hard for the
+	// solver, and so no fun for a person, are not dealt.
 	dealRestarts = 3
 )
 
-// Roll deals. The letters of a fixed deal are the host's choice, so they are not checked.
+// Roll deals the tiles. A fixed deal is the host's choice, so it is not checked for a solution.
 func (s state) Roll(rng *rand.Rand) (game.Move, error) {
 	if isFixed(s.deal) {
-		return join(verbDeal, s.deal), nil
+		return joinMove(verbDeal, s.deal), nil
 	}
 	sets := make([]string, len(s.players))
 	if s.deal == sameDeal {
@@ -31,31 +32,37 @@ func (s state) Roll(rng *rand.Rand) (game.Move, error) {
 	}
 	for i := range sets {
 		var err error
-		if sets[i], err = drawSolvable(s.list, rng); err != nil {
+		sets[i], err = drawSolvable(s.list, rng)
+		if err != nil {
 			return "", err
 		}
 	}
-	return join(verbDeal, strings.Join(sets, " ")), nil
+	return joinMove(verbDeal, strings.Join(sets, " ")), nil
 }
 
-// drawSolvable draws tiles from a full bag until they make a crossword of everyday words at every count.
+// drawSolvable draws tiles from a full bag again and again, until it has a set that makes a crossword of everyday words
+// in every round.
 func drawSolvable(list *words.List, rng *rand.Rand) (string, error) {
 	shuffled := []byte(bag)
 	for range dealAttempts {
 		rng.Shuffle(len(shuffled), func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
-		if tiles := string(shuffled[:LastCount]); isSolvable(tiles, list, rng) {
+		tiles := string(shuffled[:LastCount])
+		solvable := isSolvable(tiles, list, rng)
+		if solvable {
 			return tiles, nil
 		}
 	}
 	return "", refusal.New(refusal.Unavailable,
-		"This server's word list has too few words to deal tiles that can be solved. Ask for a longer list, or set deal to %d letters.", LastCount)
+		"This server's word list has too few words to deal tiles that can be solved. "+
+			"Ask for a longer list, or set deal to %d letters.", LastCount)
 }
 
 func isSolvable(tiles string, list *words.List, rng *rand.Rand) bool {
 	board, list := new(crossword.Board), list.Narrowed(tiles)
 	for count := FirstCount; count <= LastCount; count++ {
 		rack := tiles[:count]
-		stages := crossword.NewSolver(rack, list.SpelledFrom(rack, words.Everyday), rng).Solve(board, dealRestarts)
+		solver := crossword.NewSolver(rack, list.SpelledFrom(rack, words.Everyday), rng)
+		stages := solver.Solve(board, dealRestarts)
 		if stages == nil {
 			return false
 		}

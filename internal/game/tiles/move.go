@@ -23,10 +23,10 @@ const (
 
 const movesHelp = "place c4 T, remove c4, shift left, clear, go, or rows to lay out and call, like go CAT/..O/..P"
 
-// Moves that need no more words.
+// These moves take no arguments.
 const (
 	Clear game.Move = verbClear // takes every tile back
-	Go    game.Move = verbGo    // calls the referee
+	Go    game.Move = verbGo    // claims that the crossword is complete
 )
 
 // Place is the move that puts a tile on a cell, in place of any that is there.
@@ -35,34 +35,34 @@ func Place(c grid.Cell, letter byte) game.Move {
 }
 
 // Remove is the move that takes a tile back.
-func Remove(c grid.Cell) game.Move { return join(verbRemove, c.String()) }
+func Remove(c grid.Cell) game.Move { return joinMove(verbRemove, c.String()) }
 
 // Shift is the move that slides the whole crossword one cell left, right, up or down.
-func Shift(way string) game.Move { return join(verbShift, way) }
+func Shift(direction string) game.Move { return joinMove(verbShift, direction) }
 
 // Lay is the move that replaces the whole board.
-func Lay(b *crossword.Board) game.Move { return join(verbLay, b.String()) }
+func Lay(b *crossword.Board) game.Move { return joinMove(verbLay, b.String()) }
 
-// GoWith is the move that replaces the whole board and calls.
-func GoWith(b *crossword.Board) game.Move { return join(verbGo, b.String()) }
+// GoWith is the move that replaces the whole board and then calls go.
+func GoWith(b *crossword.Board) game.Move { return joinMove(verbGo, b.String()) }
 
-func join(verb, rest string) game.Move { return game.Move(verb + " " + rest) }
+func joinMove(verb, rest string) game.Move { return game.Move(verb + " " + rest) }
 
-func split(move game.Move) (verb, rest string) {
+func splitMove(move game.Move) (verb, rest string) {
 	verb, rest, _ = strings.Cut(string(move), " ")
 	return verb, rest
 }
 
-// ways says how far each shift goes.
-var ways = map[string]grid.Cell{"left": {Col: -1}, "right": {Col: 1}, "up": {Row: -1}, "down": {Row: 1}}
+// shiftOffsets gives the columns and rows by which each direction of shift moves the tiles.
+var shiftOffsets = map[string]grid.Cell{"left": {Col: -1}, "right": {Col: 1}, "up": {Row: -1}, "down": {Row: 1}}
 
-// arranged is a board after a player's canonical move.
-func arranged(b *crossword.Board, move game.Move) *crossword.Board {
-	switch verb, rest := split(move); {
+// boardAfter returns the board after a player's canonical move. It leaves b unchanged.
+func boardAfter(b *crossword.Board, move game.Move) *crossword.Board {
+	switch verb, rest := splitMove(move); {
 	case verb == verbClear:
 		return new(crossword.Board)
 	case verb == verbShift:
-		b, _ = b.Shifted(ways[rest].Col, ways[rest].Row)
+		b, _ = b.Shifted(shiftOffsets[rest].Col, shiftOffsets[rest].Row)
 	case verb == verbPlace || verb == verbRemove:
 		name, letter, _ := strings.Cut(rest, " ")
 		c, _ := grid.ParseCell(name)

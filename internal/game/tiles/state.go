@@ -13,8 +13,8 @@ import (
 
 type state struct {
 	list     *words.List
-	deal     string    // the option
-	count    int       // of tiles that each player has drawn: 0 before the deal
+	deal     string    // the value of the deal option
+	count    int       // how many tiles each player has drawn; 0 before the deal
 	players  []*player // shared between states, so a move copies only the mover
 	caption  game.Caption
 	outcome  *game.Outcome
@@ -48,26 +48,26 @@ func (s state) ToAct() []game.Seat {
 // Apply never consults the word list, so a new list can't break an old game.
 func (s state) Apply(seat game.Seat, move game.Move) game.State {
 	s.players, s.caption = slices.Clone(s.players), game.Caption{}
-	verb, rest := split(move)
+	verb, rest := splitMove(move)
 	switch verb {
 	case verbDeal:
-		return s.dealt(strings.Fields(rest))
+		return s.applyDeal(strings.Fields(rest))
 	case verbLapse:
-		return s.lapsed()
+		return s.applyLapse()
 	}
 	mover := *s.players[seat]
 	s.players[seat] = &mover
-	mover.board = arranged(mover.board, move)
+	mover.board = boardAfter(mover.board, move)
 	mover.placed = len(mover.board.Letters())
 	if verb == verbGo {
 		mover.calls++
-		return s.called(seat)
+		return s.applyGo(seat)
 	}
 	return s
 }
 
-// dealt takes the tiles of each seat, or one set that all seats get.
-func (s state) dealt(sets []string) state {
+// applyDeal gives out the tiles. There is either a set for each seat, or one set that all seats get.
+func (s state) applyDeal(sets []string) state {
 	for seat, p := range s.players {
 		holder := *p
 		holder.tiles = sets[seat%len(sets)]
@@ -78,28 +78,34 @@ func (s state) dealt(sets []string) state {
 	return s
 }
 
-func (s state) called(seat game.Seat) state {
+// applyGo ends the round, or the game, after a seat's valid call of go.
+func (s state) applyGo(seat game.Seat) state {
 	s.caption = game.Caption{By: seat, Short: fmt.Sprintf("go at %d", s.count)}
 	if s.count == LastCount {
 		s.caption.Words = fmt.Sprintf("calls go with all %d tiles", LastCount)
-		return s.ended(game.Win(seat, game.Finish))
+		return s.withOutcome(game.Win(seat, game.Finish))
 	}
 	s.caption.Words = fmt.Sprintf("calls go with %d tiles, and everyone draws another", s.count)
 	s.count++
 	return s
 }
 
-func (s state) lapsed() state {
-	s.caption = game.Caption{By: game.Chance, Short: fmt.Sprintf("no call at %d", s.count), Words: "Nobody called for two minutes"}
+// applyLapse ends a round in which nobody called go in time.
+func (s state) applyLapse() state {
+	s.caption = game.Caption{
+		By:    game.Chance,
+		Short: fmt.Sprintf("no call at %d", s.count),
+		Words: "Nobody called for two minutes",
+	}
 	if s.count == LastCount {
-		return s.ended(game.Draw(game.Timeout))
+		return s.withOutcome(game.Draw(game.Timeout))
 	}
 	s.caption.Words += ", so everyone draws a tile"
 	s.count++
 	return s
 }
 
-func (s state) ended(outcome game.Outcome) state {
+func (s state) withOutcome(outcome game.Outcome) state {
 	s.outcome, s.revealed = &outcome, true
 	return s
 }

@@ -39,20 +39,24 @@ var info = game.Info{
 	Title:   "Speed Tiles",
 	Summary: "Race to build a crossword.",
 	Rules: []string{
-		"Everyone plays at once, on a private board. Arrange all your tiles in one connected crossword, in which every run of two or more letters, across or down, is a word. Then call go.",
-		"You start with 7 tiles. Each valid call gives everyone one more, and you may rearrange as much as you like. The first valid crossword of all 15 wins.",
+		"Everyone plays at once, on a private board. Arrange all your tiles in one connected crossword, " +
+			"in which every run of two or more letters, across or down, is a word. Then call go.",
+		"You start with 7 tiles. Each valid call gives everyone one more, " +
+			"and you may rearrange as much as you like. The first valid crossword of all 15 wins.",
 		"If nobody calls for two minutes, everyone draws a tile. At 15 tiles the game is then drawn.",
 	},
 	Moves:    movesHelp,
 	Minutes:  5,
-	MinSeats: 1, MaxSeats: 32,
+	MinSeats: 1,
+	MaxSeats: 32,
 	Options: []game.Option{{
 		Name: dealOption, Label: "Deal", Type: game.Text,
 		Help:    "own letters for each player, the same for all, or 15 letters that all get in order",
 		Choices: []string{ownDeal, sameDeal}, Default: ownDeal, Tidy: tidyDeal,
 	}},
-	QuickClock: "5m",
-	Random:     true, Simultaneous: true,
+	QuickClock:   "5m",
+	Random:       true,
+	Simultaneous: true,
 }
 
 func (rules) Info() game.Info { return info }
@@ -78,7 +82,7 @@ func (r rules) Start(seats int, o game.Options) (game.State, error) {
 
 // Reveal shows players their own moves, and of other players only that they called.
 func (rules) Reveal(viewer, mover game.Seat, move game.Move) (game.Move, bool) {
-	verb, _ := split(move)
+	verb, _ := splitMove(move)
 	switch {
 	case verb == verbGo && viewer != mover:
 		return verbGo, true

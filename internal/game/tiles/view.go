@@ -12,13 +12,13 @@ import (
 
 // View is what one player, or a watcher, may see.
 type View struct {
-	Count  int     `json:"count"`  // of tiles that each player has drawn
+	Count  int     `json:"count"`  // how many tiles each player has drawn
 	Placed []int   `json:"placed"` // by seat, the tiles on the board
 	Calls  []int   `json:"calls"`  // by seat, the valid calls
 	*Hand          // the viewer's own: nil for a watcher
 	Hands  []*Hand `json:"hands,omitempty"` // everyone's, once the game is over
 
-	Winners []game.Seat `json:"-"` // if the rules have ended the game
+	Winners []game.Seat `json:"-"` // set once the rules have ended the game
 }
 
 // Hand is one player's letters.
@@ -30,7 +30,7 @@ type Hand struct {
 	Fault *Fault           `json:"-"` // nil if a call would be valid
 }
 
-// Word is a run of letters on a board, which the referee may or may not accept.
+// Word is a run of letters on a board. It is valid if the word list has it.
 type Word struct {
 	crossword.Run
 	Valid bool
@@ -55,14 +55,19 @@ func (s state) View(seat game.Seat) game.View {
 
 func (s state) hand(seat game.Seat) *Hand {
 	rack, board := s.rack(seat), *s.players[seat].board
-	h := &Hand{Rack: rack, Board: &board, Spare: words.Without(rack, board.Letters()), Fault: judge(rack, &board, s.list)}
+	h := &Hand{
+		Rack:  rack,
+		Board: &board,
+		Spare: words.Without(rack, board.Letters()),
+		Fault: findFault(rack, &board, s.list),
+	}
 	for _, run := range board.Runs() {
 		h.Words = append(h.Words, Word{run, s.list.Has(run.Text)})
 	}
 	return h
 }
 
-// Lines speaks the progress of all, and then the viewer's hand, or every hand once the game is over.
+// Lines describes everyone's progress, and then the viewer's hand, or every hand once the game is over.
 func (v View) Lines() []string {
 	if v.Count == 0 {
 		return []string{"The tiles are not dealt yet."}
@@ -71,14 +76,18 @@ func (v View) Lines() []string {
 	for seat, count := range v.Placed {
 		placed[seat] = fmt.Sprint(count)
 	}
-	lines := []string{fmt.Sprintf("%d of %d tiles are drawn. Placed, seat by seat: %s.", v.Count, LastCount, strings.Join(placed, ", "))}
+	progress := fmt.Sprintf("%d of %d tiles are drawn. Placed, seat by seat: %s.",
+		v.Count, LastCount, strings.Join(placed, ", "))
+	lines := []string{progress}
 	for seat, h := range v.Hands {
-		lines = append(append(lines, fmt.Sprintf("Player %d had %s.", seat+1, spaced(h.Rack))), h.lines()...)
+		lines = append(lines, fmt.Sprintf("Player %d had %s.", seat+1, spaced(h.Rack)))
+		lines = append(lines, h.lines()...)
 	}
 	if v.Hand == nil || v.Hands != nil {
 		return lines
 	}
-	lines = append(append(lines, fmt.Sprintf("Your tiles: %s.", spaced(v.Rack))), v.lines()...)
+	lines = append(lines, fmt.Sprintf("Your tiles: %s.", spaced(v.Rack)))
+	lines = append(lines, v.lines()...)
 	if v.Fault == nil {
 		lines = append(lines, "Your crossword is complete. Type go.")
 	}
@@ -106,5 +115,5 @@ func (h *Hand) lines() []string {
 	return lines
 }
 
-// spaced makes a screen reader spell letters out.
+// spaced puts spaces between letters, so that a screen reader spells them out.
 func spaced(letters string) string { return strings.Join(strings.Split(letters, ""), " ") }

@@ -75,7 +75,7 @@ func (b *Board) Centred() *Board {
 	return centred
 }
 
-// Cornered moves the tiles to the top left, where they have their shortest spelling.
+// Cornered moves the tiles to the top left, where String gives the shortest text for them.
 func (b *Board) Cornered() *Board {
 	first, _ := b.Bounds()
 	cornered, _ := b.Shifted(-first.Col, -first.Row)

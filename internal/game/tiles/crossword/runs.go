@@ -71,7 +71,7 @@ func (b *Board) Strays() []grid.Cell {
 	var largest, strays []grid.Cell
 	unvisited := *b
 	for c := range b.Tiles() {
-		group := unvisited.lift(nil, c)
+		group := unvisited.removeGroup(nil, c)
 		if len(group) > len(largest) {
 			largest, group = group, largest
 		}
@@ -80,15 +80,16 @@ func (b *Board) Strays() []grid.Cell {
 	return strays
 }
 
-// lift takes a tile and all that are joined to it off the board, and appends their cells.
-func (b *Board) lift(group []grid.Cell, c grid.Cell) []grid.Cell {
+// removeGroup takes a tile and all that are connected to it off the board, and appends their cells to group.
+func (b *Board) removeGroup(group []grid.Cell, c grid.Cell) []grid.Cell {
 	if b.At(c) == 0 {
 		return group
 	}
 	b[c.Row][c.Col] = 0
 	group = append(group, c)
 	for _, d := range []Direction{Across, Down} {
-		group = b.lift(b.lift(group, d.Step(c, 1)), d.Step(c, -1))
+		group = b.removeGroup(group, d.Step(c, 1))
+		group = b.removeGroup(group, d.Step(c, -1))
 	}
 	return group
 }

@@ -30,7 +30,7 @@ func unpackEnglish() *index {
 	return newIndex(lines, func(i int) Rank { return ranks[i] })
 }
 
-// mustUnpack can fail only if the program was built from a damaged file.
+// mustUnpack decompresses the embedded list. It panics only if the program was built from a damaged file.
 func mustUnpack(packed string) string {
 	var text strings.Builder
 	reader, err := gzip.NewReader(strings.NewReader(packed))

@@ -25,7 +25,7 @@ func OnTiles(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r < 'A' || r > 'Z' })
 }
 
-// Set says which of the letters A to Z are present, a bit each.
+// Set is a set of the letters A to Z, with one bit for each.
 type Set uint32
 
 // SetOf is the set of some letters.
@@ -62,19 +62,21 @@ func (c *Count) Take(letter byte) bool {
 func (c *Count) spells(word string) bool {
 	left := *c
 	for i := range len(word) {
-		if !left.Take(word[i]) {
+		found := left.Take(word[i])
+		if !found {
 			return false
 		}
 	}
 	return true
 }
 
-// Without is what is left of some letters, in their order, once the used ones are taken from the front.
+// Without returns letters, in their order, with the first occurrence of each used letter removed.
 func Without(letters, used string) string {
 	taken := CountOf(used)
 	left := make([]byte, 0, len(letters))
 	for i := range len(letters) {
-		if !taken.Take(letters[i]) {
+		isUsed := taken.Take(letters[i])
+		if !isUsed {
 			left = append(left, letters[i])
 		}
 	}

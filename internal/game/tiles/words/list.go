@@ -1,15 +1,19 @@
-// Package words holds the words of Speed Tiles: the built-in English list, or a team's own.
+// Package words holds the words of Speed Tiles: the built-in English list, or a custom one from a file.
 package words
 
-import "slices"
+import (
+	_ "embed"
+	"slices"
+	"strings"
+)
 
 // The lengths of word that tiles can spell.
 const (
-	shortest = 2
-	longest  = 15
+	minLength = 2
+	maxLength = 15
 )
 
-// Rank says how well known a word is. The lower, the better.
+// Rank says how well known a word is. Better known words have lower ranks.
 type Rank uint8
 
 // The ranks, which are SCOWL's sizes 10, 20 and 35.
@@ -17,7 +21,7 @@ const (
 	Basic Rank = iota + 1
 	Common
 	Everyday
-	obscure // the referee accepts it, but no deal needs it and no bot plays it
+	obscure // valid in a crossword, but no deal needs it and no bot plays it
 )
 
 // List is a set of words in capitals. Any number of goroutines may use it at once.
@@ -25,7 +29,7 @@ type List struct {
 	index func() *index
 }
 
-// Has reports whether the referee accepts a word.
+// Has reports whether a word, in capitals, is in the list.
 func (l *List) Has(word string) bool {
 	_, found := slices.BinarySearch(l.index().all, word)
 	return found
@@ -34,7 +38,8 @@ func (l *List) Has(word string) bool {
 // Len counts the words.
 func (l *List) Len() int { return len(l.index().all) }
 
-// SpelledFrom lists in order the inoffensive words, up to a rank, that some of these letters spell.
+// SpelledFrom lists, in sorted order, the words that can be made from these letters. It leaves out offensive words and
+// those rarer than the given rank.
 func (l *List) SpelledFrom(letters string, rarest Rank) []string {
 	var spelled []string
 	for _, e := range l.index().spelledFrom(letters) {
@@ -45,13 +50,15 @@ func (l *List) SpelledFrom(letters string, rarest Rank) []string {
 	return spelled
 }
 
-// Narrowed is the same list, but its SpelledFrom is quick and knows only of these letters.
+// Narrowed returns a list with the same words, whose SpelledFrom is much faster but may be asked only about subsets of
+// these letters.
 func (l *List) Narrowed(letters string) *List {
 	return listOf(&index{all: l.index().all, everyday: l.index().spelledFrom(letters)})
 }
 
 func listOf(x *index) *List { return &List{index: func() *index { return x }} }
 
+// index holds all the words in sorted order, and separately the ones that deals and bots may use.
 type index struct {
 	all      []string
 	everyday []entry
@@ -74,7 +81,7 @@ func (x *index) spelledFrom(letters string) []entry {
 	return spelled
 }
 
-// newIndex takes words in order, and the rank of each by its place.
+// newIndex indexes sorted words. The function gives the rank of the word at each position.
 func newIndex(all []string, rank func(i int) Rank) *index {
 	x := &index{all: all}
 	offensive := markOffensive(all)
@@ -84,4 +91,25 @@ func newIndex(all []string, rank func(i int) Rank) *index {
 		}
 	}
 	return x
+}
+
+//go:embed offensive.txt
+var offensivePatterns string
+
+// markOffensive says which of the sorted words match a pattern in offensive.txt.
+func markOffensive(sorted []string) []bool {
+	marks := make([]bool, len(sorted))
+	for line := range strings.Lines(strings.ToUpper(offensivePatterns)) {
+		patterns, _, _ := strings.Cut(line, "#")
+		for pattern := range strings.FieldsSeq(patterns) {
+			stem, anyEnding := strings.CutSuffix(pattern, "*")
+			first, _ := slices.BinarySearch(sorted, stem)
+			for i := first; i < len(sorted) && strings.HasPrefix(sorted[i], stem); i++ {
+				if ending := sorted[i][len(stem):]; anyEnding || ending == "" || ending == "S" || ending == "ES" {
+					marks[i] = true
+				}
+			}
+		}
+	}
+	return marks
 }

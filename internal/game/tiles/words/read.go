@@ -18,15 +18,16 @@ import (
 // maxFileSize is about ten times the size of the built-in list.
 const maxFileSize = 32 << 20
 
-// Read loads a team's own list from a file with a word on each line. All of its words count as everyday.
-// It also counts the lines that it skipped because tiles can't spell them, such as "a" and "o'clock".
+// Read loads a custom list from a file with a word on each line. All of its words count as everyday ones. It also
+// counts the lines that it skipped because tiles can't spell them, such as "a" and "o'clock".
 func Read(path string) (list *List, skipped int, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, 0, fmt.Errorf("word list: %w", err)
 	}
 	defer file.Close()
-	if list, skipped, err = parse(file); err != nil {
+	list, skipped, err = parse(file)
+	if err != nil {
 		return nil, 0, fmt.Errorf("word list %s: %w", path, err)
 	}
 	return list, skipped, nil
@@ -44,17 +45,19 @@ func parse(r io.Reader) (*List, int, error) {
 		case strings.ContainsAny(word, "\x00"+string(utf8.RuneError)):
 			return nil, 0, fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", i+1)
 		case word == "" || word[0] == '#':
-		case OnTiles(word) && len(word) >= shortest && len(word) <= longest:
+		case OnTiles(word) && len(word) >= minLength && len(word) <= maxLength:
 			all = append(all, word)
 		default:
-			if skipped++; skipped == 1 {
+			skipped++
+			if skipped == 1 {
 				firstSkipped = i
 			}
 		}
 	}
 	if skipped > len(all) {
-		return nil, 0, fmt.Errorf("most lines are not words of %d to %d letters from A to Z, such as line %d, %s; put one word on each line",
-			shortest, longest, firstSkipped+1, refusal.Quote(lines[firstSkipped]))
+		return nil, 0, fmt.Errorf("most lines are not words of %d to %d letters from A to Z, "+
+			"such as line %d, %s; put one word on each line",
+			minLength, maxLength, firstSkipped+1, refusal.Quote(lines[firstSkipped]))
 	}
 	if len(all) == 0 {
 		return nil, 0, errors.New("there are no words in it; put one word on each line")
@@ -64,7 +67,7 @@ func parse(r io.Reader) (*List, int, error) {
 	return listOf(newIndex(all, func(i int) Rank { return rankByLength(all[i]) })), skipped, nil
 }
 
-// rankByLength stands in for how well known a word is, which a plain list does not say.
+// rankByLength guesses how well known a word is from its length, because a custom list doesn't say.
 func rankByLength(word string) Rank {
 	switch {
 	case len(word) <= 4:

@@ -25,7 +25,8 @@ func TestEnglish(t *testing.T) {
 }
 
 func TestSpelledFrom(t *testing.T) {
-	assert.Equal(t, []string{"ACT", "AT", "CAT", "IT"}, English().SpelledFrom("TACQI", Everyday), "QI is obscure, and TACT needs two Ts")
+	assert.Equal(t, []string{"ACT", "AT", "CAT", "IT"}, English().SpelledFrom("TACQI", Everyday),
+		"QI is obscure, and TACT needs two Ts")
 	assert.NotContains(t, English().SpelledFrom("OXB", Basic), "OX")
 	assert.Contains(t, English().SpelledFrom("OXB", Everyday), "OX")
 }

@@ -5,7 +5,7 @@ import "time"
 // Level is how well a bot plays.
 type Level string
 
-// The levels. Engine exists where Info says so.
+// The levels. Engine is offered only by games that set Info.Engine.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
@@ -13,20 +13,20 @@ const (
 	Engine Level = "engine"
 )
 
-// MaxStrength is an engine at its best; 1 is its weakest.
+// MaxStrength is the highest strength of the Engine level. The lowest is 1.
 const MaxStrength = 8
 
-// Turn is all that a bot is told when it is to act.
+// Turn is all that a bot is given when it is to act.
 type Turn struct {
 	Game     string // the game's id
 	View     View
 	Seat     Seat
 	Level    Level
-	Strength int           // of an Engine
+	Strength int           // from 1 to MaxStrength, if Level is Engine
 	Clock    time.Duration // what its clock has left, or 0 if none is running
 }
 
-// Plan is a bot's answer: one step, or in a game of rounds all of its steps to the end of the round.
+// Plan is what a bot decides to do: one step, or in a game of rounds all of its steps to the end of the round.
 type Plan struct {
 	Steps  []Step
 	Notice string // something that the players should know, such as that an engine has failed

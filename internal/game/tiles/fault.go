@@ -11,36 +11,42 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Fault is why the referee refuses a call.
+// Fault is the reason why a call of go would be refused.
 type Fault struct {
-	Cells   []grid.Cell // the tiles to blame: none if tiles are missing
+	Cells   []grid.Cell // the tiles at fault; empty if the fault is that some are not placed
 	refusal error
 }
 
-// judge returns the first fault of a board, or nil if a call would be valid.
-func judge(rack string, b *crossword.Board, list *words.List) *Fault {
+// findFault returns the first fault of a board, or nil if a call of go would be valid.
+func findFault(rack string, b *crossword.Board, list *words.List) *Fault {
 	placed := len(b.Letters())
 	if placed < len(rack) {
 		return &Fault{refusal: refusal.New(refusal.TooLate,
 			"There are %d tiles now, and you have placed %d. Place them all, then call.", len(rack), placed)}
 	}
-	if extra := surplus(rack, b); placed > len(rack) {
-		return invalid(extra, "You have only %d tiles, not %d. Take off the %c on %s.", len(rack), placed, b.At(extra[0]), extra[0])
-	} else if len(extra) > 0 {
-		return invalid(extra, "The %c on %s is not your tile. %s", b.At(extra[0]), extra[0], lacks(rack, b.At(extra[0])))
+	extra := surplus(rack, b)
+	if placed > len(rack) {
+		return invalid(extra, "You have only %d tiles, not %d. Take off the %c on %s.",
+			len(rack), placed, b.At(extra[0]), extra[0])
+	}
+	if len(extra) > 0 {
+		return invalid(extra, "The %c on %s is not your tile. %s",
+			b.At(extra[0]), extra[0], missingLetterMessage(rack, b.At(extra[0])))
 	}
 	if strays := b.Strays(); len(strays) > 0 {
-		return invalid(strays, "There is a gap: the %c on %s is not connected to the rest. Join it up.", b.At(strays[0]), strays[0])
+		return invalid(strays, "There is a gap: the %c on %s is not connected to the rest. Join it up.",
+			b.At(strays[0]), strays[0])
 	}
-	return misspelling(b, list)
+	return findNonWords(b, list)
 }
 
-func misspelling(b *crossword.Board, list *words.List) *Fault {
+func findNonWords(b *crossword.Board, list *words.List) *Fault {
 	var cells []grid.Cell
 	var wrong []string
 	for _, run := range b.Runs() {
 		if !list.Has(run.Text) {
-			cells, wrong = append(cells, run.Cells()...), append(wrong, run.Text)
+			cells = append(cells, run.Cells()...)
+			wrong = append(wrong, run.Text)
 		}
 	}
 	switch len(wrong) {
@@ -62,15 +68,16 @@ func surplus(rack string, b *crossword.Board) []grid.Cell {
 	var cells []grid.Cell
 	stock := words.CountOf(rack)
 	for c, letter := range b.Tiles() {
-		if !stock.Take(letter) {
+		inRack := stock.Take(letter)
+		if !inRack {
 			cells = append(cells, c)
 		}
 	}
 	return cells
 }
 
-// lacks tells a player that they have run out of a letter.
-func lacks(rack string, letter byte) string {
+// missingLetterMessage explains to a player that they don't have a letter, or have used all that they have.
+func missingLetterMessage(rack string, letter byte) string {
 	if strings.ContainsRune(rack, rune(letter)) {
 		return fmt.Sprintf("You have no other %c. Take one back first.", letter)
 	}
