@@ -28,8 +28,11 @@ const (
 	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
 )
 
-// SaveTitle and RestoreTitle push and pop a terminal's stack of window titles.
-const SaveTitle, RestoreTitle = "\x1b[22;0t", "\x1b[23;0t"
+// These sequences push and pop a terminal's stack of window titles.
+const (
+	SaveTitle    = "\x1b[22;0t"
+	RestoreTitle = "\x1b[23;0t"
+)
 
 // Terminal writes frames to a terminal. It changes the terminal's modes with the first frame, and Close restores them.
 type Terminal struct {
