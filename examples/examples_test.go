@@ -27,7 +27,8 @@ func TestTwoBotsMeetInAQuickMatch(t *testing.T) {
 	first := start(t, nil, python, "bot.py", sshCommand(t, server, "ada"), "connect4")
 	second := start(t, nil, python, "bot.py", sshCommand(t, server, "grace"), "connect4")
 
-	assert.Regexp(t, "^(I didn't win: line\nI won: line|I won: line\nI didn't win: line|I didn't win: full\nI didn't win: full)\n$", first()+second())
+	const won, lost, drew = "I won: line\n", "I didn't win: line\n", "I didn't win: full\n"
+	assert.Contains(t, []string{won + lost, lost + won, drew + drew}, first()+second())
 }
 
 func TestTheBotPlaysEveryTurnBasedGame(t *testing.T) {
@@ -35,7 +36,10 @@ func TestTheBotPlaysEveryTurnBasedGame(t *testing.T) {
 	python, server := outside.Program(t, "python3"), arcadetest.Serve(t)
 	host := server.Dial(t, "host").API()
 	for game, options := range map[string]string{
-		"tictactoe": ``, "cube": `,"size":3`, "snakes": `,"board":"1-94,2-95,3-96,4-97,5-98,6-99"`, "chess": `,"fen":"8/8/4k3/8/8/4K3/4R3/8 w - - 140 90"`,
+		"tictactoe": ``,
+		"cube":      `,"size":3`,
+		"snakes":    `,"board":"1-94,2-95,3-96,4-97,5-98,6-99"`,
+		"chess":     `,"fen":"8/8/4k3/8/8/4K3/4R3/8 w - - 140 90"`,
 	} {
 		code := host.New(game, `"seats":"open,open"`+options).Code
 		first := start(t, nil, python, "bot.py", sshCommand(t, server, "ada"), code)
@@ -53,8 +57,10 @@ func TestTheSolverWinsAtSpeedTiles(t *testing.T) {
 	python, server := outside.Program(t, "python3"), arcadetest.Serve(t)
 	words := filepath.Join(t.TempDir(), "words")
 	// RETAINS comes first in the rack; "sniater" is no word, and the referee will say so.
-	list := "retains\r\nsniater\nat\nto\nso\nno\non\nor\nit\nin\nis\nas\nan\ndo\ngo\nad\nred\nrod\ndog\ngod\nnod\nold\nlog\nled\nlet\nten\nnet\nset\nsea\ntea\n" +
-		"oat\neat\nage\nago\nale\ndie\nlie\ntie\ntoe\nore\nrain\nstar\nrest\nnote\ntone\ngold\nroad\nsail\nline\nstone\ntrain\nAda's\n"
+	list := "retains\r\nsniater\nat\nto\nso\nno\non\nor\nit\nin\nis\nas\nan\ndo\ngo\nad\n" +
+		"red\nrod\ndog\ngod\nnod\nold\nlog\nled\nlet\nten\nnet\nset\nsea\ntea\n" +
+		"oat\neat\nage\nago\nale\ndie\nlie\ntie\ntoe\nore\n" +
+		"rain\nstar\nrest\nnote\ntone\ngold\nroad\nsail\nline\nstone\ntrain\nAda's\n"
 	require.NoError(t, os.WriteFile(words, []byte(list), 0o600))
 	code := server.Dial(t, "host").API().New("tiles", `"seats":"open","deal":"RETAINSODGLETAO"`).Code
 
@@ -81,10 +87,10 @@ func TestSnakesAndLaddersInCurl(t *testing.T) {
 	assert.Contains(t, said, fmt.Sprintf("Seat %d wins.", played.Result.Winners[0]))
 }
 
-// start runs an example, and returns what waits for it to succeed and gives its output.
+// start runs an example. The function that it returns waits for the example to succeed, and returns its output.
 func start(t *testing.T, env []string, program, example string, args ...string) func() string {
 	t.Helper()
-	_, err := os.Stat(example) // so that a change to it is not hidden by the test cache
+	_, err := os.Stat(example) // This makes Go's test cache notice a change to the example.
 	require.NoError(t, err)
 	ctx, cancel := context.WithTimeout(t.Context(), 4*arcadetest.Patience)
 	t.Cleanup(cancel)
@@ -108,6 +114,7 @@ func sshCommand(t *testing.T, server arcadetest.Server, name string) string {
 	require.NoError(t, os.WriteFile(key, pem.EncodeToMemory(block), 0o600))
 	host, port, err := net.SplitHostPort(server.Addr)
 	require.NoError(t, err)
-	return fmt.Sprintf("%s -F none -o LogLevel=ERROR -o StrictHostKeyChecking=no -o UserKnownHostsFile=%s -o IdentitiesOnly=yes -i %q -p %s %s@%s",
+	return fmt.Sprintf("%s -F none -o LogLevel=ERROR -o StrictHostKeyChecking=no -o UserKnownHostsFile=%s "+
+		"-o IdentitiesOnly=yes -i %q -p %s %s@%s",
 		outside.Program(t, "ssh"), os.DevNull, key, port, name, host)
 }

@@ -2,99 +2,187 @@ package command
 
 import (
 	"context"
+	"fmt"
+	"io"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 )
 
 func accountCommands() []Command {
-	newName := nameField
-	newName.word, newName.Help, newName.prose = "NEW", "Your new name.", true
 	return []Command{
-		{Name: "whoami", Summary: "Your name.", Topic: Yourself, Answer: "whoami", run: whoami, print: printWhoami},
-		{Name: "name", Summary: "Change your name.", Topic: Yourself, Answer: "name", Fields: []Field{newName}, run: rename, print: printName},
-		{
-			Name: "settings", Summary: "Show or change theme, colors, motion, bell and mouse.", Topic: Yourself, Answer: "settings",
-			Fields: []Field{optionsField}, run: changeSettings, print: printSettings,
-		},
-		{
-			Name: "mute", Summary: "Hide someone's chat and challenges, or list the muted.", Topic: Yourself, Answer: "muted",
-			Fields: []Field{nameField.optional()}, run: muting(true), print: printMuted,
-		},
-		{
-			Name: "unmute", Summary: "Show them again.", Topic: Yourself, Answer: "muted",
-			Fields: []Field{nameField}, run: muting(false), print: printMuted,
-		},
-		{Name: "keys", Summary: "The keys that open your account.", Topic: Yourself, Answer: "keys", run: keys, print: printKeys},
-		{
-			Name: "link", Summary: "Get a code to add a key, or use one on the new machine.", Topic: Yourself, Answer: "link",
-			Fields: []Field{codeField}, run: link, print: printLink,
-		},
-		{
-			Name: "confirm", Summary: "Add the key that has asked with your link code.", Topic: Yourself, Answer: "keys",
-			Fields: []Field{fingerprintField}, print: printKeys,
-			run: thenKeys(func(ctx context.Context, v *lobby.Visit, r Request) error { return v.ConfirmLink(ctx, r.fingerprint) }),
-		},
-		{
-			Name: "deny", Summary: "Turn that key away, and end the link code.", Topic: Yourself, Answer: "keys", print: printKeys,
-			run: thenKeys(func(ctx context.Context, v *lobby.Visit, _ Request) error { return v.CancelLink(ctx) }),
-		},
-		{
-			Name: "unlink", Summary: "Remove a key from your account.", Topic: Yourself, Answer: "keys",
-			Fields: []Field{fingerprintField}, print: printKeys,
-			run: thenKeys(func(ctx context.Context, v *lobby.Visit, r Request) error { return v.RemoveKey(ctx, r.fingerprint) }),
-		},
+		define("whoami", "Your name.", whoami),
+		define("name", "Change your name.", rename),
+		define("settings", "Show or change theme, colors, motion, bell and mouse.", changeSettings),
+		define("mute", "Hide someone's chat and challenges, or list the muted.", mute),
+		define("unmute", "Show them again.", unmute),
+		define("keys", "The keys that open your account.", listKeys),
+		define("link", "Get a code to add a key, or use one on the new machine.", link),
+		define("confirm", "Add the key that has asked with your link code.", confirmLink),
+		define("deny", "Turn that key away, and end the link code.", denyLink),
+		define("unlink", "Remove a key from your account.", unlink),
+		define("token", "Make a token for HTTP.", newToken),
+		define("tokens", "List your tokens.", listTokens),
+		define("revoke", "Revoke a token.", revokeToken),
 	}
 }
 
-func whoami(_ context.Context, v *lobby.Visit, _ Request) (Reply, error) {
-	return Reply{Whoami: new(personOf(v.Player()))}, nil
+type whoamiOutput struct {
+	Whoami wire.Person `json:"whoami"`
 }
 
-func rename(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	err := v.Rename(ctx, r.name)
-	return Reply{Name: v.Player().Name}, err
+func (o whoamiOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Whoami.Name) }
+
+func whoami(_ context.Context, v *lobby.Visit, _ noInput) (whoamiOutput, error) {
+	return whoamiOutput{wire.NewPerson(v.Player())}, nil
 }
 
-func changeSettings(ctx context.Context, v *lobby.Visit, r Request) (reply Reply, err error) {
-	if len(r.options) > 0 {
-		err = v.Set(ctx, r.options)
-	}
-	return Reply{Settings: new(v.Settings())}, err
+type renameInput struct {
+	Name string `field:"name,rest" arg:"NEW" help:"Your new name."`
 }
 
-func muting(muted bool) runner {
-	return func(ctx context.Context, v *lobby.Visit, r Request) (reply Reply, err error) {
-		if r.name != "" {
-			err = v.Mute(ctx, r.name, muted)
+type renameOutput struct {
+	Name string `json:"name"`
+}
+
+func (o renameOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintf(w, "You are now %s.\n", o.Name) }
+
+func rename(ctx context.Context, v *lobby.Visit, in renameInput) (renameOutput, error) {
+	err := v.Rename(ctx, in.Name)
+	return renameOutput{v.Player().Name}, err
+}
+
+type settingsOutput struct {
+	Settings account.Settings `json:"settings"`
+}
+
+func (o settingsOutput) print(w io.Writer, _ *lobby.Visit) { text.Settings(w, o.Settings) }
+
+func changeSettings(ctx context.Context, v *lobby.Visit, in optionsInput) (settingsOutput, error) {
+	if len(in.Options) > 0 {
+		if err := v.Set(ctx, in.Options); err != nil {
+			return settingsOutput{}, err
 		}
-		reply.Muted = []string{}
-		for _, player := range v.Muted() {
-			reply.Muted = append(reply.Muted, player.Name)
-		}
-		return reply, err
 	}
+	return settingsOutput{v.Settings()}, nil
 }
 
-func keys(ctx context.Context, v *lobby.Visit, _ Request) (Reply, error) {
-	list, err := v.Keys(ctx)
-	return Reply{Keys: list}, err
+type mutedOutput struct {
+	Muted []string `json:"muted"`
 }
 
-func thenKeys(change func(context.Context, *lobby.Visit, Request) error) runner {
-	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-		if err := change(ctx, v, r); err != nil {
-			return Reply{}, err
+func (o mutedOutput) print(w io.Writer, _ *lobby.Visit) { text.Muted(w, o.Muted) }
+
+func mute(ctx context.Context, v *lobby.Visit, in optionalPlayerInput) (mutedOutput, error) {
+	return setMuted(ctx, v, in.Name, true)
+}
+
+func unmute(ctx context.Context, v *lobby.Visit, in playerInput) (mutedOutput, error) {
+	return setMuted(ctx, v, in.Name, false)
+}
+
+// setMuted mutes or unmutes a player, if one is named, and then lists those who are muted.
+func setMuted(ctx context.Context, v *lobby.Visit, name string, muted bool) (mutedOutput, error) {
+	if name != "" {
+		if err := v.Mute(ctx, name, muted); err != nil {
+			return mutedOutput{}, err
 		}
-		return keys(ctx, v, r)
 	}
+	out := mutedOutput{Muted: []string{}}
+	for _, player := range v.Muted() {
+		out.Muted = append(out.Muted, player.Name)
+	}
+	return out, nil
 }
 
-func link(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	if r.code == "" {
+type keysOutput struct {
+	Keys []account.Key `json:"keys,omitzero"`
+}
+
+func (o keysOutput) print(w io.Writer, _ *lobby.Visit) { text.Keys(w, o.Keys) }
+
+func listKeys(ctx context.Context, v *lobby.Visit, _ noInput) (keysOutput, error) {
+	keys, err := v.Keys(ctx)
+	return keysOutput{keys}, err
+}
+
+type linkInput struct {
+	LinkCode string `field:"code,optional" arg:"CODE" help:"A link code from the account's other machine."`
+}
+
+type linkOutput struct {
+	Link wire.Link `json:"link"`
+}
+
+func (o linkOutput) print(w io.Writer, v *lobby.Visit) { text.Link(w, v, o.Link) }
+
+func link(ctx context.Context, v *lobby.Visit, in linkInput) (linkOutput, error) {
+	if in.LinkCode == "" {
 		offered, err := v.OfferLink(ctx)
-		return Reply{Link: &Link{Code: offered}}, err
+		return linkOutput{wire.Link{Code: offered}}, err
 	}
-	owner, fingerprint, err := v.AskLink(ctx, code.Read(r.code))
-	return Reply{Link: &Link{Account: owner.Name, Fingerprint: fingerprint}}, err
+	owner, fingerprint, err := v.AskLink(ctx, code.Read(in.LinkCode))
+	return linkOutput{wire.Link{Account: owner.Name, Fingerprint: fingerprint}}, err
+}
+
+type keyInput struct {
+	Fingerprint string `field:"fingerprint,rest" arg:"FINGERPRINT" help:"A key's SHA256 fingerprint."`
+}
+
+func confirmLink(ctx context.Context, v *lobby.Visit, in keyInput) (keysOutput, error) {
+	if err := v.ConfirmLink(ctx, in.Fingerprint); err != nil {
+		return keysOutput{}, err
+	}
+	return listKeys(ctx, v, noInput{})
+}
+
+func denyLink(ctx context.Context, v *lobby.Visit, _ noInput) (keysOutput, error) {
+	if err := v.CancelLink(ctx); err != nil {
+		return keysOutput{}, err
+	}
+	return listKeys(ctx, v, noInput{})
+}
+
+func unlink(ctx context.Context, v *lobby.Visit, in keyInput) (keysOutput, error) {
+	if err := v.RemoveKey(ctx, in.Fingerprint); err != nil {
+		return keysOutput{}, err
+	}
+	return listKeys(ctx, v, noInput{})
+}
+
+type tokenOutput struct {
+	Token string `json:"token"`
+}
+
+// print writes nothing but the token, so that $(ssh HOST token) can be used as one.
+func (o tokenOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Token) }
+
+func newToken(ctx context.Context, v *lobby.Visit, _ noInput) (tokenOutput, error) {
+	token, err := v.NewToken(ctx)
+	return tokenOutput{token}, err
+}
+
+type tokensOutput struct {
+	Tokens []account.Token `json:"tokens,omitzero"`
+}
+
+func (o tokensOutput) print(w io.Writer, _ *lobby.Visit) { text.Tokens(w, o.Tokens) }
+
+func listTokens(ctx context.Context, v *lobby.Visit, _ noInput) (tokensOutput, error) {
+	tokens, err := v.Tokens(ctx)
+	return tokensOutput{tokens}, err
+}
+
+type revokeTokenInput struct {
+	TokenID code.Code `field:"token" arg:"ID" help:"A token's id."`
+}
+
+func revokeToken(ctx context.Context, v *lobby.Visit, in revokeTokenInput) (tokensOutput, error) {
+	if err := v.RevokeToken(ctx, in.TokenID); err != nil {
+		return tokensOutput{}, err
+	}
+	return listTokens(ctx, v, noInput{})
 }

@@ -2,112 +2,156 @@ package command
 
 import (
 	"context"
-	"strconv"
+	"fmt"
+	"io"
 
+	"arcade/internal/account"
 	"arcade/internal/admin"
 	"arcade/internal/code"
+	"arcade/internal/command/text"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 )
 
 func adminCommands() []Command {
-	var (
-		name    = []Field{nameField}
-		newName = Field{Name: "to", Help: "Their new name.", word: "NEW", text: func(r *Request) *string { return &r.text }}
-		id      = Field{Name: "invitation", Help: "An invitation's id.", word: "ID", text: func(r *Request) *string { return &r.code }}
-		uses    = Field{Name: "uses", Help: "How many keys it may enrol (50).", Optional: true, number: func(r *Request) **int { return &r.uses }}
-		expires = Field{Name: "expires", Help: "How long it lasts, such as 30m, 12h or 7d (7d).", Optional: true, text: func(r *Request) *string { return &r.text }}
-		page    = pageField
-	)
-	page.Help = "Which " + strconv.Itoa(admin.MembersPage) + " members, counted from 1."
 	return []Command{
-		{
-			Name: "admin_invite", Summary: "Make an ssh line that lets people in.", Topic: Hosting, Answer: "invitation",
-			Fields: []Field{uses, expires}, run: atDesk(invite), print: printInvited,
-		},
-		{Name: "admin_invitations", Summary: "List the invitations.", Topic: Hosting, Answer: "invitations", run: atDesk(invitations), print: printInvitations},
-		adminAct("revoke", "End an invitation.", []Field{id}, func(ctx context.Context, d admin.Desk, r Request) (string, error) {
-			return d.Revoke(ctx, code.Read(r.code))
-		}),
-		{Name: "admin_members", Summary: "List the members.", Topic: Hosting, Answer: "members", Fields: []Field{page}, run: atDesk(members), print: printMembers},
-		adminAct("remove", "End an invited player's membership.", name, onName(admin.Desk.Remove)),
-		adminAct("rename", "Change a player's name.", []Field{nameField, newName}, func(ctx context.Context, d admin.Desk, r Request) (string, error) {
-			return d.Rename(ctx, r.name, r.text)
-		}),
-		{
-			Name: "admin_recover", Summary: "Let a player back in with a new key.", Topic: Hosting, Answer: "invitation",
-			Fields: name, run: atDesk(recoverAccount), print: printInvited,
-		},
-		adminAct("kick", "End a player's connections.", name, onName(admin.Desk.Kick)),
-		adminAct("ban", "Keep them out. address=true bars newcomers from there.", []Field{nameField, optionsField}, ban),
-		adminAct("unban", "Let them back in.", name, onName(admin.Desk.Unban)),
-		adminAct("mute", "Stop a player's chat.", name, onName(admin.Desk.Mute)),
-		adminAct("unmute", "Let them talk again.", name, onName(admin.Desk.Unmute)),
-		adminAct("close", "End any table, with no result.", []Field{tableField}, func(ctx context.Context, d admin.Desk, r Request) (string, error) {
-			return d.Close(ctx, r.Table())
-		}),
-		adminAct("say", "Announce something on every screen.", []Field{textField}, func(_ context.Context, d admin.Desk, r Request) (string, error) {
-			return d.Say(r.text)
-		}),
+		defineAdmin("invite", "Make an ssh line that lets people in.", invite),
+		defineAdmin("invitations", "List the invitations.", listInvitations),
+		defineAdmin("revoke", "End an invitation.", revokeInvitation),
+		defineAdmin("members", "List the members.", listMembers),
+		defineAdmin("remove", "End an invited player's membership.", playerAction(admin.Desk.Remove)),
+		defineAdmin("rename", "Change a player's name.", renamePlayer),
+		defineAdmin("recover", "Let a player back in with a new key.", recoverAccount),
+		defineAdmin("kick", "End a player's connections.", playerAction(admin.Desk.Kick)),
+		defineAdmin("ban", "Keep them out. address=true bars newcomers from there.", ban),
+		defineAdmin("unban", "Let them back in.", playerAction(admin.Desk.Unban)),
+		defineAdmin("mute", "Stop a player's chat.", playerAction(admin.Desk.Mute)),
+		defineAdmin("unmute", "Let them talk again.", playerAction(admin.Desk.Unmute)),
+		defineAdmin("close", "End any table, with no result.", closeTable),
+		defineAdmin("say", "Announce something on every screen.", announce),
 	}
 }
 
-// deed is an admin's act that answers with a sentence.
-type deed func(context.Context, admin.Desk, Request) (string, error)
+// adminHandler carries out a command for a visitor who is known to be an admin.
+type adminHandler[In any, Out output] = func(context.Context, admin.Desk, In) (Out, error)
 
-func adminAct(action, summary string, fields []Field, do deed) Command {
-	return Command{
-		Name: "admin_" + action, Summary: summary, Topic: Hosting, Answer: "done", Fields: fields, print: printDone,
-		run: atDesk(func(ctx context.Context, d admin.Desk, r Request) (Reply, error) {
-			done, err := do(ctx, d, r)
-			return Reply{Done: done}, err
-		}),
-	}
-}
-
-func onName(do func(admin.Desk, context.Context, string) (string, error)) deed {
-	return func(ctx context.Context, d admin.Desk, r Request) (string, error) { return do(d, ctx, r.name) }
-}
-
-func atDesk(run func(context.Context, admin.Desk, Request) (Reply, error)) runner {
-	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-		desk, err := v.Admin()
+// defineAdmin makes the command "admin NAME", which refuses anyone who is not an admin.
+func defineAdmin[In any, Out output](name, summary string, handle adminHandler[In, Out]) Command {
+	return define("admin_"+name, summary, func(ctx context.Context, v *lobby.Visit, in In) (out Out, err error) {
+		service, err := v.Admin()
 		if err != nil {
-			return Reply{}, err
+			return out, err
 		}
-		reply, err := run(ctx, desk, r)
-		return reply, desk.Fault(err)
+		out, err = handle(ctx, service, in)
+		return out, service.Fault(err)
+	})
+}
+
+// doneOutput is a sentence that says what an admin's command has done.
+type doneOutput struct {
+	Done string `json:"done,omitempty"`
+}
+
+func (o doneOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Done) }
+
+// playerAction makes the handler of a command that takes only a player's name.
+func playerAction(act func(admin.Desk, context.Context, string) (string, error)) adminHandler[playerInput, doneOutput] {
+	return func(ctx context.Context, service admin.Desk, in playerInput) (doneOutput, error) {
+		done, err := act(service, ctx, in.Name)
+		return doneOutput{done}, err
 	}
 }
 
-func invite(ctx context.Context, d admin.Desk, r Request) (Reply, error) {
-	invited, err := d.Invite(ctx, r.uses, r.text)
-	return Reply{Invitation: &invited}, err
+type inviteInput struct {
+	Uses    *int   `field:"uses,optional" help:"How many keys it may enrol (50)."`
+	Expires string `field:"expires,optional" help:"How long it lasts, such as 30m, 12h or 7d (7d)."`
 }
 
-func recoverAccount(ctx context.Context, d admin.Desk, r Request) (Reply, error) {
-	invited, err := d.Recover(ctx, r.name)
-	return Reply{Invitation: &invited}, err
+type invitationOutput struct {
+	Invitation admin.Invited `json:"invitation"`
 }
 
-func invitations(ctx context.Context, d admin.Desk, _ Request) (Reply, error) {
-	list, err := d.Store.Invitations(ctx)
-	return Reply{Invitations: list}, err
+func (o invitationOutput) print(w io.Writer, _ *lobby.Visit) { text.NewInvitation(w, o.Invitation) }
+
+func invite(ctx context.Context, service admin.Desk, in inviteInput) (invitationOutput, error) {
+	invited, err := service.Invite(ctx, in.Uses, in.Expires)
+	return invitationOutput{invited}, err
 }
 
-func members(ctx context.Context, d admin.Desk, r Request) (Reply, error) {
-	page, err := r.pageIndex()
+func recoverAccount(ctx context.Context, service admin.Desk, in playerInput) (invitationOutput, error) {
+	invited, err := service.Recover(ctx, in.Name)
+	return invitationOutput{invited}, err
+}
+
+type invitationsOutput struct {
+	Invitations []account.Invitation `json:"invitations,omitzero"`
+}
+
+func (o invitationsOutput) print(w io.Writer, _ *lobby.Visit) { text.Invitations(w, o.Invitations) }
+
+func listInvitations(ctx context.Context, service admin.Desk, _ noInput) (invitationsOutput, error) {
+	invitations, err := service.Store.Invitations(ctx)
+	return invitationsOutput{invitations}, err
+}
+
+type revokeInvitationInput struct {
+	InvitationID code.Code `field:"invitation" arg:"ID" help:"An invitation's id."`
+}
+
+func revokeInvitation(ctx context.Context, service admin.Desk, in revokeInvitationInput) (doneOutput, error) {
+	done, err := service.Revoke(ctx, in.InvitationID)
+	return doneOutput{done}, err
+}
+
+type membersInput struct {
+	Page *int `field:"page,optional" help:"Which 500 members, counted from 1."`
+}
+
+type membersOutput struct {
+	Members []admin.Member `json:"members,omitzero"`
+}
+
+func (o membersOutput) print(w io.Writer, _ *lobby.Visit) { text.Members(w, o.Members) }
+
+func listMembers(ctx context.Context, service admin.Desk, in membersInput) (membersOutput, error) {
+	page, err := pageIndex(in.Page)
 	if err != nil {
-		return Reply{}, err
+		return membersOutput{}, err
 	}
-	list, err := d.Members(ctx, page)
-	return Reply{Members: list}, err
+	members, err := service.Members(ctx, page)
+	return membersOutput{members}, err
 }
 
-func ban(ctx context.Context, d admin.Desk, r Request) (string, error) {
-	options, err := game.Resolve([]game.Option{{Name: "address", Type: game.Flag}}, r.options)
+type renamePlayerInput struct {
+	playerInput
+	NewName string `field:"to" arg:"NEW" help:"Their new name."`
+}
+
+func renamePlayer(ctx context.Context, service admin.Desk, in renamePlayerInput) (doneOutput, error) {
+	done, err := service.Rename(ctx, in.Name, in.NewName)
+	return doneOutput{done}, err
+}
+
+type banInput struct {
+	playerInput
+	optionsInput
+}
+
+func ban(ctx context.Context, service admin.Desk, in banInput) (doneOutput, error) {
+	options, err := game.Resolve([]game.Option{{Name: "address", Type: game.Flag}}, in.Options)
 	if err != nil {
-		return "", err
+		return doneOutput{}, err
 	}
-	return d.Ban(ctx, r.name, options.Flag("address"))
+	done, err := service.Ban(ctx, in.Name, options.Flag("address"))
+	return doneOutput{done}, err
+}
+
+func closeTable(ctx context.Context, service admin.Desk, in tableInput) (doneOutput, error) {
+	done, err := service.Close(ctx, in.Table)
+	return doneOutput{done}, err
+}
+
+func announce(_ context.Context, service admin.Desk, in textInput) (doneOutput, error) {
+	done, err := service.Say(in.Text)
+	return doneOutput{done}, err
 }

@@ -1,11 +1,12 @@
-// Package command is the one table of commands, from which come the SSH commands, the JSON ops and the help.
 package command
 
 import (
 	"context"
-	"io"
+	"encoding/json"
+	"reflect"
 	"strings"
 
+	"arcade/internal/code"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 )
@@ -15,87 +16,109 @@ type Command struct {
 	Name    string
 	Summary string
 	Topic   Topic
-	Fields  []Field // in the order in which they are typed
-	Answer  string  // the field of the Reply that it fills, if any
-	// Stays marks a command after which a person expects to be at the table, or waiting for one.
-	Stays bool
+	Fields  []Field      // the fields of its input, in the order in which they are typed
+	Output  reflect.Type // the struct that its handler returns
+	// Interactive marks a command after which a person expects to stay connected, at a table or waiting for one.
+	Interactive bool
 
-	run   runner
-	print func(io.Writer, *lobby.Visit, Reply)
+	input reflect.Type
+	// run calls the handler. Its last argument points to a value of the type input.
+	run func(context.Context, *lobby.Visit, any) (output, error)
 }
 
-type runner = func(context.Context, *lobby.Visit, Request) (Reply, error)
+// handler carries out a command for a visitor. Its output is ignored if it returns an error.
+type handler[In any, Out output] = func(context.Context, *lobby.Visit, In) (Out, error)
 
-// Topic is a heading of the help.
-type Topic string
+// define makes a command, and derives its fields and the shape of its reply from the types of its handler.
+func define[In any, Out output](name, summary string, handle handler[In, Out]) Command {
+	input := reflect.TypeFor[In]()
+	return Command{
+		Name:    name,
+		Summary: summary,
+		Fields:  fieldsOf(input),
+		Output:  reflect.TypeFor[Out](),
+		input:   input,
+		run: func(ctx context.Context, v *lobby.Visit, in any) (output, error) {
+			return handle(ctx, v, *in.(*In))
+		},
+	}
+}
 
-// The topics, in the order of the help.
-const (
-	Finding     Topic = "Find a game"
-	AtTable     Topic = "At a table"
-	Tournaments Topic = "Tournaments"
-	Looking     Topic = "Look around"
-	Yourself    Topic = "Your account"
-	Hosting     Topic = "For admins"
-)
+func (c Command) interactive() Command {
+	c.Interactive = true
+	return c
+}
 
 // Usage shows how the command is typed.
 func (c Command) Usage() string {
-	words, prose := []string{c.typed()}, false
+	words := []string{strings.ReplaceAll(c.Name, "_", " ")}
 	for _, field := range c.Fields {
-		word := field.word
-		switch {
-		case prose: // it can be given only in JSON
-			continue
-		case field.settings != nil:
-			word = "OPTION=VALUE..."
-		case word == "" && field.number != nil:
-			word = field.Name + "=N"
-		case word == "":
-			word = field.Name + "=S"
+		words = append(words, field.usage())
+		if field.takesRest {
+			break // Any later fields can be given only in JSON.
 		}
-		if field.Optional {
-			word = "[" + word + "]"
-		}
-		words, prose = append(words, word), field.prose
 	}
 	return strings.Join(words, " ")
 }
 
-// typed is the command's name as a person types it. One of two words is named with an underscore, which suits an op and a route.
-func (c Command) typed() string { return strings.ReplaceAll(c.Name, "_", " ") }
-
 // TakesTable reports whether the command is about one table.
-func (c Command) TakesTable() bool { return len(c.Fields) > 0 && c.Fields[0].Name == tableField.Name }
+func (c Command) TakesTable() bool { return len(c.Fields) > 0 && c.Fields[0].Name == tableFieldName }
 
-// Call is a command with what it has been given, or the reason why there is none.
+// Call is a parsed request: a command with its input, or the reason why the request could not be parsed.
 type Call struct {
+	ID      json.RawMessage // chosen by the client, and repeated in the reply
 	Command Command
-	Request Request
 	Err     error
+
+	input any // points to the command's own input type
 }
 
-// Do runs a call. Even one that could not be read counts against the player's rate.
+// newCall returns a call of a command with an empty input, for a parser to fill.
+func newCall(c Command) Call {
+	return Call{Command: c, input: reflect.New(c.input).Interface()}
+}
+
+// Do runs a call. Even one that could not be parsed counts against the player's rate limit.
 func (c Call) Do(ctx context.Context, v *lobby.Visit) Reply {
-	reply, err := Reply{}, v.Allow()
-	if err == nil {
-		err = c.Err
-	}
-	if err == nil {
-		reply, err = c.Command.run(ctx, v, c.Request)
-	}
+	out, err := c.run(ctx, v)
 	if err != nil {
-		return Reply{ID: c.Request.ID, Error: v.Refusal(err)}
+		return Reply{ID: c.ID, Error: v.Refusal(err)}
 	}
-	reply.ID, reply.OK = c.Request.ID, true
-	return reply
+	return Reply{ID: c.ID, output: out}
 }
 
-// Print writes the call's reply, which is no refusal, for a person to read.
-func (c Call) Print(w io.Writer, v *lobby.Visit, reply Reply) {
-	if c.Command.print != nil {
-		c.Command.print(w, v, reply)
+func (c Call) run(ctx context.Context, v *lobby.Visit) (output, error) {
+	if err := v.Allow(); err != nil {
+		return nil, err
 	}
+	if c.Err != nil {
+		return nil, c.Err
+	}
+	return c.Command.run(ctx, v, c.input)
+}
+
+// Table returns the code of the table that the call names, if it names one.
+func (c Call) Table() code.Code {
+	if in, ok := c.input.(interface{ tableCode() code.Code }); ok {
+		return in.tableCode()
+	}
+	return ""
+}
+
+// Tournament returns the code of the tournament that the call names, if it names one.
+func (c Call) Tournament() code.Code {
+	if in, ok := c.input.(*tournamentInput); ok {
+		return in.Tournament
+	}
+	return ""
+}
+
+// Game returns the game that the call names, as it was typed, if it names one.
+func (c Call) Game() string {
+	if in, ok := c.input.(interface{ gameName() string }); ok {
+		return in.gameName()
+	}
+	return ""
 }
 
 func badRequest(format string, args ...any) error {

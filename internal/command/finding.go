@@ -2,82 +2,129 @@ package command
 
 import (
 	"context"
-	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
+	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/tournament"
 )
 
 func findingCommands() []Command {
 	return []Command{
-		{
-			Name: "seek", Summary: "Quick match. The game's id alone does the same.", Topic: Finding, Stays: true,
-			Fields: []Field{gameField},
-			run: func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-				return Reply{}, v.Seek(ctx, r.game)
-			},
-		},
-		{
-			Name: "unseek", Summary: "Stop looking for a quick match.", Topic: Finding,
-			run: func(_ context.Context, v *lobby.Visit, _ Request) (Reply, error) {
-				v.Unseek()
-				return Reply{}, nil
-			},
-		},
-		{
-			Name: "new", Summary: "Make a table. help GAME lists the options.", Topic: Finding, Answer: "table", Stays: true,
-			Fields: []Field{gameField, optionsField}, print: printInvitation,
-			run: func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-				return seated(v)(v.New(ctx, r.game, r.options))
-			},
-		},
-		{
-			Name: "join", Summary: "Take a free seat, or go back to your own.", Topic: Finding, Answer: "table", Stays: true,
-			Fields: []Field{tableField, symbolField, secretField}, print: printTable,
-			run: func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-				s, err := v.Join(ctx, r.Table(), r.symbol, account.ReadSecret(r.secret))
-				return seated(v)(s, pointToTournament(ctx, v, r.Table(), "join", err))
-			},
-		},
-		{
-			Name: "watch", Summary: "Look on. @NAME for CODE follows a player.", Topic: Finding, Answer: "table", Stays: true,
-			Fields: []Field{tableField}, run: watch, print: printTable,
-		},
-		{Name: "unfollow", Summary: "Stop following a player.", Topic: Finding, run: unfollow},
+		define("seek", "Quick match. The game's id alone does the same.", seek).interactive(),
+		define("unseek", "Stop looking for a quick match.", unseek),
+		define("new", "Make a table. help GAME lists the options.", newTable).interactive(),
+		define("join", "Take a free seat, or go back to your own.", join).interactive(),
+		define("watch", "Look on. @NAME for CODE follows a player.", watch).interactive(),
+		define("unfollow", "Stop following a player.", unfollow),
 	}
 }
 
-// answer turns what the lobby returns into a reply.
-func answer(v *lobby.Visit, r Request) func(*table.Snapshot, error) (Reply, error) {
-	return func(s *table.Snapshot, err error) (Reply, error) {
-		if err != nil {
-			return Reply{}, err
-		}
-		return Reply{Table: tableFor(v, s, r.seat)}, nil
-	}
+func seek(ctx context.Context, v *lobby.Visit, in gameInput) (noOutput, error) {
+	return noOutput{}, v.Seek(ctx, in.Game)
 }
 
-// seated is answer for one who has just sat down, and who as a guest needs their secret.
-func seated(v *lobby.Visit) func(*table.Snapshot, error) (Reply, error) {
-	return func(s *table.Snapshot, err error) (Reply, error) {
-		if err != nil {
-			return Reply{}, err
-		}
-		return Reply{Table: tableFor(v, s, nil), Secret: v.Secret(s)}, nil
-	}
+func unseek(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
+	v.Unseek()
+	return noOutput{}, nil
 }
 
-// printInvitation puts the code alone on the first line, for scripts.
-func printInvitation(w io.Writer, v *lobby.Visit, reply Reply) {
-	s := reply.Table.snapshot
-	lead := "Send this line to the other players, and run it yourself to play"
-	switch {
-	case s.Status != table.Waiting:
-		lead = "The game has started. Run this line to play"
-	case len(reply.Table.You) == 0:
-		lead = "Send this line to the players"
+// seatedOutput is the table at which the caller has just sat down. A guest also gets the secret of their seat.
+type seatedOutput struct {
+	tableOutput
+	Secret account.Secret `json:"secret,omitempty" jsonschema:"-"`
+}
+
+func seatedAt(v *lobby.Visit, s *table.Snapshot) seatedOutput {
+	return seatedOutput{tableOutput{wire.NewTable(v, s, nil)}, v.Secret(s)}
+}
+
+type gameWithOptionsInput struct {
+	gameInput
+	optionsInput
+}
+
+type newTableOutput struct{ seatedOutput }
+
+func (o newTableOutput) print(w io.Writer, v *lobby.Visit) { text.NewTable(w, v, o.Table) }
+
+func newTable(ctx context.Context, v *lobby.Visit, in gameWithOptionsInput) (newTableOutput, error) {
+	s, err := v.New(ctx, in.Game, in.Options)
+	if err != nil {
+		return newTableOutput{}, err
 	}
-	fmt.Fprintf(w, "%s\n%s. %s:\n  %s\n", s.Code, s.Summary().Describe(s.Game.Info()), lead, v.Address().Screen("join", string(s.Code)))
+	return newTableOutput{seatedAt(v, s)}, nil
+}
+
+type joinInput struct {
+	tableInput
+	Symbol string `field:"symbol,optional" help:"The character to play with, in a game that has symbols."`
+	secretInput
+}
+
+func join(ctx context.Context, v *lobby.Visit, in joinInput) (seatedOutput, error) {
+	s, err := v.Join(ctx, in.Table, in.Symbol, account.ReadSecret(in.Secret))
+	if err != nil {
+		return seatedOutput{}, suggestTournament(ctx, v, in.Table, "join", err)
+	}
+	return seatedAt(v, s), nil
+}
+
+type watchInput struct {
+	// Target is a table's code, or @NAME for whichever table a player is at.
+	Target string `field:"table" arg:"CODE" help:"The table's code."`
+}
+
+func (in watchInput) tableCode() code.Code { return code.Read(in.Target) }
+
+// watchOutput has no table if the player who is followed is at none.
+type watchOutput struct {
+	tableOutput
+	Following string `json:"following,omitempty" jsonschema:"-"`
+}
+
+func watch(ctx context.Context, v *lobby.Visit, in watchInput) (watchOutput, error) {
+	if name := strings.TrimSpace(in.Target); strings.HasPrefix(name, "@") {
+		return followPlayer(ctx, v, name)
+	}
+	s, err := v.Watch(ctx, in.tableCode())
+	if err != nil {
+		return watchOutput{}, suggestTournament(ctx, v, in.tableCode(), "show", err)
+	}
+	return watchOutput{tableOutput: tableOutput{wire.NewTable(v, s, nil)}}, nil
+}
+
+func followPlayer(ctx context.Context, v *lobby.Visit, name string) (watchOutput, error) {
+	player, s, err := v.WatchPlayer(ctx, name)
+	out := watchOutput{Following: player.Name}
+	if s != nil {
+		out.Table = wire.NewTable(v, s, nil)
+	}
+	return out, err
+}
+
+func unfollow(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
+	v.UnwatchPlayer()
+	return noOutput{}, nil
+}
+
+// suggestTournament improves the refusal of a visitor who gave a tournament's code for a table's, by naming the right
+// command. It looks only among the tournaments that the visitor can list, so it gives no private code away.
+func suggestTournament(ctx context.Context, v *lobby.Visit, c code.Code, verb string, err error) error {
+	if !refusal.Is(err, refusal.NoSuchTable) {
+		return err
+	}
+	own, others, _ := v.Tournaments(ctx) // If this fails, the original refusal is still true.
+	if !slices.ContainsFunc(slices.Concat(own, others), func(t tournament.Summary) bool { return t.Code == c }) {
+		return err
+	}
+	return refusal.New(refusal.NoSuchTable,
+		"That is a tournament's code, not a table's. Use: tournament %s %s", verb, c)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 )
@@ -15,64 +16,87 @@ import (
 // MaxRequest is the most bytes in one request.
 const MaxRequest = 128 << 10
 
-// object is a JSON object whose values have yet to be read.
+// object is a JSON object whose values have yet to be parsed.
 type object map[string]json.RawMessage
 
-// parseJSON reads a line that names its op.
+// parseJSON parses a request that names its op.
 func parseJSON(line []byte) Call {
 	fields, err := parseObject(line)
 	if err != nil {
 		return Call{Err: err}
 	}
-	return fields.call()
+	return fields.toCall()
 }
 
-// ParseBody reads a request whose op, and table if it has one, are given apart from it. The body may be empty, or repeat them.
+// ParseBody parses an HTTP request, whose op and table (if it has one) come from its path. The body may be empty, and
+// may repeat the op and the table.
 func ParseBody(op, table string, body []byte) Call {
 	fields := object{}
 	if len(bytes.TrimSpace(body)) > 0 {
 		var err error
-		if fields, err = parseObject(body); err != nil {
+		fields, err = parseObject(body)
+		if err != nil {
 			return Call{Err: err}
 		}
 	}
-	for _, given := range []game.Setting{{Name: "op", Value: op}, {Name: tableField.Name, Value: table}} {
-		if given.Value == "" {
-			continue
-		}
-		var repeated string
-		if raw, ok := fields[given.Name]; ok && (json.Unmarshal(raw, &repeated) != nil || !strings.EqualFold(repeated, given.Value)) {
-			return Call{Request: Request{ID: fields["id"]}, Err: badRequest("The field %q differs from the path. Leave it out.", given.Name)}
-		}
-		fields[given.Name], _ = json.Marshal(given.Value) // a string always marshals
+	if err := fields.setFromPath("op", op); err != nil {
+		return Call{ID: fields["id"], Err: err}
 	}
-	return fields.call()
+	if err := fields.setFromPath(tableFieldName, table); err != nil {
+		return Call{ID: fields["id"], Err: err}
+	}
+	return fields.toCall()
 }
 
-func (fields object) call() Call {
-	call := Call{Request: Request{ID: fields["id"]}}
-	var op string
-	if raw, ok := fields["op"]; !ok {
-		call.Err = badRequest(`The field "op" is missing. Send {"op":"help"} for the list.`)
-	} else if json.Unmarshal(raw, &op) != nil {
-		call.Err = badRequest(`The field "op" must be a string.`)
-	} else if call.Command, ok = Find(op); !ok && IsGroup(op) {
-		call.Command, call.Err = fields.takeAction(op)
-	} else if !ok {
-		call.Err = badRequest(`There is no op %s. Send {"op":"help"} for the list.`, refusal.Quote(op))
+// setFromPath adds a value from an HTTP path to the fields, unless it is empty. It refuses a body that disagrees.
+func (fields object) setFromPath(name, value string) error {
+	if value == "" {
+		return nil
 	}
-	if call.Err == nil {
-		delete(fields, "id")
-		delete(fields, "op")
-		call.Err = call.fill(fields)
+	if raw, ok := fields[name]; ok {
+		var repeated string
+		err := json.Unmarshal(raw, &repeated)
+		if err != nil || !strings.EqualFold(repeated, value) {
+			return badRequest("The field %q differs from the path. Leave it out.", name)
+		}
 	}
+	fields[name], _ = json.Marshal(value) // A string always marshals.
+	return nil
+}
+
+func (fields object) toCall() Call {
+	id := fields["id"]
+	delete(fields, "id")
+	command, err := fields.takeCommand()
+	if err != nil {
+		return Call{ID: id, Err: err}
+	}
+	call := newCall(command)
+	call.ID = id
+	call.Err = call.readJSON(fields)
 	return call
 }
 
-// takeAction reads {"op":"admin","action":"kick"} as the op admin_kick.
-func (fields object) takeAction(op string) (Command, error) {
+// takeCommand finds the command that the fields name, and removes the fields that name it.
+// It reads {"op":"admin","action":"kick"} as the op admin_kick.
+func (fields object) takeCommand() (Command, error) {
+	raw, ok := fields["op"]
+	if !ok {
+		return Command{}, badRequest(`The field "op" is missing. Send {"op":"help"} for the list.`)
+	}
+	delete(fields, "op")
+	var op string
+	if err := json.Unmarshal(raw, &op); err != nil {
+		return Command{}, badRequest(`The field "op" must be a string.`)
+	}
+	if c, ok := Find(op); ok {
+		return c, nil
+	}
+	if !IsGroup(op) {
+		return Command{}, badRequest(`There is no op %s. Send {"op":"help"} for the list.`, refusal.Quote(op))
+	}
 	var action string
-	_ = json.Unmarshal(fields["action"], &action) // any other type is refused below
+	_ = json.Unmarshal(fields["action"], &action) // Anything but a string leaves it empty, which is refused below.
 	delete(fields, "action")
 	if c, ok := Find(op + "_" + strings.TrimSpace(action)); ok {
 		return c, nil
@@ -85,23 +109,24 @@ func parseObject(text []byte) (object, error) {
 	if !json.Valid(text) {
 		return nil, badRequest("That is not JSON: %s.", json.Unmarshal(text, &fields))
 	}
-	if json.Unmarshal(text, &fields) != nil || fields == nil {
+	if err := json.Unmarshal(text, &fields); err != nil || fields == nil {
 		return nil, badRequest("A request must be a JSON object.")
 	}
 	return fields, nil
 }
 
-// fill takes null for a field that is left out.
-func (c *Call) fill(fields object) error {
+// readJSON fills the call's input. A field that is null counts as left out.
+func (c *Call) readJSON(fields object) error {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.ContainsFunc(c.Command.Fields, func(f Field) bool { return f.Name == name }) {
-			return badRequest("%s has no field %s. It takes %s.", c.Command.Name, refusal.Quote(name), c.Command.fieldNames())
+			return badRequest("%s has no field %s. It takes %s.",
+				c.Command.Name, refusal.Quote(name), c.Command.fieldNames())
 		}
 	}
 	for _, field := range c.Command.Fields {
 		raw, given := fields[field.Name]
 		if given && !bytes.Equal(raw, []byte("null")) {
-			if err := field.readJSON(&c.Request, raw); err != nil {
+			if err := field.readJSON(c.input, raw); err != nil {
 				return err
 			}
 		} else if !field.Optional {
@@ -122,26 +147,31 @@ func (c Command) fieldNames() string {
 	return strings.Join(names, ", ")
 }
 
-func (f Field) readJSON(r *Request, raw json.RawMessage) error {
-	switch {
-	case f.settings != nil:
-		return f.settings(r).readJSON(f.Name, raw)
-	case f.number != nil && json.Unmarshal(raw, f.number(r)) != nil:
-		return badRequest("The field %q must be a whole number.", f.Name)
-	case f.text != nil && json.Unmarshal(raw, f.text(r)) != nil:
+func (f Field) readJSON(input any, raw json.RawMessage) error {
+	target := f.addressIn(input)
+	if options, ok := target.(*settings); ok {
+		return options.readJSON(f.Name, raw)
+	}
+	if err := json.Unmarshal(raw, target); err != nil {
+		if f.Type == IntegerField {
+			return badRequest("The field %q must be a whole number.", f.Name)
+		}
 		return badRequest("The field %q must be a string.", f.Name)
+	}
+	if typed, ok := target.(*code.Code); ok {
+		*typed = code.Read(string(*typed))
 	}
 	return nil
 }
 
 func (s *settings) readJSON(field string, raw json.RawMessage) error {
 	var values object
-	if json.Unmarshal(raw, &values) != nil {
+	if err := json.Unmarshal(raw, &values); err != nil {
 		return badRequest("The field %q must be an object.", field)
 	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		var value any
-		_ = json.Unmarshal(values[name], &value) // a number out of range stays nil, and is refused below
+		_ = json.Unmarshal(values[name], &value) // A number out of range leaves it nil, which is refused below.
 		setting := game.Setting{Name: name}
 		switch value := value.(type) {
 		case string:

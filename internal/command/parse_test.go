@@ -2,6 +2,9 @@ package command
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode"
@@ -9,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/admin"
 	"arcade/internal/catalog"
 	"arcade/internal/refusal"
 )
@@ -27,18 +31,21 @@ func TestAValueRunsOnUntilTheNextName(t *testing.T) {
 	} {
 		call := parseText(line, isChess)
 		require.NoError(t, call.Err, line)
-		assert.Equal(t, "chess", call.Request.game, line)
-		assert.Equal(t, want, call.Request.options, line)
+		assert.Equal(t, "chess", call.Game(), line)
+		assert.Equal(t, want, call.input.(*gameWithOptionsInput).Options, line)
 	}
 }
 
 func TestAGamesNameMayHaveSeveralWords(t *testing.T) {
 	isGame := func(name string) bool { return name == "snakes" || name == "snakes and ladders" }
-	for line, op := range map[string]string{"snakes and ladders": "seek", "new snakes and ladders dice=loaded": "new"} {
+	for line, op := range map[string]string{
+		"snakes and ladders":                 "seek",
+		"new snakes and ladders dice=loaded": "new",
+	} {
 		call := parseText(line, isGame)
 		require.NoError(t, call.Err, line)
 		assert.Equal(t, op, call.Command.Name)
-		assert.Equal(t, "snakes and ladders", call.Request.game)
+		assert.Equal(t, "snakes and ladders", call.Game())
 	}
 	for line, why := range map[string]string{
 		"snakes and ladders dice=loaded": "A quick match takes no options",
@@ -50,16 +57,15 @@ func TestAGamesNameMayHaveSeveralWords(t *testing.T) {
 	}
 }
 
-func TestEveryCommandAnswersInAFieldOfTheReply(t *testing.T) {
+func TestEveryCommandHasItsOwnNameAndLeavesTheHeaderAlone(t *testing.T) {
 	names := map[string]bool{}
 	for _, c := range All() {
 		assert.False(t, names[c.Name], "%s is listed twice", c.Name)
 		assert.False(t, IsGroup(c.Name), "%s also begins commands of two words", c.Name)
 		names[c.Name] = true
-		if c.Answer != "" {
-			strict := json.NewDecoder(strings.NewReader(`{"` + c.Answer + `":null}`))
-			strict.DisallowUnknownFields()
-			assert.NoError(t, strict.Decode(&Reply{}), c.Name)
+		for _, field := range reflect.VisibleFields(c.Output) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			assert.NotContains(t, []string{"id", "ok", "error"}, name, c.Name)
 		}
 	}
 }
@@ -74,7 +80,10 @@ func TestNoGameHidesACommand(t *testing.T) {
 }
 
 func FuzzParseText(f *testing.F) {
-	for _, seed := range []string{"new chess from=e4 e5 clock = 5+3", "join k7qx 2mrd symbol=@", "chess", "replay X 3", "say X a=b", "history page=2"} {
+	for _, seed := range []string{
+		"new chess from=e4 e5 clock = 5+3", "join k7qx 2mrd symbol=@", "chess",
+		"replay X 3", "say X a=b", "history page=2",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) { requireSound(t, parseText(line, isChess)) })
@@ -83,7 +92,9 @@ func FuzzParseText(f *testing.F) {
 func FuzzParseJSON(f *testing.F) {
 	for _, seed := range []string{
 		`{"id":1,"op":"new","game":"connect4","options":{"cols":7,"private":true,"seats":"me,me"}}`,
-		`{"id":"a","op":"move","table":"K7QX2MRD","move":"4","seq":7,"seat":0}`, `{"op":"replay","table":"X","step":1e400}`, `[]`,
+		`{"id":"a","op":"move","table":"K7QX2MRD","move":"4","seq":7,"seat":0}`,
+		`{"op":"replay","table":"X","step":1e400}`,
+		`[]`,
 	} {
 		f.Add([]byte(seed))
 	}
@@ -95,17 +106,44 @@ func FuzzParseJSON(f *testing.F) {
 
 // requireSound checks that a call can be run, or else is refused in plain text, and that its id can be echoed.
 func requireSound(t *testing.T, call Call) {
-	_, err := json.Marshal(Reply{ID: call.Request.ID})
-	require.NoError(t, err)
+	require.NoError(t, Reply{ID: call.ID}.WriteJSON(io.Discard))
 	if call.Err != nil {
 		require.True(t, refusal.Is(call.Err, refusal.BadRequest), call.Err)
 		require.False(t, strings.ContainsFunc(call.Err.Error(), unicode.IsControl), "%q", call.Err)
 		return
 	}
 	require.NotNil(t, call.Command.run)
-	for _, field := range call.Command.Fields {
-		if field.number != nil && !field.Optional {
-			require.NotNil(t, *field.number(&call.Request), field.Name)
-		}
+	require.Equal(t, reflect.PointerTo(call.Command.input), reflect.TypeOf(call.input))
+}
+
+func TestAReplyIsOneObjectWithItsHeaderFirst(t *testing.T) {
+	for want, reply := range map[string]Reply{
+		`{"ok":true}`:                         {output: noOutput{}},
+		`{"id":"<a>","ok":true,"help":"<b>"}`: {ID: json.RawMessage(`"<a>"`), output: helpOutput{"<b>"}},
+		`{"ok":false,"error":{"code":"stale","message":"No."}}`: {
+			Error: &refusal.Error{Code: refusal.Stale, Message: "No."},
+		},
+	} {
+		var line strings.Builder
+		require.NoError(t, reply.WriteJSON(&line))
+		assert.Equal(t, want+"\n", line.String())
 	}
+}
+
+func TestAWronglyDeclaredInputIsFoundAtStartUp(t *testing.T) {
+	type untagged struct{ Name string }
+	type misspelled struct {
+		Name string `field:"name,optinal"`
+	}
+	type unsupported struct {
+		Share float64 `field:"share"`
+	}
+	assert.Panics(t, func() { fieldsOf(reflect.TypeFor[untagged]()) })
+	assert.Panics(t, func() { fieldsOf(reflect.TypeFor[misspelled]()) })
+	assert.Panics(t, func() { fieldsOf(reflect.TypeFor[unsupported]()) })
+}
+
+func TestTheHelpGivesTheSizeOfAPageOfMembers(t *testing.T) {
+	members, _ := Find("admin members")
+	assert.Contains(t, members.Fields[0].Help, fmt.Sprintf(" %d members", admin.MembersPage))
 }

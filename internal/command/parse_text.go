@@ -7,15 +7,17 @@ import (
 	"strings"
 	"unicode"
 
+	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 )
 
-// namePattern starts a name=value. A name has no digit, so a promotion such as e8=Q stays part of the value before it.
+// namePattern matches the start of a name=value. A name has no digit, so a promotion such as e8=Q stays part of the
+// value before it.
 var namePattern = regexp.MustCompile(`(?:^|\s)(?:--)?([A-Za-z_]+)\s*=`)
 
-// ParseText reads a command as a person types it. A game's name alone asks for a quick match.
+// ParseText parses a command as a person types it. A game's name alone asks for a quick match.
 func ParseText(v *lobby.Visit, line string) Call {
 	return parseText(line, func(name string) bool { return IsGame(v, name) })
 }
@@ -37,19 +39,23 @@ func parseText(line string, isGame func(name string) bool) Call {
 	if name == "--help" || name == "-h" {
 		name = "help"
 	}
-	if before, named := cutNamed(line); isGame(before) && len(named) == 0 {
+	before, named := cutNamed(line)
+	if isGame(before) && len(named) == 0 {
 		name, rest = "seek", before
 	} else if isGame(before) || isGame(name) {
-		return Call{Err: badRequest("A quick match takes no options. For a table of your own, use: new GAME OPTION=VALUE")}
+		return Call{Err: badRequest(
+			"A quick match takes no options. For a table of your own, use: new GAME OPTION=VALUE")}
 	}
 	command, ok := Find(name)
 	if !ok {
 		return Call{Err: badRequest("There is no command or game %s. Try help.", refusal.Quote(name))}
 	}
-	call := Call{Command: command}
-	call.Err = call.read(rest)
-	if first, stray := CutWord(call.Request.game); call.Err == nil && isGame(first) && !isGame(call.Request.game) {
-		call.Err = call.misuse(refusal.Quote(stray) + " is not expected")
+	call := newCall(command)
+	call.Err = call.readText(rest)
+	// A game's title may have several words, so a stray word after a game has been read as part of its name.
+	first, stray := CutWord(call.Game())
+	if call.Err == nil && isGame(first) && !isGame(call.Game()) {
+		call.Err = call.usageError(refusal.Quote(stray) + " is not expected")
 	}
 	return call
 }
@@ -76,27 +82,29 @@ func CutWord(line string) (word, rest string) {
 	return line, ""
 }
 
-// read fills the fields that go by position, the last of which takes all the words left, and then those that go by name.
-func (c *Call) read(line string) error {
-	positional := slices.DeleteFunc(slices.Clone(c.Command.Fields), func(f Field) bool { return f.word == "" })
+// readText fills the call's input: first the positional fields, the last of which takes all the remaining words, and
+// then those that are typed as name=value.
+func (c *Call) readText(line string) error {
+	positional := slices.DeleteFunc(slices.Clone(c.Command.Fields), func(f Field) bool { return !f.isPositional() })
 	var named []game.Setting
-	if !slices.ContainsFunc(positional, func(f Field) bool { return f.prose }) {
+	if !slices.ContainsFunc(positional, func(f Field) bool { return f.takesRest }) {
 		line, named = cutNamed(line)
 	}
 	for i, field := range positional {
 		value := line
-		if line = ""; i < len(positional)-1 {
+		line = ""
+		if i < len(positional)-1 {
 			value, line = CutWord(value)
 		}
 		if value == "" && !field.Optional {
-			return c.misuse(field.word + " is missing")
+			return c.usageError(field.placeholder + " is missing")
 		}
 		if err := c.set(field, value); err != nil {
 			return err
 		}
 	}
 	if line != "" {
-		return c.misuse(refusal.Quote(line) + " is not expected")
+		return c.usageError(refusal.Quote(line) + " is not expected")
 	}
 	for _, setting := range named {
 		if err := c.setNamed(setting); err != nil {
@@ -116,7 +124,7 @@ func cutNamed(line string) (before string, named []game.Setting) {
 	return strings.TrimSpace(line), named
 }
 
-// unquote takes off the quotes that a client has passed on.
+// unquote removes the quotes around a value, which some clients pass on.
 func unquote(value string) string {
 	value = strings.TrimSpace(value)
 	if n := len(value); n >= 2 && value[0] == value[n-1] && strings.ContainsRune(`"'`, rune(value[0])) {
@@ -127,31 +135,39 @@ func unquote(value string) string {
 
 func (c *Call) setNamed(setting game.Setting) error {
 	for _, field := range c.Command.Fields {
-		if field.settings != nil {
-			options := field.settings(&c.Request)
+		if options, ok := field.addressIn(c.input).(*settings); ok {
 			*options = append(*options, setting)
 			return nil
 		}
-		if field.word == "" && strings.EqualFold(field.Name, setting.Name) {
+		if !field.isPositional() && strings.EqualFold(field.Name, setting.Name) {
 			return c.set(field, setting.Value)
 		}
 	}
-	return c.misuse(refusal.Quote(setting.Name) + " is not expected")
+	return c.usageError(refusal.Quote(setting.Name) + " is not expected")
 }
 
 func (c *Call) set(field Field, value string) error {
-	if field.text != nil {
-		*field.text(&c.Request) = value
-		return nil
+	var number int
+	if field.Type == IntegerField {
+		var err error
+		number, err = strconv.Atoi(value)
+		if err != nil {
+			return c.usageError(refusal.Quote(value) + " is not a whole number")
+		}
 	}
-	n, err := strconv.Atoi(value)
-	if err != nil {
-		return c.misuse(refusal.Quote(value) + " is not a whole number")
+	switch target := field.addressIn(c.input).(type) {
+	case *string:
+		*target = value
+	case *code.Code:
+		*target = code.Read(value)
+	case *int:
+		*target = number
+	case **int:
+		*target = new(number)
 	}
-	*field.number(&c.Request) = &n
 	return nil
 }
 
-func (c *Call) misuse(fault string) error {
-	return badRequest("%s. Use: %s", fault, c.Command.Usage())
+func (c *Call) usageError(problem string) error {
+	return badRequest("%s. Use: %s", problem, c.Command.Usage())
 }

@@ -6,6 +6,9 @@ import (
 	"io"
 	"strings"
 
+	"arcade/internal/account"
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
@@ -14,127 +17,190 @@ import (
 
 func tableCommands() []Command {
 	return []Command{
-		atTable("get", "Show the table.", get, seatField),
-		atTable("move", "Make a move.", move, moveField, seqField, seatField),
-		{
-			Name: "hint", Summary: "The hard bot's move, if no other person is at the table.", Topic: AtTable, Answer: "move",
-			Fields: []Field{tableField}, run: hint,
-			print: func(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprintln(w, reply.Move) },
-		},
-		atTable("say", "Talk to the table.", say, textField),
-		atTable("resign", "Give up the game.", doing(table.Resign)),
-		atTable("draw", "Offer, accept or claim a draw.", doing(table.Draw)),
-		atTable("undo", "Ask to take back your last move, or allow it.", doing(table.Undo)),
-		atTable("pause", "Ask to stop the clocks, or agree to.", doing(table.Pause)),
-		atTable("resume", "Start the clocks again.", doing(table.Resume)),
-		atTable("decline", "Turn down an offer or a challenge.", doing(table.Decline)),
-		atTable("claim", "Claim the game from a player who has dropped.", doing(table.Claim)),
-		atTable("rematch", "Offer or accept another game.", rematch),
-		atTable("start", "As host, begin without the open seats.", doing(table.Start)),
-		atTable("bot", "As host, seat a bot.", seatBot, botField),
-		atTable("close", "As host, close the table.", doing(table.Close)),
-		atTable("leave", "Stop watching. Before the start, give up your seat.", leave),
-		{
-			Name: "replay", Summary: "Show the table as it was after some moves.", Topic: AtTable, Answer: "table",
-			Fields: []Field{tableField, stepField}, run: replay, print: printReplay,
-		},
-		{
-			Name: "export", Summary: "The game as a file: PGN, or a list of moves.", Topic: AtTable, Answer: "export",
-			Fields: []Field{tableField}, run: export,
-			print: func(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprint(w, reply.Export) },
-		},
-		{
-			Name: "secret", Summary: "As a guest, what brings you back to your seat.", Topic: AtTable, Answer: "secret",
-			Fields: []Field{tableField}, run: secret,
-			print: func(w io.Writer, _ *lobby.Visit, reply Reply) { fmt.Fprintf(w, "secret=%s\n", reply.Secret) },
-		},
+		define("get", "Show the table.", getTable),
+		define("move", "Make a move.", move),
+		define("hint", "The hard bot's move, if no other person is at the table.", hint),
+		define("say", "Talk to the table.", say),
+		define("resign", "Give up the game.", tableAction(table.Resign)),
+		define("draw", "Offer, accept or claim a draw.", tableAction(table.Draw)),
+		define("undo", "Ask to take back your last move, or allow it.", tableAction(table.Undo)),
+		define("pause", "Ask to stop the clocks, or agree to.", tableAction(table.Pause)),
+		define("resume", "Start the clocks again.", tableAction(table.Resume)),
+		define("decline", "Turn down an offer or a challenge.", tableAction(table.Decline)),
+		define("claim", "Claim the game from a player who has dropped.", tableAction(table.Claim)),
+		define("rematch", "Offer or accept another game.", rematch),
+		define("start", "As host, begin without the open seats.", tableAction(table.Start)),
+		define("bot", "As host, seat a bot.", seatBot),
+		define("close", "As host, close the table.", tableAction(table.Close)),
+		define("leave", "Stop watching. Before the start, give up your seat.", leave),
+		define("replay", "Show the table as it was after some moves.", replay),
+		define("export", "The game as a file: PGN, or a list of moves.", export),
+		define("secret", "As a guest, what brings you back to your seat.", guestSecret),
 	}
 }
 
-// atTable is a command that takes a table and answers with it.
-func atTable(name, summary string, run runner, more ...Field) Command {
-	return Command{
-		Name: name, Summary: summary, Topic: AtTable, Answer: "table",
-		Fields: append([]Field{tableField}, more...), run: run, print: printTable,
+type tableOutput struct {
+	Table *wire.Table `json:"table,omitempty"`
+}
+
+func (o tableOutput) table() *wire.Table { return o.Table }
+
+func (o tableOutput) print(w io.Writer, v *lobby.Visit) { text.Table(w, v, o.Table) }
+
+// tableResult turns what the lobby returned into a handler's results. The seat may be nil, as for wire.NewTable.
+func tableResult(v *lobby.Visit, s *table.Snapshot, seat *int, err error) (tableOutput, error) {
+	if err != nil {
+		return tableOutput{}, err
+	}
+	return tableOutput{wire.NewTable(v, s, seat)}, nil
+}
+
+// tableAction makes the handler of a command that takes only a table, and applies one action to it.
+func tableAction(action table.Action) handler[tableInput, tableOutput] {
+	return func(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
+		s, err := v.Act(ctx, in.Table, action)
+		return tableResult(v, s, nil, err)
 	}
 }
 
-func doing(deed table.Action) runner {
-	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-		return answer(v, r)(v.Act(ctx, r.Table(), deed))
+type seatInput struct {
+	Seat *int `field:"seat,optional" help:"Which of your seats to act or look from."`
+}
+
+type getInput struct {
+	tableInput
+	seatInput
+}
+
+func getTable(ctx context.Context, v *lobby.Visit, in getInput) (tableOutput, error) {
+	s, err := v.Get(ctx, in.Table)
+	if err != nil {
+		return tableOutput{}, err
 	}
+	t := wire.NewTable(v, s, in.Seat)
+	t.Moves = s.Moves(t.Viewer())
+	return tableOutput{t}, nil
 }
 
-func get(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	reply, err := answer(v, r)(v.Get(ctx, r.Table()))
-	if err == nil {
-		reply.Table.Moves = reply.Table.snapshot.Moves(reply.Table.viewer)
-	}
-	return reply, err
+type moveInput struct {
+	tableInput
+	Move string `field:"move,rest" arg:"MOVE" help:"The move, as it is typed."`
+	Seq  *int   `field:"seq,optional" help:"Refuse the move as stale if the table's seq is any other."`
+	seatInput
 }
 
-func move(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return doing(table.Play(table.Move{Text: r.move, Seq: r.seq, Seat: (*game.Seat)(r.seat)}))(ctx, v, r)
+func move(ctx context.Context, v *lobby.Visit, in moveInput) (tableOutput, error) {
+	action := table.Play(table.Move{Text: in.Move, Seq: in.Seq, Seat: (*game.Seat)(in.Seat)})
+	s, err := v.Act(ctx, in.Table, action)
+	return tableResult(v, s, in.Seat, err)
 }
 
-func hint(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	best, err := v.Hint(ctx, r.Table())
-	return Reply{Move: best}, err
+type hintOutput struct {
+	Move game.Move `json:"move,omitempty"`
 }
 
-func say(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return answer(v, r)(v.SayAt(ctx, r.Table(), r.text))
+func (o hintOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Move) }
+
+func hint(ctx context.Context, v *lobby.Visit, in tableInput) (hintOutput, error) {
+	best, err := v.Hint(ctx, in.Table)
+	return hintOutput{best}, err
 }
 
-func rematch(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return answer(v, r)(v.Rematch(ctx, r.Table()))
+type sayInput struct {
+	tableInput
+	textInput
 }
 
-func seatBot(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return doing(table.SeatBot(BotSeat(r.bot)))(ctx, v, r)
+func say(ctx context.Context, v *lobby.Visit, in sayInput) (tableOutput, error) {
+	s, err := v.SayAt(ctx, in.Table, in.Text)
+	return tableResult(v, s, nil, err)
 }
 
-// BotSeat spells the seat of a bot whose level was typed as "hard", as "bot:hard" or not at all.
+func rematch(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
+	s, err := v.Rematch(ctx, in.Table)
+	return tableResult(v, s, nil, err)
+}
+
+type botInput struct {
+	tableInput
+	Level string `field:"level,optional" arg:"LEVEL" help:"easy, medium, hard, engine or engine:STRENGTH."`
+}
+
+func seatBot(ctx context.Context, v *lobby.Visit, in botInput) (tableOutput, error) {
+	s, err := v.Act(ctx, in.Table, table.SeatBot(BotSeat(in.Level)))
+	return tableResult(v, s, nil, err)
+}
+
+// BotSeat turns a bot's level, typed as "hard", as "bot:hard" or not at all, into a value of the option seats.
 func BotSeat(level string) string {
-	if level = strings.ToLower(strings.TrimSpace(level)); strings.HasPrefix(level, "bot") {
+	level = strings.ToLower(strings.TrimSpace(level))
+	if strings.HasPrefix(level, "bot") {
 		return level
 	}
 	return strings.TrimSuffix("bot:"+level, ":")
 }
 
-func leave(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return answer(v, r)(v.Leave(ctx, r.Table()))
+func leave(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
+	s, err := v.Leave(ctx, in.Table)
+	return tableResult(v, s, nil, err)
 }
 
-func replay(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	s, err := v.Get(ctx, r.Table())
+type replayInput struct {
+	tableInput
+	Step int `field:"step" arg:"STEP" help:"How many lines of the move list to play."`
+}
+
+type replayOutput struct {
+	tableOutput
+	lastStep int // of the whole game
+}
+
+func (o replayOutput) print(w io.Writer, v *lobby.Visit) { text.Replay(w, v, o.Table, o.lastStep) }
+
+func replay(ctx context.Context, v *lobby.Visit, in replayInput) (replayOutput, error) {
+	s, err := v.Get(ctx, in.Table)
 	switch {
 	case err != nil:
-		return Reply{}, err
+		return replayOutput{}, err
 	case s.Status != table.Finished:
-		return Reply{}, refusal.New(refusal.Forbidden, "A game can be replayed once it is over.")
-	case *r.step < 0 || *r.step > len(s.Captions):
-		return Reply{}, badRequest("This game has steps 0 to %d.", len(s.Captions))
+		return replayOutput{}, refusal.New(refusal.Forbidden, "A game can be replayed once it is over.")
+	case in.Step < 0 || in.Step > len(s.Captions):
+		return replayOutput{}, badRequest("This game has steps 0 to %d.", len(s.Captions))
 	}
-	return Reply{Table: tableFor(v, s.Rewind(*r.step), nil), lastStep: len(s.Captions)}, nil
+	rewound := wire.NewTable(v, s.Rewind(in.Step), nil)
+	return replayOutput{tableOutput{rewound}, len(s.Captions)}, nil
 }
 
-func export(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	s, err := v.Get(ctx, r.Table())
+type exportOutput struct {
+	Export string `json:"export,omitempty"`
+}
+
+func (o exportOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprint(w, o.Export) }
+
+func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, error) {
+	s, err := v.Get(ctx, in.Table)
 	if err != nil {
-		return Reply{}, err
+		return exportOutput{}, err
 	}
 	file, err := s.Export(s.SeatOf(v.As(s.Code)), v.Address().Host)
-	return Reply{Export: file}, err
+	return exportOutput{file}, err
 }
 
-func secret(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	s, err := v.Get(ctx, r.Table())
+type secretOutput struct {
+	Secret account.Secret `json:"secret,omitempty"`
+}
+
+func (o secretOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintf(w, "secret=%s\n", o.Secret) }
+
+func guestSecret(ctx context.Context, v *lobby.Visit, in tableInput) (secretOutput, error) {
+	s, err := v.Get(ctx, in.Table)
 	if err != nil {
-		return Reply{}, err
+		return secretOutput{}, err
 	}
-	if v.Secret(s) == "" {
-		return Reply{}, refusal.New(refusal.Forbidden, "Only a guest with a seat has a secret. A key leads back to its own seats.")
+	secret := v.Secret(s)
+	if secret == "" {
+		return secretOutput{}, refusal.New(refusal.Forbidden,
+			"Only a guest with a seat has a secret. A key leads back to its own seats.")
 	}
-	return Reply{Secret: v.Secret(s)}, nil
+	return secretOutput{secret}, nil
 }

@@ -1,96 +1,106 @@
 package command
 
 import (
+	"bytes"
 	"encoding/json"
-	"time"
+	"io"
+	"sync"
 
-	"arcade/internal/account"
-	"arcade/internal/admin"
-	"arcade/internal/chat"
-	"arcade/internal/code"
-	"arcade/internal/game"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
-	"arcade/internal/table"
-	"arcade/internal/tournament"
 )
 
-// Reply answers a request. It holds an Error, or the field that its command's Answer names.
+// output is the struct that a handler returns. Its JSON fields become those of the reply, and OpenAPI describes them
+// as required, except for any that is tagged jsonschema:"-" because only some replies have it.
+type output interface {
+	// print writes the output for a person to read.
+	print(io.Writer, *lobby.Visit)
+}
+
+// noOutput is the output of a command whose reply says only "ok".
+type noOutput struct{}
+
+func (noOutput) print(io.Writer, *lobby.Visit) {}
+
+// Reply is the result of a call: a refusal, or else the command's output.
 type Reply struct {
+	ID    json.RawMessage
+	Error *refusal.Error // nil if the command succeeded
+
+	output output
+}
+
+// Table returns the table in the reply, or nil if it has none.
+func (r Reply) Table() *wire.Table {
+	if out, ok := r.output.(interface{ table() *wire.Table }); ok {
+		return out.table()
+	}
+	return nil
+}
+
+// Tournament returns the tournament in the reply, or nil if it has none.
+func (r Reply) Tournament() *wire.Tournament {
+	if out, ok := r.output.(interface{ tournament() *wire.Tournament }); ok {
+		return out.tournament()
+	}
+	return nil
+}
+
+// Following returns the name of the player whom "watch @NAME" has begun to follow. It is empty in any other reply.
+func (r Reply) Following() string {
+	out, _ := r.output.(watchOutput)
+	return out.Following
+}
+
+// Print writes the command's output for a person to read. It writes nothing for a refusal.
+func (r Reply) Print(w io.Writer, v *lobby.Visit) {
+	if r.output != nil {
+		r.output.print(w, v)
+	}
+}
+
+// replyHeader holds the fields with which every reply begins.
+type replyHeader struct {
 	ID    json.RawMessage `json:"id,omitempty"`
 	OK    bool            `json:"ok"`
 	Error *refusal.Error  `json:"error,omitempty"`
-
-	Table  *Table         `json:"table,omitempty"`
-	Secret account.Secret `json:"secret,omitempty"` // beside Table too, for a guest who has just sat down
-	Move   game.Move      `json:"move,omitempty"`
-	Export string         `json:"export,omitempty"`
-	Help   string         `json:"help,omitempty"`
-
-	Games   []Game             `json:"games,omitzero"`
-	Tables  []Table            `json:"tables,omitzero"`
-	Turns   []Table            `json:"turns,omitzero"`
-	History []Table            `json:"history,omitzero"`
-	Who     []Person           `json:"who,omitzero"`
-	Top     []account.Standing `json:"top,omitzero"`
-	Profile *account.Profile   `json:"profile,omitempty"`
-	Lobby   *Lobby             `json:"lobby,omitempty"`
-
-	Following   string               `json:"following,omitempty"` // the player whom watch follows, beside any Table of theirs
-	Tournament  *Tournament          `json:"tournament,omitempty"`
-	Tournaments []tournament.Summary `json:"tournaments,omitzero"`
-
-	Whoami   *Person           `json:"whoami,omitempty"`
-	Name     string            `json:"name,omitempty"`
-	Settings *account.Settings `json:"settings,omitempty"`
-	Muted    []string          `json:"muted,omitzero"`
-	Keys     []account.Key     `json:"keys,omitzero"`
-	Link     *Link             `json:"link,omitempty"`
-	Token    string            `json:"token,omitempty"`
-	Tokens   []account.Token   `json:"tokens,omitzero"`
-
-	Done        string               `json:"done,omitempty"` // what an admin's act did
-	Invitation  *admin.Invited       `json:"invitation,omitempty"`
-	Invitations []account.Invitation `json:"invitations,omitzero"`
-	Members     []admin.Member       `json:"members,omitzero"`
-
-	lastStep int // of the game that Table replays
 }
 
-// Person is someone who is here.
-type Person struct {
-	Name string     `json:"name"`
-	Kind table.Kind `json:"kind"`
-}
+// replyBuffers are pooled so that no connection keeps a buffer as large as its largest reply.
+var replyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func personOf(p account.Player) Person { return Person{Name: p.Name, Kind: table.KindOf(p)} }
-
-func peopleOf(players []account.Player) []Person {
-	people := make([]Person, len(players))
-	for i, player := range players {
-		people[i] = personOf(player)
+// WriteJSON writes the reply as one line of JSON, in a single call of w.Write.
+func (r Reply) WriteJSON(w io.Writer) error {
+	buffer := replyBuffers.Get().(*bytes.Buffer)
+	defer replyBuffers.Put(buffer)
+	buffer.Reset()
+	if err := r.encode(buffer); err != nil {
+		return err
 	}
-	return people
+	_, err := w.Write(buffer.Bytes())
+	return err
 }
 
-// Link is a step in adding a key to an account: the code, or the key that has asked with it.
-type Link struct {
-	Code        code.Code `json:"code,omitempty"`
-	Account     string    `json:"account,omitempty"`
-	Fingerprint string    `json:"fingerprint,omitempty"`
-}
-
-// Line is a line of chat. The arcade's own lines have no name.
-type Line struct {
-	Name string    `json:"name"`
-	Text string    `json:"text"`
-	At   time.Time `json:"at"`
-}
-
-func linesFor(v *lobby.Visit, said []chat.Line) []Line {
-	lines := []Line{}
-	for _, line := range v.Heard(said) {
-		lines = append(lines, Line{Name: line.From.Name, Text: line.Text, At: line.At.UTC()})
+// encode writes the fields of the header and of the output as one object. Package json can't flatten an interface
+// into a struct, so the two are encoded one after the other and joined where they meet.
+func (r Reply) encode(buffer *bytes.Buffer) error {
+	const objectEnd, emptyObject = "}\n", "{}\n"
+	encoder := wire.NewEncoder(buffer)
+	err := encoder.Encode(replyHeader{ID: r.ID, OK: r.Error == nil, Error: r.Error})
+	if err != nil || r.output == nil {
+		return err
 	}
-	return lines
+	joint := buffer.Len() - len(objectEnd)
+	buffer.Truncate(joint)
+	if err := encoder.Encode(r.output); err != nil {
+		return err
+	}
+	if buffer.Len()-joint == len(emptyObject) {
+		buffer.Truncate(joint)
+		buffer.WriteString(objectEnd)
+		return nil
+	}
+	buffer.Bytes()[joint] = ',' // This replaces the output's opening brace.
+	return nil
 }

@@ -2,70 +2,92 @@ package command
 
 import (
 	"context"
+	"io"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/tournament"
 )
 
 func tournamentCommands() []Command {
-	about := []Field{
-		{Name: "tournament", Help: "The tournament's code.", word: "CODE", text: func(r *Request) *string { return &r.code }},
-		secretField,
-	}
-	deed := func(name, summary string, deed tournament.Action) Command {
-		return Command{
-			Name: "tournament_" + name, Summary: summary, Topic: Tournaments, Answer: "tournament",
-			Fields: about, run: inTournament(deed), print: printTournament,
-		}
-	}
 	return []Command{
-		{
-			Name: "tournament_new", Summary: "Host one: format=round-robin or knockout.", Topic: Tournaments, Answer: "tournament",
-			Fields: []Field{gameField, optionsField}, run: newTournament, print: printNewTournament,
-		},
-		deed("join", "Enter it.", tournament.Join),
-		deed("start", "Close the list and seat round 1 (host).", tournament.Start),
-		deed("show", "Its standings or bracket, and its games.", nil),
-		deed("leave", "Take your name off the list.", tournament.Leave),
-		deed("withdraw", "The same. Once it has started, for good.", tournament.Leave),
-		deed("cancel", "End it with no winner (host).", tournament.Cancel),
-		{
-			Name: "tournament_list", Summary: "Yours, then the public ones.", Topic: Tournaments, Answer: "tournaments",
-			run: listTournaments, print: printTournaments,
-		},
+		define("tournament_new", "Host one: format=round-robin or knockout.", newTournament),
+		define("tournament_join", "Enter it.", tournamentAction(tournament.Join)),
+		define("tournament_start", "Close the list and seat round 1 (host).", tournamentAction(tournament.Start)),
+		define("tournament_show", "Its standings or bracket, and its games.", showTournament),
+		define("tournament_leave", "Take your name off the list.", tournamentAction(tournament.Leave)),
+		define("tournament_withdraw", "The same. Once it has started, for good.", tournamentAction(tournament.Leave)),
+		define("tournament_cancel", "End it with no winner (host).", tournamentAction(tournament.Cancel)),
+		define("tournament_list", "Yours, then the public ones.", listTournaments),
 	}
 }
 
-func newTournament(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-	return tournamentReply(v)(v.NewTournament(ctx, r.game, r.options))
+type tournamentInput struct {
+	Tournament code.Code `field:"tournament" arg:"CODE" help:"The tournament's code."`
+	secretInput
 }
 
-// inTournament watches a tournament, and then does the deed if there is one.
-func inTournament(deed tournament.Action) runner {
-	return func(ctx context.Context, v *lobby.Visit, r Request) (Reply, error) {
-		t, err := v.WatchTournament(ctx, r.Tournament(), account.ReadSecret(r.secret))
-		if err == nil && deed != nil {
-			t, err = v.ActInTournament(ctx, t.Code, deed)
-		}
-		return tournamentReply(v)(t, err)
+// tournamentOutput is a tournament. A guest who hosts it or has entered it also gets their secret.
+type tournamentOutput struct {
+	Secret     account.Secret   `json:"secret,omitempty" jsonschema:"-"`
+	Tournament *wire.Tournament `json:"tournament"`
+}
+
+func (o tournamentOutput) tournament() *wire.Tournament { return o.Tournament }
+
+func (o tournamentOutput) print(w io.Writer, v *lobby.Visit) { text.Tournament(w, v, o.Tournament) }
+
+// tournamentResult turns what the lobby returned into a handler's results.
+func tournamentResult(v *lobby.Visit, t *tournament.Tournament, err error) (tournamentOutput, error) {
+	if err != nil {
+		return tournamentOutput{}, err
 	}
+	out := tournamentOutput{Tournament: wire.NewTournament(v, t)}
+	if id := v.Player().ID; t.Host.ID == id || t.SeedOf(id) != tournament.Nobody {
+		out.Secret = v.OwnSecret()
+	}
+	return out, nil
 }
 
-func tournamentReply(v *lobby.Visit) func(*tournament.Tournament, error) (Reply, error) {
-	return func(t *tournament.Tournament, err error) (Reply, error) {
+type newTournamentOutput struct{ tournamentOutput }
+
+func (o newTournamentOutput) print(w io.Writer, v *lobby.Visit) {
+	text.NewTournament(w, v, o.Tournament)
+}
+
+func newTournament(ctx context.Context, v *lobby.Visit, in gameWithOptionsInput) (newTournamentOutput, error) {
+	t, err := v.NewTournament(ctx, in.Game, in.Options)
+	out, err := tournamentResult(v, t, err)
+	return newTournamentOutput{out}, err
+}
+
+func showTournament(ctx context.Context, v *lobby.Visit, in tournamentInput) (tournamentOutput, error) {
+	t, err := v.WatchTournament(ctx, in.Tournament, account.ReadSecret(in.Secret))
+	return tournamentResult(v, t, err)
+}
+
+// tournamentAction makes the handler of a command that watches a tournament, and then applies one action to it.
+func tournamentAction(action tournament.Action) handler[tournamentInput, tournamentOutput] {
+	return func(ctx context.Context, v *lobby.Visit, in tournamentInput) (tournamentOutput, error) {
+		t, err := v.WatchTournament(ctx, in.Tournament, account.ReadSecret(in.Secret))
 		if err != nil {
-			return Reply{}, err
+			return tournamentOutput{}, err
 		}
-		reply := Reply{Tournament: tournamentFor(v, t)}
-		if id := v.Player().ID; t.Host.ID == id || t.SeedOf(id) != tournament.Nobody {
-			reply.Secret = v.OwnSecret()
-		}
-		return reply, nil
+		t, err = v.ActInTournament(ctx, t.Code, action)
+		return tournamentResult(v, t, err)
 	}
 }
 
-func listTournaments(ctx context.Context, v *lobby.Visit, _ Request) (Reply, error) {
+type tournamentsOutput struct {
+	Tournaments []tournament.Summary `json:"tournaments,omitzero"`
+}
+
+func (o tournamentsOutput) print(w io.Writer, _ *lobby.Visit) { text.Tournaments(w, o.Tournaments) }
+
+func listTournaments(ctx context.Context, v *lobby.Visit, _ noInput) (tournamentsOutput, error) {
 	own, others, err := v.Tournaments(ctx)
-	return Reply{Tournaments: append(own, others...)}, err
+	return tournamentsOutput{append(own, others...)}, err
 }

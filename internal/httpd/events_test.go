@@ -52,7 +52,8 @@ func TestMatchesAndChallengesArriveOnYourStream(t *testing.T) {
 	assert.Len(t, match.You, 1)
 
 	challenge := grace.New("gomoku", `"seats":"me,@ada"`)
-	assert.Equal(t, challenge.Code, events.Await(func(m arcadetest.Message) bool { return m.Event == "challenge" }).Table.Code)
+	event := events.Await(func(m arcadetest.Message) bool { return m.Event == "challenge" })
+	assert.Equal(t, challenge.Code, event.Table.Code)
 
 	grace.Must(`{"op":"chat","text":"anyone for tiles?"}`)
 	events.Await(func(m arcadetest.Message) bool {
@@ -71,7 +72,9 @@ func TestRacksStayHiddenOverHTTP(t *testing.T) {
 
 	at := "/v1/tables/" + made.Code
 	for _, seen := range []string{
-		watcher.Must("GET "+at, "").Raw, watcher.Must("GET /v1/tables", "").Raw, watcher.Must("POST "+at+"/export", "").Raw,
+		watcher.Must("GET "+at, "").Raw,
+		watcher.Must("GET /v1/tables", "").Raw,
+		watcher.Must("POST "+at+"/export", "").Raw,
 		watcher.Must("POST "+at+"/get", `{"seat":0}`).Raw,
 		watcher.Follow(at + "/events").Await(func(arcadetest.Message) bool { return true }).Raw,
 	} {

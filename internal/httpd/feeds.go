@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/internal/code"
-	"arcade/internal/command"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 )
@@ -15,45 +15,47 @@ const (
 	eventsPath      = "/v1/events"
 )
 
-// followTable is one table, now and as it changes.
-func followTable(r *http.Request, v *lobby.Visit) ([]command.Event, func(lobby.News) []command.Event, error) {
+// openTableFeed opens the feed of one table, now and as it changes. It doesn't go on to a rematch.
+func openTableFeed(r *http.Request, v *lobby.Visit) (feed, error) {
 	ctx := r.Context()
 	watched, err := v.Watch(ctx, code.Read(r.PathValue("code")))
 	if err != nil {
-		return nil, nil, err
+		return feed{}, err
 	}
-	translate := func(news lobby.News) []command.Event {
+	translate := func(news lobby.News) []wire.Event {
 		for _, rematch := range news.Calls {
 			v.Unwatch(rematch.Table.Code)
 		}
 		tables := slices.DeleteFunc(news.Tables, func(s *table.Snapshot) bool { return s.Code != watched.Code })
-		return command.Events(ctx, v, lobby.News{Tables: tables})
+		return wire.Events(ctx, v, lobby.News{Tables: tables})
 	}
-	return translate(lobby.News{Tables: []*table.Snapshot{watched}}), translate, nil
+	initial := translate(lobby.News{Tables: []*table.Snapshot{watched}})
+	return feed{initial, translate}, nil
 }
 
-// followOwn is all of the caller's unfinished tables and challenges, now and as they change, and any that they gain.
-func followOwn(r *http.Request, v *lobby.Visit) ([]command.Event, func(lobby.News) []command.Event, error) {
+// openPlayerFeed opens the feed of all the player's unfinished tables and challenges, including any that come later.
+func openPlayerFeed(r *http.Request, v *lobby.Visit) (feed, error) {
 	ctx := r.Context()
 	v.Browse(r.URL.Query().Get("lobby") == "true")
 	mine, err := v.Mine(ctx)
 	if err != nil {
-		return nil, nil, err
+		return feed{}, err
 	}
 	tables, err := v.Expand(ctx, mine)
 	if err != nil {
-		return nil, nil, err
+		return feed{}, err
 	}
 	var now lobby.News
 	for _, s := range tables {
 		now.Elsewhere = append(now.Elsewhere, lobby.Elsewhere{Table: s, Alert: "It waits for you."})
 	}
-	translate := func(news lobby.News) []command.Event {
+	translate := func(news lobby.News) []wire.Event {
 		for _, own := range news.Elsewhere {
 			if own.Table.Invites(v.Player().ID) {
 				continue
 			}
-			// Watching is what shows the player online there. If it fails, the table's changes still arrive as news from elsewhere.
+			// Watching is what shows the player online there. If it fails, the table's changes still arrive, as
+			// news of a table that is not watched.
 			if s, err := v.Watch(ctx, own.Table.Code); err == nil {
 				own.Table = s
 			}
@@ -64,7 +66,7 @@ func followOwn(r *http.Request, v *lobby.Visit) ([]command.Event, func(lobby.New
 				v.Unwatch(s.Code)
 			}
 		}
-		return command.Events(ctx, v, news)
+		return wire.Events(ctx, v, news)
 	}
-	return translate(now), translate, nil
+	return feed{translate(now), translate}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 
@@ -15,8 +14,67 @@ import (
 
 const descriptionPath = "/v1/openapi.json"
 
-// node is a part of the description. The schemas in it are typed; the rest is only ever written out.
-type node = map[string]any
+// The types below are the parts of OpenAPI 3.1 that the description uses. Their fields are in alphabetical order,
+// like the keys of the maps among them.
+
+type document struct {
+	Components components            `json:"components"`
+	Info       info                  `json:"info"`
+	OpenAPI    string                `json:"openapi"`
+	Paths      map[string]pathItem   `json:"paths"`
+	Security   []securityRequirement `json:"security"`
+}
+
+type components struct {
+	Schemas         jsonschema.Definitions    `json:"schemas"`
+	SecuritySchemes map[string]securityScheme `json:"securitySchemes"`
+}
+
+type securityScheme struct {
+	Scheme string `json:"scheme"`
+	Type   string `json:"type"`
+}
+
+// securityRequirement maps the name of a security scheme to the scopes that are needed.
+type securityRequirement map[string][]string
+
+type info struct {
+	Description string `json:"description"`
+	Title       string `json:"title"`
+	Version     string `json:"version"`
+}
+
+// pathItem maps a method, in lower case, to its operation.
+type pathItem map[string]operation
+
+type operation struct {
+	ID          string                `json:"operationId"`
+	Parameters  []parameter           `json:"parameters,omitempty"`
+	RequestBody *body                 `json:"requestBody,omitempty"`
+	Responses   map[string]body       `json:"responses"`
+	Security    []securityRequirement `json:"security,omitzero"`
+	Summary     string                `json:"summary"`
+	Tags        []command.Topic       `json:"tags,omitempty"`
+}
+
+type parameter struct {
+	Description string             `json:"description"`
+	In          string             `json:"in"`
+	Name        string             `json:"name"`
+	Required    bool               `json:"required,omitempty"`
+	Schema      *jsonschema.Schema `json:"schema"`
+}
+
+// body is the body of a request or of a response.
+type body struct {
+	Content     map[string]media `json:"content"`
+	Description string           `json:"description"`
+	Required    *bool            `json:"required,omitempty"` // only for a request
+}
+
+type media struct {
+	Schema *jsonschema.Schema `json:"schema"`
+}
 
 func serveDescription() http.Handler {
 	described := sync.OnceValues(describe)
@@ -27,90 +85,108 @@ func serveDescription() http.Handler {
 			return
 		}
 		setContent(w, "application/json")
-		_, _ = w.Write(description) // fails only if the client has gone
+		_, _ = w.Write(description) // This fails only if the client has gone.
 	})
 }
 
-// describe makes the OpenAPI description from the table of commands and the types of their replies.
+// describe makes the OpenAPI description from the table of commands and the types of their inputs and outputs.
 func describe() ([]byte, error) {
-	types := schemas()
-	paths := map[string]node{
-		tableEventsPath: {"get": streamOperation("tableEvents", "One table, now and as it changes.", codeParameter())},
-		eventsPath: {"get": streamOperation("events", "All of your tables and challenges, now and as they change.", node{
-			"name": "lobby", "in": "query", "description": "Send the lobby's chat and changes too.", "schema": node{"type": "boolean"},
-		})},
-		descriptionPath: {"get": node{
-			"operationId": "openapi", "summary": "This description.", "security": []node{},
-			"responses": node{"200": content("The description.", "application/json", &jsonschema.Schema{Type: "object"})},
-		}},
-	}
-	for _, r := range routes() {
+	schemas := newSchemaSet()
+	paths := pathsWithoutCommands()
+	for _, r := range allRoutes() {
 		if paths[r.path] == nil {
-			paths[r.path] = node{}
+			paths[r.path] = pathItem{}
 		}
-		paths[r.path][strings.ToLower(r.method)] = operation(r, types["Reply"])
+		paths[r.path][strings.ToLower(r.method)] = commandOperation(r, schemas)
 	}
-	delete(types, "Reply")
-	description, err := json.MarshalIndent(node{
-		"openapi":  "3.1.0",
-		"info":     node{"title": "Arcade", "version": "1", "description": "Board games. Get a token with: ssh HOST token"},
-		"security": []node{{"token": []string{}}},
-		"paths":    paths,
-		"components": node{
-			"schemas":         types,
-			"securitySchemes": node{"token": node{"type": "http", "scheme": "bearer"}},
+	description, err := json.MarshalIndent(document{
+		OpenAPI:  "3.1.0",
+		Info:     info{Title: "Arcade", Version: "1", Description: "Board games. Get a token with: ssh HOST token"},
+		Security: []securityRequirement{{"token": {}}},
+		Paths:    paths,
+		Components: components{
+			Schemas:         schemas.definitions,
+			SecuritySchemes: map[string]securityScheme{"token": {Type: "http", Scheme: "bearer"}},
 		},
 	}, "", " ")
+	// JSON Schema and OpenAPI keep named schemas in different places.
 	return bytes.ReplaceAll(description, []byte("#/$defs/"), []byte("#/components/schemas/")), err
 }
 
-// routes lists the fixed routes, and one for each command whose path they have not taken.
-func routes() []route {
-	all := fixedRoutes()
-	for _, c := range command.All() {
-		r := route{http.MethodPost, "/v1/" + c.Name, c.Name, c.Name}
-		if c.TakesTable() {
-			r.path = "/v1/tables/{code}/" + c.Name
-		}
-		if !slices.ContainsFunc(all, func(taken route) bool { return taken.method == r.method && taken.path == r.path }) {
-			all = append(all, r)
-		}
+// pathsWithoutCommands describes the two streams, and the description itself.
+func pathsWithoutCommands() map[string]pathItem {
+	tableEvents := streamOperation("tableEvents", "One table, now and as it changes.", codeParameter())
+	events := streamOperation("events", "All of your tables and challenges, now and as they change.", parameter{
+		Name:        "lobby",
+		In:          "query",
+		Description: "Send the lobby's chat and changes too.",
+		Schema:      &jsonschema.Schema{Type: "boolean"},
+	})
+	description := operation{
+		ID:       "openapi",
+		Summary:  "This description.",
+		Security: []securityRequirement{}, // It needs no token.
+		Responses: map[string]body{
+			"200": newBody("The description.", "application/json", &jsonschema.Schema{Type: "object"}),
+		},
 	}
-	return all
+	return map[string]pathItem{
+		tableEventsPath: {"get": tableEvents},
+		eventsPath:      {"get": events},
+		descriptionPath: {"get": description},
+	}
 }
 
-func operation(r route, reply *jsonschema.Schema) node {
-	c, _ := command.Find(r.op) // routes come from commands
-	op := node{
-		"operationId": r.id, "summary": c.Summary, "tags": []command.Topic{c.Topic},
-		"responses": node{"200": content("Done.", "application/json", answerSchema(c, reply)), "default": refused()},
+func commandOperation(r route, schemas *schemaSet) operation {
+	c, _ := command.Find(r.op) // Every route's op is a command.
+	op := operation{
+		ID:        r.operationID,
+		Summary:   c.Summary,
+		Tags:      []command.Topic{c.Topic},
+		Responses: responses(newBody("Done.", "application/json", schemas.replySchema(c))),
 	}
 	fields := c.Fields
 	if c.TakesTable() {
-		op["parameters"], fields = []node{codeParameter()}, fields[1:]
+		op.Parameters = []parameter{codeParameter()}
+		fields = fields[1:]
 	}
 	if r.method == http.MethodPost && len(fields) > 0 {
 		request := requestSchema(fields)
-		body := content("What the op is given.", "application/json", request)
-		body["required"] = len(request.Required) > 0
-		op["requestBody"] = body
+		op.RequestBody = new(newBody("What the op is given.", "application/json", request))
+		op.RequestBody.Required = new(len(request.Required) > 0)
 	}
 	return op
 }
 
-func streamOperation(id, summary string, parameter node) node {
-	stream := content("Server-Sent Events. The data of each is an Event.", "text/event-stream", &jsonschema.Schema{Type: "string"})
-	return node{"operationId": id, "summary": summary, "parameters": []node{parameter}, "responses": node{"200": stream, "default": refused()}}
+func streamOperation(id, summary string, p parameter) operation {
+	const description = "Server-Sent Events. The data of each is an Event."
+	return operation{
+		ID:         id,
+		Summary:    summary,
+		Parameters: []parameter{p},
+		Responses:  responses(newBody(description, "text/event-stream", &jsonschema.Schema{Type: "string"})),
+	}
 }
 
-func codeParameter() node {
-	return node{"name": "code", "in": "path", "required": true, "description": "The table's code.", "schema": node{"type": "string"}}
+func codeParameter() parameter {
+	return parameter{
+		Name:        "code",
+		In:          "path",
+		Required:    true,
+		Description: "The table's code.",
+		Schema:      &jsonschema.Schema{Type: "string"},
+	}
 }
 
-func refused() node {
-	return content("Refused: 400, 401, 403, 404, 409, 429 or 503.", "application/json", &jsonschema.Schema{Ref: "#/$defs/Refused"})
+// responses describes an operation that either succeeds with the given body or is refused.
+func responses(success body) map[string]body {
+	refused := &jsonschema.Schema{Ref: "#/$defs/Refused"}
+	return map[string]body{
+		"200":     success,
+		"default": newBody("Refused: 400, 401, 403, 404, 409, 429 or 503.", "application/json", refused),
+	}
 }
 
-func content(description, mediaType string, schema *jsonschema.Schema) node {
-	return node{"description": description, "content": node{mediaType: node{"schema": schema}}}
+func newBody(description, mediaType string, schema *jsonschema.Schema) body {
+	return body{Description: description, Content: map[string]media{mediaType: {Schema: schema}}}
 }

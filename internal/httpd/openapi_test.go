@@ -73,7 +73,8 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 
 	for _, g := range catalog.New(catalog.Resources{}).Games() {
 		game := g.Info().ID
-		d.code = d.must(ada, "POST /v1/tables", `{"game":"`+game+`","options":{"rated":true,"clock":"5+3","order":"listed"}}`).Table.Code
+		request := `{"game":"` + game + `","options":{"rated":true,"clock":"5+3","order":"listed"}}`
+		d.code = d.must(ada, "POST /v1/tables", request).Table.Code
 		events := grace.Follow("/v1/tables/" + d.code + "/events")
 		d.must(grace, "GET /v1/tables", "")
 		d.must(grace, at+"join", "")
@@ -93,7 +94,9 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 			return m.Table.Result != nil
 		})
 	}
-	for _, op := range []string{"games", "who", "whoami", "top", "history", "profile", "help", "settings", "mute", "keys", "tokens", "browse"} {
+	for _, op := range []string{
+		"games", "who", "whoami", "top", "history", "profile", "help", "settings", "mute", "keys", "tokens", "browse",
+	} {
 		d.must(ada, "POST /v1/"+op, "")
 	}
 	d.must(ada, "POST /v1/name", `{"name":"lovelace"}`)
@@ -112,5 +115,6 @@ func TestEveryCommandIsDescribed(t *testing.T) {
 	for _, c := range command.All() {
 		assert.Contains(t, summaries, c.Summary)
 	}
-	assert.Error(t, document.Components.Schemas["Table"].Value.VisitJSON(map[string]any{"code": "K7QX2MRD"}), "the schemas are not empty")
+	table := document.Components.Schemas["Table"].Value
+	assert.Error(t, table.VisitJSON(map[string]any{"code": "K7QX2MRD"}), "the schemas are not empty")
 }

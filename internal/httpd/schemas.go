@@ -1,7 +1,7 @@
 package httpd
 
 import (
-	"encoding/json"
+	"maps"
 	"path"
 	"reflect"
 	"strings"
@@ -9,6 +9,7 @@ import (
 	"github.com/invopop/jsonschema"
 
 	"arcade/internal/command"
+	"arcade/internal/command/wire"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
@@ -20,34 +21,64 @@ type Refused struct {
 	Error refusal.Error `json:"error"`
 }
 
-// schemas describes every type that replies and events hold. Later releases may add fields to any.
-func schemas() jsonschema.Definitions {
-	reflector := jsonschema.Reflector{Anonymous: true, AllowAdditionalProperties: true, Mapper: specialSchema, Namer: schemaName}
-	return reflector.Reflect(struct {
-		Reply   command.Reply
-		Event   command.Event
-		Refused Refused
-	}{}).Definitions
+// schemaSet derives schemas from Go types, and collects the named ones to which they refer.
+type schemaSet struct {
+	reflector   jsonschema.Reflector
+	definitions jsonschema.Definitions
 }
 
-// schemaName keeps apart the types of different packages: account.Key is AccountKey.
+func newSchemaSet() *schemaSet {
+	s := &schemaSet{
+		reflector: jsonschema.Reflector{
+			Anonymous:                 true,
+			AllowAdditionalProperties: true, // Later releases may add fields to any type.
+			Mapper:                    specialSchema,
+			Namer:                     schemaName,
+		},
+		definitions: jsonschema.Definitions{},
+	}
+	maps.Copy(s.definitions, s.reflector.Reflect(wire.Event{}).Definitions)
+	maps.Copy(s.definitions, s.reflector.Reflect(Refused{}).Definitions)
+	return s
+}
+
+// replySchema describes a command's reply when it succeeds: "ok", and then the fields of its output.
+func (s *schemaSet) replySchema(c command.Command) *jsonschema.Schema {
+	// The output's own type is written out in place, so only the types of its fields are kept by name.
+	definitions := s.reflector.ReflectFromType(c.Output).Definitions
+	output := definitions[schemaName(c.Output)]
+	delete(definitions, schemaName(c.Output))
+	maps.Copy(s.definitions, definitions)
+
+	reply := &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties(), Required: []string{"ok"}}
+	reply.Properties.Set("ok", &jsonschema.Schema{Type: "boolean"})
+	for field := output.Properties.Oldest(); field != nil; field = field.Next() {
+		reply.Properties.Set(field.Key, field.Value)
+		reply.Required = append(reply.Required, field.Key)
+	}
+	return reply
+}
+
+// schemaName puts the package's name before that of a type from outside the API's own packages, so that names can't
+// clash: account.Key is AccountKey.
 func schemaName(t reflect.Type) string {
 	pkg := path.Base(t.PkgPath())
-	if t.Name() == "" || pkg == "command" || pkg == "httpd" {
+	if t.Name() == "" || pkg == "wire" || pkg == "httpd" {
 		return t.Name()
 	}
 	return strings.ToUpper(pkg[:1]) + pkg[1:] + t.Name()
 }
 
-// specialSchema describes the types whose JSON can't be told from their fields.
+// specialSchema describes the types whose JSON can't be derived from their fields.
 func specialSchema(t reflect.Type) *jsonschema.Schema {
 	switch t {
-	case reflect.TypeFor[command.Value]():
+	case reflect.TypeFor[wire.Value]():
 		return valueSchema()
 	case reflect.TypeFor[game.View]():
-		return &jsonschema.Schema{Type: "object", Description: "The position, as far as the caller may see it. Each game has its own fields."}
-	case reflect.TypeFor[json.RawMessage]():
-		return &jsonschema.Schema{Description: "The request's id, if it had one."}
+		return &jsonschema.Schema{
+			Type:        "object",
+			Description: "The position, as far as the caller may see it. Each game has its own fields.",
+		}
 	case reflect.TypeFor[table.Status]():
 		return &jsonschema.Schema{Type: "string", Enum: []any{table.Waiting, table.Playing, table.Finished}}
 	case reflect.TypeFor[table.Kind]():
@@ -61,10 +92,14 @@ func valueSchema() *jsonschema.Schema {
 }
 
 func requestSchema(fields []command.Field) *jsonschema.Schema {
-	request := &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties(), AdditionalProperties: jsonschema.FalseSchema}
+	request := &jsonschema.Schema{
+		Type:                 "object",
+		Properties:           jsonschema.NewProperties(),
+		AdditionalProperties: jsonschema.FalseSchema,
+	}
 	for _, field := range fields {
-		property := &jsonschema.Schema{Type: field.Type(), Description: field.Help}
-		if property.Type == "object" {
+		property := &jsonschema.Schema{Type: string(field.Type), Description: field.Help}
+		if field.Type == command.ObjectField {
 			property.AdditionalProperties = valueSchema()
 		}
 		request.Properties.Set(field.Name, property)
@@ -73,16 +108,4 @@ func requestSchema(fields []command.Field) *jsonschema.Schema {
 		}
 	}
 	return request
-}
-
-// answerSchema is the part of a reply that one command fills.
-func answerSchema(c command.Command, reply *jsonschema.Schema) *jsonschema.Schema {
-	answer := &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties()}
-	for _, name := range []string{"ok", c.Answer} {
-		if name != "" {
-			answer.Properties.Set(name, reply.Properties.Value(name))
-			answer.Required = append(answer.Required, name)
-		}
-	}
-	return answer
 }

@@ -8,71 +8,84 @@ import (
 	"net/http"
 	"time"
 
-	"arcade/internal/command"
+	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 )
 
 const (
-	// heartbeat keeps proxies from closing a quiet stream, and finds a client that has gone.
-	heartbeat  = 10 * time.Second
-	maxStreams = 100 // of one caller
+	// heartbeatInterval is how often a quiet stream gets a comment. That keeps proxies from closing it, and shows
+	// whether the client has gone.
+	heartbeatInterval = 10 * time.Second
+	maxStreams        = 100 // for each session
 )
 
-// A feed sets a visit up for a stream. It returns the first events, and what turns news into the rest.
-type feed func(*http.Request, *lobby.Visit) ([]command.Event, func(lobby.News) []command.Event, error)
+// feed is what one stream sends.
+type feed struct {
+	initial   []wire.Event                  // the state of things when the stream opens
+	translate func(lobby.News) []wire.Event // turns the visit's news into the later events
+}
 
-func (s *Server) streaming(open feed) handler {
-	return func(w http.ResponseWriter, r *http.Request, c *caller) {
-		defer c.streams.Add(-1)
-		err := c.visit.Allow()
-		if c.streams.Add(1) > maxStreams {
-			err = refusal.New(refusal.RateLimited, "A token can have %d streams. Use %s for all of your tables at once.", maxStreams, eventsPath)
+// streaming serves Server-Sent Events. It makes a visit for the stream, and open subscribes that visit to a feed.
+func (s *Server) streaming(open func(*http.Request, *lobby.Visit) (feed, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request, client *session) {
+		streams := client.streams.Add(1)
+		defer client.streams.Add(-1)
+		err := client.visit.Allow()
+		if streams > maxStreams {
+			err = refusal.New(refusal.RateLimited,
+				"A token can have %d streams. Use %s for all of your tables at once.", maxStreams, eventsPath)
 		}
 		if err != nil {
 			refuse(w, err)
 			return
 		}
-		visit, err := s.lobby.Enter(r.Context(), c.arrival)
+		visit, err := s.lobby.Enter(r.Context(), client.arrival)
 		if err != nil {
 			refuse(w, err)
 			return
 		}
 		defer visit.Close()
-		first, translate, err := open(r, visit)
+		opened, err := open(r, visit)
 		if err != nil {
 			refuse(w, err)
 			return
 		}
 		setContent(w, "text/event-stream")
-		w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-		relay(r.Context(), w, visit, first, translate)
+		w.Header().Set("X-Accel-Buffering", "no") // Without this, nginx holds events back.
+		sendFeed(r.Context(), w, visit, opened)
 	}
 }
 
-func relay(ctx context.Context, w http.ResponseWriter, v *lobby.Visit, events []command.Event, translate func(lobby.News) []command.Event) {
-	for send(w, events) == nil {
-		quiet, cancel := context.WithTimeout(ctx, heartbeat)
-		news, err := v.Next(quiet)
+// sendFeed writes a feed's events until the client goes or the visit ends.
+func sendFeed(ctx context.Context, w http.ResponseWriter, v *lobby.Visit, f feed) {
+	events := f.initial
+	for {
+		if err := send(w, events); err != nil {
+			return
+		}
+		untilHeartbeat, cancel := context.WithTimeout(ctx, heartbeatInterval)
+		news, err := v.Next(untilHeartbeat)
 		cancel()
 		switch {
 		case err == nil:
-			events = translate(news)
+			events = f.translate(news)
 		case errors.Is(err, context.DeadlineExceeded):
 			events = nil
 		default:
-			_ = send(w, []command.Event{{Event: command.ClosingEvent, Message: refusal.From(err).Message}}) // the stream is ending either way
+			closing := wire.Event{Event: wire.ClosingEvent, Message: refusal.From(err).Message}
+			_ = send(w, []wire.Event{closing}) // The stream is ending either way.
 			return
 		}
 	}
 }
 
-// send writes some events, or with none a heartbeat.
-func send(w http.ResponseWriter, events []command.Event) error {
+// send writes some events, or a heartbeat if there are none.
+func send(w http.ResponseWriter, events []wire.Event) error {
 	var text bytes.Buffer
 	for _, event := range events {
 		fmt.Fprintf(&text, "event: %s\ndata: ", event.Event)
-		if err := command.NewEncoder(&text).Encode(event); err != nil {
+		if err := wire.NewEncoder(&text).Encode(event); err != nil {
 			return err
 		}
 		text.WriteByte('\n')
@@ -81,7 +94,7 @@ func send(w http.ResponseWriter, events []command.Event) error {
 		text.WriteString(": heartbeat\n\n")
 	}
 	stream := http.NewResponseController(w)
-	if err := stream.SetWriteDeadline(time.Now().Add(writeLimit)); err != nil {
+	if err := stream.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return err
 	}
 	if _, err := text.WriteTo(w); err != nil {

@@ -52,7 +52,9 @@ func TestATokenDiesWithItsKey(t *testing.T) {
 func TestATokenCannotOutliveItself(t *testing.T) {
 	server := arcadetest.Serve(t)
 	ada := server.Bearer(t, "ada")
-	for op, body := range map[string]string{"token": "", "link": "", "confirm": `{"fingerprint":"x"}`, "unlink": `{"fingerprint":"x"}`} {
+	for op, body := range map[string]string{
+		"token": "", "link": "", "confirm": `{"fingerprint":"x"}`, "unlink": `{"fingerprint":"x"}`,
+	} {
 		assert.Contains(t, ada.Call("POST /v1/"+op, body).Error.Message, "over SSH", op)
 	}
 	assert.Equal(t, 1, server.DialGuest(t).Run("token").Status)

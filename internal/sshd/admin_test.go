@@ -14,15 +14,15 @@ import (
 
 func TestOnlyAnAdminsKeyAdministers(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	code := c.boss.Must("link").FirstLine()
-	c.holder("phone").Must("link " + code)
-	c.boss.Must("confirm " + fingerprintOf("phone"))
-	linked := c.holder("phone")
+	c := newAdminServer(t)
+	code := c.admin.Must("link").FirstLine()
+	c.dialAs("phone").Must("link " + code)
+	c.admin.Must("confirm " + fingerprintOf("phone"))
+	linked := c.dialAs("phone")
 	require.Equal(t, "boss", nameOf(linked))
 
 	for _, op := range command.All() {
-		if op.Topic != command.Hosting {
+		if op.Topic != command.TopicAdmin {
 			continue
 		}
 		line, _, _ := strings.Cut(op.Usage(), "[")
@@ -37,114 +37,115 @@ func TestOnlyAnAdminsKeyAdministers(t *testing.T) {
 
 func TestAKickEndsEveryConnection(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	ada := c.holder("ada")
-	api, screen := stay(ada), c.holder("ada").Screen("", 80, 24)
+	c := newAdminServer(t)
+	ada := c.dialAs("ada")
+	api, screen := openSession(ada), c.dialAs("ada").Screen("", 80, 24)
 	screen.Expect("Chess")
 
-	c.boss.API().Must(`{"op":"admin","action":"kick","name":"ada"}`)
-	assertTurnedOut(t, api, "kicked")
+	c.admin.API().Must(`{"op":"admin","action":"kick","name":"ada"}`)
+	assertDisconnected(t, api, "kicked")
 	screen.Expect("An admin has kicked you out.")
 	assert.False(t, screen.AltScreen())
 	awaitHangUp(t, ada)
-	assert.Equal(t, "ada", nameOf(c.holder("ada")))
+	assert.Equal(t, "ada", nameOf(c.dialAs("ada")))
 	assert.Regexp(t, `admin=boss .*act=kick player=ada`, c.log.String())
-	assert.Equal(t, 2, c.boss.Run("admin kick nobody").Status)
+	assert.Equal(t, 2, c.admin.Run("admin kick nobody").Status)
 }
 
 func TestABanEndsConnectionsAndTokens(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	ada := c.holder("ada")
-	token, api := ada.Must("token").FirstLine(), stay(ada)
+	c := newAdminServer(t)
+	ada := c.dialAs("ada")
+	token, api := ada.Must("token").FirstLine(), openSession(ada)
 	require.Equal(t, http.StatusOK, c.statusWith(token))
 
-	c.boss.Must("admin ban ada")
-	assertTurnedOut(t, api, "banned")
-	assertRefused(t, c.holder("ada").Run("whoami"), "banned", "boss, in #games")
+	c.admin.Must("admin ban ada")
+	assertDisconnected(t, api, "banned")
+	assertRefused(t, c.dialAs("ada").Run("whoami"), "banned", "boss, in #games")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
-	c.holder("ken").Must("whoami")
-	assert.Regexp(t, `ada .*banned`, c.boss.Must("admin members").Stdout)
-	assertRefused(t, c.boss.Run("admin ban boss"), "is an admin")
+	c.dialAs("ken").Must("whoami")
+	assert.Regexp(t, `ada .*banned`, c.admin.Must("admin members").Stdout)
+	assertRefused(t, c.admin.Run("admin ban boss"), "is an admin")
 
-	c.boss.Must("admin unban ADA")
-	assert.Equal(t, "ada", nameOf(c.holder("ada")))
+	c.admin.Must("admin unban ADA")
+	assert.Equal(t, "ada", nameOf(c.dialAs("ada")))
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
 	assert.Regexp(t, `(?s)act=ban player=ada.*act=unban player=ada`, c.log.String())
 }
 
 func TestABanCanBarNewcomersFromAnAddress(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
+	c := newAdminServer(t)
 	for _, name := range []string{"grace", "ada"} {
-		c.holder(name).Must("whoami")
+		c.dialAs(name).Must("whoami")
 	}
-	guest := stay(c.DialGuest(t))
+	guest := openSession(c.DialGuest(t))
 	guestName := strings.Split(guest.Must(`{"op":"whoami"}`).Raw, `"`)[7]
-	assert.Equal(t, 2, c.boss.Run("admin ban ada adress=true").Status)
+	assert.Equal(t, 2, c.admin.Run("admin ban ada adress=true").Status)
 
-	for i, name := range []string{"ada", guestName} { // she has left; the guest is here
-		assert.Contains(t, c.boss.Must("admin ban "+name+" address="+[]string{"true", "Yes"}[i]).Stdout, "127.0.0.1")
-		assertRefused(t, c.holder("new").Run("whoami"), "barred")
+	for i, name := range []string{"ada", guestName} { // Ada has left, and the guest is still connected.
+		assert.Contains(t, c.admin.Must("admin ban "+name+" address="+[]string{"true", "Yes"}[i]).Stdout, "127.0.0.1")
+		assertRefused(t, c.dialAs("new").Run("whoami"), "barred")
 		assertRefused(t, c.DialGuest(t).Run("whoami"), "barred")
-		c.holder("grace").Must("whoami")
-		c.boss.Must("admin unban " + name)
+		c.dialAs("grace").Must("whoami")
+		c.admin.Must("admin unban " + name)
 		c.DialGuest(t).Must("whoami")
 	}
-	assertTurnedOut(t, guest, "banned")
+	assertDisconnected(t, guest, "banned")
 }
 
 func TestAMutedPlayerPlaysButCannotTalk(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	api := c.holder("ada").API()
+	c := newAdminServer(t)
+	api := c.dialAs("ada").API()
 	code := api.New("tictactoe", `"seats":"me,me"`).Code
 
-	c.boss.Must("admin mute ada")
+	c.admin.Must("admin mute ada")
 	assert.Equal(t, "forbidden", api.Call(`{"op":"say","table":%q,"text":"hello"}`, code).Error.Code)
-	assertRefused(t, c.holder("ada").Run("chat hello"), "muted you")
+	assertRefused(t, c.dialAs("ada").Run("chat hello"), "muted you")
 	api.Move(code, "a1")
-	c.boss.Must("admin unmute ada")
+	c.admin.Must("admin unmute ada")
 	api.Must(`{"op":"say","table":%q,"text":"hello"}`, code)
 	assert.Regexp(t, `(?s)act=mute player=ada.*act=unmute player=ada`, c.log.String())
 }
 
 func TestAnAdminClosesAGameWithNoResult(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	ada, grace := c.holder("ada").API(), c.holder("grace").API()
+	c := newAdminServer(t)
+	ada, grace := c.dialAs("ada").API(), c.dialAs("grace").API()
 	code := ada.New("tictactoe", `"order":"listed","rated":true,"private":true`).Code
 	grace.Do("join", code)
 	ada.Move(code, "a1")
 	grace.Move(code, "b2")
 
-	c.boss.Must("admin close " + code)
+	c.admin.Must("admin close " + code)
 	closed := ada.AwaitTable(func(table arcadetest.Table) bool { return table.Result != nil })
 	assert.Equal(t, "aborted", closed.Result.Reason)
-	assert.NotContains(t, c.boss.Must("top tictactoe").Stdout, "ada")
-	assertRefused(t, c.boss.Run("admin close "+code), "over")
+	assert.NotContains(t, c.admin.Must("top tictactoe").Stdout, "ada")
+	assertRefused(t, c.admin.Run("admin close "+code), "over")
 	assert.Contains(t, c.log.String(), "act=close")
 	assert.NotContains(t, c.log.String(), code)
 }
 
 func TestAnAnnouncementReachesEveryFrontEnd(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	ada := c.holder("ada")
-	api, lines := stay(ada), ada.Lines("")
+	c := newAdminServer(t)
+	ada := c.dialAs("ada")
+	api, lines := openSession(ada), ada.Lines("")
 	lobby, table := ada.Screen("", 80, 24), ada.Screen("new tictactoe seats=me,me", 80, 24)
 	lines.Expect("This is the lobby")
 	lobby.Expect("Chess")
 	table.Expect("Moves")
 
-	c.boss.Must("admin say Pizza \x1b[2Jat 6, x=y")
-	assert.Contains(t, api.Await(func(m arcadetest.Message) bool { return m.Event == "announcement" }).Raw, `"message":"Pizza at 6, x=y"`)
+	c.admin.Must("admin say Pizza \x1b[2Jat 6, x=y")
+	event := api.Await(func(m arcadetest.Message) bool { return m.Event == "announcement" })
+	assert.Contains(t, event.Raw, `"message":"Pizza at 6, x=y"`)
 	lines.Expect("Announcement: Pizza at 6, x=y")
 	lobby.Expect("Announcement: Pizza at 6, x=y")
 	table.Expect("Announcement: Pizza at 6, x=y")
 	assert.Contains(t, c.log.String(), "act=say")
 
-	c.boss.Must("admin say " + strings.Repeat("long ", 50) + "ending")
+	c.admin.Must("admin say " + strings.Repeat("long ", 50) + "ending")
 	table.Expect("Announcement: long")
 	table.Type("\a")
 	table.Expect("ending")

@@ -17,7 +17,8 @@ func TestAPIRepliesHaveTheDocumentedShape(t *testing.T) {
 	t.Parallel()
 	api := arcadetest.Serve(t).Dial(t, "ada").API()
 
-	made := api.Must(`{"id":"first","op":"new","game":"Connect4","options":{"cols":4,"rows":"4","seats":"me,me","private":true}}`)
+	made := api.Must(`{"id":"first","op":"new","game":"Connect4",` +
+		`"options":{"cols":4,"rows":"4","seats":"me,me","private":true}}`)
 	assert.True(t, strings.HasPrefix(made.Raw, `{"id":"first","ok":true,"table":{"code":"`), made.Raw)
 	assert.Contains(t, made.Raw, `"options":{"clock":"none","cols":4,"line":4,"private":true,"rated":false,"rows":4}`)
 	assert.Regexp(t, `^[2-9A-Z]{8}$`, made.Table.Code)
@@ -31,18 +32,28 @@ func TestAPIRepliesHaveTheDocumentedShape(t *testing.T) {
 	assert.Contains(t, string(moved.View), `"rows":["....","....","....",".0.."]`)
 
 	refused := api.Call(`{"id":2,"op":"move","table":%q,"move":"9"}`, moved.Code)
-	assert.JSONEq(t, `{"id":2,"ok":false,"error":{"code":"illegal_move","message":"There is no column 9. Choose 1 to 4."}}`, refused.Raw)
+	assert.JSONEq(t,
+		`{"id":2,"ok":false,"error":{"code":"illegal_move","message":"There is no column 9. Choose 1 to 4."}}`,
+		refused.Raw)
 	assert.JSONEq(t, `{"ok":true,"whoami":{"name":"ada","kind":"player"}}`, api.Must(`{"op":"whoami"}`).Raw)
 	assert.JSONEq(t, `{"ok":true,"who":[{"name":"ada","kind":"player"}]}`, api.Must(`{"op":"who"}`).Raw)
 }
 
 func TestAnEmptyListIsThereAndIsNotNull(t *testing.T) {
 	t.Parallel()
-	api := newClub(t).boss.API()
+	api := newAdminServer(t).admin.API()
 	for request, field := range map[string]string{
-		`"op":"tables"`: "tables", `"op":"turns"`: "turns", `"op":"history"`: "history", `"op":"mute"`: "muted", `"op":"tokens"`: "tokens",
-		`"op":"top"`: "top", `"op":"top","game":"chess"`: "top", `"op":"top","game":"snakes","period":"week"`: "top",
-		`"op":"tournament_list"`: "tournaments", `"op":"admin_invitations"`: "invitations", `"op":"admin_members","page":2`: "members",
+		`"op":"tables"`:             "tables",
+		`"op":"turns"`:              "turns",
+		`"op":"history"`:            "history",
+		`"op":"mute"`:               "muted",
+		`"op":"tokens"`:             "tokens",
+		`"op":"top"`:                "top",
+		`"op":"top","game":"chess"`: "top",
+		`"op":"top","game":"snakes","period":"week"`: "top",
+		`"op":"tournament_list"`:                     "tournaments",
+		`"op":"admin_invitations"`:                   "invitations",
+		`"op":"admin_members","page":2`:              "members",
 	} {
 		assert.JSONEq(t, fmt.Sprintf(`{"ok":true,%q:[]}`, field), api.Must("{%s}", request).Raw, request)
 	}
@@ -113,7 +124,8 @@ func TestQuickMatchAndRematchArriveAsEvents(t *testing.T) {
 	assert.Equal(t, match.You, ada.AwaitTable(func(t arcadetest.Table) bool { return t.Result != nil }).Result.Winners)
 	assert.Equal(t, match.Code, ada.Do("rematch", match.Code).Code)
 	next := grace.Do("rematch", match.Code)
-	assert.Equal(t, []int{1 - match.You[0]}, ada.AwaitTable(func(t arcadetest.Table) bool { return t.Code == next.Code }).You)
+	rematch := ada.AwaitTable(func(t arcadetest.Table) bool { return t.Code == next.Code })
+	assert.Equal(t, []int{1 - match.You[0]}, rematch.You)
 }
 
 func TestOfTwoMovesSentAtOnceOneCounts(t *testing.T) {
@@ -127,7 +139,8 @@ func TestOfTwoMovesSentAtOnceOneCounts(t *testing.T) {
 		desk.Send(fmt.Sprintf(`{"op":"move","table":%q,"move":"a1"}`, code))
 		laptop.Send(fmt.Sprintf(`{"op":"move","table":%q,"move":"b2"}`, code))
 
-		assert.ElementsMatch(t, []string{"", "not_your_turn"}, []string{desk.Reply().Error.Code, laptop.Reply().Error.Code})
+		refusals := []string{desk.Reply().Error.Code, laptop.Reply().Error.Code}
+		assert.ElementsMatch(t, []string{"", "not_your_turn"}, refusals)
 		assert.Len(t, desk.Do("get", code).Moves, 1)
 	}
 }
@@ -142,7 +155,7 @@ func TestAClientThatStopsReadingHoldsUpNobody(t *testing.T) {
 	require.NoError(t, err)
 	requests, err := stalled.StdinPipe()
 	require.NoError(t, err)
-	_, err = stalled.StdoutPipe() // never read
+	_, err = stalled.StdoutPipe() // The pipe is never read.
 	require.NoError(t, err)
 	require.NoError(t, stalled.Start("api"))
 	// At 10 KB each, these replies are twice what SSH lets go unread.

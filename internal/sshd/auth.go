@@ -17,7 +17,8 @@ import (
 const (
 	// maxKeysTried leaves room for an agent full of keys and certificates that are for other servers.
 	maxKeysTried = 100
-	maxRegulars  = 20_000
+	// maxFilteredLogins is the size at which a bannerFilter forgets everything and starts again.
+	maxFilteredLogins = 20_000
 )
 
 func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
@@ -29,35 +30,38 @@ func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 			if err != nil {
 				return
 			}
-			if method == "publickey" && c.told != nil {
-				s.regulars.add(c.from, conn.User())
+			if method == "publickey" && c.bannersSent != nil {
+				s.bannerFilter.add(c.from, conn.User())
 			}
-			// A stranger is let this far only to be told whom to ask, and stays on the handshake's clock.
-			c.admitted.Store(method == "publickey" || s.Lobby.Check(ctx, c.arrival(conn.User(), nil)) == nil)
+			// A client that the lobby would refuse gets this far only to be told whom to ask. It doesn't count as
+			// admitted, so the handshake's timeout still applies to it.
+			admitted := method == "publickey" || s.Lobby.Check(ctx, c.arrival(conn.User(), nil)) == nil
+			c.admitted.Store(admitted)
 		},
 	}
 }
 
-// offerKey passes over the keys that the lobby would refuse, so that the client goes on to its next.
-// Nothing is proved yet: who it is comes from the session.
-func (s *Server) offerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+// acceptKey rejects a key that the lobby would refuse, so that the client goes on to its next one. The client has not
+// yet proved that it holds the key, so its identity is taken later, from the session.
+func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	c := connectionOf(ctx)
 	arrival := c.arrival(ctx.User(), key)
 	err := s.Lobby.Check(ctx, arrival)
 	if !refusal.Is(err, refusal.Forbidden) {
-		return true // if the check itself has failed, the session says so
+		return true // If the check itself has failed, the session reports the error.
 	}
-	// A client that won't fall back to being a guest, as in BatchMode, hears only this.
-	why, _, _ := strings.Cut(err.Error(), "\n")
-	if c.told == nil {
-		c.told = map[string]bool{}
+	// A client that won't fall back to being a guest, as in BatchMode, sees nothing but the banner sent below.
+	reason, _, _ := strings.Cut(err.Error(), "\n")
+	if c.bannersSent == nil {
+		c.bannersSent = map[string]bool{}
 	}
-	if !c.told[why] && !s.regulars.has(c.from, arrival.User) {
-		c.told[why] = true
-		if s.logged.Allow() {
-			s.Log.Info("refused a key", "key", arrival.Key.Fingerprint, "from", c.from, "reason", why)
+	if !c.bannersSent[reason] && !s.bannerFilter.has(c.from, arrival.User) {
+		c.bannersSent[reason] = true
+		if s.logLimiter.Allow() {
+			s.Log.Info("refused a key", "key", arrival.Key.Fingerprint, "from", c.from, "reason", reason)
 		}
-		_ = c.handshake.SendAuthBanner(fmt.Sprintf("Passed over the key %s. %s\r\n", arrival.Key.Fingerprint, why)) // fails only if the client has gone
+		banner := fmt.Sprintf("Passed over the key %s. %s\r\n", arrival.Key.Fingerprint, reason)
+		_ = c.handshake.SendAuthBanner(banner) // This fails only if the client has gone.
 	}
 	return false
 }
@@ -70,31 +74,32 @@ func (c *connection) arrival(user string, key ssh.PublicKey) lobby.Arrival {
 	return arrival
 }
 
-// regulars have got in with a later key than their first, and are not told of that one again.
-type regulars struct {
+// bannerFilter remembers the clients that got in with a later key after an earlier one was rejected. They offer the
+// same keys every time, so they are not sent the banner about a rejected key again.
+type bannerFilter struct {
 	mu   sync.Mutex
-	seen map[regular]bool
+	seen map[login]bool
 }
 
-type regular struct {
+type login struct {
 	from netip.Addr
 	user string
 }
 
-func (r *regulars) add(from netip.Addr, user string) {
-	const longestUser = 256
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.seen == nil || len(r.seen) >= maxRegulars {
-		r.seen = map[regular]bool{}
+func (f *bannerFilter) add(from netip.Addr, user string) {
+	const maxUserLength = 256
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.seen == nil || len(f.seen) >= maxFilteredLogins {
+		f.seen = map[login]bool{}
 	}
-	if len(user) <= longestUser {
-		r.seen[regular{from, user}] = true
+	if len(user) <= maxUserLength {
+		f.seen[login{from, user}] = true
 	}
 }
 
-func (r *regulars) has(from netip.Addr, user string) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.seen[regular{from, user}]
+func (f *bannerFilter) has(from netip.Addr, user string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.seen[login{from, user}]
 }

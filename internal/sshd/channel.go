@@ -3,6 +3,7 @@ package sshd
 import (
 	"context"
 	"io"
+	"regexp"
 	"sync"
 
 	"charm.land/ssh"
@@ -11,13 +12,15 @@ import (
 	"arcade/tui"
 )
 
-// channel is what the library leaves to us of one session channel. It stands in for the connection's context,
-// which outlives the session when a client such as OpenSSH's ControlMaster keeps the connection.
+// channel wraps one session channel before the SSH library gets it, to filter its requests and limit its writes.
+// The library is also given it as the session's context, which is how serveSession finds it.
 type channel struct {
 	ssh.Context
 	gossh.NewChannel
-	conn   *connection
-	open   context.Context // ends when the channel closes
+	conn *connection
+	// open ends when the channel closes. The connection's context lasts longer if the client keeps the connection, as
+	// OpenSSH's ControlMaster does.
+	open   context.Context
 	window window
 
 	// Accept sets these.
@@ -25,14 +28,16 @@ type channel struct {
 	requests <-chan *gossh.Request
 }
 
-func (s *Server) serveChannel(server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+func (s *Server) serveChannel(
+	server *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context,
+) {
 	c := connectionOf(ctx)
-	if err := s.census.addChannel(c); err != nil {
-		s.turnedAway(c, err)
-		_ = request.Reject(gossh.ResourceShortage, err.Error()) // fails only if the client has gone
+	if err := s.limiter.addChannel(c); err != nil {
+		s.recordRefusal(c, err)
+		_ = request.Reject(gossh.ResourceShortage, err.Error()) // This fails only if the client has gone.
 		return
 	}
-	defer s.census.removeChannel(c)
+	defer s.limiter.removeChannel(c)
 	c.output.channels.Add(1)
 	defer c.output.channels.Add(-1)
 	open, closed := context.WithCancel(ctx)
@@ -45,11 +50,12 @@ func (s *Server) serveChannel(server *ssh.Server, conn *gossh.ServerConn, reques
 	// The library has started the session and returned, so this goroutine can answer the rest of the requests.
 	for request := range ch.requests {
 		ok := request.Type == "window-change" && ch.window.resize(request.Payload)
-		_ = request.Reply(ok || request.Type == "env", nil) // It fails only if the client has gone.
+		_ = request.Reply(ok || request.Type == "env", nil) // This fails only if the client has gone.
 	}
 }
 
-// Accept puts us between the client and the library, which would keep any number of variables and wait on a write for ever.
+// Accept puts our limits between the client and the library. By itself, the library would keep any number of
+// environment variables, and wait for ever on a write.
 func (ch *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	accepted, requests, err := ch.NewChannel.Accept()
 	if err != nil {
@@ -57,52 +63,54 @@ func (ch *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	}
 	limited := limitedChannel{accepted, ch.conn}
 	ch.raw, ch.requests = limited, requests
-	passed := make(chan *gossh.Request)
-	go ch.sift(passed)
-	return limited, passed, nil
+	forwarded := make(chan *gossh.Request)
+	go ch.filterRequests(forwarded)
+	return limited, forwarded, nil
 }
 
-// sift passes on the requests that set a session up, until one starts it. It answers the rest itself.
-func (ch *channel) sift(passed chan<- *gossh.Request) {
-	defer close(passed)
+// filterRequests passes on the requests that set a session up, until one starts it. It answers the rest itself.
+func (ch *channel) filterRequests(forwarded chan<- *gossh.Request) {
+	defer close(forwarded)
 	variables := 0
 	for request := range ch.requests {
 		switch kind := request.Type; {
 		case kind == "shell" || kind == "exec":
-			passed <- request
+			forwarded <- request
 			return
 		case kind == "pty-req":
-			passed <- request
+			forwarded <- request
 		case kind == "env" && variables < maxVariables && isScreenVariable(request.Payload):
 			variables++
-			passed <- request
+			forwarded <- request
 		case kind == "window-change":
-			answer(request, ch.window.resize(request.Payload), passed)
+			ok := ch.window.resize(request.Payload)
+			replyInOrder(request, ok, forwarded)
 		default:
-			answer(request, kind == "env", passed) // Some clients give up when a variable is refused.
+			replyInOrder(request, kind == "env", forwarded) // Some clients give up when a variable is refused.
 		}
 	}
 }
 
-// answer keeps replies in order: once the library has taken an empty request, it has answered all before it.
-func answer(request *gossh.Request, ok bool, passed chan<- *gossh.Request) {
+// replyInOrder replies to a request after the library has replied to all earlier ones, as SSH requires. It waits by
+// sending an empty request, which the library takes only once it has finished with the one before.
+func replyInOrder(request *gossh.Request, ok bool, forwarded chan<- *gossh.Request) {
 	if request.WantReply {
-		passed <- &gossh.Request{}
-		_ = request.Reply(ok, nil) // It fails only if the client has gone.
+		forwarded <- &gossh.Request{}
+		_ = request.Reply(ok, nil) // This fails only if the client has gone.
 	}
 }
 
-// window passes the changes in a terminal's size to its screens, and keeps the newest until there are any.
+// window passes the changes in a terminal's size to its screens, and keeps the newest until they have started.
 type window struct {
 	mu      sync.Mutex
 	newest  *tui.Size
 	resized func(tui.Size)
 }
 
-// resize reports whether a request to change the size could be read.
+// resize handles a window-change request, and reports whether it could be parsed.
 func (w *window) resize(payload []byte) bool {
 	var request struct{ Columns, Rows, Width, Height uint32 }
-	if gossh.Unmarshal(payload, &request) != nil {
+	if err := gossh.Unmarshal(payload, &request); err != nil {
 		return false
 	}
 	w.mu.Lock()
@@ -121,4 +129,29 @@ func (w *window) onResize(resized func(tui.Size)) {
 	if w.newest != nil {
 		resized(*w.newest)
 	}
+}
+
+// maxVariables is the most environment variables that a session may set.
+const maxVariables = 32
+
+// Libraries below the screens run programs and open files by what they find in the environment,
+// so a client may set only these variables, and only to plain words.
+var (
+	termPattern     = regexp.MustCompile(`^[A-Za-z0-9][\w.+-]{0,63}$`)
+	variablePattern = regexp.MustCompile(
+		`^(NO_COLOR|COLORTERM|LANG|LC_[A-Z_]{1,24}|ARCADE_THEME|ARCADE_MOTION)=[\w.@+ -]{0,64}$`)
+)
+
+func isScreenVariable(request []byte) bool {
+	var variable struct{ Name, Value string }
+	err := gossh.Unmarshal(request, &variable)
+	return err == nil && variablePattern.MatchString(variable.Name+"="+variable.Value)
+}
+
+// screenEnv adds TERM to the variables that isScreenVariable has let through.
+func screenEnv(term string, sent []string) []string {
+	if !termPattern.MatchString(term) {
+		term = "xterm"
+	}
+	return append(sent, "TERM="+term)
 }

@@ -70,7 +70,9 @@ func TestExitStatusSaysWhatWentWrong(t *testing.T) {
 		assert.Contains(t, result.Stderr, c.says)
 		assert.Empty(t, result.Stdout)
 	}
-	assert.JSONEq(t, `{"ok":false,"error":{"code":"no_such_table","message":"There is no table with that code. Check it and try again."}}`,
+	assert.JSONEq(t,
+		`{"ok":false,"error":{"code":"no_such_table",`+
+			`"message":"There is no table with that code. Check it and try again."}}`,
 		ada.Run("get AAAAAAAA --json").Stdout)
 }
 
@@ -78,8 +80,17 @@ func TestPrintingCommandsPrintAndExitWithATerminalToo(t *testing.T) {
 	t.Parallel()
 	ada := arcadetest.Serve(t).Dial(t, "ada")
 	for line, prints := range map[string]string{
-		"games": "Snakes & Ladders", "tables": "no tables yet", "who": "ada", "whoami": "ada", "top": "Nobody", "history": "no finished games",
-		"profile": "No finished games", "help connect4": "cols=7  (4 to 12)", "help move": "seq", "settings bell=off": "bell=false", "keys": "this key",
+		"games":             "Snakes & Ladders",
+		"tables":            "no tables yet",
+		"who":               "ada",
+		"whoami":            "ada",
+		"top":               "Nobody",
+		"history":           "no finished games",
+		"profile":           "No finished games",
+		"help connect4":     "cols=7  (4 to 12)",
+		"help move":         "seq",
+		"settings bell=off": "bell=false",
+		"keys":              "this key",
 	} {
 		screen := ada.Screen(line, 100, 80)
 		assert.Zero(t, screen.Wait(), line)
@@ -108,14 +119,14 @@ func TestAGuestComesBackWithTheirSecret(t *testing.T) {
 	server := arcadetest.Serve(t)
 	made := server.DialGuest(t).Must("new connect4 order=listed")
 	code := made.FirstLine()
-	wayBack := regexp.MustCompile(`join \w+ secret=(\w+)`).FindStringSubmatch(made.Stdout)
-	require.NotNil(t, wayBack, made.Stdout)
+	rejoin := regexp.MustCompile(`join \w+ secret=(\w+)`).FindStringSubmatch(made.Stdout)
+	require.NotNil(t, rejoin, made.Stdout)
 	grace := server.Dial(t, "grace").API()
-	assert.NotContains(t, grace.Must(`{"op":"join","table":%q}`, code).Raw, wayBack[1])
+	assert.NotContains(t, grace.Must(`{"op":"join","table":%q}`, code).Raw, rejoin[1])
 
 	assert.Contains(t, server.DialGuest(t).Run("join "+code).Stderr, "Every seat is taken")
 	assert.Contains(t, server.DialGuest(t).Run("join "+code+" secret=WRONG").Stderr, "opens no seat")
-	assert.Zero(t, server.DialGuest(t).Pipe(strings.ToLower(wayBack[0]), "4\n").Status)
+	assert.Zero(t, server.DialGuest(t).Pipe(strings.ToLower(rejoin[0]), "4\n").Status)
 	assert.Equal(t, []string{"4"}, grace.Do("get", code).Moves)
 }
 

@@ -24,21 +24,21 @@ const maxLingering = 256
 type connection struct {
 	net.Conn
 	ctx      ssh.Context
-	patience *Patience
+	timeouts *Timeouts
 	from     netip.Addr
 	began    time.Time
 	output   *output
-	release  func() // gives up its places in the census, once
+	release  func() // frees its slot in the connLimiter; only the first call has any effect
 
-	heard    atomic.Int64 // how long after began the last bytes came; 0 before the first
-	admitted atomic.Bool  // it has finished the handshake as someone whom the lobby expects
-	asked    atomic.Bool  // a keep-alive awaits its answer
+	lastRead         atomic.Int64 // how long after began the last bytes came; 0 before the first
+	admitted         atomic.Bool  // whether it has finished the handshake as someone whom the lobby would let in
+	keepAlivePending atomic.Bool
 
 	// Only the handshake's goroutine touches these.
-	handshake gossh.ServerPreAuthConn
-	told      map[string]bool // why keys have been passed over
+	handshake   gossh.ServerPreAuthConn
+	bannersSent map[string]bool // the reasons for rejecting a key that the client has been sent
 
-	channels int // guarded by census.mu
+	channels int // guarded by connLimiter.mu
 }
 
 type connectionKey struct{}
@@ -47,54 +47,68 @@ func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{
 
 // connect counts a new connection, or refuses it and returns nil.
 func (s *Server) connect(ctx ssh.Context, raw net.Conn) net.Conn {
-	raw = s.behindProxy(raw)
-	from := addressOf(raw.RemoteAddr()) // this waits for a proxy's header
-	c := &connection{Conn: raw, ctx: ctx, patience: &s.Patience, from: from, began: time.Now(), output: &output{socket: raw}}
-	c.release = sync.OnceFunc(func() { s.census.remove(c) })
-	if err := s.census.add(c); err != nil {
-		s.turnedAway(c, err)
-		s.sayWhy(raw, err)
+	raw = s.withProxyHeader(raw)
+	from := addressOf(raw.RemoteAddr()) // This waits for a proxy's header.
+	c := &connection{
+		Conn:     raw,
+		ctx:      ctx,
+		timeouts: &s.Timeouts,
+		from:     from,
+		began:    time.Now(),
+		output:   &output{socket: raw},
+	}
+	c.release = sync.OnceFunc(func() { s.limiter.remove(c) })
+	if err := s.limiter.add(c); err != nil {
+		s.recordRefusal(c, err)
+		s.sendDisconnect(raw, err)
 		return nil
 	}
 	ctx.SetValue(connectionKey{}, c)
 	return c
 }
 
-// behindProxy believes the PROXY header of a trusted address, which may also send none.
-func (s *Server) behindProxy(raw net.Conn) net.Conn {
+// withProxyHeader wraps a connection from a trusted proxy, so that its address is the one in its PROXY header, if any.
+func (s *Server) withProxyHeader(raw net.Conn) net.Conn {
 	peer := addressOf(raw.RemoteAddr())
 	if !slices.ContainsFunc(s.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
 		return raw
 	}
-	return proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(s.Patience.Greeting))
+	return proxyproto.NewConn(raw,
+		proxyproto.WithPolicy(proxyproto.USE),
+		proxyproto.SetReadHeaderTimeout(s.Timeouts.Greeting),
+	)
 }
 
 func addressOf(remote net.Addr) netip.Addr {
-	from, _ := netip.ParseAddrPort(remote.String()) // anything but IP counts as one address
+	from, _ := netip.ParseAddrPort(remote.String()) // All clients that are not on IP count as one address.
 	return from.Addr().Unmap().WithZone("")
 }
 
-// turnedAway counts every refusal, but logs only a few of a flood.
-func (s *Server) turnedAway(c *connection, why error) {
-	s.Meter.Refused(refusal.From(why).Code)
-	if s.logged.Allow() {
-		s.Log.Warn("refused a connection", "from", c.from, "reason", why)
+// recordRefusal counts every refusal, but logs them at a limited rate.
+func (s *Server) recordRefusal(c *connection, reason error) {
+	s.Meter.Refused(refusal.From(reason).Code)
+	if s.logLimiter.Allow() {
+		s.Log.Warn("refused a connection", "from", c.from, "reason", reason)
 	}
 }
 
-// sayWhy refuses a connection with a message that SSH clients show, at none of the cost of a key exchange (RFC 4253, 6 and 11.1).
-func (s *Server) sayWhy(raw net.Conn, why error) {
+// sendDisconnect refuses a connection with a message that SSH clients show. It writes the packet itself, unencrypted,
+// to avoid the cost of a key exchange (RFC 4253, sections 6 and 11.1).
+func (s *Server) sendDisconnect(raw net.Conn, reason error) {
 	const tooManyConnections, blockSize, minPadding = 12, 8, 4
 	message := gossh.Marshal(struct {
 		Reason         uint32 `sshtype:"1"`
 		Text, Language string
-	}{Reason: tooManyConnections, Text: why.Error()})
+	}{Reason: tooManyConnections, Text: reason.Error()})
 	padding := minPadding + blockSize - (5+len(message)+minPadding)%blockSize
 	packet := binary.BigEndian.AppendUint32([]byte("SSH-2.0-"+version+"\r\n"), uint32(1+len(message)+padding))
 
-	_ = raw.SetDeadline(time.Now().Add(farewellLimit)) // here and below, a failure only means that the client has gone
+	// Errors are ignored from here on, since they only mean that the client has gone.
+	_ = raw.SetDeadline(time.Now().Add(hangUpDelay))
 	_, _ = raw.Write(slices.Concat(packet, []byte{byte(padding)}, message, make([]byte, padding)))
-	if s.lingering.TryAcquire(1) { // to close with its greeting unread would reset the connection, and lose the message
+	// Closing with the client's greeting unread would reset the connection, and the message would be lost.
+	mayLinger := s.lingering.TryAcquire(1)
+	if mayLinger {
 		defer s.lingering.Release(1)
 		_, _ = io.CopyN(io.Discard, raw, 64<<10)
 	}
@@ -103,7 +117,7 @@ func (s *Server) sayWhy(raw net.Conn, why error) {
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	if n > 0 {
-		c.heard.Store(int64(time.Since(c.began)) + 1)
+		c.lastRead.Store(int64(time.Since(c.began)) + 1)
 	}
 	return n, err
 }
@@ -115,5 +129,5 @@ func (c *connection) Close() error {
 	return c.Conn.Close()
 }
 
-// hangUp fails every read and write, at which the library ends the connection and its sessions.
+// hangUp closes the socket. Every read and write then fails, so the library ends the connection and its sessions.
 func (c *connection) hangUp() { _ = c.Close() }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/command"
 	"arcade/internal/command/linemode"
+	"arcade/internal/command/text"
 	"arcade/internal/refusal"
 	"arcade/lobby"
 	"arcade/tui"
@@ -15,17 +16,17 @@ import (
 
 var jsonFlag = regexp.MustCompile(`(?:^|\s)--json(?:\s|$)`)
 
-// run hands the session to the API, a command, the screens or line mode.
+// run hands the session to JSON lines, a command, the screens or line mode.
 func (s session) run(ctx context.Context) error {
 	line := strings.TrimSpace(s.RawCommand())
 	if strings.EqualFold(line, "api") {
-		defer command.PrintWaysBack(ctx, s.Stderr(), s.visit)
-		return command.ServeAPI(ctx, s.visit, s.typed(), s)
+		defer text.RejoinCommands(ctx, s.Stderr(), s.visit)
+		return command.ServeJSONLines(ctx, s.visit, s.lineInput(), s)
 	}
 	if jsonFlag.MatchString(line) {
 		return s.printJSON(ctx, jsonFlag.ReplaceAllString(line, " "))
 	}
-	defer command.PrintWaysBack(ctx, s, s.visit)
+	defer text.RejoinCommands(ctx, s, s.visit)
 	start, err := s.runCommand(ctx, line)
 	if start == nil {
 		return err
@@ -37,46 +38,47 @@ func (s session) run(ctx context.Context) error {
 // It doesn't show that screen itself, since its large stack frame would then be held for as long as the player stays.
 func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error) {
 	if line == "" {
-		return s.stay(ctx, command.Call{}, command.Reply{})
+		return s.startInteractive(ctx, command.Call{}, command.Reply{})
 	}
 	call := command.ParseText(s.visit, line)
 	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
-		if g, err := s.visit.Game(call.Request.Game()); err == nil {
+		if g, err := s.visit.Game(call.Game()); err == nil {
 			return &tui.Start{Seek: g.Info().ID}, nil
 		}
 	}
 	reply := call.Do(ctx, s.visit)
 	switch {
-	case !reply.OK && reply.Error.Code == refusal.TableFull && s.hasScreen(): // One who comes too late watches.
-		request := call.Request
-		return &tui.Start{Table: string(request.Table()), Tournament: string(request.Tournament()), Refused: reply.Error}, nil
-	case !reply.OK:
+	case reply.Error != nil && reply.Error.Code == refusal.TableFull && s.hasScreen():
+		// A player who comes too late for a seat watches instead.
+		return &tui.Start{Table: string(call.Table()), Tournament: string(call.Tournament()), Refused: reply.Error}, nil
+	case reply.Error != nil:
 		return nil, reply.Error
-	case reply.Tournament != nil && s.hasScreen():
-		return &tui.Start{Tournament: string(reply.Tournament.Code)}, nil
-	case call.Command.Stays && (s.hasScreen() || call.Command.Name != "new"):
-		return s.stay(ctx, call, reply)
+	case reply.Tournament() != nil && s.hasScreen():
+		return &tui.Start{Tournament: string(reply.Tournament().Code)}, nil
+	case call.Command.Interactive && (s.hasScreen() || call.Command.Name != "new"):
+		return s.startInteractive(ctx, call, reply)
 	}
-	call.Print(s, s.visit, reply)
+	reply.Print(s, s.visit)
 	return nil, nil
 }
 
 func (s session) printJSON(ctx context.Context, line string) error {
 	reply := command.ParseText(s.visit, line).Do(ctx, s.visit)
-	if err := command.NewEncoder(s).Encode(reply); err != nil || reply.OK {
+	if err := reply.WriteJSON(s); err != nil || reply.Error == nil {
 		return err
 	}
 	return reply.Error
 }
 
-// stay returns the screen to which a first command has led. A client with no screen stays in line mode instead.
-func (s session) stay(ctx context.Context, call command.Call, reply command.Reply) (*tui.Start, error) {
+// startInteractive returns the screen to which a first command has led. For a client that can't show screens, it runs
+// line mode to its end instead, and returns nil.
+func (s session) startInteractive(ctx context.Context, call command.Call, reply command.Reply) (*tui.Start, error) {
 	if !s.hasScreen() {
-		return nil, linemode.Run(ctx, s.visit, s.typed(), s, call, reply)
+		return nil, linemode.Run(ctx, s.visit, s.lineInput(), s, call, reply)
 	}
-	start := &tui.Start{Follow: reply.Following}
-	if reply.Table != nil {
-		start.Table = string(reply.Table.Code)
+	start := &tui.Start{Follow: reply.Following()}
+	if reply.Table() != nil {
+		start.Table = string(reply.Table().Code)
 	}
 	return start, nil
 }
@@ -89,12 +91,13 @@ func (s session) showScreen(ctx context.Context, start *tui.Start) error {
 		defer s.channel.conn.output.screens.Add(-1)
 	}
 	if err := program.Run(ctx); err != nil {
-		return afterScreen{err}
+		return screenError{err}
 	}
 	return nil
 }
 
-// newProgram has the screens write to the raw channel. The library's session would copy each write to rewrite its newlines.
+// newProgram makes the screens' program. It writes to the raw channel, because the library's session would copy each
+// write to rewrite its newlines.
 func (s session) newProgram(start *tui.Start) *tui.Program {
 	pty, _, _ := s.Pty()
 	terminal := tui.Terminal{
@@ -106,20 +109,21 @@ func (s session) newProgram(start *tui.Start) *tui.Program {
 	return s.screens.NewProgram((*lobby.Visit)(s.visit), terminal, *start)
 }
 
-// afterScreen is an error that ended the screens. It is told on stdout, since on stderr it could overtake their last bytes and vanish with them.
-type afterScreen struct{ error }
+// screenError is an error that ended the screens. It is printed on stdout, because on stderr it could overtake their
+// last bytes and be erased with the alternate screen.
+type screenError struct{ error }
 
-func (e afterScreen) Unwrap() error { return e.error }
+func (e screenError) Unwrap() error { return e.error }
 
 func (s session) hasScreen() bool {
 	pty, _, hasTerminal := s.Pty()
 	return hasTerminal && pty.Term != "dumb"
 }
 
-// typed is the input as whole lines. A client with a terminal sends bare keys, and leaves the echo to us.
-func (s session) typed() io.Reader {
+// lineInput returns the input as whole lines. A client with a terminal sends single keys, and leaves the echo to us.
+func (s session) lineInput() io.Reader {
 	if _, _, hasTerminal := s.Pty(); !hasTerminal {
 		return s
 	}
-	return newCooker(s)
+	return newLineEditor(s)
 }

@@ -17,25 +17,25 @@ import (
 
 func TestAnInvitationEnrolsAsManyKeysAsItHasUses(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("listed"))
+	c := newAdminServer(t, listed("listed"))
 	invited := c.invite("admin invite uses=2")
 
 	assert.Equal(t, "ada", nameOf(invited("ada", keyOf("ada"))))
 	assert.Equal(t, "ada", nameOf(invited("ada", keyOf("ada"))))
 	assert.Equal(t, "listed", nameOf(invited("listed", keyOf("listed"))))
-	assert.Contains(t, c.boss.Must("admin invitations").Stdout, "1 of 2 used", "a member uses none")
+	assert.Contains(t, c.admin.Must("admin invitations").Stdout, "1 of 2 used", "a member uses none")
 	assert.Equal(t, "player", nameOf(invited("$USER", keyOf("windows"))))
 
 	assertRefused(t, invited("ken", keyOf("ken")).Run("whoami"), "used up", "boss, in #games")
 	assertRefused(t, invited("nobody").Run("whoami"), "used up")
-	assertRefused(t, c.as("invite-AAAAAAAAAAAAAAAA+ken", keyOf("ken")).Run("whoami"), "mistyped")
-	assert.Equal(t, "ada", nameOf(c.as("whoever", keyOf("other"), keyOf("ada"))))
+	assertRefused(t, c.dialWithKeys("invite-AAAAAAAAAAAAAAAA+ken", keyOf("ken")).Run("whoami"), "mistyped")
+	assert.Equal(t, "ada", nameOf(c.dialWithKeys("whoever", keyOf("other"), keyOf("ada"))))
 	assert.NotContains(t, c.log.String(), "invite-")
 }
 
 func TestARaceForAnInvitationsLastUseHasOneWinner(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("listed"))
+	c := newAdminServer(t, listed("listed"))
 	invited := c.invite("admin invite uses=1")
 	var clients []*arcadetest.Client
 	for i := range 8 {
@@ -56,7 +56,7 @@ func TestARaceForAnInvitationsLastUseHasOneWinner(t *testing.T) {
 
 func TestAGuestsWayBackOnTheScreenCarriesTheInvitation(t *testing.T) {
 	t.Parallel()
-	invited := newClub(t, listed("listed")).invite("admin invite")
+	invited := newAdminServer(t, listed("listed")).invite("admin invite")
 
 	table := invited("nobody").Screen("new chess seats=me,me", 132, 24)
 	table.Expect("Your turn")
@@ -64,7 +64,8 @@ func TestAGuestsWayBackOnTheScreenCarriesTheInvitation(t *testing.T) {
 	assert.Regexp(t, `invite-\S+@\S+ join \w+[\s\\]+secret=\w+`, table.Expect("Your way back", "esc close"))
 
 	guest := invited("nobody")
-	cup := guest.Screen("tournament join "+invited("ada", keyOf("ada")).Must("tournament new chess").FirstLine(), 132, 24)
+	code := invited("ada", keyOf("ada")).Must("tournament new chess").FirstLine()
+	cup := guest.Screen("tournament join "+code, 132, 24)
 	cup.Expect("You are in.")
 	cup.Type("m", "a")
 	assert.Regexp(t, `invite-\S+@\S+ tournament show \w+[\s\\]+secret=\w+`, cup.Expect("Your way back", "esc close"))
@@ -72,80 +73,83 @@ func TestAGuestsWayBackOnTheScreenCarriesTheInvitation(t *testing.T) {
 
 func TestAGuestStaysUntilTheInvitationIsRevoked(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("listed"))
+	c := newAdminServer(t, listed("listed"))
 	invited := c.invite("admin invite")
-	member, guest := stay(invited("ada", keyOf("ada"))), stay(invited("nobody"))
+	member, guest := openSession(invited("ada", keyOf("ada"))), openSession(invited("nobody"))
 
-	wayBack := regexp.MustCompile(`(invite-\S+)@\S+ join (\w+) secret=(\w+)`).FindStringSubmatch(invited("nobody").Must("new chess").Stdout)
-	require.NotNil(t, wayBack)
-	assert.Equal(t, []int{0}, c.as(wayBack[1]).API().Must(`{"op":"join","table":%q,"secret":%q}`, wayBack[2], wayBack[3]).Table.You)
+	made := invited("nobody").Must("new chess")
+	rejoin := regexp.MustCompile(`(invite-\S+)@\S+ join (\w+) secret=(\w+)`).FindStringSubmatch(made.Stdout)
+	require.NotNil(t, rejoin)
+	joined := c.dialWithKeys(rejoin[1]).API().Must(`{"op":"join","table":%q,"secret":%q}`, rejoin[2], rejoin[3])
+	assert.Equal(t, []int{0}, joined.Table.You)
 
-	id := strings.Fields(c.boss.Must("admin invitations").Stdout)[0]
-	c.boss.Must("admin revoke " + strings.ToLower(id))
-	assertTurnedOut(t, guest, "invitation has ended")
+	id := strings.Fields(c.admin.Must("admin invitations").Stdout)[0]
+	c.admin.Must("admin revoke " + strings.ToLower(id))
+	assertDisconnected(t, guest, "invitation has ended")
 	assertRefused(t, invited("ken", keyOf("ken")).Run("whoami"), "revoked")
 	member.Must(`{"op":"whoami"}`)
-	assert.Contains(t, c.boss.Must("admin invitations").Stdout, "no invitations")
-	assert.Equal(t, 2, c.boss.Run("admin revoke "+id).Status)
+	assert.Contains(t, c.admin.Must("admin invitations").Stdout, "no invitations")
+	assert.Equal(t, 2, c.admin.Run("admin revoke "+id).Status)
 }
 
 func TestAnInvitationEndsWithItsTime(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("listed"))
+	c := newAdminServer(t, listed("listed"))
 	invited := c.invite("admin invite expires=2s")
 	guest := invited("nobody").Lines("")
 	assert.Equal(t, 1, guest.Wait())
 	assertRefused(t, invited("ken", keyOf("ken")).Run("whoami"), "out of date")
 
 	for _, bad := range []string{"expires=soon", "expires=-1h", "expires=366d", "uses=0", "uses=10001", "uses=many"} {
-		assert.Equal(t, 2, c.boss.Run("admin invite "+bad).Status, bad)
+		assert.Equal(t, 2, c.admin.Run("admin invite "+bad).Status, bad)
 	}
 }
 
 func TestAdminsRemoveAndRenameMembers(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("grace"))
-	c.holder("grace").Must("whoami")
+	c := newAdminServer(t, listed("grace"))
+	c.dialAs("grace").Must("whoami")
 	ada := c.invite("admin invite uses=1")("ada", keyOf("ada"))
-	code, token, api := ada.Must("new chess").FirstLine(), ada.Must("token").FirstLine(), stay(ada)
+	code, token, api := ada.Must("new chess").FirstLine(), ada.Must("token").FirstLine(), openSession(ada)
 
-	assertRefused(t, c.boss.Run("admin rename ada Grace"), "taken")
-	c.boss.Must("admin rename @ADA lovelace")
+	assertRefused(t, c.admin.Run("admin rename ada Grace"), "taken")
+	c.admin.Must("admin rename @ADA lovelace")
 	assert.Contains(t, api.Must(`{"op":"whoami"}`).Raw, "lovelace")
 	assert.Equal(t, "lovelace", api.Do("get", code).Seats[0].Name)
-	assert.Regexp(t, `^boss +admin +1 key +online\ngrace +listed +1 key\nlovelace +invited +1 key +online\n$`, c.boss.Must("admin members").Stdout)
+	assert.Regexp(t, `^boss +admin +1 key +online\ngrace +listed +1 key\nlovelace +invited +1 key +online\n$`,
+		c.admin.Must("admin members").Stdout)
 
-	assertRefused(t, c.boss.Run("admin remove grace"), "--allow")
-	c.boss.Must("admin remove lovelace")
-	assertTurnedOut(t, api, "removed you")
-	assertRefused(t, c.holder("ada").Run("whoami"), "for members")
+	assertRefused(t, c.admin.Run("admin remove grace"), "--allow")
+	c.admin.Must("admin remove lovelace")
+	assertDisconnected(t, api, "removed you")
+	assertRefused(t, c.dialAs("ada").Run("whoami"), "for members")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
-	assert.NotContains(t, c.boss.Must("admin members").Stdout, "lovelace")
+	assert.NotContains(t, c.admin.Must("admin members").Stdout, "lovelace")
 	assert.Equal(t, "lovelace", nameOf(c.invite("admin invite")("ada", keyOf("ada"))), "the account has waited")
 }
 
 func TestALostLaptopIsReplaced(t *testing.T) {
 	t.Parallel()
-	c := newClub(t, listed("listed"))
+	c := newAdminServer(t, listed("listed"))
 	lost := c.invite("admin invite uses=1")("ada", keyOf("lost"))
-	code, token, thief := lost.Must("new chess").FirstLine(), lost.Must("token").FirstLine(), stay(lost)
+	code, token, thief := lost.Must("new chess").FirstLine(), lost.Must("token").FirstLine(), openSession(lost)
 
 	back := c.invite("admin recover ada")
 	assertRefused(t, back("ada").Run("whoami"), "ssh-keygen")
 	assert.Equal(t, []int{0}, back("root", keyOf("new")).API().Do("get", code).You)
-	assert.Equal(t, "ada", nameOf(c.holder("new")))
-	assertTurnedOut(t, thief, "no longer")
-	assertRefused(t, c.holder("lost").Run("whoami"), "for members")
+	assert.Equal(t, "ada", nameOf(c.dialAs("new")))
+	assertDisconnected(t, thief, "no longer")
+	assertRefused(t, c.dialAs("lost").Run("whoami"), "for members")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
 	assertRefused(t, back("ken", keyOf("ken")).Run("whoami"), "used up")
 }
 
 func TestRecoveryAtAnOpenArcadeLosesNoGames(t *testing.T) {
 	t.Parallel()
-	c := newClub(t)
-	c.holder("ada").Must("whoami")
-	require.Equal(t, "ada-2", nameOf(c.as("ada", keyOf("new"))))
-	grace := c.holder("grace").API()
+	c := newAdminServer(t)
+	c.dialAs("ada").Must("whoami")
+	require.Equal(t, "ada-2", nameOf(c.dialWithKeys("ada", keyOf("new"))))
+	grace := c.dialAs("grace").API()
 	grace.Move(grace.New("tictactoe", `"seats":"me,me"`).Code, "a1", "a2", "b1", "b2", "c1")
 
 	back := c.invite("admin recover ada")

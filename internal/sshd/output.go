@@ -18,7 +18,7 @@ const (
 
 	// maxPong is the size of the answer to OpenSSH's ping, under the cipher that makes it largest.
 	maxPong = 96
-	// Flush to pings are held back for at most pongDelay, or until there are maxHeld bytes of them.
+	// Answers to pings are held back for at most pongDelay, or until there are maxHeld bytes of them.
 	pongDelay, maxHeld = 500 * time.Millisecond, 1400
 )
 
@@ -40,8 +40,8 @@ type limitedStream struct {
 }
 
 func (s limitedStream) Write(p []byte) (written int, err error) {
-	// Nothing less than hanging up frees a write that waits for the client.
-	timeout := time.AfterFunc(s.conn.patience.Write, s.conn.hangUp)
+	// Closing the connection is the only way to interrupt a write that is waiting for the client.
+	timeout := time.AfterFunc(s.conn.timeouts.Write, s.conn.hangUp)
 	defer timeout.Stop()
 	s.conn.output.dataWrites.Add(1)
 	defer s.conn.output.dataWrites.Add(-1)
@@ -70,7 +70,7 @@ type output struct {
 	socket     io.Writer
 	dataWrites atomic.Int32 // how many writes of a session's data are under way
 	channels   atomic.Int32
-	screens    atomic.Int32 // of a client that sends pings
+	screens    atomic.Int32 // how many screens are running, counted only for a client that sends pings
 
 	mu   sync.Mutex
 	held []byte
@@ -100,7 +100,7 @@ func (o *output) flush() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.held != nil {
-		_ = o.writeHeld() // The connection's next read or write fails for the same cause.
+		_ = o.writeHeld() // The connection's next read or write fails for the same reason.
 	}
 }
 

@@ -40,7 +40,7 @@ func send(t *testing.T, o *output, packets ...string) {
 	}
 }
 
-func behindAScreen() (*output, *socket) {
+func outputWithScreen() (*output, *socket) {
 	s := &socket{}
 	o := &output{socket: s}
 	o.channels.Add(1)
@@ -50,7 +50,7 @@ func behindAScreen() (*output, *socket) {
 
 func TestAnswersToPingsShareAWrite(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		o, s := behindAScreen()
+		o, s := outputWithScreen()
 		send(t, o, "a", "b")
 		assert.Empty(t, s.written())
 		time.Sleep(pongDelay)
@@ -72,7 +72,7 @@ func TestNoOtherPacketWaitsOrOvertakes(t *testing.T) {
 		"after the screens": {func(o *output) { o.screens.Add(-1) }, "x"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			o, s := behindAScreen()
+			o, s := outputWithScreen()
 			send(t, o, "pong")
 			test.change(o)
 			send(t, o, test.packet, test.packet)

@@ -13,40 +13,40 @@ import (
 	"arcade/internal/testkit/arcadetest"
 )
 
-// cursed is a game whose views, once it is broken, panic in any front end that shows them.
-type cursed struct {
+// panickyGame is a game whose views, once it is broken, panic in any front end that shows them.
+type panickyGame struct {
 	game.Game
 	broken *atomic.Bool
 }
 
-type cursedState struct {
+type panickyState struct {
 	game.State
 	broken *atomic.Bool
 }
 
-type cursedView struct{ game.View }
+type panickyView struct{ game.View }
 
-func (c cursed) Start(seats int, o game.Options) (game.State, error) {
+func (c panickyGame) Start(seats int, o game.Options) (game.State, error) {
 	s, err := c.Game.Start(seats, o)
-	return cursedState{s, c.broken}, err
+	return panickyState{s, c.broken}, err
 }
 
-func (s cursedState) Apply(seat game.Seat, move game.Move) game.State {
-	return cursedState{s.State.Apply(seat, move), s.broken}
+func (s panickyState) Apply(seat game.Seat, move game.Move) game.State {
+	return panickyState{s.State.Apply(seat, move), s.broken}
 }
 
-func (s cursedState) View(seat game.Seat) game.View {
+func (s panickyState) View(seat game.Seat) game.View {
 	if s.broken.Load() {
-		return cursedView{}
+		return panickyView{}
 	}
 	return s.State.View(seat)
 }
 
-func (cursedView) MarshalJSON() ([]byte, error) { panic("a fault in a view") }
+func (panickyView) MarshalJSON() ([]byte, error) { panic("a fault in a view") }
 
 func TestAPanicEndsOnlyTheSessionsThatMeetIt(t *testing.T) {
 	t.Parallel()
-	rules := cursed{tictactoe.Game, new(atomic.Bool)}
+	rules := panickyGame{tictactoe.Game, new(atomic.Bool)}
 	server := arcadetest.Serve(t, func(config *lobby.Config) {
 		config.Catalog = append(catalog.Catalog{{Game: rules}}, config.Catalog[:2]...)
 	})
@@ -60,7 +60,9 @@ func TestAPanicEndsOnlyTheSessionsThatMeetIt(t *testing.T) {
 
 	rules.broken.Store(true)
 	mover.Send(`{"op":"move","table":"` + code + `","move":"a1"}`)
-	for name, wait := range map[string]func() int{"screen": screen.Wait, "line mode": lines.Wait, "api": api.Wait, "mover": mover.Wait} {
+	for name, wait := range map[string]func() int{
+		"screen": screen.Wait, "line mode": lines.Wait, "api": api.Wait, "mover": mover.Wait,
+	} {
 		assert.Equal(t, 1, wait(), name)
 	}
 	screen.Expect("could not do that just now")

@@ -1,4 +1,3 @@
-// Package sshd is the arcade's SSH door: it finds out who has come, and hands them to a screen, line mode or a command.
 package sshd
 
 import (
@@ -23,11 +22,11 @@ import (
 
 const (
 	version = "arcade"
-	// farewellLimit is how long clients get to hang up by themselves once they have been told to go.
-	farewellLimit = 2 * time.Second
+	// hangUpDelay is how long clients get to hang up by themselves once they have been told to go.
+	hangUpDelay = 2 * time.Second
 )
 
-// Config is what a server is made from. A limit of 0 is none.
+// Config is what a server is made from. A limit of 0 means no limit.
 type Config struct {
 	Lobby   *lobby.Lobby
 	HostKey gossh.Signer
@@ -36,30 +35,33 @@ type Config struct {
 
 	MaxConnections int
 	MaxPerAddress  int
-	TrustedProxies []netip.Prefix // whose PROXY protocol header is believed
-	Patience       Patience       // zero for the usual
+	TrustedProxies []netip.Prefix // the addresses whose PROXY protocol header is believed
+	Timeouts       Timeouts       // zero for the defaults
 }
 
 // Server serves the arcade over SSH. It has no shell, SFTP or forwarding.
 type Server struct {
 	Config
-	ssh       *ssh.Server
-	screens   *tui.Host
-	census    *census
-	regulars  regulars
-	lingering *semaphore.Weighted
-	logged    *rate.Limiter // refusals
+	ssh          *ssh.Server
+	screens      *tui.Host
+	limiter      *connLimiter
+	bannerFilter bannerFilter
+	lingering    *semaphore.Weighted // counts the refused connections that are still reading why
+	logLimiter   *rate.Limiter       // limits how often refusals are logLimiter
 }
 
 // New makes a server.
 func New(config Config) (*Server, error) {
-	config.Patience = cmp.Or(config.Patience, usualPatience())
+	config.Timeouts = cmp.Or(config.Timeouts, defaultTimeouts())
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
 	s := &Server{
-		Config: config, screens: tui.NewHost(), census: newCensus(config.MaxConnections, config.MaxPerAddress),
-		lingering: semaphore.NewWeighted(maxLingering), logged: rate.NewLimiter(1, 60),
+		Config:     config,
+		screens:    tui.NewHost(),
+		limiter:    newConnLimiter(config.MaxConnections, config.MaxPerAddress),
+		lingering:  semaphore.NewWeighted(maxLingering),
+		logLimiter: rate.NewLimiter(1, 60),
 	}
 	var err error
 	s.ssh, err = wish.NewServer(
@@ -70,8 +72,9 @@ func New(config Config) (*Server, error) {
 			return nil
 		},
 		wish.WithVersion(version),
-		wish.WithPublicKeyAuth(s.offerKey),
-		// A client with no key that will do falls through to this, which asks nothing: the lobby takes a guest, or says why not.
+		wish.WithPublicKeyAuth(s.acceptKey),
+		// A client with no acceptable key falls back to this method, which asks nothing. The lobby then lets it in as
+		// a guest, or says why not.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.serveSession }),
 		ssh.EmulatePty(),
@@ -92,18 +95,17 @@ func (s *Server) Serve(listener net.Listener) error {
 
 // Connections counts the connections that are open.
 func (s *Server) Connections() int {
-	s.census.mu.Lock()
-	defer s.census.mu.Unlock()
-	return len(s.census.all)
+	return s.limiter.connectionCount()
 }
 
 // Close waits a moment for clients to leave, as they do once the lobby has closed, and then hangs up on the rest.
 func (s *Server) Close() {
-	ctx, cancel := context.WithTimeout(context.Background(), farewellLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), hangUpDelay)
 	defer cancel()
-	_ = s.ssh.Shutdown(ctx) // running out of time is what Close is for
+	_ = s.ssh.Shutdown(ctx) // If this times out, the lines below close what is left.
 	_ = s.ssh.Close()
-	for _, c := range s.census.roll(time.Time{}) { // the library knows only those that have finished the handshake
+	// The library has closed only the connections that had finished their handshake.
+	for _, c := range s.limiter.connections() {
 		c.hangUp()
 	}
 }

@@ -17,12 +17,12 @@ import (
 
 // Exit statuses.
 const (
-	done     = 0
-	refused  = 1
-	badUsage = 2
+	exitOK      = 0
+	exitRefused = 1
+	exitUsage   = 2
 )
 
-// session is one command, or one stay at the screens.
+// session is one SSH session: a single command, JSON lines, line mode or the screens.
 type session struct {
 	ssh.Session
 	channel *channel
@@ -34,33 +34,34 @@ func (s *Server) serveSession(client ssh.Session) {
 	ch := client.Context().(*channel)
 	visit, err := s.Lobby.Enter(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
 	if err == nil {
-		err = session{Session: client, channel: ch, screens: s.screens, visit: visit}.attend()
+		err = session{Session: client, channel: ch, screens: s.screens, visit: visit}.serve()
 	} else if refusal.Is(err, refusal.Forbidden) {
-		time.AfterFunc(farewellLimit, ch.conn.hangUp)
+		time.AfterFunc(hangUpDelay, ch.conn.hangUp)
 	}
 	if refusal.IsFault(err) && ch.open.Err() == nil && !errors.Is(err, io.EOF) {
 		s.Log.Error("a session failed", "error", err)
 	}
-	if _, hadScreen := errors.AsType[afterScreen](err); hadScreen {
+	if _, hadScreen := errors.AsType[screenError](err); hadScreen {
 		fmt.Fprintln(client, refusal.From(err).Message)
 	} else if err != nil {
 		fmt.Fprintln(client.Stderr(), refusal.From(err).Message)
 	}
-	_ = client.Exit(exitStatus(err)) // fails only if the client has gone
+	_ = client.Exit(exitStatus(err)) // This fails only if the client has gone.
 }
 
-// attend runs the session, and closes its visit whatever happens.
-// One who is turned out is cut off a moment later, since they may not be reading, or may mean to keep the connection.
-func (s session) attend() (err error) {
+// serve runs the session, and closes its visit whatever happens.
+// If the player is kicked or banned, it closes the whole connection a moment later, since their client may not be
+// reading, or may try to keep the connection.
+func (s session) serve() (err error) {
 	defer s.visit.Close()
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		if panicked := recover(); panicked != nil {
+			err = fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())
 		}
 	}()
 	context.AfterFunc(s.visit.Context(), func() {
 		if refusal.Is(context.Cause(s.visit.Context()), refusal.Forbidden) {
-			time.AfterFunc(farewellLimit, s.channel.conn.hangUp)
+			time.AfterFunc(hangUpDelay, s.channel.conn.hangUp)
 		}
 	})
 	return s.run(s.channel.open)
@@ -69,9 +70,11 @@ func (s session) attend() (err error) {
 func exitStatus(err error) int {
 	switch {
 	case err == nil:
-		return done
-	case refusal.Is(err, refusal.BadRequest), refusal.Is(err, refusal.UnknownGame), refusal.Is(err, refusal.BadOption):
-		return badUsage
+		return exitOK
+	case refusal.Is(err, refusal.BadRequest),
+		refusal.Is(err, refusal.UnknownGame),
+		refusal.Is(err, refusal.BadOption):
+		return exitUsage
 	}
-	return refused
+	return exitRefused
 }

@@ -38,15 +38,21 @@ func TestTheTeamChatHearsOnlyOfWhatIsPublic(t *testing.T) {
 	grace.Do("join", code)
 	ada.Must("move " + code + " 4")
 	chat.Expect(t, "Your turn, `grace`")
-	assert.Equal(t, strings.NewReplacer("NAME", "`a_b\u2024com`", "GAME", "Connect Four (`1d`)", "JOIN", "`ssh -t -p 23234 play.example.com join "+code+"`").Replace(
-		"NAME has opened a table of GAME. Take a seat: JOIN\nYour turn, NAME, at GAME: JOIN\nYour turn, `grace`, at GAME: JOIN\n"), chat.String())
+	want := strings.NewReplacer(
+		"NAME", "`a_b\u2024com`",
+		"GAME", "Connect Four (`1d`)",
+		"JOIN", "`ssh -t -p 23234 play.example.com join "+code+"`",
+	).Replace("NAME has opened a table of GAME. Take a seat: JOIN\n" +
+		"Your turn, NAME, at GAME: JOIN\n" +
+		"Your turn, `grace`, at GAME: JOIN\n")
+	assert.Equal(t, want, chat.String())
 }
 
 func TestAWebhookThatNeverAnswersDelaysNoGame(t *testing.T) {
 	t.Parallel()
 	asked := make(chan context.Context, 2)
 	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
-		_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice a hang-up
+		_, _ = io.Copy(io.Discard, r.Body) // The server notices a hang-up only once the body has been read.
 		asked <- r.Context()
 		<-r.Context().Done()
 	}))

@@ -19,49 +19,61 @@ type session struct {
 	visit *lobby.Visit
 	out   *bufio.Writer
 
-	at        *place    // the table that the player is at, or nil in the lobby
-	seeking   game.Game // or nil
-	offerBot  <-chan time.Time
-	lobbyChat time.Time            // of the last line told
-	outlooks  map[code.Code]string // what was last told of each tournament
+	current        *currentTable    // nil in the lobby
+	seeking        game.Game        // the game of the player's quick match, or nil
+	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
+	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
+	// lastPrinted holds the last text that was printed about each tournament, so that it is not repeated.
+	lastPrinted map[code.Code]string
 }
 
-// Run reads typed lines and tells what happens, until the player quits or the input ends.
-// If a first command is given, it has been done, and Run goes on from its reply.
-func Run(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Writer, first command.Call, reply command.Reply) error {
+// Run reads typed lines and prints what happens, until the player quits or the input ends.
+// If the session began with an interactive command, first and reply are that call and its reply. Otherwise they are
+// zero, and the player starts in the lobby.
+func Run(
+	ctx context.Context, v *lobby.Visit, in io.Reader, out io.Writer, first command.Call, reply command.Reply,
+) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &session{visit: v, out: bufio.NewWriter(out), outlooks: map[code.Code]string{}}
-	s.sayf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
-	if first.Command.Stays {
-		s.follow(first, reply)
+	s := &session{visit: v, out: bufio.NewWriter(out), lastPrinted: map[code.Code]string{}}
+	s.printf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
+	if first.Command.Interactive {
+		s.continueFrom(first, reply)
 	} else {
 		s.enterLobby(ctx)
 	}
-	typed, news := command.ReadLines(ctx, in), listen(ctx, v)
-	for s.out.Flush() == nil {
+	typed := command.ReadLines(ctx, in)
+	news := receiveNews(ctx, v)
+	for {
+		if err := s.out.Flush(); err != nil {
+			return err
+		}
 		select {
 		case input, ok := <-typed:
-			if !ok || !s.obey(ctx, input) {
+			if !ok {
+				return s.out.Flush()
+			}
+			carryOn := s.handleLine(ctx, input)
+			if !carryOn {
 				return s.out.Flush()
 			}
 		case next := <-news:
-			s.tell(ctx, next)
+			s.handleNews(ctx, next)
 		case <-s.offerBot:
-			s.sayf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
-		case <-s.claimable():
-			s.tellClaimable()
+			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
+		case <-s.claimTimer():
+			s.printClaimable()
 		case <-v.Context().Done():
 			return context.Cause(v.Context())
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	}
-	return s.out.Flush()
 }
 
-func listen(ctx context.Context, v *lobby.Visit) <-chan lobby.News {
-	heard := make(chan lobby.News)
+// receiveNews delivers the visit's news on a channel, so that Run can wait for it together with typed lines.
+func receiveNews(ctx context.Context, v *lobby.Visit) <-chan lobby.News {
+	received := make(chan lobby.News)
 	go func() {
 		for {
 			news, err := v.Next(ctx)
@@ -69,13 +81,14 @@ func listen(ctx context.Context, v *lobby.Visit) <-chan lobby.News {
 				return
 			}
 			select {
-			case heard <- news:
+			case received <- news:
 			case <-ctx.Done():
 				return
 			}
 		}
 	}()
-	return heard
+	return received
 }
 
-func (s *session) sayf(format string, args ...any) { fmt.Fprintf(s.out, format+"\n", args...) }
+// printf prints one line.
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format+"\n", args...) }

@@ -4,123 +4,125 @@ import (
 	"slices"
 	"time"
 
-	"arcade/internal/command"
+	"arcade/internal/command/text"
 	"arcade/internal/game"
 	"arcade/internal/table"
 )
 
-// place is the table that the player is at, as far as they have been told.
-type place struct {
-	table     *table.Snapshot
-	chat      time.Time // of the last line told
-	claimable time.Time // of the last absence that they were told they could claim
+// currentTable is the table that the player is at, with how much of it has been printed.
+type currentTable struct {
+	table       *table.Snapshot // the latest one printed
+	chatUntil   time.Time       // the time of the last line of chat that was printed
+	claimsUntil time.Time       // when the last absence that was printed as claimable became so
 }
 
-func (s *session) arrive(t *table.Snapshot) {
-	if s.at != nil && s.at.table.Code != t.Code {
+func (s *session) enterTable(t *table.Snapshot) {
+	if s.current != nil && s.current.table.Code != t.Code {
 		s.leaveTable()
 	}
 	s.stopSeeking()
 	s.visit.Browse(false)
-	s.at = &place{table: t}
-	s.tellChat(t.Chat, &s.at.chat)
-	s.introduce()
-	s.tellOffer()
+	s.current = &currentTable{table: t}
+	s.printChat(t.Chat, &s.current.chatUntil)
+	s.printIntroduction()
+	s.printOffer()
 }
 
 func (s *session) leaveTable() {
-	if s.at != nil {
-		s.visit.Unwatch(s.at.table.Code)
-		s.at = nil
+	if s.current != nil {
+		s.visit.Unwatch(s.current.table.Code)
+		s.current = nil
 	}
 }
 
-func (s *session) introduce() {
-	t := s.at.table
-	command.PrintHeading(s.out, t)
+func (s *session) printIntroduction() {
+	t := s.current.table
+	text.Heading(s.out, t)
 	id := s.visit.As(t.Code)
 	switch {
 	case t.Status == table.Waiting:
-		s.sayf("To invite someone, send them: %s", s.visit.Address().Screen("join", string(t.Code)))
+		s.printf("To invite someone, send them: %s", s.visit.Address().Screen("join", string(t.Code)))
 		if t.IsHost(id) {
-			s.sayf("As host, you can type bot to seat one, start to begin with fewer, or close.")
+			s.printf("As host, you can type bot to seat one, start to begin with fewer, or close.")
 		}
 	case t.Status == table.Playing && t.SeatOf(id) != game.Watcher:
-		s.sayf("A move is %s.", t.Game.Info().Moves)
+		s.printf("A move is %s.", t.Game.Info().Moves)
 	}
-	s.tellAbsences(nil)
-	s.tellPosition(true)
+	s.printAbsences(nil)
+	s.printPosition(true)
 }
 
-// tellTable tells what has changed since the last snapshot. Those may arrive twice, and out of order with replies.
-func (s *session) tellTable(t *table.Snapshot, moved bool) {
-	before := s.at.table
-	s.tellChat(t.Chat, &s.at.chat)
+// printChanges prints what has changed since the last snapshot. Snapshots come both as news and in replies, so one may
+// enterTable twice or out of order. The argument moved says whether this one is the reply to the player's own move.
+func (s *session) printChanges(t *table.Snapshot, moved bool) {
+	before := s.current.table
+	s.printChat(t.Chat, &s.current.chatUntil)
 	if t.Seq < before.Seq {
 		return
 	}
-	s.at.table = t
+	s.current.table = t
 	events := t.Story[len(before.Story):]
 	if !before.Started && t.Started {
-		s.sayf("The game begins.")
-		s.introduce()
+		s.printf("The game begins.")
+		s.printIntroduction()
 		return
 	}
 	for _, event := range events {
-		s.sayf("%s", event.Sentence())
+		s.printf("%s", event.Sentence())
 	}
-	s.tellAbsences(before.Absences(s.visit.As(t.Code)))
-	// Where everyone plays at once, most of their moves have no words, and are not worth a board.
+	s.printAbsences(before.Absences(s.visit.As(t.Code)))
+	// In a game where everyone plays at once, most moves have no description. The board is not printed for those.
 	stepped := t.Steps() != before.Steps() && (moved || len(events) > 0)
 	if stepped || t.Status != before.Status || t.Paused != before.Paused {
 		id := s.visit.As(t.Code)
-		s.tellPosition(stepped && (t.IsTurnOf(id) || t.SeatOf(id) == game.Watcher || t.Status == table.Finished))
+		wantsBoard := t.IsTurnOf(id) || t.SeatOf(id) == game.Watcher || t.Status == table.Finished
+		s.printPosition(stepped && wantsBoard)
 	}
 	if len(events) > 0 {
-		s.tellOffer()
+		s.printOffer()
 	}
 }
 
-func (s *session) tellPosition(withBoard bool) {
-	t := s.at.table
+func (s *session) printPosition(withBoard bool) {
+	t := s.current.table
 	id := s.visit.As(t.Code)
 	if withBoard && t.Started {
-		command.PrintBoard(s.out, t, t.SeatOf(id))
+		text.Board(s.out, t, t.SeatOf(id))
 	}
-	s.sayf("%s", command.Status(t, id))
+	s.printf("%s", text.Status(t, id))
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {
-		s.sayf("Type rematch, lobby or quit.")
+		s.printf("Type rematch, lobby or quit.")
 	}
 }
 
-func (s *session) tellOffer() {
-	if t := s.at.table; t.Asks(s.visit.As(t.Code)) {
-		s.sayf("To agree, type %s. Otherwise type decline.", t.Offer.Kind)
+func (s *session) printOffer() {
+	if t := s.current.table; t.Asks(s.visit.As(t.Code)) {
+		s.printf("To agree, type %s. Otherwise type decline.", t.Offer.Kind)
 	}
 }
 
-// tellAbsences tells who has left or come back, given the absences that the player knows of.
-func (s *session) tellAbsences(was []table.Absence) {
-	t := s.at.table
+// printAbsences prints who has left or come back, given the absences that were printed before.
+func (s *session) printAbsences(was []table.Absence) {
+	t := s.current.table
 	for _, absence := range t.Absences(s.visit.As(t.Code)) {
 		if !slices.ContainsFunc(was, func(a table.Absence) bool { return a.Seat == absence.Seat }) {
-			s.sayf("%s is not at the table.", t.NameOf(absence.Seat))
+			s.printf("%s is not at the table.", t.NameOf(absence.Seat))
 		}
 	}
 	for _, absence := range was {
 		if t.Seats[absence.Seat].Online {
-			s.sayf("%s is at the table.", t.NameOf(absence.Seat))
+			s.printf("%s is at the table.", t.NameOf(absence.Seat))
 		}
 	}
 }
 
-// nextClaim is the absence that the player has yet to be told they can claim.
+// nextClaim finds an absent opponent from whom the player has not yet been invited to claim the game.
 func (s *session) nextClaim() (table.Absence, bool) {
-	if s.at != nil {
-		t := s.at.table
+	if s.current != nil {
+		t := s.current.table
 		id := s.visit.As(t.Code)
 		for _, absence := range t.Absences(id) {
-			if t.SeatOf(id) != game.Watcher && absence.Claimable.After(s.at.claimable) {
+			if t.SeatOf(id) != game.Watcher && absence.Claimable.After(s.current.claimsUntil) {
 				return absence, true
 			}
 		}
@@ -128,15 +130,17 @@ func (s *session) nextClaim() (table.Absence, bool) {
 	return table.Absence{}, false
 }
 
-func (s *session) claimable() <-chan time.Time {
+// claimTimer fires when the player can next claim the game. It is nil if there is nothing to claim.
+func (s *session) claimTimer() <-chan time.Time {
 	if absence, ok := s.nextClaim(); ok {
 		return time.After(time.Until(absence.Claimable))
 	}
 	return nil
 }
 
-func (s *session) tellClaimable() {
+func (s *session) printClaimable() {
 	absence, _ := s.nextClaim()
-	s.at.claimable = absence.Claimable
-	s.sayf("%s has been away for a minute. Type claim to take the game, or go on waiting.", s.at.table.NameOf(absence.Seat))
+	s.current.claimsUntil = absence.Claimable
+	s.printf("%s has been away for a minute. Type claim to take the game, or go on waiting.",
+		s.current.table.NameOf(absence.Seat))
 }

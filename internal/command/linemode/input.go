@@ -1,0 +1,147 @@
+package linemode
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"arcade/internal/code"
+	"arcade/internal/command"
+	"arcade/internal/table"
+)
+
+// offerBotAfter is how long a quick match waits for an opponent before a bot is offered.
+const offerBotAfter = 10 * time.Second
+
+// handleLine carries out a typed line. It returns false if the player has quit.
+func (s *session) handleLine(ctx context.Context, input command.Line) bool {
+	if input.Err != nil {
+		s.printf("%s", input.Err)
+		return true
+	}
+	line := strings.TrimPrefix(string(input.Text), "/")
+	word, rest := command.CutWord(line)
+	word = strings.ToLower(word)
+	switch {
+	case word == "quit" || word == "exit":
+		return false
+	case word == "lobby":
+		s.enterLobby(ctx)
+	case word == "help" && rest == "" && s.current != nil:
+		s.printTableHelp()
+	default:
+		s.runCommand(ctx, s.expand(word, rest, line))
+	}
+	return true
+}
+
+// expand turns a typed line into a whole command. At a table the player may leave out its code, and the word "move".
+func (s *session) expand(word, rest, line string) string {
+	if word == "board" {
+		word = "get"
+	}
+	known, isCommand := command.Find(word)
+	switch {
+	case s.current == nil && word == "say":
+		return "chat " + rest
+	case s.current == nil && word == "bot" && s.seeking != nil:
+		return "new " + s.seeking.Info().ID + " seats=me," + command.BotSeat(rest)
+	case s.current == nil || s.isUnrelatedToTable(word, rest, line):
+		return line
+	case !isCommand:
+		return "move " + string(s.current.table.Code) + " " + line
+	case known.TakesTable() && !namesAnotherTable(known, rest):
+		return word + " " + string(s.current.table.Code) + " " + rest
+	}
+	return word + " " + rest
+}
+
+// isUnrelatedToTable reports whether a line that is typed at a table has nothing to do with it.
+func (s *session) isUnrelatedToTable(word, rest, line string) bool {
+	return command.IsGame(s.visit, word) || command.IsGame(s.visit, line) || command.IsGroup(word) ||
+		word == "watch" && strings.HasPrefix(rest, "@")
+}
+
+// namesAnotherTable reports whether a command's arguments begin with a table's code, as in "decline K7QX2MRD".
+func namesAnotherTable(c command.Command, rest string) bool {
+	first, _ := command.CutWord(rest)
+	return (c.Interactive || len(c.Fields) == 1) && len(first) == code.Length && !strings.Contains(first, "=")
+}
+
+func (s *session) runCommand(ctx context.Context, line string) {
+	call := command.ParseText(s.visit, line)
+	reply := call.Do(ctx, s.visit)
+	aboutThisTable := s.current != nil && call.Table() == s.current.table.Code
+	switch name := call.Command.Name; {
+	case reply.Error != nil:
+		s.printf("%s", reply.Error.Message)
+	case call.Command.Interactive:
+		s.continueFrom(call, reply)
+	case name == "unseek":
+		s.stopSeeking()
+		s.printf("No longer looking for a match.")
+	case name == "leave" && aboutThisTable:
+		s.enterLobby(ctx)
+	case name == "rematch" && (!aboutThisTable || reply.Table().Code != s.current.table.Code):
+		s.enterTable(reply.Table().Snapshot())
+	case aboutThisTable && reply.Table() != nil && name != "get" && name != "replay":
+		s.printChanges(reply.Table().Snapshot(), name == "move")
+	default:
+		reply.Print(s.out, s.visit)
+	}
+}
+
+// continueFrom takes the player where an interactive command has led: to a table, or to wait for one.
+func (s *session) continueFrom(call command.Call, reply command.Reply) {
+	if reply.Following() != "" {
+		s.followPlayer(reply)
+		return
+	}
+	s.visit.UnwatchPlayer()
+	if reply.Table() != nil {
+		s.enterTable(reply.Table().Snapshot())
+		return
+	}
+	s.leaveTable()
+	s.seeking, _ = s.visit.Game(call.Game()) // The seek has succeeded, so the game exists.
+	s.offerBot = time.After(offerBotAfter)
+	s.printf("Looking for an opponent at %s. Type bot to play a bot instead, or unseek to stop.",
+		s.seeking.Info().Title)
+}
+
+func (s *session) stopSeeking() {
+	s.visit.Unseek()
+	s.seeking, s.offerBot = nil, nil
+}
+
+func (s *session) enterLobby(ctx context.Context) {
+	s.leaveTable()
+	s.visit.UnwatchPlayer()
+	s.visit.Browse(true)
+	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Player().Name)
+	s.runCommand(ctx, "games")
+	s.printf("To play a bot, type: new GAME seats=me,bot. To take a seat, type: join CODE. " +
+		"To look on: watch CODE. To talk: say TEXT.")
+	s.runCommand(ctx, "tables")
+}
+
+func (s *session) printTableHelp() {
+	t := s.current.table
+	if t.Status == table.Waiting {
+		s.printf("The host can type: bot, start or close.")
+	}
+	s.printf("A move is %s.", t.Game.Info().Moves)
+	s.printf("You can also type: board, say TEXT, hint, draw, undo, pause, resume, decline, claim, resign, " +
+		"rematch, replay STEP, export, lobby or quit.")
+	s.printf("For the rules, type: help %s", t.Game.Info().ID)
+}
+
+// followPlayer takes the player to the table of the one whom "watch @NAME" has begun to follow.
+func (s *session) followPlayer(reply command.Reply) {
+	s.printf("Following %s from table to table. Type unfollow to stop.", reply.Following())
+	if reply.Table() != nil {
+		s.enterTable(reply.Table().Snapshot())
+	} else {
+		s.printf("%s is at no public table just now.", reply.Following())
+	}
+}

@@ -1,0 +1,63 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"arcade/internal/account"
+	"arcade/internal/admin"
+)
+
+// NewInvitation describes an invitation that has just been made. Its ssh command is alone on the first line, for
+// scripts.
+func NewInvitation(w io.Writer, i admin.Invited) {
+	fmt.Fprintf(w, "%s\n\n%s\n", i.Line, i.Note)
+	fmt.Fprintf(w, "Uses: %d. Ends: %s. To end it sooner: admin revoke %s\n", i.Uses, expiryOf(i.Invitation), i.ID)
+}
+
+func expiryOf(i account.Invitation) string { return i.Expires.UTC().Format("2006-01-02 15:04 MST") }
+
+// Invitations lists invitations, one a line.
+func Invitations(w io.Writer, invitations []account.Invitation) {
+	if len(invitations) == 0 {
+		fmt.Fprintln(w, "There are no invitations. Make one with: admin invite")
+	}
+	var rows [][]string
+	for _, i := range invitations {
+		row := []string{string(i.ID), fmt.Sprintf("%d of %d used", i.Used, i.Uses), "ends " + expiryOf(i), "by " + i.By}
+		if i.Account != "" {
+			row = append(row, "lets "+i.Account+" back in")
+		}
+		rows = append(rows, row)
+	}
+	Columns(w, rows)
+}
+
+// Members lists one page of members.
+func Members(w io.Writer, members []admin.Member) {
+	var rows [][]string
+	for _, m := range members {
+		rows = append(rows, []string{m.Name, strings.Join(m.Via, ", "), count(m.Keys, "key"), stateOf(m)})
+	}
+	Columns(w, rows)
+	if len(rows) == 0 {
+		fmt.Fprintln(w, "That page is past the last member.")
+	} else if len(rows) == admin.MembersPage {
+		fmt.Fprintln(w, "For the next page, add: page=N")
+	}
+}
+
+func stateOf(m admin.Member) string {
+	var states []string
+	if m.Online {
+		states = append(states, "online")
+	}
+	if m.Banned {
+		states = append(states, "banned")
+	}
+	if m.Muted {
+		states = append(states, "muted")
+	}
+	return strings.Join(states, ", ")
+}

@@ -1,0 +1,114 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"arcade/internal/account"
+	"arcade/internal/command/wire"
+	"arcade/internal/lobby"
+	"arcade/internal/table"
+)
+
+// Tables lists tables, one a line. If there are none it writes ifEmpty, unless that is empty too.
+func Tables(w io.Writer, v *lobby.Visit, tables []wire.Table, ifEmpty string) {
+	if len(tables) == 0 && ifEmpty != "" {
+		fmt.Fprintln(w, ifEmpty)
+	}
+	var rows [][]string
+	for _, t := range tables {
+		s := t.Snapshot()
+		summary := s.Summary()
+		rows = append(rows, []string{
+			string(t.Code),
+			summary.Describe(s.Game.Info()),
+			abbreviateNames(summary.Names()),
+			briefStatus(v, s, summary),
+		})
+	}
+	Columns(w, rows)
+}
+
+// abbreviateNames joins only the first few of many names, so that a crowded table fits on one line.
+func abbreviateNames(names []string) string {
+	const most = 4
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+}
+
+// briefStatus says in a few words how a listed table stands for the reader.
+func briefStatus(v *lobby.Visit, s *table.Snapshot, summary table.Summary) string {
+	id := v.As(s.Code)
+	switch {
+	case s.Status == table.Finished:
+		return s.Opened.UTC().Format(time.DateOnly) + "  " + s.Verdict(id)
+	case s.Invites(id):
+		return "a challenge for you"
+	case s.IsTurnOf(id):
+		return "your turn"
+	case summary.Joinable() && !summary.Seated(id):
+		return "open to join"
+	}
+	return string(s.Status)
+}
+
+// People lists names, one a line.
+func People(w io.Writer, people []wire.Person) {
+	for _, person := range people {
+		fmt.Fprintln(w, person.Name)
+	}
+}
+
+// Leaderboards writes the leaders under a heading for each game.
+func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
+	if len(leaders) == 0 {
+		fmt.Fprintln(w, "Nobody has finished a rated game yet. A quick match between accounts is rated.")
+	}
+	for _, g := range v.Games() {
+		info := g.Info()
+		var rows [][]string
+		for _, leader := range leaders {
+			if leader.Game != info.ID {
+				continue
+			}
+			standing := strconv.Itoa(leader.Rating)
+			if info.Luck {
+				standing = count(leader.Rating, "win")
+			} else if leader.Gain != nil {
+				standing = fmt.Sprintf("%+d, to %d", *leader.Gain, leader.Rating)
+			}
+			rank := fmt.Sprintf("%d.", len(rows)+1)
+			rows = append(rows, []string{"", rank, leader.Name, standing, count(leader.Games, "game")})
+		}
+		if len(rows) > 0 {
+			fmt.Fprintln(w, info.Title)
+			Columns(w, rows)
+		}
+	}
+}
+
+// Profile writes a player's record and rating in each game.
+func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
+	fmt.Fprintln(w, profile.Name)
+	var rows [][]string
+	for _, record := range profile.Records {
+		results := fmt.Sprintf("won %d, drew %d, lost %d", record.Wins, record.Draws, record.Losses)
+		row := []string{"", record.Game, results}
+		if g, err := v.Game(record.Game); err == nil {
+			row[1] = g.Info().Title
+		}
+		if record.Rating != 0 {
+			row = append(row, fmt.Sprintf("rating %d", record.Rating))
+		}
+		rows = append(rows, row)
+	}
+	Columns(w, rows)
+	if len(rows) == 0 {
+		fmt.Fprintln(w, "  No finished games yet.")
+	}
+}

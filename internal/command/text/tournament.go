@@ -1,0 +1,90 @@
+package text
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"arcade/internal/command/wire"
+	"arcade/internal/lobby"
+	"arcade/internal/tournament"
+)
+
+// NewTournament says how to join and start a tournament that has just been made. Its code is alone on the first line,
+// for scripts.
+func NewTournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
+	t := described.State()
+	fmt.Fprintf(w, "%s\n%s. Send this line to the players, and run it yourself if you play too:\n  %s\n",
+		t.Code, t.Summary().Describe(), v.Address().Screen("tournament", "join", string(t.Code)))
+	fmt.Fprintf(w, "When everyone is in:\n  %s\n", v.Address().Command("tournament", "start", string(t.Code)))
+}
+
+// Tournament writes a tournament's entrants, standings or bracket, and how it stands for the reader.
+func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
+	t := described.State()
+	fmt.Fprintf(w, "%s. Tournament %s, hosted by %s.\n", t.Summary().Describe(), t.Code, t.Host.Name)
+	switch {
+	case len(t.Rounds) == 0:
+		fmt.Fprintln(w, count(len(t.Entrants), "entrant"))
+		for _, entrant := range t.Entrants {
+			fmt.Fprintln(w, " ", entrant.Name)
+		}
+	case t.Format == tournament.RoundRobin:
+		printStandings(w, described.Entrants)
+		printRound(w, described, len(t.Rounds))
+	default:
+		for i := range t.Rounds {
+			printRound(w, described, i+1)
+		}
+	}
+	fmt.Fprintln(w, t.Outlook(v.As(t.Code)))
+	if described.YourTable != "" {
+		fmt.Fprintf(w, "To play: %s\n", v.Address().Screen("join", string(described.YourTable)))
+	}
+}
+
+func printStandings(w io.Writer, entrants []wire.Entrant) {
+	rows := [][]string{{"", "", "Name", "Points", "Won", "Drew", "Lost", "Head to head", "Sonneborn-Berger"}}
+	for i, e := range entrants {
+		if e.Withdrawn {
+			e.Name += " (withdrew)"
+		}
+		rows = append(rows, []string{
+			"", fmt.Sprintf("%d.", i+1), e.Name, tournament.Spell(e.Points),
+			strconv.Itoa(e.Wins), strconv.Itoa(e.Draws), strconv.Itoa(e.Losses),
+			tournament.Spell(e.HeadToHead), tournament.Spell(e.SonnebornBerger),
+		})
+	}
+	Columns(w, rows)
+}
+
+func printRound(w io.Writer, t *wire.Tournament, number int) {
+	fmt.Fprintln(w, t.State().RoundName(number))
+	var rows [][]string
+	for _, m := range t.Rounds[number-1] {
+		row := []string{"", strings.Join(m.Players, " v "), m.Result, "", ""}
+		if len(m.Tables) > 0 {
+			row[3] = string(m.Tables[len(m.Tables)-1])
+		}
+		if t.Format == tournament.Knockout && m.Winner != "" && number < t.RoundCount {
+			row[4] = m.Winner + " is through"
+		}
+		if len(m.Players) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	Columns(w, rows)
+}
+
+// Tournaments lists tournaments, one a line.
+func Tournaments(w io.Writer, tournaments []tournament.Summary) {
+	if len(tournaments) == 0 {
+		fmt.Fprintln(w, "There are no tournaments. Host one with: tournament new GAME")
+	}
+	var rows [][]string
+	for _, s := range tournaments {
+		rows = append(rows, []string{string(s.Code), s.Describe(), "hosted by " + s.Host, s.Stage})
+	}
+	Columns(w, rows)
+}

@@ -1,0 +1,84 @@
+package wire
+
+import (
+	"context"
+
+	"arcade/internal/lobby"
+)
+
+// Event is a message that is not the reply to a request. Its kind says which of the other fields are set.
+type Event struct {
+	Event      EventKind   `json:"event"`
+	Table      *Table      `json:"table,omitempty"`
+	Lobby      *Lobby      `json:"lobby,omitempty"`
+	Tournament *Tournament `json:"tournament,omitempty"`
+	Link       *Link       `json:"link,omitempty"`
+	Message    string      `json:"message,omitempty"`
+}
+
+// EventKind says what an event is about. The values are part of the public API.
+type EventKind string
+
+// The kinds of event.
+const (
+	TableEvent        EventKind = "table"        // Table has changed
+	ChallengeEvent    EventKind = "challenge"    // a seat at Table is kept for the caller
+	TournamentEvent   EventKind = "tournament"   // Tournament has changed
+	LobbyEvent        EventKind = "lobby"        // Lobby has changed
+	LinkEvent         EventKind = "link"         // the key in Link asks to join the account
+	AnnouncementEvent EventKind = "announcement" // Message is for everyone: from an admin, or about an outage
+	ClosingEvent      EventKind = "closing"      // the arcade is ending the connection, and Message says why
+)
+
+// Lobby is the lobby as one caller sees it.
+type Lobby struct {
+	Online  int            `json:"online"`
+	Who     []Person       `json:"who"`
+	Seeking map[string]int `json:"seeking"`
+	Chat    []Line         `json:"chat"`
+}
+
+// NewLobby describes the lobby for a visitor.
+func NewLobby(v *lobby.Visit, o *lobby.Overview) *Lobby {
+	seeking := map[string]int{}
+	for _, g := range v.Games() {
+		seeking[g.Info().ID] = o.Seeking[g.Info().ID]
+	}
+	return &Lobby{Online: o.Online, Who: NewPeople(o.People), Seeking: seeking, Chat: newChat(v, o.Chat)}
+}
+
+// Events turns a visit's news into the events of the public API.
+func Events(ctx context.Context, v *lobby.Visit, news lobby.News) []Event {
+	var events []Event
+	for _, s := range news.Tables {
+		events = append(events, Event{Event: TableEvent, Table: NewTable(v, s, nil)})
+	}
+	for _, call := range news.Calls {
+		events = append(events, Event{Event: TableEvent, Table: NewTable(v, call.Table, nil), Message: call.Why})
+	}
+	for _, t := range news.Tournaments {
+		events = append(events, Event{Event: TournamentEvent, Tournament: NewTournament(v, t)})
+	}
+	for _, other := range news.Elsewhere {
+		if other.Alert != "" && other.Table.Invites(v.Player().ID) {
+			events = append(events, Event{Event: ChallengeEvent, Table: NewTable(v, other.Table, nil)})
+		}
+	}
+	if news.Overview != nil {
+		events = append(events, Event{Event: LobbyEvent, Lobby: NewLobby(v, news.Overview)})
+	}
+	for _, text := range news.Announcements {
+		events = append(events, Event{Event: AnnouncementEvent, Message: text})
+	}
+	for _, outage := range news.Outages {
+		events = append(events, Event{Event: AnnouncementEvent, Message: outage.Text()})
+	}
+	if news.Account {
+		fingerprint, _ := v.AskingKey(ctx) // The lobby logs a failure.
+		if fingerprint != "" {
+			link := &Link{Account: v.Player().Name, Fingerprint: fingerprint}
+			events = append(events, Event{Event: LinkEvent, Link: link})
+		}
+	}
+	return events
+}
