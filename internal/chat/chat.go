@@ -28,7 +28,7 @@ const (
 	nonJoiner  = '\u200c' // part of how Persian is spelled
 )
 
-// Line is one thing said. The arcade's own lines are from nobody.
+// Line is one thing said. From is zero in the arcade's own lines.
 type Line struct {
 	From account.Player
 	Text string
@@ -38,7 +38,8 @@ type Line struct {
 // NewLine cleans what a player has typed, or refuses it.
 func NewLine(from account.Player, typed string) (Line, error) {
 	if utf8.RuneCountInString(typed) > MaxLength {
-		return Line{}, refusal.New(refusal.BadRequest, "That is too long to say. The limit is %d characters.", MaxLength)
+		return Line{}, refusal.New(refusal.BadRequest,
+			"That is too long to say. The limit is %d characters.", MaxLength)
 	}
 	text := clean(typed)
 	if text == "" {
@@ -64,7 +65,7 @@ func After(recent []Line, t time.Time) []Line {
 	return nil
 }
 
-// clean keeps what can be seen of a text, on one line: no escape sequence, control character or direction override.
+// clean puts text on one line, and strips escape sequences, control characters and direction overrides.
 func clean(text string) string {
 	text = norm.NFC.String(ansi.Strip(strings.ToValidUTF8(text, "")))
 	var kept strings.Builder
@@ -76,19 +77,23 @@ func clean(text string) string {
 	return strings.Join(strings.Fields(kept.String()+visible(text[from:])), " ")
 }
 
-// regionFlag matches a flag such as Scotland's, the one use of the unseen tag characters.
+// regionFlag matches a flag such as Scotland's, which is the only proper use of the invisible tag characters.
 var regionFlag = regexp.MustCompile(`\x{1F3F4}[\x{E0030}-\x{E0039}\x{E0061}-\x{E007A}]{3,6}\x{E007F}`)
 
+// visible drops control and invisible characters, and marks that are stacked more than maxStacked deep.
 func visible(text string) string {
-	stacked := maxStacked // a mark needs something before it
+	// Starting at the limit drops any mark that has no letter before it.
+	stacked := maxStacked
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			stacked = maxStacked
 			return ' '
-		case unicode.Is(unicode.Mc, r) && stacked < maxStacked: // a vowel sign that stands beside its letter
+		case unicode.Is(unicode.Mc, r) && stacked < maxStacked:
+			// A spacing mark, such as a vowel sign, stands beside its letter and so adds nothing to the stack.
 		case unicode.IsMark(r) || r == joiner || r == nonJoiner:
-			if stacked++; stacked > maxStacked {
+			stacked++
+			if stacked > maxStacked {
 				return -1
 			}
 		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Other_Default_Ignorable_Code_Point):

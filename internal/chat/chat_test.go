@@ -52,7 +52,8 @@ func TestALineIsNeitherEmptyNorEndless(t *testing.T) {
 }
 
 func TestARoomKeepsItsLatestLinesInOrder(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) { // so that all are said in the same instant
+	synctest.Test(t, func(t *testing.T) {
+		// Fake time stands still, so all the lines are said in the same instant.
 		var room []Line
 		for i := range Kept + 5 {
 			room = Add(room, Line{Text: strconv.Itoa(i)})

@@ -15,21 +15,21 @@ const Length = 8
 // alphabet leaves out 0, 1, B, I, L, O, S and Z, which look like others.
 const alphabet = "23456789ACDEFGHJKMNPQRTUVWXY"
 
-// Code names a table, or a request to link a key.
+// Code identifies a table, a tournament, an invitation or a request to link a key.
 type Code string
 
 // New returns a code that can't be guessed.
 func New() Code {
 	chars := make([]byte, Length)
 	for i := range chars {
-		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // rand.Reader never fails
+		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // Reading from rand.Reader never fails.
 		chars[i] = alphabet[n.Int64()]
 	}
 	return Code(chars)
 }
 
-// Read takes a code in any letter case and with stray spaces.
-func Read(typed string) Code {
+// Normalize turns what someone typed, in any letter case and with stray spaces, into a Code. It checks nothing.
+func Normalize(typed string) Code {
 	return Code(strings.ToUpper(strings.Join(strings.Fields(typed), "")))
 }
 

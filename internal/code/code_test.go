@@ -19,5 +19,5 @@ func TestCodesDifferAndHaveNoLookAlikes(t *testing.T) {
 }
 
 func TestACodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
-	assert.Equal(t, code.Code("K7QX2MRD"), code.Read(" k7qx 2MRD\r\n"))
+	assert.Equal(t, code.Code("K7QX2MRD"), code.Normalize(" k7qx 2MRD\r\n"))
 }

@@ -3,57 +3,69 @@ package limit
 
 import (
 	"maps"
+	"net/netip"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 )
 
-// Each limits every key on its own. It remembers only those that have used some of their allowance.
-type Each[Key comparable] struct {
+// PerKey is a separate rate limiter for every key. It remembers only keys that have used some of their allowance.
+type PerKey[Key comparable] struct {
 	rate  rate.Limit
 	burst int
 
 	mu       sync.Mutex
 	limiters map[Key]*rate.Limiter
-	pruneAt  int
+	pruneAt  int // the number of keys at which to prune next
 }
 
-// NewEach allows each key a burst, refilled at so many a second. A burst of 0 is no limit.
-func NewEach[Key comparable](perSecond float64, burst int) *Each[Key] {
-	return &Each[Key]{rate: rate.Limit(perSecond), burst: burst, limiters: map[Key]*rate.Limiter{}}
+// NewPerKey allows each key a burst, which refills at perSecond. A burst of 0 means no limit.
+func NewPerKey[Key comparable](perSecond float64, burst int) *PerKey[Key] {
+	return &PerKey[Key]{rate: rate.Limit(perSecond), burst: burst, limiters: map[Key]*rate.Limiter{}}
 }
 
 // Allow uses one of a key's allowance, if any is left.
-func (e *Each[Key]) Allow(key Key) bool {
-	if e.burst == 0 {
+func (p *PerKey[Key]) Allow(key Key) bool {
+	if p.burst == 0 {
 		return true
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	limiter, ok := e.limiters[key]
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	limiter, ok := p.limiters[key]
 	if !ok {
-		e.prune()
-		limiter = rate.NewLimiter(e.rate, e.burst)
-		e.limiters[key] = limiter
+		p.prune()
+		limiter = rate.NewLimiter(p.rate, p.burst)
+		p.limiters[key] = limiter
 	}
 	return limiter.Allow()
 }
 
-// Spent reports whether a key has no allowance left, and uses none.
-func (e *Each[Key]) Spent(key Key) bool {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	limiter, ok := e.limiters[key]
+// Spent reports whether a key has no allowance left. Unlike Allow, it uses none up.
+func (p *PerKey[Key]) Spent(key Key) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	limiter, ok := p.limiters[key]
 	return ok && limiter.Tokens() < 1
 }
 
-// prune forgets keys that have recovered, each time their number has doubled.
-func (e *Each[Key]) prune() {
-	if len(e.limiters) < e.pruneAt {
+// prune forgets the keys whose allowance has refilled. It does so only once the number of keys has doubled, so its
+// average cost for each key is constant.
+func (p *PerKey[Key]) prune() {
+	if len(p.limiters) < p.pruneAt {
 		return
 	}
 	now := time.Now()
-	maps.DeleteFunc(e.limiters, func(_ Key, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(e.burst) })
-	e.pruneAt = 2*len(e.limiters) + 64
+	maps.DeleteFunc(p.limiters, func(_ Key, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(p.burst) })
+	p.pruneAt = 2*len(p.limiters) + 64
+}
+
+// Network returns the key under which an address is limited. For IPv6 that is its /64, because one subscriber can use
+// any address in it.
+func Network(from netip.Addr) netip.Addr {
+	from = from.Unmap()
+	if from.Is6() {
+		return netip.PrefixFrom(from, 64).Masked().Addr()
+	}
+	return from
 }

@@ -1,4 +1,4 @@
-// Package metrics counts what happens at the arcade, and serves the counts to Prometheus beside a health check and pprof.
+// Package metrics counts what happens at the arcade. It serves the counts to Prometheus, with a health check and pprof.
 package metrics
 
 import (
@@ -26,20 +26,23 @@ type Meter struct {
 // New makes a meter on which nothing has been counted.
 func New() *Meter {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return add.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
+	visits := counter("arcade_visits_total", "Screens, commands and other sessions that were let in.")
 	return &Meter{
 		registry: registry,
-		visits:   counter("arcade_visits_total", "Screens, commands and other sessions that were let in.").WithLabelValues(),
+		visits:   visits.WithLabelValues(),
 		started:  counter("arcade_games_started_total", "Games that have started.", "game"),
 		finished: counter("arcade_games_finished_total", "Games that have ended.", "game", "reason"),
 		moves:    counter("arcade_moves_total", "Stored moves of people and bots.", "game"),
 		refusals: counter("arcade_refusals_total", "Refusals that players were given.", "code"),
 		latency: add.NewHistogram(prometheus.HistogramOpts{
-			Name: "arcade_move_duration_seconds", Help: "Time from a move's arrival until it is stored and published.",
+			Name:    "arcade_move_duration_seconds",
+			Help:    "Time from a move's arrival until it is stored and published.",
 			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
 		}),
 	}
@@ -47,7 +50,8 @@ func New() *Meter {
 
 // Gauge adds a figure that is read at each scrape.
 func (m *Meter) Gauge(name, help string, read func() int) {
-	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) }))
+	opts := prometheus.GaugeOpts{Name: name, Help: help}
+	m.registry.MustRegister(prometheus.NewGaugeFunc(opts, func() float64 { return float64(read()) }))
 }
 
 // Visited counts a visit.

@@ -10,7 +10,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-const headerLimit, idleLimit = 10 * time.Second, 2 * time.Minute
+const (
+	headerTimeout = 10 * time.Second
+	idleTimeout   = 2 * time.Minute
+)
 
 // Server serves /metrics, /debug/pprof/, and /healthz, which passes when check does.
 func (m *Meter) Server(check func(context.Context) (state string, err error)) *http.Server {
@@ -28,5 +31,5 @@ func (m *Meter) Server(check func(context.Context) (state string, err error)) *h
 	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
-	return &http.Server{Handler: mux, ReadHeaderTimeout: headerLimit, IdleTimeout: idleLimit}
+	return &http.Server{Handler: mux, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout}
 }

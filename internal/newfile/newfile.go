@@ -10,32 +10,34 @@ import (
 
 // Write makes a file that only its owner can read. If one is there already, the error is fs.ErrExist.
 func Write(path string, fill func(io.Writer) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft")
+	temp, err := os.CreateTemp(filepath.Dir(path), ".draft")
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-	if err := fill(draft); err != nil {
+	defer os.Remove(temp.Name())
+	defer temp.Close()
+	if err := fill(temp); err != nil {
 		return err
 	}
-	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
+	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
-	return publish(draft.Name(), path)
+	return renameExclusive(temp.Name(), path)
 }
 
-// publish claims the name first, since a rename would replace a file and not every disk has hard links.
-func publish(draft, path string) error {
-	claim, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+// renameExclusive renames a file unless the new name is taken. A plain rename would replace what is there, and not
+// every file system has hard links, so it first reserves the name with an empty file.
+func renameExclusive(temp, path string) error {
+	placeholder, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(claim.Close(), os.Rename(draft, path)); err != nil {
+	if err := errors.Join(placeholder.Close(), os.Rename(temp, path)); err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync() // so that the name outlasts a power cut; Windows can't, and needn't
+		// Syncing the folder makes the name survive a power cut. On Windows that fails, and isn't needed.
+		_ = folder.Sync()
 		_ = folder.Close()
 	}
 	return nil

@@ -12,7 +12,7 @@ const (
 	initialVolatility = 0.06
 	maxDeviation      = 350
 
-	// period is how long an absence adds one volatility's worth of doubt.
+	// period is the length of a Glicko-2 rating period. Each one without a game makes a rating less certain.
 	// A year away takes a settled deviation of 60 to about 110.
 	period = 5 * 24 * time.Hour
 )
@@ -36,15 +36,16 @@ func (r Rating) Idle(d time.Duration) Rating {
 	return r
 }
 
-// Table rates one game as if each player had met each other one. A lower place is better, and equal places draw.
+// AfterGame rates one game as if each player had met each other one. A lower place is better, and equal places draw.
 // Both arguments and the result are by seat.
-func Table(before []Rating, places []int) []Rating {
+func AfterGame(before []Rating, places []int) []Rating {
 	after := make([]Rating, len(before))
 	for seat, player := range before {
 		var results []result
 		for other, opponent := range before {
 			if other != seat {
-				results = append(results, result{opponent, float64(1+cmp.Compare(places[other], places[seat])) / 2})
+				score := float64(1+cmp.Compare(places[other], places[seat])) / 2
+				results = append(results, result{opponent, score})
 			}
 		}
 		after[seat] = player.updated(results)

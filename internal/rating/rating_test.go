@@ -17,32 +17,32 @@ func rated(value, deviation float64) rating.Rating {
 
 func TestGlickmansWorkedExample(t *testing.T) {
 	players := []rating.Rating{rated(1500, 200), rated(1400, 30), rated(1550, 100), rated(1700, 300)}
-	got := rating.Table(players, []int{2, 3, 1, 1})[0]
+	got := rating.AfterGame(players, []int{2, 3, 1, 1})[0]
 	assert.InDelta(t, 1464.05, got.Value, 0.005)
 	assert.InDelta(t, 151.52, got.Deviation, 0.005)
 	assert.InDelta(t, 0.059996, got.Volatility, 0.000001)
 }
 
 func TestEqualsTradeTheSamePoints(t *testing.T) {
-	after := rating.Table([]rating.Rating{rating.Initial(), rating.Initial()}, []int{1, 0})
+	after := rating.AfterGame([]rating.Rating{rating.Initial(), rating.Initial()}, []int{1, 0})
 	assert.Greater(t, after[1].Value, 1600.0)
 	assert.InDelta(t, 3000, after[0].Value+after[1].Value, 1e-9)
 }
 
 func TestADrawMovesUnequalPlayersTogether(t *testing.T) {
-	after := rating.Table([]rating.Rating{rated(1400, 80), rated(1800, 80)}, []int{0, 0})
+	after := rating.AfterGame([]rating.Rating{rated(1400, 80), rated(1800, 80)}, []int{0, 0})
 	assert.Greater(t, after[0].Value, 1400.0)
 	assert.Less(t, after[1].Value, 1800.0)
 }
 
 func TestAnUpsetRaisesVolatility(t *testing.T) {
-	after := rating.Table([]rating.Rating{rated(1000, 50), rated(2200, 50)}, []int{0, 1})
+	after := rating.AfterGame([]rating.Rating{rated(1000, 50), rated(2200, 50)}, []int{0, 1})
 	assert.Greater(t, after[0].Volatility, 0.06)
 }
 
 func TestPlayingAloneChangesNothing(t *testing.T) {
 	alone := []rating.Rating{rated(1600, 90)}
-	assert.Equal(t, alone, rating.Table(alone, []int{0}))
+	assert.Equal(t, alone, rating.AfterGame(alone, []int{0}))
 }
 
 func TestDoubtGrowsWithTimeAway(t *testing.T) {
@@ -66,7 +66,7 @@ func TestRatingsStaySaneOverManyFullTables(t *testing.T) {
 			places[seat] = 1
 		}
 		places[rng.IntN(len(places))] = 0
-		players = rating.Table(players, places)
+		players = rating.AfterGame(players, places)
 		for _, r := range players {
 			require.InDelta(t, 1500, r.Value, 1500)
 			require.InDelta(t, 175, r.Deviation, 175)

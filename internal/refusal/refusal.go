@@ -1,4 +1,4 @@
-// Package refusal is how the arcade says no: a code for programs and a sentence for people.
+// Package refusal is the error for a request that the arcade turns down: a code for programs and a sentence for people.
 package refusal
 
 import (
@@ -68,7 +68,8 @@ func Quote(typed string) string {
 	const longest = 32
 	count := 0
 	for i := range typed {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return strconv.Quote(typed[:i] + "...")
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAGameIsClaimedAMinuteAfterAPlayerDrops(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess", "clock=10+0")
 		adaSees, graceSees := m.watch(ada), m.watch(grace)
 		m.play("e4 e5")
@@ -34,7 +34,7 @@ func TestAGameIsClaimedAMinuteAfterAPlayerDrops(t *testing.T) {
 }
 
 func TestUntimedAndDayLongGamesWait(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		for _, control := range []string{"none", "1h", "1d"} {
 			m := r.duel("chess", "clock="+control)
 			m.watch(ada)
@@ -45,7 +45,7 @@ func TestUntimedAndDayLongGamesWait(t *testing.T) {
 }
 
 func TestNobodyIsAbsentWhileTheArcadeIsDown(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.duel("chess", "clock=10+0")
 		r.restart(time.Hour)
 		m.watch(ada)
@@ -54,7 +54,7 @@ func TestNobodyIsAbsentWhileTheArcadeIsDown(t *testing.T) {
 }
 
 func TestTheRestPlayOnAfterAClaim(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("connect4", "clock=10+0")
 		m.watch(grace)
 		m.watch(linus)
@@ -64,7 +64,7 @@ func TestTheRestPlayOnAfterAClaim(t *testing.T) {
 }
 
 func TestWhoIsThere(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess")
 		seen := m.watch(linus)
 		m.watch(linus)

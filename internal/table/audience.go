@@ -13,22 +13,24 @@ import (
 )
 
 const (
-	// touchLasts is how long a player counts as online after a request that came with no connection.
-	touchLasts = time.Minute
-	// Beyond exactWatchers, a change in the number of watchers alone is published at most once in each recountGap.
-	// Otherwise filling a table with watchers would cost the square of their number.
-	exactWatchers, recountGap = 20, time.Second
+	// touchTTL is how long a player counts as online after a request that has no lasting connection, as over HTTP.
+	touchTTL = time.Minute
+	// exactWatchers is the largest audience in which every arrival and departure is published at once.
+	// With no such limit, filling a table with watchers would cost the square of their number.
+	exactWatchers = 20
+	// recountInterval is how often a larger audience's size is published, if nothing else changes.
+	recountInterval = time.Second
 )
 
-// Mailbox takes a table's snapshots.
+// Mailbox receives a table's snapshots.
 type Mailbox interface {
 	// Put replaces any snapshot of the table that has not been read yet, so it never blocks the table.
 	Put(s *Snapshot)
 }
 
-// Watch puts each new snapshot of a table in a mailbox, and counts its owner as there.
-func (h *Registry) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Mailbox) (*Snapshot, error) {
-	return h.ask(ctx, c, func(t *live) error {
+// Watch puts each new snapshot of a table in a mailbox, and counts its owner as present.
+func (r *Registry) Watch(ctx context.Context, c code.Code, id account.ID, mailbox Mailbox) (*Snapshot, error) {
+	return r.sendFresh(ctx, c, func(t *liveTable) error {
 		t.audience.remove(mailbox)
 		t.audience.present[id] = append(t.audience.present[id], mailbox)
 		t.refresh()
@@ -38,20 +40,22 @@ func (h *Registry) Watch(ctx context.Context, c code.Code, id account.ID, mailbo
 }
 
 // Unwatch undoes Watch.
-func (h *Registry) Unwatch(c code.Code, mailbox Mailbox) {
-	_, _ = h.send(h.ctx, c, func(t *live) error { // fails only when the registry has closed
-		if t.audience.remove(mailbox) {
+func (r *Registry) Unwatch(c code.Code, mailbox Mailbox) {
+	// This fails only when the registry has closed, and then there is nothing to undo.
+	_, _ = r.send(r.ctx, c, func(t *liveTable) error {
+		removed := t.audience.remove(mailbox)
+		if removed {
 			t.refresh()
 		}
 		return nil
 	})
 }
 
-// Touch counts a seated player as there for a minute.
-func (h *Registry) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot, error) {
-	return h.ask(ctx, c, func(t *live) error {
-		if len(t.now.SeatsOf(id)) > 0 {
-			t.audience.touched[id] = time.Now().Add(touchLasts)
+// Touch counts a seated player as present for a minute. It is for clients that have no lasting connection.
+func (r *Registry) Touch(ctx context.Context, c code.Code, id account.ID) (*Snapshot, error) {
+	return r.sendFresh(ctx, c, func(t *liveTable) error {
+		if len(t.current.SeatsOf(id)) > 0 {
+			t.audience.touched[id] = time.Now().Add(touchTTL)
 			t.refresh()
 		}
 		return nil
@@ -59,44 +63,50 @@ func (h *Registry) Touch(ctx context.Context, c code.Code, id account.ID) (*Snap
 }
 
 // Say adds a line to a table's chat, which lasts while some node has the table in memory.
-func (h *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
-	return h.send(ctx, c, func(t *live) (err error) {
-		defer h.RecoverPanic(&err)
-		if !t.attended() { // where someone is, the talk goes on even while the log can't be read
-			if err := t.handle(func(*live) error { return nil }); err != nil {
+func (r *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snapshot, error) {
+	return r.send(ctx, c, func(t *liveTable) (err error) {
+		defer r.RecoverPanic(&err)
+		// An attended table skips the update, so that its chat goes on even while the log can't be read.
+		if !t.attended() {
+			if err := t.handle(noOp); err != nil {
 				return err
 			}
 		}
 		t.chat = chat.Add(t.chat, line)
 		t.refresh()
-		t.tell(News{Line: &line})
+		t.broadcast(ReplicaMessage{Line: &line})
 		return nil
 	})
 }
 
-// mark writes the chat, and who is there, into a snapshot, and reports whether that changed more than its count of watchers.
-func (t *live) mark(s *Snapshot) (changed bool) {
+// fillPresence writes the chat, and who is present on any node, into a snapshot.
+// It reports whether that changed anything other than the number of watchers.
+func (t *liveTable) fillPresence(s *Snapshot) (changed bool) {
 	now := time.Now()
 	maps.DeleteFunc(t.audience.touched, func(_ account.ID, until time.Time) bool { return !until.After(now) })
-	there := t.everywhere(s, now)
+	t.replicas.dropExpired(now)
+	present := t.replicas.addAttendance(t.audience.attendance(s))
+	// While the bus is down a player may be on a node that can't be heard, so everyone counts as online.
+	busDown := t.registry.busDown.Load()
 	for i := range s.Seats {
 		seat := &s.Seats[i]
-		online := seat.Kind == Bot || seat.IsPerson() && (slices.Contains(there.Players, seat.Player) || t.registry.busDown.Load())
+		online := seat.Kind == Bot || seat.IsPerson() && (busDown || slices.Contains(present.Players, seat.Player))
 		if online != seat.Online || seat.awaySince.IsZero() {
-			changed, seat.Online, seat.awaySince = true, online, now
+			seat.Online, seat.awaySince = online, now
+			changed = true
 		}
 	}
 	changed = changed || !slices.Equal(t.chat, s.Chat)
-	s.Watchers, s.Chat = there.Watchers, t.chat
+	s.Watchers, s.Chat = present.Watchers, t.chat
 	return changed
 }
 
-// audience is who is at a table.
+// audience is the players and watchers who are at a table on this node.
 type audience struct {
 	mailboxes map[Mailbox]account.ID
 	present   map[account.ID][]Mailbox
-	touched   map[account.ID]time.Time // until when
-	recount   time.Time                // when to publish a number of watchers that was held back, or zero
+	touched   map[account.ID]time.Time // until when each player with no connection counts as online
+	recountAt time.Time                // when to publish a number of watchers that was held back, or zero
 }
 
 func newAudience() audience {
@@ -107,16 +117,18 @@ func newAudience() audience {
 	}
 }
 
-// remove reports whether the mailbox was there.
+// remove takes a mailbox out of the audience, and reports whether it was in it.
 func (a audience) remove(mailbox Mailbox) bool {
 	id, ok := a.mailboxes[mailbox]
-	if ok {
-		delete(a.mailboxes, mailbox)
-		if a.present[id] = slices.DeleteFunc(a.present[id], func(other Mailbox) bool { return other == mailbox }); len(a.present[id]) == 0 {
-			delete(a.present, id)
-		}
+	if !ok {
+		return false
 	}
-	return ok
+	delete(a.mailboxes, mailbox)
+	a.present[id] = slices.DeleteFunc(a.present[id], func(other Mailbox) bool { return other == mailbox })
+	if len(a.present[id]) == 0 {
+		delete(a.present, id)
+	}
+	return true
 }
 
 // deliver puts a snapshot in every mailbox, the players' first.
@@ -153,9 +165,9 @@ func (a audience) attendance(s *Snapshot) Attendance {
 
 func (a audience) empty() bool { return len(a.mailboxes) == 0 && len(a.touched) == 0 }
 
-// nextChange is when the next touch wears off or the watchers are to be counted again, or zero.
+// nextChange is when the next Touch expires or the watchers are to be counted again, or zero.
 func (a audience) nextChange() time.Time {
-	next := a.recount
+	next := a.recountAt
 	for _, until := range a.touched {
 		next = clock.Sooner(next, until)
 	}

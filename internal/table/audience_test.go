@@ -21,7 +21,7 @@ type loggingMailbox struct {
 func (b loggingMailbox) Put(*table.Snapshot) { *b.log = append(*b.log, b.owner) }
 
 func TestPlayersHearOfAMoveBeforeWatchers(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		var told, everyone []account.ID
 		for i := range 100 {
@@ -40,7 +40,7 @@ func TestPlayersHearOfAMoveBeforeWatchers(t *testing.T) {
 }
 
 func TestALargeAudienceIsCountedOnceASecond(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		player := m.watch(ada)
 		for i := range 100 {

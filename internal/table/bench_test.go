@@ -21,7 +21,7 @@ import (
 func BenchmarkMoveWhileBotsThink(b *testing.B) {
 	for _, bots := range []int{0, 50} {
 		b.Run(fmt.Sprintf("bots=%d", bots), func(b *testing.B) {
-			r := newRoom(b, catalog.New(catalog.Resources{}))
+			r := newFixture(b, catalog.New(catalog.Resources{}))
 			ctx, stop := context.WithCancel(b.Context())
 			var opponents sync.WaitGroup
 			var answers atomic.Int64

@@ -5,18 +5,20 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/account"
 	"arcade/internal/chat"
+	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 )
 
 const (
-	// leastPause lets a person see their own move land before the bot's.
-	leastPause = 350 * time.Millisecond
-	// hurry is the time on its clock below which a bot makes no pause.
-	hurry = 10 * time.Second
-	// rethinkAfter is the pause before a bot whose plan came to nothing tries again.
-	rethinkAfter = 3 * time.Second
+	// minBotPause is the least time that a bot takes to move, so that a person first sees their own move land.
+	minBotPause = 350 * time.Millisecond
+	// hurryBelow is the time left on its clock below which a bot cuts its pauses short.
+	hurryBelow = 10 * time.Second
+	// botRetryAfter is the pause before a bot thinks again, if its plan failed or did not end its turn.
+	botRetryAfter = 3 * time.Second
 )
 
 // Thinker finds a bot's moves.
@@ -24,14 +26,15 @@ type Thinker interface {
 	Think(ctx context.Context, turn game.Turn) (game.Plan, error)
 }
 
-// thought is a bot's goroutine, which lasts as long as the situation that it thinks about.
-type thought struct {
-	situation int
-	stop      context.CancelFunc
+// botTask is the goroutine that plays for one bot. It is stopped when the decision that it is making is over.
+type botTask struct {
+	decision int
+	stop     context.CancelFunc
 }
 
-// situation changes when a bot must think afresh: with each move or, where there are rounds, with each round.
-func (s *Snapshot) situation() int {
+// decision numbers what the bots have to think about. It changes with each move or, in a game that has rounds and in
+// which everyone moves at once, with each round.
+func (s *Snapshot) decision() int {
 	if round, limit := s.Timing().round(); limit > 0 {
 		return round
 	}
@@ -45,74 +48,79 @@ func (s *Snapshot) botsToAct() []game.Seat {
 	return slices.DeleteFunc(s.playersToAct(), func(seat game.Seat) bool { return s.Seats[seat].Kind != Bot })
 }
 
-// directBots stops the bots whose moment has passed, and starts those whose moment has come.
-func (t *live) directBots() {
-	toAct, situation := t.now.botsToAct(), t.now.situation()
-	if t.botsAreElsewhere() {
+// updateBots stops the bots whose decision is over, and starts those that are now to act.
+func (t *liveTable) updateBots() {
+	toAct, decision := t.current.botsToAct(), t.current.decision()
+	if t.peerRunsBots() {
 		toAct = nil
 	}
-	for seat, thinking := range t.bots {
-		if thinking.situation != situation || !slices.Contains(toAct, seat) {
-			thinking.stop()
+	for seat, task := range t.bots {
+		if task.decision != decision || !slices.Contains(toAct, seat) {
+			task.stop()
 			delete(t.bots, seat)
 		}
 	}
 	for _, seat := range toAct {
 		if t.bots[seat] == nil {
 			ctx, stop := context.WithCancel(t.registry.ctx)
-			t.bots[seat] = &thought{situation: situation, stop: stop}
-			s := t.now
+			t.bots[seat] = &botTask{decision: decision, stop: stop}
+			s := t.current
 			t.registry.running.Go(func() { t.registry.runBot(ctx, s, seat) })
 		}
 	}
 }
 
-func (h *Registry) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
+// runBot plays for a seat until ctx is cancelled.
+func (r *Registry) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 	for {
-		if err := h.followPlan(ctx, s, seat); err != nil && ctx.Err() == nil && h.logged.Allow() {
-			h.Log.Warn("a bot could not move", "game", s.Game.Info().ID, "error", err)
+		err := r.followPlan(ctx, s, seat)
+		if err != nil && ctx.Err() == nil && r.logLimiter.Allow() {
+			r.Log.Warn("a bot could not move", "game", s.Game.Info().ID, "error", err)
 		}
-		if !sleep(ctx, rethinkAfter) {
+		if err := sleep(ctx, botRetryAfter); err != nil {
 			return
 		}
-		if latest, err := h.Get(ctx, s.Code); err == nil {
+		if latest, err := r.Get(ctx, s.Code); err == nil {
 			s = latest
 		}
 	}
 }
 
-func (h *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err error) {
-	defer h.RecoverPanic(&err)
+// followPlan asks the Thinker for a plan, and sends its moves as a player would.
+func (r *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) (err error) {
+	defer r.RecoverPanic(&err)
 	began := time.Now()
 	turn := s.SeenBy(seat).botTurn(s.Seats[seat].Level)
-	if !s.Terms.Clock.None() { // even if it has yet to start, for it may in the middle of a plan
+	// The bot is given its clock even if that has not started, because it may start in the middle of a plan.
+	if !s.Terms.Clock.None() {
 		turn.Clock = max(s.Timing().TimeLeft(seat, began), time.Millisecond)
 	}
-	plan, err := h.Thinker.Think(ctx, turn)
+	plan, err := r.Thinker.Think(ctx, turn)
 	if err != nil {
 		return err
 	}
 	if plan.Notice != "" && !slices.ContainsFunc(s.Chat, func(l chat.Line) bool { return l.Text == plan.Notice }) {
-		if _, err := h.Say(ctx, s.Code, chat.Line{Text: plan.Notice}); err != nil {
+		if _, err := r.Say(ctx, s.Code, chat.Line{Text: plan.Notice}); err != nil {
 			return err
 		}
 	}
 	for _, step := range plan.Steps {
-		pause := max(step.Pause, leastPause-time.Since(began))
-		if turn.Clock > 0 && turn.Clock < hurry {
+		pause := max(step.Pause, minBotPause-time.Since(began))
+		if turn.Clock > 0 && turn.Clock < hurryBelow {
 			pause = min(step.Pause, turn.Clock/4)
 		}
-		if !sleep(ctx, pause) {
-			return ctx.Err()
+		if err := sleep(ctx, pause); err != nil {
+			return err
 		}
-		if _, err := h.Do(ctx, s.Code, botMove(ctx, seat, step.Move)); err != nil {
+		if _, err := r.Do(ctx, s.Code, botMove(ctx, seat, step.Move)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// botMove runs on the table's goroutine, which is also what cancels ctx, so a move that comes too late never counts.
+// botMove plays a bot's move unless the bot has been stopped. The operation runs on the table's goroutine, which is
+// also the one that stops bots, so a move for an old position is always refused.
 func botMove(ctx context.Context, seat game.Seat, move game.Move) Operation {
 	return func(d *draft) error {
 		if ctx.Err() != nil {
@@ -122,12 +130,35 @@ func botMove(ctx context.Context, seat game.Seat, move game.Move) Operation {
 	}
 }
 
-// sleep reports whether the whole pause went by.
-func sleep(ctx context.Context, pause time.Duration) bool {
+// sleep waits for a pause to go by, or returns ctx's error as soon as it is cancelled.
+func sleep(ctx context.Context, pause time.Duration) error {
 	select {
 	case <-time.After(pause):
-		return ctx.Err() == nil
 	case <-ctx.Done():
-		return false
 	}
+	return ctx.Err()
+}
+
+// Hint is the move that the hard bot would make for a player. It is refused if another person is playing.
+func (r *Registry) Hint(ctx context.Context, c code.Code, id account.ID) (game.Move, error) {
+	var turn game.Turn
+	_, err := r.Do(ctx, c, func(d *draft) error {
+		if d.HasOtherPeople(id) {
+			return refusal.New(refusal.Forbidden, "There are no hints while another person is at the table.")
+		}
+		seat, err := d.actingSeat(id, nil)
+		if err != nil {
+			return err
+		}
+		turn = d.SeenBy(seat).botTurn(game.Hard)
+		return d.requireTurn(seat)
+	})
+	if err != nil {
+		return "", err
+	}
+	plan, err := r.Thinker.Think(ctx, turn)
+	if err != nil {
+		return "", refusal.New(refusal.Unavailable, "The bot found no move just now. Try again.")
+	}
+	return plan.Steps[len(plan.Steps)-1].Move, nil
 }

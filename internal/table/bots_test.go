@@ -15,7 +15,7 @@ import (
 )
 
 func TestBotsTakeAnySeatInEveryGame(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		for _, g := range r.catalog.Games() {
 			if info := g.Info(); !info.Simultaneous {
 				m := r.open(info.ID, "seats=bot:easy,me", "order=listed")
@@ -31,7 +31,7 @@ func TestBotsTakeAnySeatInEveryGame(t *testing.T) {
 }
 
 func TestABotResumesAfterARestartWithNobodyThere(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tictactoe", "seats=me,bot", "order=listed")
 		s := m.play("b2")
 		r.restart(time.Hour)
@@ -41,11 +41,11 @@ func TestABotResumesAfterARestartWithNobodyThere(t *testing.T) {
 }
 
 func TestABotStopsWhenItsMomentHasPassed(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
-		for _, deed := range []table.Action{table.Resign, table.Undo, table.Pause} {
+	withFixture(t, func(t *testing.T, r *fixture) {
+		for _, action := range []table.Action{table.Resign, table.Undo, table.Pause} {
 			m := r.open("tictactoe", "seats=me,bot", "order=listed", "clock=1+0")
 			m.play("b2")
-			s := m.do(ada, deed)
+			s := m.do(ada, action)
 			r.pass(5 * time.Second)
 			assert.Equal(t, s.Seq, m.now().Seq)
 		}
@@ -53,7 +53,7 @@ func TestABotStopsWhenItsMomentHasPassed(t *testing.T) {
 }
 
 func TestABotDeclinesADrawGrantsATakeBackAndPlaysAgain(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tictactoe", "seats=me,bot", "order=listed")
 		m.play("b2")
 		r.pass(time.Second)
@@ -69,7 +69,7 @@ func TestABotDeclinesADrawGrantsATakeBackAndPlaysAgain(t *testing.T) {
 }
 
 func TestBotsDoNotPlayOnAlone(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.open("snakes", "seats=me,bot,bot", "order=listed")
 		m.do(ada, table.Resign)
 		m.endedIn(game.Outcome{Winners: []game.Seat{1, 2}, Reason: game.Resigned})
@@ -77,8 +77,8 @@ func TestBotsDoNotPlayOnAlone(t *testing.T) {
 }
 
 func TestAMissingEngineIsReportedAndTheBuiltInBotPlays(t *testing.T) {
-	// On real time, since the built-in bot thinks until its deadline.
-	r := newRoom(t, catalog.New(catalog.Resources{Engine: filepath.Join(t.TempDir(), "missing")}))
+	// This runs on real time, since the built-in bot thinks until its deadline.
+	r := newFixture(t, catalog.New(catalog.Resources{Engine: filepath.Join(t.TempDir(), "missing")}))
 	m := r.open("chess", "seats=bot:engine,me", "order=listed", "clock=1s")
 	require.Eventually(t, func() bool { return m.now().IsTurnOf(ada) }, time.Minute, 5*time.Millisecond)
 	require.Len(t, m.now().Chat, 1)
@@ -86,7 +86,7 @@ func TestAMissingEngineIsReportedAndTheBuiltInBotPlays(t *testing.T) {
 }
 
 func TestAHintIsTheHardBotsMoveButNeverAgainstAPerson(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tictactoe", "seats=me,me", "from=a1 b1 a2 b2")
 		hint, err := r.registry.Hint(t.Context(), m.code, ada)
 		require.NoError(t, err)

@@ -8,30 +8,36 @@ import (
 	"arcade/internal/code"
 )
 
-// Bus carries a table's news between the nodes that follow it. It may lose any.
+// Bus carries messages between a table's replicas on different nodes. It may lose any of them.
 type Bus interface {
-	// Subscribe hands a table's news from other nodes to hear, until stop is called.
-	Subscribe(c code.Code, hear func(News)) (stop func())
-	Publish(c code.Code, news News)
-	// Ask is Publish, but if no other node follows the table the asker hears zero News. It reports whether the news was sent.
-	Ask(c code.Code, news News) bool
+	// Subscribe passes the messages of a table's other replicas to receive, until stop is called.
+	Subscribe(c code.Code, receive func(ReplicaMessage)) (stop func())
+	// Publish sends a message to a table's other replicas.
+	Publish(c code.Code, message ReplicaMessage)
+	// Ask is Publish, but if no other node is subscribed then the sender receives a zero ReplicaMessage.
+	// It reports whether the message was sent.
+	Ask(c code.Code, message ReplicaMessage) bool
 }
 
-// News is what one copy of a table tells the others. It never holds a move, which they read from the log.
-type News struct {
-	From       string     `json:"from"`
-	Seq        int        `json:"seq"`
-	Attendance Attendance `json:"attendance,omitzero"`
-	Line       *chat.Line `json:"line,omitempty"`
-	Asks       bool       `json:"asks,omitempty"`
-	Answer     *Answer    `json:"answer,omitempty"`
+// ReplicaMessage is what one replica of a table sends to the others. It never holds a move: they see that Seq has
+// grown, and read the log. Nodes of different releases exchange it, so its JSON must not change.
+type ReplicaMessage struct {
+	From        string     `json:"from"` // the sender's id for this subscription
+	Seq         int        `json:"seq"`
+	Attendance  Attendance `json:"attendance,omitzero"`
+	Line        *chat.Line `json:"line,omitempty"` // a new line of chat
+	SyncRequest bool       `json:"asks,omitempty"` // every receiver should send a SyncReply
+	SyncReply   *SyncReply `json:"answer,omitempty"`
 }
 
-// Attendance is who is at one copy of a table.
+// noSubscribers reports whether this is the bus's own reply to an Ask that no other node received.
+func (m ReplicaMessage) noSubscribers() bool { return m.From == "" }
+
+// Attendance is who is at one replica of a table.
 type Attendance struct {
 	Players  []account.ID `json:"players,omitempty"`
 	Watchers int          `json:"watchers,omitempty"`
-	Bots     bool         `json:"bots,omitempty"` // this copy is thinking for them
+	Bots     bool         `json:"bots,omitempty"` // this replica is running the table's bots
 }
 
 func (a Attendance) equal(b Attendance) bool {
@@ -40,39 +46,8 @@ func (a Attendance) equal(b Attendance) bool {
 
 func (a Attendance) empty() bool { return a.equal(Attendance{}) }
 
-// Answer is what a copy that has just begun to follow needs to know.
-type Answer struct {
-	Attended int         `json:"attended"` // how many copies have someone at them
+// SyncReply is what a replica that has just subscribed needs to know.
+type SyncReply struct {
+	Attended int         `json:"attended"` // how many replicas have someone at them, and so how many will reply
 	Chat     []chat.Line `json:"chat,omitempty"`
-}
-
-// CatchUp is for when news may have been lost: each table reads its log, and asks again who is at its other copies.
-// While the bus is down nobody is judged absent, and the logs are looked at once a second.
-func (h *Registry) CatchUp(busDown bool) {
-	h.busDown.Store(busDown)
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, t := range h.tables {
-		t.rouse()
-	}
-}
-
-// poll does the work of a bus that is down, for all the tables together.
-func (h *Registry) poll() error {
-	h.mu.Lock()
-	codes := make([]code.Code, 0, len(h.tables))
-	for c := range h.tables {
-		codes = append(codes, c)
-	}
-	h.mu.Unlock()
-	heads, err := h.Store.Heads(h.ctx, codes)
-
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, head := range heads {
-		if t := h.tables[head.Code]; t != nil && t.seq.Load() < int64(head.Seq) {
-			t.rouse()
-		}
-	}
-	return err
 }

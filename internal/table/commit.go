@@ -6,21 +6,25 @@ import (
 	"time"
 )
 
-// attempt is a draft that has been handed to the store, and the table that it follows.
-type attempt struct {
+// appendAttempt is a draft that has been handed to the store, and the snapshot that it was made from.
+type appendAttempt struct {
 	before *Snapshot
 	after  *draft
-	stored bool // as the log has shown, after an error
+	stored bool // the append returned an error, but its entries have since been found in the log
 }
 
-// act carries out an action. One that stores nothing is tried again if another node has added to the log.
-func (t *live) act(action Operation) error {
-	before := t.now.Seq
-	err := t.commit(time.Now(), action)
-	if t.registry.Bus == nil || t.now.Seq != before || t.behind || errors.Is(err, ErrOvertaken) {
+// perform runs an operation and stores its entries.
+//
+// An operation that refuses or records nothing never reaches the store, which is what would notice that another node
+// has appended. So in a cluster perform then reads the log, and returns ErrOvertaken if the operation saw an old table.
+func (t *liveTable) perform(op Operation) error {
+	before := t.current.Seq
+	err := t.commit(time.Now(), op)
+	if t.registry.Bus == nil || t.current.Seq != before || t.stale || errors.Is(err, ErrOvertaken) {
 		return err
 	}
-	switch grown, readErr := t.catchUp(); {
+	grown, readErr := t.catchUp()
+	switch {
 	case readErr != nil:
 		return readErr
 	case grown:
@@ -29,84 +33,93 @@ func (t *live) act(action Operation) error {
 	return err
 }
 
-// commit stores all that an action causes, and only then lets anyone see it.
-func (t *live) commit(at time.Time, action Operation) error {
-	d := newDraft(t.now, at, t.rng)
-	if err := action(d); err != nil {
+// commit stores all that an operation causes, and only then lets anyone see it.
+func (t *liveTable) commit(at time.Time, op Operation) error {
+	d := newDraft(t.current, at, t.rng)
+	if err := op(d); err != nil {
 		return err
 	}
-	if err := d.settle(); err != nil || len(d.entries) == 0 {
+	if err := d.recordConsequences(); err != nil {
 		return err
 	}
-	tried := &attempt{before: t.now, after: d}
+	if len(d.entries) == 0 {
+		return nil
+	}
+	attempt := &appendAttempt{before: t.current, after: d}
 	ratings, err := t.registry.Store.Append(t.registry.ctx, d.changes()...)
 	switch {
 	case errors.Is(err, ErrOvertaken):
 		return err
 	case err != nil:
-		return t.learnFate(tried, err)
+		return t.confirmAppend(attempt, err)
 	case ratings != nil:
 		d.Ratings = ratings
 	}
 	t.publish(d.Snapshot)
-	t.report(tried)
+	t.announce(attempt)
 	return nil
 }
 
-// learnFate is for an append that failed, but may have gone through all the same. Only the log can say.
-func (t *live) learnFate(tried *attempt, cause error) error {
-	t.unsure = tried
+// confirmAppend reads the log to find out whether an append that returned an error was stored all the same,
+// as it may be if the connection broke during the commit. It returns nil if it was.
+func (t *liveTable) confirmAppend(attempt *appendAttempt, cause error) error {
+	t.unconfirmed = attempt
 	if _, err := t.catchUp(); err != nil {
-		return t.registry.failed("tell whether that was saved", cause)
+		return t.registry.internalError("tell whether that was saved", cause)
 	}
-	if !tried.stored {
-		return t.registry.failed("save that", cause)
+	if !attempt.stored {
+		return t.registry.internalError("save that", cause)
 	}
 	return nil
 }
 
-// report tells the other nodes, and the lobby, of what this node has stored.
-func (t *live) report(stored *attempt) {
-	t.tell(News{})
+// announce notifies the other replicas, and the registry's subscribers, of an append that this node made.
+func (t *liveTable) announce(stored *appendAttempt) {
+	t.broadcast(ReplicaMessage{})
 	if rematch := stored.after.rematch; rematch != nil {
 		t.registry.notifySubscribers(nil, rematch.Snapshot)
 	}
-	t.registry.notifySubscribers(stored.before, t.now)
+	t.registry.notifySubscribers(stored.before, t.current)
 }
 
 // catchUp reads the entries that the table lacks, and reports whether that changed it.
-func (t *live) catchUp() (changed bool, err error) {
-	t.behind = true
-	s, log, err := t.readOn()
+// It also settles an unconfirmed append, and announces it if it turns out to be in the log.
+func (t *liveTable) catchUp() (changed bool, err error) {
+	t.stale = true
+	s, log, err := t.loadLatest()
 	if errors.Is(err, ErrNoSuchTable) {
 		return false, err
 	} else if err != nil {
-		return false, t.registry.failed("read this table", err)
+		return false, t.registry.internalError("read this table", err)
 	}
-	t.behind, changed = false, s != t.now
+	t.stale = false
+	changed = s != t.current
 	if changed {
 		t.publish(s)
 	}
-	if tried := t.unsure; tried != nil {
-		t.unsure = nil
-		if tried.stored = log.holds(tried.after.entries[0], tried.before.downtime); tried.stored {
-			t.report(tried)
+	if attempt := t.unconfirmed; attempt != nil {
+		t.unconfirmed = nil
+		attempt.stored = log.contains(attempt.after.entries[0], attempt.before.downtime)
+		if attempt.stored {
+			t.announce(attempt)
 		}
 	}
 	return changed, nil
 }
 
-// readOn reads the whole log only the first time, and when downtime has moved its times on.
-func (t *live) readOn() (*Snapshot, Log, error) {
-	if t.now != nil {
-		switch log, err := t.registry.Store.Load(t.registry.ctx, t.code, t.now.Seq); {
-		case err != nil:
+// loadLatest returns the table as the store has it, and the part of the log that was read. That is only the new
+// entries, unless this is the first read or the arcade has been down, which shifts the time of every entry.
+func (t *liveTable) loadLatest() (*Snapshot, Log, error) {
+	if t.current != nil {
+		log, err := t.registry.Store.Load(t.registry.ctx, t.code, t.current.Seq)
+		if err != nil {
 			return nil, log, err
-		case log.Downtime != t.now.downtime:
-		case len(log.Entries) == 0:
-			return t.now, log, nil
-		default:
-			s := t.now.clone()
+		}
+		if log.Downtime == t.current.downtime {
+			if len(log.Entries) == 0 {
+				return t.current, log, nil
+			}
+			s := t.current.clone()
 			return s, log, builder{s}.applyAll(log)
 		}
 	}
@@ -118,10 +131,12 @@ func (t *live) readOn() (*Snapshot, Log, error) {
 	return s, log, err
 }
 
-// holds looks for an entry that was made when the arcade had been down for so long.
-func (l Log) holds(e Entry, downtime time.Duration) bool {
+// contains reports whether the log has an entry. Since downtime shifts stored times, it needs to know the total
+// downtime when the entry was made.
+func (l Log) contains(e Entry, downtime time.Duration) bool {
 	at := e.At.Add(l.Downtime - downtime)
 	return slices.ContainsFunc(l.Entries, func(stored Entry) bool {
-		return stored.Seq == e.Seq && stored.At.Equal(at) && stored.Kind == e.Kind && stored.Seat == e.Seat && stored.Move == e.Move
+		sameContent := stored.Kind == e.Kind && stored.Seat == e.Seat && stored.Move == e.Move
+		return stored.Seq == e.Seq && stored.At.Equal(at) && sameContent
 	})
 }

@@ -183,7 +183,7 @@ func (s *Snapshot) whyAborted() string {
 	if declined := s.seatsWhere(func(seat Seat) bool { return seat.Out == game.Aborted }); len(declined) > 0 {
 		return s.NamesOf(declined) + " declined the challenge."
 	}
-	if late := s.seatsWhere(func(seat Seat) bool { return s.Terms.Quick && seat.waited >= FirstMoveLimit }); len(late) > 0 {
+	if late := s.Ending().Late; len(late) > 0 {
 		return fmt.Sprintf("Game aborted: %s made no first move.", s.NamesOf(late))
 	}
 	return "The table was closed."
@@ -280,3 +280,8 @@ func (e Event) Sentence() string {
 	}
 	return e.Who + " " + e.Words + "."
 }
+
+// News is the old name of ReplicaMessage.
+//
+//go:fix inline
+type News = ReplicaMessage

@@ -8,12 +8,13 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/refusal"
 )
 
-// Operation is something that is done at a table. It either refuses or records entries.
+// Operation is a change to a table. It either returns a refusal or records entries in the draft.
 type Operation func(*draft) error
 
-// Action is an action in the name of whoever does it.
+// Action is an Operation that has yet to be given the player who does it, such as Resign or Draw.
 type Action func(account.ID) Operation
 
 // draft is a table as it will be if the entries recorded so far are stored.
@@ -39,9 +40,10 @@ func newDraft(s *Snapshot, now time.Time, rng *rand.Rand) *draft {
 func openDraft(c code.Code, g game.Game, setup Setup, now time.Time, rng *rand.Rand) (*draft, error) {
 	d := newDraft(&Snapshot{Code: c, Game: g, Opened: now}, now, rng)
 	d.record(Entry{Kind: entryOpen, Setup: &setup})
-	return d, d.settle()
+	return d, d.recordConsequences()
 }
 
+// record adds an entry and applies it. After an entry fails it does nothing, and recordConsequences returns the error.
 func (d *draft) record(e Entry) {
 	if d.err == nil {
 		e.Seq, e.At = d.Seq+1, d.now
@@ -50,9 +52,10 @@ func (d *draft) record(e Entry) {
 	}
 }
 
-// settle records what follows by itself: a full table starts, dice roll, and a game that is over ends.
-func (d *draft) settle() error {
-	if d.err == nil && d.Status == Waiting && !slices.ContainsFunc(d.Seats, func(s Seat) bool { return s.Kind == Open }) {
+// recordConsequences records what follows automatically: a full table starts, dice roll, and a game that is over ends.
+func (d *draft) recordConsequences() error {
+	isOpen := func(s Seat) bool { return s.Kind == Open }
+	if d.err == nil && d.Status == Waiting && !slices.ContainsFunc(d.Seats, isOpen) {
 		if err := d.start(d.occupants()); err != nil {
 			return err
 		}
@@ -80,10 +83,11 @@ func (d *draft) start(seats []Occupant) error {
 	if err != nil {
 		return err
 	}
-	if d.record(Entry{Kind: entryStart, Seats: seats, Options: options}); d.err != nil {
+	d.record(Entry{Kind: entryStart, Seats: seats, Options: options})
+	if d.err != nil {
 		return d.err
 	}
-	// With fewer seats than planned, the opening falls to other players.
+	// The opening is checked again, because with fewer seats than planned its moves fall to other players.
 	opening, err := checkOpening(d.state, d.Terms.Opening)
 	for _, move := range opening {
 		d.record(Entry{Kind: entryOpening, Seat: d.ToAct()[0], Move: move})
@@ -97,9 +101,11 @@ func (d *draft) retire(reason game.Reason, seats ...game.Seat) {
 		d.record(Entry{Kind: entryRetire, Seat: seat, Reason: reason})
 	}
 	remaining := d.stillIn()
-	if len(remaining) >= 2 && slices.ContainsFunc(remaining, func(seat game.Seat) bool { return d.Seats[seat].IsPerson() }) {
+	isPerson := func(seat game.Seat) bool { return d.Seats[seat].IsPerson() }
+	if len(remaining) >= 2 && slices.ContainsFunc(remaining, isPerson) {
 		return
 	}
+	// Nobody wins on time who could not have won on the board, as with a lone king.
 	if winnable, ok := d.state.(game.Winnable); ok && reason == game.Timeout {
 		remaining = slices.DeleteFunc(remaining, func(seat game.Seat) bool { return !winnable.CanWin(seat) })
 	}
@@ -108,4 +114,60 @@ func (d *draft) retire(reason game.Reason, seats ...game.Seat) {
 
 func (d *draft) end(outcome game.Outcome) {
 	d.record(Entry{Kind: entryEnd, Outcome: &outcome})
+}
+
+// checkLogLength refuses what has just been recorded if it takes the log past MaxEntries.
+func (d *draft) checkLogLength() error {
+	if d.Seq > MaxEntries {
+		return refusal.New(refusal.RateLimited,
+			"This table has reached its limit of %d moves and offers. Resign or close it.", MaxEntries)
+	}
+	return nil
+}
+
+// changes is what the store must append for this draft, and for its rematch if it has one.
+func (d *draft) changes() []Change {
+	recorded := func(kinds ...EntryKind) bool {
+		return slices.ContainsFunc(d.entries, func(e Entry) bool { return slices.Contains(kinds, e.Kind) })
+	}
+	change := Change{
+		Entries:  d.entries,
+		Summary:  d.Summary(),
+		Deadline: d.Timing().deadline(),
+		Downtime: d.downtime,
+		Relisted: recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished,
+	}
+	if len(d.botsToAct()) > 0 {
+		// A deadline that has already come makes the sweep load the table after a restart, so that the bot moves.
+		change.Deadline = d.now
+	}
+	if recorded(entryEnd) {
+		change.Result = d.result()
+	}
+	if d.rematch != nil {
+		return append([]Change{change}, d.rematch.changes()...)
+	}
+	return []Change{change}
+}
+
+// result is the finished game as leaderboards count it, or nil if they don't.
+func (d *draft) result() *Result {
+	if !d.Terms.Rated || d.Outcome.Reason == game.Aborted || slices.ContainsFunc(d.Seats, d.yetToTurnUp) {
+		return nil
+	}
+	if hosted, ok := d.state.(game.Hosted); ok && !hosted.Fair() {
+		return nil
+	}
+	result := &Result{Luck: d.Game.Info().Luck}
+	for i, seat := range d.Seats {
+		place := 1
+		if slices.Contains(d.Outcome.Winners, game.Seat(i)) {
+			place = 0
+		} else if seat.Out != "" && !d.drew(game.Seat(i)) {
+			place = 2
+		}
+		result.Players = append(result.Players, seat.Player)
+		result.Places = append(result.Places, place)
+	}
+	return result
 }

@@ -20,7 +20,7 @@ var errDisk = errors.New("the disk is full")
 func failing() error { return errDisk }
 
 func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		seen, written := m.watch(grace), make(chan error)
 		r.store.fail(func() error { return <-written }, nil, nil)
@@ -42,7 +42,7 @@ func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
 }
 
 func TestAMoveThatCannotBeStoredIsRefusedAndCanBeMadeAgain(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		r.store.fail(failing, nil, nil)
 		_, err := m.try(ada, move("4"))
@@ -56,7 +56,7 @@ func TestAMoveThatCannotBeStoredIsRefusedAndCanBeMadeAgain(t *testing.T) {
 }
 
 func TestWhatWasStoredDespiteAnErrorCountsOnce(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		r.store.fail(nil, errDisk, nil)
 		m := r.duel("tictactoe", "rated=true")
 		s := m.play("a1 b1 a2 b2 a3")
@@ -71,7 +71,7 @@ func TestWhatWasStoredDespiteAnErrorCountsOnce(t *testing.T) {
 }
 
 func TestAMoveOfUnknownFateComesToLight(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		reported := r.changes.Load()
 		r.store.fail(nil, errDisk, errDisk)
@@ -85,7 +85,7 @@ func TestAMoveOfUnknownFateComesToLight(t *testing.T) {
 }
 
 func TestATimeOutThatCannotBeStoredIsTriedAgain(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4", "clock=2s")
 		seen := m.watch(grace)
 		m.play("1 2")
@@ -100,7 +100,7 @@ func TestATimeOutThatCannotBeStoredIsTriedAgain(t *testing.T) {
 }
 
 func TestATableLeavesMemoryOnlyWhenNobodyWatches(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		seen := m.watch(linus)
 		r.pass(time.Hour)
@@ -114,8 +114,8 @@ func TestATableLeavesMemoryOnlyWhenNobodyWatches(t *testing.T) {
 	})
 }
 
-func TestAClosedHallRefuses(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+func TestAClosedRegistryRefuses(t *testing.T) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
 		r.registry.Close()
 		_, err := m.try(ada, move("1"))

@@ -7,10 +7,10 @@ import (
 	"arcade/internal/game"
 )
 
-// MaxEntries is the most entries in a log before the table takes only those that end its game.
+// MaxEntries limits the length of a log. Beyond it, a table refuses moves and offers, but its game can still be ended.
 const MaxEntries = 100_000
 
-// Entry is one line of a table's log. It is stored as JSON, so its field names and values never change.
+// Entry is one record in a table's log. It is stored as JSON, so its field names and values never change.
 type Entry struct {
 	Seq int       `json:"-"`
 	At  time.Time `json:"-"`
@@ -36,7 +36,7 @@ const (
 	entryOpen    EntryKind = "open"    // Setup
 	entrySit     EntryKind = "sit"     // Seats and Options once Seat is taken or given up
 	entryStart   EntryKind = "start"   // Seats in playing order, and Options
-	entryOpening EntryKind = "opening" // Seat's Move, made for them
+	entryOpening EntryKind = "opening" // Seat's Move, from the opening in the table's terms
 	entryMove    EntryKind = "move"    // Seat's Move; Chance and Host are seats too
 	entryOffer   EntryKind = "offer"   // Seat makes or accepts an Offer
 	entryDecline EntryKind = "decline" // Seat

@@ -10,40 +10,45 @@ import (
 	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/wakeup"
 )
 
 const (
-	// linger keeps a table in memory after its last request, so that a caller who doesn't watch it doesn't replay its log each time.
-	linger = 30 * time.Second
+	// idleTTL is how long an unattended table stays in memory after its last request.
+	// Without it, a client that polls would have the log replayed for every request.
+	idleTTL = 30 * time.Second
 	// retryAfter is the pause before a read or a deadline that failed is tried again.
 	retryAfter = time.Second
-	// maxAttempts is how often one request may lose to another node's.
+	// maxAttempts is how many times a request is run if other nodes keep appending first.
 	maxAttempts = 50
 )
 
-// live is a table in memory. Only its goroutine touches it, but for the first fields.
-type live struct {
+// liveTable is a table that is loaded in memory.
+type liveTable struct {
+	// Any goroutine may use these fields.
 	registry *Registry
 	code     code.Code
-	requests chan request  // unbuffered: callers wait their turn
-	roused   chan struct{} // holds a signal while news may have been lost
-	callers  int           // guarded by registry.mu
-	seq      atomic.Int64  // now's
+	requests chan request  // unbuffered, so that callers wait their turn
+	resync   wakeup.Signal // sent when messages from other replicas may have been lost
+	callers  int           // requests that are waiting or running; guarded by registry.mu
+	seq      atomic.Int64  // a copy of current.Seq
 
-	now      *Snapshot // nil until the log has been read
-	behind   bool      // the log may hold entries that now lacks
-	unsure   *attempt  // whose fate only the log can tell
-	rng      *rand.Rand
-	asked    time.Time
-	checked  time.Time // when it last tried to do all that was due
-	chat     []chat.Line
-	audience audience
-	copies   copies
-	bots     map[game.Seat]*thought
+	// Only the table's own goroutine may use these.
+	current     *Snapshot      // nil until the log has been read
+	stale       bool           // the log may hold entries that current lacks
+	unconfirmed *appendAttempt // an append that returned an error, but may have been stored
+	rng         *rand.Rand
+	lastRequest time.Time
+	lastUpdate  time.Time // when the table last tried to do all that was due
+	chat        []chat.Line
+	audience    audience
+	replicas    replicas
+	bots        map[game.Seat]*botTask
 }
 
+// request is a function to run on a table's goroutine.
 type request struct {
-	do    func(*live) error
+	do    func(*liveTable) error
 	reply chan reply
 }
 
@@ -52,37 +57,52 @@ type reply struct {
 	err      error
 }
 
-func newLive(h *Registry, c code.Code) *live {
-	return &live{
-		registry: h, code: c, requests: make(chan request), roused: make(chan struct{}, 1), behind: true,
-		rng: h.NewRand(), audience: newAudience(), bots: map[game.Seat]*thought{},
+// noOp is the request of a caller who only wants the table brought up to date.
+func noOp(*liveTable) error { return nil }
+
+func newLiveTable(r *Registry, c code.Code) *liveTable {
+	return &liveTable{
+		registry: r,
+		code:     c,
+		requests: make(chan request),
+		resync:   wakeup.New(),
+		stale:    true,
+		rng:      r.NewRand(),
+		audience: newAudience(),
+		bots:     map[game.Seat]*botTask{},
 	}
 }
 
-func (t *live) run() {
-	timer := time.NewTimer(linger)
+// run is the table's goroutine. It returns when the table is unloaded or the registry closes.
+func (t *liveTable) run() {
+	timer := time.NewTimer(idleTTL)
 	defer timer.Stop()
-	defer t.unfollow()
+	defer t.unsubscribe()
 	for {
 		select {
-		case r := <-t.requests:
-			t.serve(r)
-		case news := <-t.copies.heard:
-			t.note(news)
-			t.tend()
-		case <-t.roused:
-			if t.askAgain(); t.attended() {
-				t.tend()
+		case req := <-t.requests:
+			t.serve(req)
+		case message := <-t.replicas.inbox:
+			t.receive(message)
+			t.runDue()
+		case <-t.resync:
+			t.resyncReplicas()
+			if t.attended() {
+				t.runDue()
 			}
 		case <-timer.C:
-			t.tend()
+			t.runDue()
 		case <-t.registry.ctx.Done():
 			return
 		}
 		if t.attended() {
-			t.tellAttendance()
-		} else if t.unfollow(); (t.now == nil || time.Since(t.asked) >= linger) && t.registry.release(t) {
-			return
+			t.broadcastAttendance()
+		} else {
+			t.unsubscribe()
+			unloaded := t.unloadIfIdle()
+			if unloaded {
+				return
+			}
 		}
 		if wake := t.nextWake(); wake.IsZero() {
 			timer.Stop()
@@ -92,58 +112,66 @@ func (t *live) run() {
 	}
 }
 
-func (t *live) serve(r request) {
-	t.asked = time.Now()
-	err := r.do(t)
-	t.registry.leave(t)
+// unloadIfIdle reports whether it took an unattended table out of memory.
+// A table whose log could not be read has nothing worth keeping, so it goes at once.
+func (t *liveTable) unloadIfIdle() bool {
+	if t.current != nil && time.Since(t.lastRequest) < idleTTL {
+		return false
+	}
+	return t.registry.unload(t)
+}
+
+func (t *liveTable) serve(req request) {
+	t.lastRequest = time.Now()
+	err := req.do(t)
+	t.registry.release(t)
 	if err != nil {
-		r.reply <- reply{err: err}
+		req.reply <- reply{err: err}
 	} else {
-		r.reply <- reply{snapshot: t.now}
+		req.reply <- reply{snapshot: t.current}
 	}
 }
 
-func (t *live) rouse() {
-	select {
-	case t.roused <- struct{}{}:
-	default:
+// runDue does what needs no request: it reads new entries, records passed deadlines, and publishes any change.
+func (t *liveTable) runDue() {
+	err := t.handle(noOp)
+	if err == nil || t.current == nil {
+		return
 	}
-}
-
-// tend does what is due unasked. What is said and who is there are shown even if the log can't be read.
-func (t *live) tend() {
-	if t.handle(func(*live) error { return nil }) != nil && t.now != nil { // handle has logged it
-		var contained error
-		defer t.registry.RecoverPanic(&contained)
-		t.refresh()
-	}
-}
-
-// handle brings the table up to date, then runs a request, and again if another node was first.
-// A panic in a game's rules fails only that request.
-func (t *live) handle(do func(*live) error) (err error) {
+	// The error has been logged. Chat and presence don't come from the log, so they can still be published.
 	defer t.registry.RecoverPanic(&err)
-	t.checked = time.Now()
-	t.follow()
+	t.refresh()
+}
+
+// handle brings the table up to date and runs a request. It does both again if another node appended first.
+func (t *liveTable) handle(do func(*liveTable) error) (err error) {
+	defer t.registry.RecoverPanic(&err)
+	t.lastUpdate = time.Now()
+	t.subscribe()
 	for range maxAttempts {
-		if err = t.bringUpToDate(); err == nil {
+		err = t.bringUpToDate()
+		if err == nil {
 			err = do(t)
 		}
 		if !errors.Is(err, ErrOvertaken) {
 			return err
 		}
-		t.behind = true
+		t.stale = true
 	}
-	return t.registry.failed("save that", err)
+	return t.registry.internalError("save that", err)
 }
 
-func (t *live) bringUpToDate() error {
-	if t.behind {
+func (t *liveTable) bringUpToDate() error {
+	if t.stale {
 		if _, err := t.catchUp(); err != nil {
 			return err
 		}
 	}
-	for due := t.now.Timing().deadline(); !due.IsZero() && !due.After(time.Now()); due = t.now.Timing().deadline() {
+	for {
+		due := t.current.Timing().deadline()
+		if due.IsZero() || due.After(time.Now()) {
+			break
+		}
 		if err := t.commit(due, expire); err != nil {
 			return err
 		}
@@ -152,48 +180,54 @@ func (t *live) bringUpToDate() error {
 	return nil
 }
 
-// refresh publishes if the chat, or who is there, has changed.
-func (t *live) refresh() {
-	s, now := t.now.clone(), time.Now()
-	changed := t.mark(s)
-	switch recount := t.audience.recount; {
-	case changed, s.Watchers != t.now.Watchers && s.Watchers <= exactWatchers, !recount.IsZero() && !recount.After(now):
-		t.show(s)
+// refresh publishes a snapshot if the chat, or who is present, has changed.
+func (t *liveTable) refresh() {
+	s, now := t.current.clone(), time.Now()
+	changed := t.fillPresence(s)
+	watchersChanged := s.Watchers != t.current.Watchers
+	recountAt := t.audience.recountAt
+	recountDue := !recountAt.IsZero() && !recountAt.After(now)
+	if changed || recountDue || watchersChanged && s.Watchers <= exactWatchers {
+		t.setCurrent(s)
 		return
-	case s.Watchers != t.now.Watchers && recount.IsZero():
-		t.audience.recount = now.Add(recountGap)
 	}
-	t.directBots()
+	if watchersChanged && recountAt.IsZero() {
+		t.audience.recountAt = now.Add(recountInterval)
+	}
+	t.updateBots()
 }
 
-// publish makes a snapshot, which nobody has seen yet, the table's present.
-func (t *live) publish(s *Snapshot) {
-	t.mark(s)
-	t.show(s)
+// publish adds the chat and presence to a snapshot that nobody has seen yet, and makes it the current one.
+func (t *liveTable) publish(s *Snapshot) {
+	t.fillPresence(s)
+	t.setCurrent(s)
 }
 
-func (t *live) show(s *Snapshot) {
-	t.now = s
+func (t *liveTable) setCurrent(s *Snapshot) {
+	t.current = s
 	t.seq.Store(int64(s.Seq))
-	t.audience.recount = time.Time{}
+	t.audience.recountAt = time.Time{}
 	t.audience.deliver(s)
-	t.directBots()
+	t.updateBots()
 }
 
-func (t *live) attended() bool { return !t.audience.empty() || len(t.bots) > 0 }
+// attended reports whether a person or a thinking bot is at this replica.
+func (t *liveTable) attended() bool { return !t.audience.empty() || len(t.bots) > 0 }
 
-// nextWake is when the table has something to do unasked, or zero.
-func (t *live) nextWake() time.Time {
+// nextWake is when the table next has something to do without a request, or zero if never.
+func (t *liveTable) nextWake() time.Time {
 	var wake time.Time
-	if t.now != nil {
-		wake = clock.Sooner(t.now.Timing().deadline(), clock.Sooner(t.audience.nextChange(), t.copies.nextChange()))
+	if t.current != nil {
+		wake = clock.Sooner(t.audience.nextChange(), t.replicas.nextExpiry())
+		wake = clock.Sooner(wake, t.current.Timing().deadline())
 	}
 	if !t.attended() {
-		wake = clock.Sooner(wake, t.asked.Add(linger))
-	} else if t.behind {
+		wake = clock.Sooner(wake, t.lastRequest.Add(idleTTL))
+	} else if t.stale {
 		wake = clock.Sooner(wake, time.Now().Add(retryAfter))
 	}
-	if !wake.IsZero() && !wake.After(t.checked) {
+	// If that was already due at the last update then it failed, and trying again at once would spin.
+	if !wake.IsZero() && !wake.After(t.lastUpdate) {
 		return time.Now().Add(retryAfter)
 	}
 	return wake

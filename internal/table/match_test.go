@@ -14,25 +14,25 @@ import (
 	"arcade/internal/table"
 )
 
-// match is one table in a room.
+// match is one table in a fixture.
 type match struct {
-	*room
+	*fixture
 	code code.Code
 }
 
-func (r *room) game(id string) game.Game {
+func (r *fixture) game(id string) game.Game {
 	g, err := r.catalog.Game(id)
 	require.NoError(r.t, err)
 	return g
 }
 
 // open has Ada make a table.
-func (r *room) open(gameID string, options ...string) match {
+func (r *fixture) open(gameID string, options ...string) match {
 	r.t.Helper()
 	return r.openWith(parse(r.game(gameID), options...))
 }
 
-func (r *room) openWith(setup table.Setup, err error) match {
+func (r *fixture) openWith(setup table.Setup, err error) match {
 	r.t.Helper()
 	require.NoError(r.t, err)
 	s, err := r.registry.Open(r.t.Context(), setup)
@@ -41,7 +41,7 @@ func (r *room) openWith(setup table.Setup, err error) match {
 }
 
 // duel starts a game between Ada, who is first, and Grace.
-func (r *room) duel(gameID string, options ...string) match {
+func (r *fixture) duel(gameID string, options ...string) match {
 	r.t.Helper()
 	m := r.open(gameID, append(options, "order=listed")...)
 	m.do(grace, sit(""))
@@ -49,7 +49,7 @@ func (r *room) duel(gameID string, options ...string) match {
 }
 
 // trio starts a game between Ada, Grace and Linus, in that order.
-func (r *room) trio(gameID string, options ...string) match {
+func (r *fixture) trio(gameID string, options ...string) match {
 	r.t.Helper()
 	m := r.duel(gameID, append(options, "seats=me,open,open")...)
 	m.do(linus, sit(""))
@@ -69,13 +69,13 @@ func (m match) now() *table.Snapshot {
 	return s
 }
 
-func (m match) try(id account.ID, deed table.Action) (*table.Snapshot, error) {
-	return m.registry.Do(m.t.Context(), m.code, deed(id))
+func (m match) try(id account.ID, action table.Action) (*table.Snapshot, error) {
+	return m.registry.Do(m.t.Context(), m.code, action(id))
 }
 
-func (m match) do(id account.ID, deed table.Action) *table.Snapshot {
+func (m match) do(id account.ID, action table.Action) *table.Snapshot {
 	m.t.Helper()
-	s, err := m.try(id, deed)
+	s, err := m.try(id, action)
 	require.NoError(m.t, err)
 	return s
 }
@@ -91,10 +91,10 @@ func (m match) play(moves string) *table.Snapshot {
 }
 
 // refuses also checks that the refusal changes nothing, in memory or on disk.
-func (m match) refuses(want refusal.Code, id account.ID, deed table.Action) {
+func (m match) refuses(want refusal.Code, id account.ID, action table.Action) {
 	m.t.Helper()
 	before := m.now()
-	_, err := m.try(id, deed)
+	_, err := m.try(id, action)
 	require.Error(m.t, err)
 	assert.Equal(m.t, want, refusal.From(err).Code, "%s", err)
 	assert.Same(m.t, before, m.now())

@@ -52,13 +52,14 @@ func Draw(id account.ID) Operation {
 			return nil
 		}
 		agreed := d.agree(seat, OfferDraw)
-		if bots := d.seatsWhere(func(s Seat) bool { return s.Kind == Bot && s.Out == "" }); agreed && len(bots) > 0 {
+		bots := d.seatsWhere(func(s Seat) bool { return s.Kind == Bot && s.Out == "" })
+		if agreed && len(bots) > 0 {
 			d.record(Entry{Kind: entryDecline, Seat: bots[0]})
 		} else if agreed {
 			d.end(game.Draw(game.Agreement))
 			return nil
 		}
-		return d.checkRoom()
+		return d.checkLogLength()
 	}
 }
 
@@ -86,10 +87,11 @@ func Undo(id account.ID) Operation {
 		if !d.offered(OfferUndo) && d.lastMoveOf(id) < 0 {
 			return game.Illegal("You have no move to take back.")
 		}
-		if d.agree(seat, OfferUndo) {
+		agreed := d.agree(seat, OfferUndo)
+		if agreed {
 			d.record(Entry{Kind: entryUndo, Seat: d.Offer.By})
 		}
-		return d.checkRoom()
+		return d.checkLogLength()
 	}
 }
 
@@ -98,7 +100,7 @@ func (s *Snapshot) MayUndo(id account.ID) bool {
 	return s.Status == Playing && !s.Terms.Rated && !s.Game.Info().Random && s.lastMoveOf(id) >= 0
 }
 
-// lastMoveOf is an index into steps, or -1.
+// lastMoveOf returns the index in steps of a player's last move, or -1 if they have made none.
 func (s *Snapshot) lastMoveOf(id account.ID) int {
 	for i, step := range slices.Backward(s.steps) {
 		if step.byPlayer() && !step.opening && s.Seats[step.seat].HeldBy(id) {
@@ -116,15 +118,16 @@ func Pause(id account.ID) Operation {
 			return err
 		}
 		if d.Terms.InTournament() {
-			return errTournamentPause
+			return refusal.New(refusal.Forbidden, "A tournament game can't be paused, because the others wait for it.")
 		}
 		if !d.Timing().Timed() {
 			return refusal.New(refusal.Forbidden, "This game has no clock to pause.")
 		}
-		if d.agree(seat, OfferPause) {
+		agreed := d.agree(seat, OfferPause)
+		if agreed {
 			d.record(Entry{Kind: entryPause})
 		}
-		return d.checkRoom()
+		return d.checkLogLength()
 	}
 }
 
@@ -167,7 +170,7 @@ func Decline(id account.ID) Operation {
 func (d *draft) declineChallenge(id account.ID) {
 	seat := d.seatsWhere(func(s Seat) bool { return s.KeptFor(id) })[0]
 	if len(d.Seats) > 2 {
-		d.put(seat, Occupant{Kind: Open})
+		d.setOccupant(seat, Occupant{Kind: Open})
 		return
 	}
 	d.record(Entry{Kind: entryDecline, Seat: seat})

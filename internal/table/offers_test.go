@@ -11,7 +11,7 @@ import (
 )
 
 func TestADrawNeedsEveryoneWhoIsStillIn(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.trio("connect4")
 		m.do(ada, table.Draw)
 		m.do(ada, table.Draw)
@@ -29,7 +29,7 @@ func TestADrawNeedsEveryoneWhoIsStillIn(t *testing.T) {
 }
 
 func TestAnOfferLapsesWhenAnotherPlayerMovesOrDeclines(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess")
 		m.refuses(refusal.Stale, grace, table.Decline)
 		m.do(ada, table.Draw)
@@ -47,7 +47,7 @@ func TestAnOfferLapsesWhenAnotherPlayerMovesOrDeclines(t *testing.T) {
 }
 
 func TestADrawByRepetitionIsClaimedAlone(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.duel("chess")
 		m.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")
 		m.do(ada, table.Draw)
@@ -56,7 +56,7 @@ func TestADrawByRepetitionIsClaimedAlone(t *testing.T) {
 }
 
 func TestATakeBackReturnsToBeforeTheAskersLastMove(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("connect4")
 		m.refuses(refusal.IllegalMove, ada, table.Undo)
 		before := m.play("1 2 3 4 5 6")
@@ -67,12 +67,13 @@ func TestATakeBackReturnsToBeforeTheAskersLastMove(t *testing.T) {
 
 		m.play("7")
 		assert.Equal(t, "1 2 3 4 7", m.moves())
-		assert.Equal(t, []game.Move{"1", "2", "3", "4", "5", "6"}, before.SeenBy(game.Watcher).Moves(), "a snapshot never changes")
+		assert.Equal(t, []game.Move{"1", "2", "3", "4", "5", "6"}, before.SeenBy(game.Watcher).Moves(),
+			"a snapshot never changes")
 	})
 }
 
 func TestATakeBackBringsNobodyBack(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("connect4")
 		m.play("1")
 		m.do(grace, table.Resign)
@@ -83,7 +84,7 @@ func TestATakeBackBringsNobodyBack(t *testing.T) {
 }
 
 func TestSomeGamesHaveNoTakeBacks(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		for _, m := range []match{r.duel("snakes"), r.duel("tiles"), r.duel("chess", "rated=true")} {
 			m.refuses(refusal.Forbidden, ada, table.Undo)
 		}
@@ -91,7 +92,7 @@ func TestSomeGamesHaveNoTakeBacks(t *testing.T) {
 }
 
 func TestARematchSwapsSidesAndKeepsScore(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess", "clock=5+3", "private=true", "rated=true")
 		m.refuses(refusal.NotStarted, ada, table.Rematch)
 		over := m.do(grace, table.Resign)

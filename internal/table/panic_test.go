@@ -16,43 +16,43 @@ import (
 	"arcade/internal/refusal"
 )
 
-// brittle is a game whose rules panic in the method that is named.
-type brittle struct {
+// panicky is a game whose rules panic in the method that is named.
+type panicky struct {
 	game.Game
 	breaksIn *atomic.Value
 }
 
-type brittleState struct {
+type panickyState struct {
 	game.State
-	rules brittle
+	rules panicky
 }
 
-func (b brittle) enter(method string) {
+func (b panicky) enter(method string) {
 	if b.breaksIn.Load() == method {
 		panic("a fault in " + method)
 	}
 }
 
-func (b brittle) Start(seats int, o game.Options) (game.State, error) {
+func (b panicky) Start(seats int, o game.Options) (game.State, error) {
 	b.enter("Start")
 	s, err := b.Game.Start(seats, o)
-	return brittleState{s, b}, err
+	return panickyState{s, b}, err
 }
 
-func (s brittleState) Apply(seat game.Seat, move game.Move) game.State {
+func (s panickyState) Apply(seat game.Seat, move game.Move) game.State {
 	s.rules.enter("Apply")
-	return brittleState{s.State.Apply(seat, move), s.rules}
+	return panickyState{s.State.Apply(seat, move), s.rules}
 }
 
-func (s brittleState) View(seat game.Seat) game.View {
+func (s panickyState) View(seat game.Seat) game.View {
 	s.rules.enter("View")
 	return s.State.View(seat)
 }
 
 func TestAPanicInTheRulesFailsOnlyThatRequest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		rules := brittle{tictactoe.Game, new(atomic.Value)}
-		r := newRoom(t, catalog.Catalog{{Game: rules, Bot: tictactoebot.Bot{}}})
+		rules := panicky{tictactoe.Game, new(atomic.Value)}
+		r := newFixture(t, catalog.Catalog{{Game: rules, Bot: tictactoebot.Bot{}}})
 		m := r.open("tictactoe", "seats=me,bot:easy", "order=listed")
 		setup, err := parse(rules)
 		require.NoError(t, err)

@@ -20,7 +20,7 @@ var (
 // Move is a move as a player sends it.
 type Move struct {
 	Text string
-	Seq  *int       // if set, the move is stale once the table has moved on from here
+	Seq  *int       // if set, the move is refused unless the table is still at this sequence number
 	Seat *game.Seat // for a player who has several seats that may act
 }
 
@@ -67,7 +67,7 @@ func (d *draft) play(seat game.Seat, typed string) error {
 		return err
 	}
 	d.record(Entry{Kind: entryMove, Seat: seat, Move: move})
-	return d.checkRoom()
+	return d.checkLogLength()
 }
 
 // Resign takes a player's seat out of the game: in hot seat, the one to act. With three or more, the rest play on.
@@ -96,7 +96,8 @@ func (d *draft) actingSeat(id account.ID, named *game.Seat) (game.Seat, error) {
 	if err := d.requirePlaying(); err != nil {
 		return 0, err
 	}
-	if mine = slices.DeleteFunc(mine, func(seat game.Seat) bool { return d.Seats[seat].Out != "" }); len(mine) == 0 {
+	mine = slices.DeleteFunc(mine, func(seat game.Seat) bool { return d.Seats[seat].Out != "" })
+	if len(mine) == 0 {
 		return 0, refusal.New(refusal.GameOver, "You are out of this game. You can watch the others finish.")
 	}
 	if preferred := d.SeatOf(id); slices.Contains(mine, preferred) {
@@ -119,14 +120,6 @@ func (d *draft) requirePlaying() error {
 func (d *draft) requireTurn(seat game.Seat) error {
 	if toAct := d.ToAct(); seat != game.Host && !slices.Contains(toAct, seat) {
 		return refusal.New(refusal.NotYourTurn, "It is not your turn. Wait for %s.", d.NamesOf(toAct))
-	}
-	return nil
-}
-
-// checkRoom refuses what has just been recorded if the log is too long for it.
-func (d *draft) checkRoom() error {
-	if d.Seq > MaxEntries {
-		return refusal.New(refusal.RateLimited, "This table has reached its limit of %d moves and offers. Resign or close it.", MaxEntries)
 	}
 	return nil
 }

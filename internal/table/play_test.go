@@ -18,7 +18,7 @@ import (
 )
 
 func TestAMoveGetsTheFirstRefusalThatApplies(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		staleNonsense := table.Play(table.Move{Text: "?", Seq: new(0)})
 		match{r, "22222222"}.isUnknown()
 
@@ -51,26 +51,29 @@ func (m match) isUnknown() {
 }
 
 func TestEveryDeedNeedsASeatInARunningGame(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		waiting, over := r.open("chess", "clock=5+3"), r.duel("chess", "clock=5+3")
 		over.do(ada, table.Resign)
-		for _, deed := range []table.Action{table.Resign, table.Draw, table.Undo, table.Decline, table.Pause, table.Resume, table.Claim} {
-			waiting.refuses(refusal.NotSeated, linus, deed)
-			waiting.refuses(refusal.NotStarted, ada, deed)
-			over.refuses(refusal.NotSeated, linus, deed)
-			over.refuses(refusal.GameOver, ada, deed)
+		actions := []table.Action{
+			table.Resign, table.Draw, table.Undo, table.Decline, table.Pause, table.Resume, table.Claim,
+		}
+		for _, action := range actions {
+			waiting.refuses(refusal.NotSeated, linus, action)
+			waiting.refuses(refusal.NotStarted, ada, action)
+			over.refuses(refusal.NotSeated, linus, action)
+			over.refuses(refusal.GameOver, ada, action)
 		}
 	})
 }
 
-// race does a deed for each player at once, and counts the answers by their code.
-func (m match) race(players []account.ID, deed table.Action) map[refusal.Code]int {
+// race does an action for each player at once, and counts the answers by their code.
+func (m match) race(players []account.ID, action table.Action) map[refusal.Code]int {
 	var mu sync.Mutex
 	var racers sync.WaitGroup
 	answers := map[refusal.Code]int{}
 	for _, id := range players {
 		racers.Go(func() {
-			_, err := m.try(id, deed)
+			_, err := m.try(id, action)
 			mu.Lock()
 			defer mu.Unlock()
 			if err == nil {
@@ -85,9 +88,10 @@ func (m match) race(players []account.ID, deed table.Action) map[refusal.Code]in
 }
 
 func TestOfTwoMovesForOneTurnOneCounts(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4")
-		assert.Equal(t, map[refusal.Code]int{"ok": 1, refusal.NotYourTurn: 1}, m.race([]account.ID{ada, ada}, move("4")))
+		replies := m.race([]account.ID{ada, ada}, move("4"))
+		assert.Equal(t, map[refusal.Code]int{"ok": 1, refusal.NotYourTurn: 1}, replies)
 		assert.Equal(t, "4", m.moves())
 
 		hotSeat := r.open("connect4", "seats=me,me")
@@ -97,7 +101,7 @@ func TestOfTwoMovesForOneTurnOneCounts(t *testing.T) {
 }
 
 func TestThreePlayOnWithoutOneWhoResigns(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("connect4")
 		m.play("1")
 		assert.Equal(t, []game.Seat{2}, m.do(grace, table.Resign).ToAct())
@@ -111,7 +115,7 @@ func TestThreePlayOnWithoutOneWhoResigns(t *testing.T) {
 }
 
 func TestOnlyTheHostSwapsTheDieAndAtAnyTime(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("snakes")
 		m.play("roll")
 		m.refuses(refusal.Forbidden, grace, move("dice loaded"))
@@ -125,7 +129,7 @@ func TestOnlyTheHostSwapsTheDieAndAtAnyTime(t *testing.T) {
 }
 
 func TestAFinishedGameIsSteppedThroughAndExported(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		s := r.duel("tictactoe").play("a1 b1 a2 b2 a3")
 		assert.Empty(t, s.Rewind(0).SeenBy(game.Watcher).Moves())
 		assert.Equal(t, []game.Move{"a1", "b1"}, s.Rewind(2).SeenBy(game.Watcher).Moves())

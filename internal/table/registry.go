@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,13 +27,13 @@ type Config struct {
 	Thinker Thinker
 	Bus     Bus // nil if no other node shares the store
 	Log     *slog.Logger
-	// NewRand gives each table its dice.
+	// NewRand gives each table its source of randomness.
 	NewRand func() *rand.Rand
 	// Moved, if set, is told how long each move took from its arrival until it was stored and published.
 	Moved func(gameID string, took time.Duration)
 }
 
-// Registry holds the tables that are in memory, and brings in any other when it is needed.
+// Registry holds the tables that are in memory, and loads any other when it is needed.
 type Registry struct {
 	Config
 	ctx         context.Context
@@ -40,173 +41,229 @@ type Registry struct {
 	running     sync.WaitGroup
 	subscribers []func(before, after *Snapshot)
 	busDown     atomic.Bool
-	logged      *rate.Limiter // failures, of which every table has one a second while the store is down
+	logLimiter  *rate.Limiter // while the store is down, every table fails once a second
 
 	mu     sync.Mutex
-	tables map[code.Code]*live
+	tables map[code.Code]*liveTable
 }
 
 // NewRegistry returns a registry that has yet to be started.
 func NewRegistry(config Config) *Registry {
-	h := &Registry{Config: config, logged: rate.NewLimiter(1, 60), tables: map[code.Code]*live{}}
-	h.ctx, h.stop = context.WithCancel(context.Background())
-	return h
+	r := &Registry{Config: config, logLimiter: rate.NewLimiter(1, 60), tables: map[code.Code]*liveTable{}}
+	r.ctx, r.stop = context.WithCancel(context.Background())
+	return r
 }
 
 // Subscribe has a function told of each change that this node stores. For a new table, before is nil.
 // The function runs on the table's goroutine, so it must not block. Subscribe must be called before Start.
-func (h *Registry) Subscribe(changed func(before, after *Snapshot)) {
-	h.subscribers = append(h.subscribers, changed)
+func (r *Registry) Subscribe(changed func(before, after *Snapshot)) {
+	r.subscribers = append(r.subscribers, changed)
 }
 
 // Start begins to watch for deadlines. The registry then runs until it is closed.
-func (h *Registry) Start() { h.running.Go(h.sweep) }
+func (r *Registry) Start() { r.running.Go(r.sweep) }
 
-func (h *Registry) notifySubscribers(before, after *Snapshot) {
-	for _, changed := range h.subscribers {
+func (r *Registry) notifySubscribers(before, after *Snapshot) {
+	for _, changed := range r.subscribers {
 		changed(before, after)
 	}
 }
 
-// Close stops every table and bot. All that was acknowledged is already stored.
-func (h *Registry) Close() {
-	h.mu.Lock()
-	h.stop()
-	h.mu.Unlock()
-	h.running.Wait()
+// Close stops every table and bot. Nothing is lost, since every change is stored before it is acknowledged.
+func (r *Registry) Close() {
+	r.mu.Lock()
+	r.stop()
+	r.mu.Unlock()
+	r.running.Wait()
 }
 
 // Open makes a table.
-func (h *Registry) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
-	defer h.RecoverPanic(&err)
-	g, err := h.Games.Game(setup.Game)
+func (r *Registry) Open(ctx context.Context, setup Setup) (_ *Snapshot, err error) {
+	defer r.RecoverPanic(&err)
+	g, err := r.Games.Game(setup.Game)
 	if err != nil {
 		return nil, err
 	}
-	d, err := openDraft(code.New(), g, setup, time.Now(), h.NewRand())
+	d, err := openDraft(code.New(), g, setup, time.Now(), r.NewRand())
 	if err != nil {
 		return nil, err
 	}
-	if _, err := h.Store.Append(ctx, d.changes()...); err != nil {
-		// The append may have gone through all the same, and only the log can say.
-		if log, loadErr := h.Store.Load(h.ctx, d.Code, 0); loadErr != nil || log.Opened.UnixMilli() != d.Opened.UnixMilli() {
-			return nil, h.failed("store a new table", err)
+	if _, err := r.Store.Append(ctx, d.changes()...); err != nil {
+		// An append that returns an error may have been stored all the same, so look for it.
+		log, loadErr := r.Store.Load(r.ctx, d.Code, 0)
+		if loadErr != nil || log.Opened.UnixMilli() != d.Opened.UnixMilli() {
+			return nil, r.internalError("store a new table", err)
 		}
 	}
-	h.notifySubscribers(nil, d.Snapshot)
-	return h.Get(ctx, d.Code)
+	r.notifySubscribers(nil, d.Snapshot)
+	return r.Get(ctx, d.Code)
 }
 
-// Do carries out an action and returns the table as it then is. When it returns with no error, the action is stored.
-func (h *Registry) Do(ctx context.Context, c code.Code, action Operation) (*Snapshot, error) {
-	do := h.timed(action)
-	return h.send(ctx, c, func(t *live) error { return t.handle(do) })
+// OpenAll makes tables under codes that the caller chose. The caller's save function stores them, so that it can store
+// its own data in the same transaction.
+func (r *Registry) OpenAll(setups map[code.Code]Setup, save func([]Change) error) (err error) {
+	defer r.RecoverPanic(&err)
+	var drafts []*draft
+	var changes []Change
+	for c, setup := range setups {
+		g, err := r.Games.Game(setup.Game)
+		if err != nil {
+			return err
+		}
+		d, err := openDraft(c, g, setup, time.Now(), r.NewRand())
+		if err != nil {
+			return err
+		}
+		drafts = append(drafts, d)
+		changes = append(changes, d.changes()...)
+	}
+	if err := save(changes); err != nil {
+		return err
+	}
+	for _, d := range drafts {
+		r.notifySubscribers(nil, d.Snapshot)
+	}
+	return nil
+}
+
+// Do performs an operation and returns the table as it then is. If there is no error, the change is stored.
+func (r *Registry) Do(ctx context.Context, c code.Code, op Operation) (*Snapshot, error) {
+	do := r.timed(op)
+	return r.send(ctx, c, func(t *liveTable) error { return t.handle(do) })
+}
+
+// timed returns the request that performs an operation. If that is a player's move, it reports to Moved how long the
+// move took, counted from this call so that the wait for the table is included.
+func (r *Registry) timed(op Operation) func(*liveTable) error {
+	arrived := time.Now()
+	return func(t *liveTable) error {
+		var isMove bool
+		err := t.perform(func(d *draft) error {
+			err := op(d)
+			isMove = slices.ContainsFunc(d.entries, func(e Entry) bool { return e.Kind == entryMove && e.Seat >= 0 })
+			return err
+		})
+		if err == nil && isMove && r.Moved != nil {
+			r.Moved(t.current.Game.Info().ID, time.Since(arrived))
+		}
+		return err
+	}
 }
 
 // Get returns a table as it is now.
-func (h *Registry) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
-	return h.ask(ctx, c, func(*live) error { return nil })
+func (r *Registry) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
+	return r.sendFresh(ctx, c, noOp)
 }
 
-// Peek is Get for lists: it leaves a table that is not in memory out of it, unless its players may be on other nodes.
-func (h *Registry) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
-	defer h.RecoverPanic(&err)
-	if h.holds(c) {
-		return h.Get(ctx, c)
+// Peek is Get for lists: it reads a table that is not in memory without keeping it there. The exception is an
+// unfinished table in a cluster, which has to be loaded to learn who is at it on other nodes.
+func (r *Registry) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
+	defer r.RecoverPanic(&err)
+	if r.isLoaded(c) {
+		return r.Get(ctx, c)
 	}
-	log, err := h.Store.Load(ctx, c, 0)
+	log, err := r.Store.Load(ctx, c, 0)
 	if err != nil {
 		return nil, err
 	}
-	s, err := replay(h.Games, log)
-	if err == nil && h.Bus != nil && s.Status != Finished {
-		return h.Get(ctx, c)
+	s, err := replay(r.Games, log)
+	if err == nil && r.Bus != nil && s.Status != Finished {
+		return r.Get(ctx, c)
 	}
 	return s, err
 }
 
-// ask runs a function on a table that has all that any node has acknowledged.
-func (h *Registry) ask(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
-	return h.send(ctx, c, func(t *live) error {
-		t.behind = t.behind || h.Bus != nil
+// sendFresh is send, but first brings the table up to date with all that any node has stored.
+func (r *Registry) sendFresh(ctx context.Context, c code.Code, do func(*liveTable) error) (*Snapshot, error) {
+	return r.send(ctx, c, func(t *liveTable) error {
+		t.stale = t.stale || r.Bus != nil
 		return t.handle(do)
 	})
 }
 
 // send runs a function on a table's goroutine.
-func (h *Registry) send(ctx context.Context, c code.Code, do func(*live) error) (*Snapshot, error) {
-	t, err := h.enter(c)
+func (r *Registry) send(ctx context.Context, c code.Code, do func(*liveTable) error) (*Snapshot, error) {
+	t, err := r.acquire(c)
 	if err != nil {
 		return nil, err
 	}
-	r := request{do: do, reply: make(chan reply, 1)}
+	req := request{do: do, reply: make(chan reply, 1)}
 	select {
-	case t.requests <- r:
-		// The table has it now, so only its answer says whether it counted.
-		answer := <-r.reply
-		return answer.snapshot, answer.err
+	case t.requests <- req:
+		// The request will now run, so wait for it even if ctx ends. Only the reply says whether it was stored.
+		result := <-req.reply
+		return result.snapshot, result.err
 	case <-ctx.Done():
-		h.leave(t)
+		r.release(t)
 		return nil, ctx.Err()
-	case <-h.ctx.Done():
+	case <-r.ctx.Done():
 		return nil, errClosing
 	}
 }
 
-// enter finds or starts a table's goroutine, which stays until the caller's request has been answered or withdrawn.
-func (h *Registry) enter(c code.Code) (*live, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.ctx.Err() != nil {
+// acquire finds or starts a table's goroutine, and keeps the table loaded until the matching release.
+func (r *Registry) acquire(c code.Code) (*liveTable, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ctx.Err() != nil {
 		return nil, errClosing
 	}
-	t, ok := h.tables[c]
+	t, ok := r.tables[c]
 	if !ok {
-		t = newLive(h, c)
-		h.tables[c] = t
-		h.running.Go(t.run)
+		t = newLiveTable(r, c)
+		r.tables[c] = t
+		r.running.Go(t.run)
 	}
 	t.callers++
 	return t, nil
 }
 
-func (h *Registry) leave(t *live) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (r *Registry) release(t *liveTable) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	t.callers--
 }
 
-// release takes a table out of memory, unless a request is on its way.
-func (h *Registry) release(t *live) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+// unload takes a table out of memory unless a caller has acquired it, and reports whether it did.
+func (r *Registry) unload(t *liveTable) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if t.callers > 0 {
 		return false
 	}
-	delete(h.tables, t.code)
+	delete(r.tables, t.code)
 	return true
 }
 
-func (h *Registry) holds(c code.Code) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.tables[c] != nil
+func (r *Registry) isLoaded(c code.Code) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.tables[c] != nil
+}
+
+// InMemory counts the tables that are loaded.
+func (r *Registry) InMemory() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.tables)
 }
 
 // RecoverPanic turns a panic in a game's rules into the failure of one request. It must be deferred.
-func (h *Registry) RecoverPanic(err *error) {
+func (r *Registry) RecoverPanic(err *error) {
 	if cause := recover(); cause != nil {
-		*err = h.failed("run this game", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		*err = r.internalError("run this game", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 	}
 }
 
-// failed logs a fault of the server's, and returns what the player is told.
-func (h *Registry) failed(deed string, err error) error {
-	if h.ctx.Err() != nil {
+// internalError logs a fault of the server's, and returns the refusal that the player sees in its place. The action
+// completes the sentence "The arcade could not ...".
+func (r *Registry) internalError(action string, err error) error {
+	if r.ctx.Err() != nil {
 		return errClosing
 	}
-	if !errors.Is(err, context.Canceled) && h.logged.Allow() { // a caller who hangs up is no fault
-		h.Log.Error("could not "+deed, "error", err)
+	// A caller who hangs up is not the server's fault.
+	if !errors.Is(err, context.Canceled) && r.logLimiter.Allow() {
+		r.Log.Error("could not "+action, "error", err)
 	}
-	return refusal.New(refusal.Unavailable, "The arcade could not %s. Try again in a moment.", deed)
+	return refusal.New(refusal.Unavailable, "The arcade could not %s. Try again in a moment.", action)
 }

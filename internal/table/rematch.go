@@ -7,7 +7,8 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Rematch offers or accepts another game. Once all agree, Next names a new table at which the order has moved round by one.
+// Rematch offers or accepts another game. Once all agree, Next names a new table with the same players, at which the
+// one who went first goes last.
 func Rematch(id account.ID) Operation {
 	return func(d *draft) error {
 		seat := d.SeatOf(id)
@@ -20,8 +21,10 @@ func Rematch(id account.ID) Operation {
 			return refusal.New(refusal.NotStarted, "This game is not over yet. Finish it first.")
 		case d.Next != "":
 			return nil
-		case !d.agree(seat, OfferRematch):
-			return d.checkRoom()
+		}
+		agreed := d.agree(seat, OfferRematch)
+		if !agreed {
+			return d.checkLogLength()
 		}
 		next, err := openDraft(code.New(), d.Game, d.rematchSetup(), d.now, d.rng)
 		if err != nil {
@@ -53,5 +56,11 @@ func (d *draft) rematchSetup() Setup {
 	}
 	terms := d.Terms
 	terms.Shuffle, terms.Tournament = false, Tournament{}
-	return Setup{Game: d.Game.Info().ID, Options: d.options, Terms: terms, Host: d.Host, Seats: append(seats[1:], seats[0])}
+	return Setup{
+		Game:    d.Game.Info().ID,
+		Options: d.options,
+		Terms:   terms,
+		Host:    d.Host,
+		Seats:   append(seats[1:], seats[0]),
+	}
 }

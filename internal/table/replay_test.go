@@ -19,7 +19,7 @@ import (
 func TestARestartGivesTheSameTable(t *testing.T) {
 	for i, g := range catalog.New(catalog.Resources{}).Games() {
 		t.Run(g.Info().ID, func(t *testing.T) {
-			inRoom(t, func(t *testing.T, r *room) {
+			withFixture(t, func(t *testing.T, r *fixture) {
 				rng := rand.New(rand.NewPCG(uint64(i), 1))
 				for _, control := range []string{"none", "1+2", "20s"} {
 					begin := r.duel
@@ -29,7 +29,7 @@ func TestARestartGivesTheSameTable(t *testing.T) {
 					m := begin(g.Info().ID, "clock="+control)
 					for range 2 {
 						for range 25 {
-							m.doAnything(rng)
+							m.actAtRandom(rng)
 						}
 						before := describe(t, m.do(ada, heartbeat(m)))
 						r.restart(time.Duration(rng.IntN(1e7)) * time.Millisecond)
@@ -41,33 +41,40 @@ func TestARestartGivesTheSameTable(t *testing.T) {
 	}
 }
 
-// heartbeat does nothing at the table, just after the store has noted that the arcade is up.
+// heartbeat has the store record that the arcade is up, and returns an action that changes nothing.
 func heartbeat(m match) table.Action {
 	_, err := m.store.Store.Due(m.t.Context(), time.Now())
 	require.NoError(m.t, err)
 	return sit("")
 }
 
-func (m match) doAnything(rng *rand.Rand) {
+func (m match) actAtRandom(rng *rand.Rand) {
 	s := m.now()
 	who := s.Seats[rng.IntN(len(s.Seats))].Player
-	deeds := []table.Action{table.Undo, table.Undo, table.Pause, table.Resume, table.Draw, table.Decline, table.Rematch, move("dice loaded")}
-	deed := deeds[rng.IntN(len(deeds))]
-	switch chance := rng.IntN(100); {
+	actions := []table.Action{
+		table.Undo, table.Undo, table.Pause, table.Resume, table.Draw, table.Decline, table.Rematch,
+		move("dice loaded"),
+	}
+	action := actions[rng.IntN(len(actions))]
+	chance := rng.IntN(100)
+	switch {
 	case chance < 15:
 		m.pass(time.Duration(rng.IntN(12_000)) * time.Millisecond)
 		return
 	case chance < 17:
-		deed = table.Resign
+		action = table.Resign
 	case s.Offer != nil && chance < 70:
-		deed = map[table.OfferKind]table.Action{
-			table.OfferUndo: table.Undo, table.OfferPause: table.Pause, table.OfferRematch: table.Rematch, table.OfferDraw: table.Decline,
+		action = map[table.OfferKind]table.Action{
+			table.OfferUndo:    table.Undo,
+			table.OfferPause:   table.Pause,
+			table.OfferRematch: table.Rematch,
+			table.OfferDraw:    table.Decline,
 		}[s.Offer.Kind]
 	case s.Status == table.Playing && chance < 75:
 		seat := s.ToAct()[rng.IntN(len(s.ToAct()))]
-		who, deed = s.Seats[seat].Player, move(anyMove(s, seat, rng))
+		who, action = s.Seats[seat].Player, move(anyMove(s, seat, rng))
 	}
-	if _, err := m.try(who, deed); err != nil {
+	if _, err := m.try(who, action); err != nil {
 		require.NotEqual(m.t, refusal.Unavailable, refusal.From(err).Code, "%s", err)
 		require.Same(m.t, s, m.now())
 	}
@@ -83,12 +90,17 @@ func anyMove(s *table.Snapshot, seat game.Seat, rng *rand.Rand) string {
 
 // describe is all that anyone can learn of a table, but for who is connected.
 func describe(t *testing.T, s *table.Snapshot) string {
-	facts := []any{s.Seq, s.Summary(), s.Terms, s.Paused, s.Offer, s.Next, s.Captions, s.Story, s.Options(), s.Timing().ClocksRun()}
+	facts := []any{
+		s.Seq, s.Summary(), s.Terms, s.Paused, s.Offer, s.Next, s.Captions, s.Story, s.Options(),
+		s.Timing().ClocksRun(),
+	}
 	if ends, ok := s.Timing().RoundEndsAt(); ok {
 		facts = append(facts, time.Until(ends))
 	}
 	for seat := range game.Seat(len(s.Seats)) {
-		facts = append(facts, s.Seats[seat].Out, s.SeenBy(seat).View(), s.SeenBy(seat).Moves(), s.SeenBy(seat).Legal(), s.Timing().TimeLeft(seat, time.Now()), s.Score(seat))
+		seen := s.SeenBy(seat)
+		facts = append(facts, s.Seats[seat].Out, seen.View(), seen.Moves(), seen.Legal())
+		facts = append(facts, s.Timing().TimeLeft(seat, time.Now()), s.Score(seat))
 	}
 	text, err := json.Marshal(facts)
 	require.NoError(t, err)

@@ -23,7 +23,7 @@ const fixedDeal = "deal=PLAYERSETOINADU"
 func (m match) count() int { return m.now().SeenBy(game.Watcher).View().(tiles.View).Count }
 
 func TestThirtyTwoCallsAtOnceAdvanceTheCountOnce(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tiles", fixedDeal, "seats=me"+strings.Repeat(",open", 31))
 		players := []account.ID{ada}
 		for i := range 31 {
@@ -32,14 +32,14 @@ func TestThirtyTwoCallsAtOnceAdvanceTheCountOnce(t *testing.T) {
 		m.race(players, sit(""))
 		m.refuses(refusal.InvalidBoard, ada, move("go SREYALP"))
 
-		call := table.Play(table.Move{Text: "go PLAYERS", Seq: new(0)}) // never stale
+		call := table.Play(table.Move{Text: "go PLAYERS", Seq: new(0)}) // A simultaneous move is never stale.
 		assert.Equal(t, map[refusal.Code]int{"ok": 1, refusal.TooLate: 31}, m.race(players, call))
 		assert.Equal(t, 8, m.count())
 	})
 }
 
 func TestARoundLapsesTwoMinutesAfterItBegan(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("tiles", fixedDeal)
 		r.pass(time.Minute)
 		m.do(grace, move("go PLAYERS"))
@@ -55,7 +55,7 @@ func TestARoundLapsesTwoMinutesAfterItBegan(t *testing.T) {
 }
 
 func TestOneWhoRanOutEarlierHasNoShareInADraw(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("tiles", fixedDeal, "clock=10m")
 		m.race([]account.ID{ada, grace, linus}, move("place a1 P"))
 		r.pass(9 * time.Minute)
@@ -69,7 +69,7 @@ func TestOneWhoRanOutEarlierHasNoShareInADraw(t *testing.T) {
 }
 
 func TestABotThatIsTooLateStartsAgain(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tiles", fixedDeal, "seats=me,bot:hard", "order=listed")
 		r.pass(2 * time.Second)
 		m.do(ada, move("go PLAYERS"))
@@ -80,7 +80,7 @@ func TestABotThatIsTooLateStartsAgain(t *testing.T) {
 }
 
 func TestABotMindsAClockThatHasYetToStart(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tiles", fixedDeal, "seats=me,bot:easy", "clock=6s")
 		r.pass(4 * time.Second)
 		assert.Greater(t, m.count(), 7)
@@ -89,10 +89,11 @@ func TestABotMindsAClockThatHasYetToStart(t *testing.T) {
 
 // disclosed is all that a viewer can get from a table.
 func disclosed(t *testing.T, s *table.Snapshot, viewer game.Seat) string {
+	seen := s.SeenBy(viewer)
 	export, err := wording.Export(s, viewer, "")
 	require.NoError(t, err)
 	text, err := json.Marshal([]any{
-		s, s.SeenBy(viewer).View(), s.SeenBy(viewer).View().Lines(), s.Rewind(0).SeenBy(viewer).View(), s.SeenBy(viewer).Moves(), s.SeenBy(viewer).Last(),
+		s, seen.View(), seen.View().Lines(), s.Rewind(0).SeenBy(viewer).View(), seen.Moves(), seen.Last(),
 		s.SeenBy(viewer).Legal(), s.Options(), s.Summary(), export,
 	})
 	require.NoError(t, err)
@@ -100,7 +101,7 @@ func disclosed(t *testing.T, s *table.Snapshot, viewer game.Seat) string {
 }
 
 func TestLettersStaySecretUntilTheGameEnds(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("tiles")
 		rack := m.now().SeenBy(0).View().(tiles.View).Rack
 		s := m.do(ada, move("lay "+rack))

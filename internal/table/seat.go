@@ -27,29 +27,29 @@ type Occupant struct {
 	Kind   Kind       `json:"kind"`
 	Player account.ID `json:"player,omitempty"`
 	Name   string     `json:"name,omitempty"`
-	Rating int        `json:"rating,omitempty"` // on sitting down; 0 for one who has none
+	Rating int        `json:"rating,omitempty"` // when they sat down, or 0 if they had none
 
 	Level    game.Level `json:"level,omitempty"`
 	Strength int        `json:"strength,omitempty"`
 
 	Symbol string  `json:"symbol,omitempty"`
 	Chosen bool    `json:"chosen,omitempty"` // someone picked the symbol, so it stays with the player
-	Score  float64 `json:"score,omitempty"`  // in the earlier games of a run of rematches
+	Score  float64 `json:"score,omitempty"`  // their total in the earlier games of a run of rematches
 }
 
-// Seat is an occupant and how they stand.
+// Seat is an occupant and their state in the game.
 type Seat struct {
 	Occupant
 	Out    game.Reason // why the seat has left the game, if it has
 	Online bool
 
 	moved     bool
-	left      time.Duration // on its clock
-	waited    time.Duration // for its first move
-	idle      time.Duration // to act, since its last move
-	awaySince time.Time
-	outAt     time.Time
-	endedGame bool // by leaving it
+	left      time.Duration // the time on its clock
+	waited    time.Duration // how long the table has waited for its first move
+	idle      time.Duration // how long it has been to act since its last move
+	awaySince time.Time     // when Online last changed
+	outAt     time.Time     // when it left the game
+	endedGame bool          // its leaving is what ended the game
 }
 
 // owesFirstMove reports whether the seat is in the game and has not moved yet.
@@ -73,7 +73,7 @@ func Invited(p account.Player) Occupant {
 	return Occupant{Kind: Open, Player: p.ID, Name: p.Name}
 }
 
-// botAt seats a bot. Its name holds a space, which no person's can.
+// botAt seats a bot. Its name contains a space, so no person can have the same one.
 func botAt(level game.Level, strength int) Occupant {
 	name := strings.ToUpper(string(level[:1])) + string(level[1:]) + " bot"
 	if level == game.Engine {

@@ -21,18 +21,20 @@ func Sit(person Occupant, symbol string) Operation {
 			return err
 		}
 		if seat < 0 {
-			if seat, err = d.seatFor(person); err != nil {
+			seat, err = d.seatFor(person)
+			if err != nil {
 				return err
 			}
 			seats[seat] = seats[seat].replacedBy(person)
 		}
 		if symbol != "" {
-			if options, err = chooseSymbol(d.Game.(game.Symbolic), options, seats, seat, symbol); err != nil {
+			options, err = chooseSymbol(d.Game.(game.Symbolic), options, seats, seat, symbol)
+			if err != nil {
 				return err
 			}
 		}
 		d.record(Entry{Kind: entrySit, Seat: game.Seat(seat), Seats: seats, Options: options})
-		return d.checkRoom()
+		return d.checkLogLength()
 	}
 }
 
@@ -43,13 +45,15 @@ func (d *draft) seatFor(person Occupant) (int, error) {
 	}
 	switch {
 	case d.Terms.Rated && person.Kind == Guest:
-		return 0, refusal.New(refusal.Forbidden, "That game is rated, and guests play unrated. Watch it, or connect with an SSH key.")
+		return 0, refusal.New(refusal.Forbidden,
+			"That game is rated, and guests play unrated. Watch it, or connect with an SSH key.")
 	case d.Status == Finished && !d.Started:
 		return 0, refusal.New(refusal.GameOver, "That table was closed before its game began.")
 	case d.Status != Waiting:
 		return 0, refusal.New(refusal.TableFull, "Every seat is taken. You can watch instead.")
 	case seat < 0:
-		return 0, refusal.New(refusal.Forbidden, "The seats at that table are kept for invited players. You can watch instead.")
+		return 0, refusal.New(refusal.Forbidden,
+			"The seats at that table are kept for invited players. You can watch instead.")
 	}
 	return seat, nil
 }
@@ -67,7 +71,7 @@ func Stand(id account.ID) Operation {
 			return nil
 		}
 		for _, seat := range mine {
-			d.put(seat, Occupant{Kind: Open})
+			d.setOccupant(seat, Occupant{Kind: Open})
 		}
 		return nil
 	}
@@ -98,7 +102,7 @@ func (d *draft) seatBot(id account.ID, typed string) error {
 	if len(d.seatsWhere(func(s Seat) bool { return s.Kind != Bot })) == 1 {
 		return refusal.New(refusal.Forbidden, "The last seat must be a person's.")
 	}
-	d.put(open[0], bot)
+	d.setOccupant(open[0], bot)
 	return nil
 }
 
@@ -118,15 +122,17 @@ func Start(id account.ID) Operation {
 		}
 		switch {
 		case len(seats) < needed:
-			return refusal.New(refusal.NotStarted, "This game needs at least %d players. Wait for one more, or seat a bot.", needed)
+			return refusal.New(refusal.NotStarted,
+				"This game needs at least %d players. Wait for one more, or seat a bot.", needed)
 		case !slices.ContainsFunc(seats, Occupant.IsPerson):
-			return refusal.New(refusal.NotStarted, "At least one player must be a person. Wait for one, or take a seat.")
+			return refusal.New(refusal.NotStarted,
+				"At least one player must be a person. Wait for one, or take a seat.")
 		}
 		return d.start(seats)
 	}
 }
 
-// Close lets the host end a table with no result, as long as that takes a game from nobody.
+// Close lets the host end a table with no result. It is refused once a game against another person is under way.
 func Close(id account.ID) Operation {
 	return func(d *draft) error {
 		switch {
@@ -157,20 +163,40 @@ func (s *Snapshot) MayClose(id account.ID) bool {
 	return s.IsHost(id) && s.Status != Finished && (!underWay || !s.HasOtherPeople(id))
 }
 
-func (d *draft) put(seat game.Seat, next Occupant) {
+func (d *draft) setOccupant(seat game.Seat, next Occupant) {
 	seats := d.occupants()
 	seats[seat] = seats[seat].replacedBy(next)
 	d.record(Entry{Kind: entrySit, Seat: seat, Seats: seats, Options: d.options})
 }
 
-func (d *draft) requireWaitingHost(id account.ID, deed string) error {
+func (d *draft) requireWaitingHost(id account.ID, action string) error {
 	switch {
 	case !d.IsHost(id):
-		return refusal.New(refusal.Forbidden, "Only the host can %s.", deed)
+		return refusal.New(refusal.Forbidden, "Only the host can %s.", action)
 	case d.Status == Playing:
 		return refusal.New(refusal.TableFull, "Every seat is taken, and the game has begun.")
 	case d.Status == Finished:
 		return errGameOver
 	}
 	return nil
+}
+
+// Rename gives a player a new name or, when their account is merged into another, a new id as well.
+type Rename struct {
+	From account.ID     `json:"from"`
+	To   account.Player `json:"to"`
+}
+
+// Renamed records a Rename, unless the table has nobody whom it would change.
+func Renamed(r Rename) Operation {
+	return func(d *draft) error {
+		outdated := func(id account.ID, name string) bool {
+			return id == r.From && (id != r.To.ID || name != r.To.Name)
+		}
+		seatOutdated := func(s Seat) bool { return outdated(s.Player, s.Name) }
+		if outdated(d.Host.ID, d.Host.Name) || slices.ContainsFunc(d.Seats, seatOutdated) {
+			d.record(Entry{Kind: entryRename, Rename: &r})
+		}
+		return nil
+	}
 }

@@ -15,16 +15,17 @@ import (
 )
 
 func TestOfTwoPlayersForOneSeatOneSits(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("chess")
-		assert.Equal(t, map[refusal.Code]int{"ok": 1, refusal.TableFull: 1}, m.race([]account.ID{grace, linus}, sit("")))
+		replies := m.race([]account.ID{grace, linus}, sit(""))
+		assert.Equal(t, map[refusal.Code]int{"ok": 1, refusal.TableFull: 1}, replies)
 		before := m.now()
 		assert.Same(t, before, m.do(ada, sit("")), "going back to a seat changes nothing")
 	})
 }
 
 func TestJoiningGetsTheFirstRefusalThatApplies(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		full := r.duel("tictactoe", "rated=true")
 		full.refuses(refusal.BadOption, guest, sit("two"))
 		full.refuses(refusal.Forbidden, guest, sit("Q"))
@@ -37,7 +38,7 @@ func TestJoiningGetsTheFirstRefusalThatApplies(t *testing.T) {
 }
 
 func TestSeatsAreShuffledUnlessListed(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		first := map[account.ID]bool{}
 		for range 12 {
 			s := r.open("tictactoe").do(grace, sit(""))
@@ -58,7 +59,7 @@ func symbolOf(s *table.Snapshot, id account.ID) string {
 }
 
 func TestChosenSymbolsStayWithTheirPlayers(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("gomoku", "seats=open,me,open,open", "symbol=X")
 		m.refuses(refusal.BadOption, grace, sit("x"))
 		m.do(grace, sit("#"))
@@ -80,7 +81,7 @@ func TestChosenSymbolsStayWithTheirPlayers(t *testing.T) {
 }
 
 func TestTheHostStartsWithFewer(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("connect4", "seats=me,open,open", "order=listed", "from=4 4 5")
 		m.refuses(refusal.NotStarted, ada, table.Start)
 		m.do(grace, sit(""))
@@ -95,7 +96,7 @@ func TestTheHostStartsWithFewer(t *testing.T) {
 }
 
 func TestTheHostSeatsABotButKeepsASeatForAPerson(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tictactoe", "seats=open,open", "order=listed")
 		m.refuses(refusal.BadOption, grace, table.SeatBot("bot:engine"))
 		m.refuses(refusal.Forbidden, grace, table.SeatBot("bot"))
@@ -107,7 +108,7 @@ func TestTheHostSeatsABotButKeepsASeatForAPerson(t *testing.T) {
 }
 
 func TestTheHostClosesATableOnlyBeforeItIsUnderWay(t *testing.T) {
-	inRoom(t, func(_ *testing.T, r *room) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.open("chess")
 		m.refuses(refusal.Forbidden, grace, table.Close)
 		m.do(ada, table.Close)
@@ -122,7 +123,7 @@ func TestTheHostClosesATableOnlyBeforeItIsUnderWay(t *testing.T) {
 }
 
 func TestStandingUpFreesASeatOnlyBeforeTheStart(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("snakes", "seats=me,open,open")
 		assert.True(t, m.do(grace, table.Stand).Seats[1].Free())
 		m.do(ada, table.Stand)
@@ -133,7 +134,7 @@ func TestStandingUpFreesASeatOnlyBeforeTheStart(t *testing.T) {
 }
 
 func TestADeclinedChallengeClosesATableForTwoAndOpensASeatAtALargerOne(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		s := r.open("chess", "seats=me,@grace").do(grace, table.Decline)
 		assert.Equal(t, "grace declined the challenge.", wording.Verdict(s, ada))
 		assert.True(t, r.open("snakes", "seats=me,@grace,@linus").do(grace, table.Decline).Seats[1].Free())
@@ -141,7 +142,7 @@ func TestADeclinedChallengeClosesATableForTwoAndOpensASeatAtALargerOne(t *testin
 }
 
 func TestAWaitingTableClosesAfterAWeek(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m, untimed := r.open("chess"), r.duel("chess")
 		r.pass(table.WaitLimit - time.Second)
 		assert.Len(t, m.log(), 1)

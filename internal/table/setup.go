@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/internal/code"
+
 	"arcade/internal/account"
 	"arcade/internal/clock"
 	"arcade/internal/game"
@@ -23,6 +25,16 @@ type Terms struct {
 	Tournament Tournament `json:"tournament,omitzero"`
 }
 
+// Tournament ties a table to a tournament. Such a game always ends, even if nobody turns up.
+type Tournament struct {
+	Code code.Code `json:"code"`
+	// Wait is the time for each first move, and with no clock for every move. A seat that takes longer forfeits.
+	Wait clock.Control `json:"wait"`
+}
+
+// InTournament reports whether the table is one of a tournament's.
+func (t Terms) InTournament() bool { return t.Tournament.Code != "" }
+
 // Setup is all that it takes to open a table.
 type Setup struct {
 	Game    string         `json:"game"`
@@ -32,7 +44,7 @@ type Setup struct {
 	Seats   []Occupant     `json:"seats"`
 }
 
-// People are those whom a list of seats can name.
+// People resolves the words in a list of seats: "me" is Me, and Find looks up "@NAME".
 type People struct {
 	Host account.Player
 	Me   Occupant
@@ -47,8 +59,14 @@ func ParseSetup(g game.Game, typed []game.Setting, people People) (Setup, error)
 		return Setup{}, err
 	}
 	setup := Setup{
-		Game: info.ID, Options: all[:len(info.Options)], Host: people.Host,
-		Terms: Terms{Private: all.Flag("private"), Rated: all.Flag("rated"), Shuffle: all.Text("order") == "random"},
+		Game:    info.ID,
+		Options: all[:len(info.Options)],
+		Host:    people.Host,
+		Terms: Terms{
+			Private: all.Flag("private"),
+			Rated:   all.Flag("rated"),
+			Shuffle: all.Text("order") == "random",
+		},
 	}
 	if setup.Terms.Clock, err = clock.Parse(all.Text("clock")); err != nil {
 		return Setup{}, err
@@ -63,7 +81,7 @@ func ParseSetup(g game.Game, typed []game.Setting, people People) (Setup, error)
 	if setup.Terms.Opening, err = checkOpening(state, splitOpening(all.Text("from"))); err != nil {
 		return Setup{}, err
 	}
-	if err := setup.giveSymbols(g, all.Text("symbol")); err != nil {
+	if err := setup.assignSymbols(g, all.Text("symbol")); err != nil {
 		return Setup{}, err
 	}
 	return setup, setup.checkRated(info)
@@ -82,13 +100,15 @@ func QuickSetup(g game.Game, seats ...Occupant) (Setup, error) {
 	}
 	rated := !slices.ContainsFunc(seats, func(o Occupant) bool { return o.Kind != Player })
 	setup := Setup{
-		Game: info.ID, Options: options, Seats: seats,
-		Terms: Terms{Clock: control, Rated: rated, Shuffle: true, Quick: true},
+		Game:    info.ID,
+		Options: options,
+		Seats:   seats,
+		Terms:   Terms{Clock: control, Rated: rated, Shuffle: true, Quick: true},
 	}
-	return setup, setup.giveSymbols(g, "")
+	return setup, setup.assignSymbols(g, "")
 }
 
-// eligible refuses to find someone who could never take the seat.
+// eligible returns People whose Find refuses anyone who could not play on these terms.
 func (p People) eligible(terms Terms) People {
 	find := p.Find
 	p.Find = func(name string) (account.Player, error) {
@@ -144,14 +164,15 @@ func parseSeat(info game.Info, word string, people People) (Occupant, error) {
 	return Occupant{}, game.BadOption("%s is not a seat. Use me, open, bot or @NAME.", refusal.Quote(word))
 }
 
-// moveNumber is the "1." or "1..." of a score sheet, with the start of the move after it.
+// moveNumber matches the "1." or "1..." of a score sheet, and captures the start of the move after it.
 var moveNumber = regexp.MustCompile(`\b\d+\.+\s*([A-Za-z]|0-0)`)
 
 func splitOpening(typed string) []string {
 	return strings.Fields(moveNumber.ReplaceAllString(typed, "$1"))
 }
 
-// checkOpening returns the canonical spelling of moves that leave a game still to be played.
+// checkOpening returns the canonical spelling of an opening's moves. It refuses an illegal move, and an opening that
+// ends the game.
 func checkOpening[Text ~string](state game.State, typed []Text) ([]game.Move, error) {
 	var moves []game.Move
 	for _, text := range typed {
@@ -161,9 +182,11 @@ func checkOpening[Text ~string](state game.State, typed []Text) ([]game.Move, er
 		seat := state.ToAct()[0]
 		move, err := state.Check(seat, string(text))
 		if err != nil {
-			return nil, game.BadOption("Move %d of from, %s, can't be played. %s", len(moves)+1, refusal.Quote(string(text)), err)
+			return nil, game.BadOption("Move %d of from, %s, can't be played. %s",
+				len(moves)+1, refusal.Quote(string(text)), err)
 		}
-		moves, state = append(moves, move), state.Apply(seat, move)
+		moves = append(moves, move)
+		state = state.Apply(seat, move)
 	}
 	if _, over := state.Outcome(); over && len(typed) > 0 {
 		return nil, game.BadOption("The game is over after %d of the moves in from. Stop sooner.", len(moves))
@@ -194,4 +217,18 @@ func (s Setup) checkRated(info game.Info) error {
 		return game.BadOption("A rated game starts from the beginning. Leave out from or rated.")
 	}
 	return nil
+}
+
+// Details lists how tables of this setup differ from the plain game. It leaves out secret options.
+func (s Setup) Details(g game.Game) []string {
+	return (&Snapshot{Game: g, Terms: s.Terms, Status: Waiting, options: s.Options}).Summary().Details()
+}
+
+// Seating returns the setup with these people in its seats.
+func (s Setup) Seating(people ...Occupant) Setup {
+	s.Seats = slices.Clone(s.Seats)
+	for i, person := range people {
+		s.Seats[i] = s.Seats[i].replacedBy(person)
+	}
+	return s
 }

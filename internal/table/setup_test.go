@@ -62,7 +62,8 @@ func TestOptionsAreReadAsPeopleTypeThem(t *testing.T) {
 		Clock: clock.Control{Base: 5 * time.Minute, Increment: 3 * time.Second}, Private: true, Shuffle: true,
 		Opening: []game.Move{"e2e4", "e7e5", "g1f3"},
 	}, setup.Terms)
-	assert.Equal(t, table.Occupant{Kind: table.Bot, Name: "Engine 2 bot", Level: game.Engine, Strength: 2}, setup.Seats[1])
+	engine := table.Occupant{Kind: table.Bot, Name: "Engine 2 bot", Level: game.Engine, Strength: 2}
+	assert.Equal(t, engine, setup.Seats[1])
 }
 
 func TestAnOpeningMayHaveMoveNumbers(t *testing.T) {

@@ -1,5 +1,3 @@
-// Package table runs games between people: one goroutine a live table, over an append-only log.
-// Seats, clocks, offers and absence are here, once for all games.
 package table
 
 import (
@@ -23,12 +21,12 @@ const (
 )
 
 // Snapshot is a table at one moment. It never changes, and all who watch the table share it.
-// What a game hides is unexported, and leaves only through the methods in view.go.
+// What a game hides is unexported, and leaves only through SeenBy and Options.
 type Snapshot struct {
 	Code  code.Code
 	Game  game.Game
 	Terms Terms
-	Host  account.Player // nobody, in a quick match
+	Host  account.Player // zero in a quick match
 	Seq   int
 
 	Status  Status
@@ -40,7 +38,7 @@ type Snapshot struct {
 	Next    code.Code // the rematch, once it is agreed
 
 	Captions []game.Caption // the move list
-	Story    []Event        // all that has happened, moves since taken back too
+	Story    []Event        // all that has happened, including moves that were taken back
 
 	// These don't come from the log, and change without Seq growing.
 	Opened   time.Time
@@ -51,16 +49,16 @@ type Snapshot struct {
 	options game.Options
 	initial game.State
 	state   game.State
-	steps   []step // lead from initial to state
+	steps   []step // the steps that lead from initial to state
 	turn    int    // grows whenever the position changes
 
-	at       time.Time     // of the last entry: Seat.left, Seat.waited and inRound are as of then
+	at       time.Time     // the time of the last entry, up to which inRound and the seats' times are counted
 	waitFrom time.Time     // when the table opened, started or resumed
 	inRound  time.Duration // how long the present round has lasted
-	downtime time.Duration // of the log, by which these times have been moved on
+	downtime time.Duration // Log.Downtime when the log was read
 }
 
-// step is a move, or a seat's retirement if it has none.
+// step is one change of position: a move or, if move is empty, a seat leaving the game.
 type step struct {
 	seat    game.Seat
 	move    game.Move
@@ -76,7 +74,8 @@ func (s step) after(state game.State) game.State {
 	return state.Apply(s.seat, s.move)
 }
 
-// clone returns a copy that its maker may change. The long slices only ever grow, so they can be shared.
+// clone returns a copy that the caller may change. Captions, Story and steps are shared with the original, which is
+// safe because only the table's goroutine appends to them and their elements never change.
 func (s *Snapshot) clone() *Snapshot {
 	c := *s
 	c.Seats = slices.Clone(s.Seats)
@@ -104,8 +103,10 @@ func (s *Snapshot) SeatOf(id account.ID) game.Seat {
 	}
 	if len(mine) > 1 {
 		toAct := s.ToAct()
-		if i := slices.IndexFunc(mine, func(seat game.Seat) bool { return slices.Contains(toAct, seat) }); i >= 0 {
-			return mine[i]
+		for _, seat := range mine {
+			if slices.Contains(toAct, seat) {
+				return seat
+			}
 		}
 	}
 	return mine[0]
@@ -139,6 +140,7 @@ func (s *Snapshot) seatsWhere(keep func(Seat) bool) []game.Seat {
 	return seats
 }
 
+// stillIn lists the seats that have not left the game.
 func (s *Snapshot) stillIn() []game.Seat {
 	return s.seatsWhere(func(seat Seat) bool { return seat.Out == "" })
 }

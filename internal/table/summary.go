@@ -33,9 +33,18 @@ type Summary struct {
 func (s *Snapshot) Summary() Summary {
 	info := s.Game.Info()
 	summary := Summary{
-		Code: s.Code, Game: info.ID, Variations: s.Options().Variations(info.Options),
-		Clock: s.Terms.Clock, Private: s.Terms.Private, Rated: s.Terms.Rated, Host: s.Host, Opened: s.Opened,
-		Status: s.Status, Seats: s.occupants(), ToAct: s.ToAct(), Outcome: s.Outcome,
+		Code:       s.Code,
+		Game:       info.ID,
+		Variations: s.Options().Variations(info.Options),
+		Clock:      s.Terms.Clock,
+		Private:    s.Terms.Private,
+		Rated:      s.Terms.Rated,
+		Host:       s.Host,
+		Opened:     s.Opened,
+		Status:     s.Status,
+		Seats:      s.occupants(),
+		ToAct:      s.ToAct(),
+		Outcome:    s.Outcome,
 	}
 	for seat := range game.Seat(len(s.Seats)) {
 		if s.Outcome != nil && s.drew(seat) {
@@ -114,7 +123,8 @@ func (s Summary) Invites(id account.ID) bool {
 
 // WaitsFor reports whether a player has a move to make or a challenge to answer.
 func (s Summary) WaitsFor(id account.ID) bool {
-	return s.Invites(id) || slices.ContainsFunc(s.ToAct, func(seat game.Seat) bool { return s.Seats[seat].HeldBy(id) })
+	holds := func(seat game.Seat) bool { return s.Seats[seat].HeldBy(id) }
+	return s.Invites(id) || slices.ContainsFunc(s.ToAct, holds)
 }
 
 // Joinable reports whether anybody may take a seat.

@@ -2,32 +2,65 @@ package table
 
 import (
 	"errors"
+	"maps"
+	"slices"
 	"time"
+
+	"arcade/internal/code"
 )
 
-const sweepEvery = time.Second
+const sweepInterval = time.Second
 
-// sweep wakes the tables that are not in memory when their deadline comes.
-func (h *Registry) sweep() {
-	ticker := time.NewTicker(sweepEvery)
+// sweep loads tables when their stored deadline comes, until the registry closes.
+func (r *Registry) sweep() {
+	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()
 	for {
-		due, err := h.Store.Due(h.ctx, time.Now())
-		if h.busDown.Load() {
-			err = errors.Join(err, h.poll())
+		due, err := r.Store.Due(r.ctx, time.Now())
+		if r.busDown.Load() {
+			err = errors.Join(err, r.pollLogs())
 		}
 		if err != nil {
-			_ = h.failed("look for deadlines", err)
+			_ = r.internalError("look for deadlines", err)
 		}
 		for _, c := range due {
-			if !h.holds(c) || h.Bus != nil { // a copy that nobody is at doesn't hear of new deadlines
-				_, _ = h.Get(h.ctx, c) // a table logs its own failures, and a later sweep tries again
+			// A loaded table has its own timer. But in a cluster an idle replica doesn't hear of new deadlines.
+			if !r.isLoaded(c) || r.Bus != nil {
+				_, _ = r.Get(r.ctx, c) // A table logs its own failures, and a later sweep tries again.
 			}
 		}
 		select {
 		case <-ticker.C:
-		case <-h.ctx.Done():
+		case <-r.ctx.Done():
 			return
 		}
 	}
+}
+
+// CatchUp has every loaded table read its log and ask again who is at its other replicas. Call it whenever messages
+// may have been lost. While the bus is down nobody counts as absent, and the logs are polled once a second.
+func (r *Registry) CatchUp(busDown bool) {
+	r.busDown.Store(busDown)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, t := range r.tables {
+		t.resync.Send()
+	}
+}
+
+// pollLogs stands in for a bus that is down. With one query, it finds the loaded tables whose logs have grown.
+func (r *Registry) pollLogs() error {
+	r.mu.Lock()
+	codes := slices.AppendSeq(make([]code.Code, 0, len(r.tables)), maps.Keys(r.tables))
+	r.mu.Unlock()
+	heads, err := r.Store.Heads(r.ctx, codes)
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, head := range heads {
+		if t := r.tables[head.Code]; t != nil && t.seq.Load() < int64(head.Seq) {
+			t.resync.Send()
+		}
+	}
+	return err
 }

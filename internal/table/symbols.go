@@ -7,8 +7,8 @@ import (
 	"arcade/internal/game"
 )
 
-// giveSymbols hands each seat the symbol that the options list for it, and the host the one that they chose.
-func (s *Setup) giveSymbols(g game.Game, chosen string) error {
+// assignSymbols gives each seat the symbol that the options list for it, and the host the one that they chose.
+func (s *Setup) assignSymbols(g game.Game, chosen string) error {
 	symbolic, ok := g.(game.Symbolic)
 	if !ok {
 		return nil
@@ -33,7 +33,7 @@ func (s *Setup) giveSymbols(g game.Game, chosen string) error {
 	return err
 }
 
-// checkSymbol refuses a symbol that no seat could have. An empty one is no choice at all.
+// checkSymbol refuses a symbol that no seat could have. An empty symbol means that none was chosen.
 func checkSymbol(g game.Game, o game.Options, symbol string) error {
 	if symbol == "" {
 		return nil
@@ -46,8 +46,10 @@ func checkSymbol(g game.Game, o game.Options, symbol string) error {
 	return err
 }
 
-// chooseSymbol gives a seat a symbol. If it was meant for another seat, the two swap, unless another person has that one.
-func chooseSymbol(symbolic game.Symbolic, o game.Options, seats []Occupant, seat int, symbol string) (game.Options, error) {
+// chooseSymbol gives a seat a symbol. If another seat has it then the two swap, unless that seat is another person's.
+func chooseSymbol(
+	symbolic game.Symbolic, o game.Options, seats []Occupant, seat int, symbol string,
+) (game.Options, error) {
 	symbol = strings.TrimSpace(symbol)
 	for i, other := range seats {
 		if i == seat || !strings.EqualFold(other.Symbol, symbol) {
@@ -67,8 +69,8 @@ func chooseSymbol(symbolic game.Symbolic, o game.Options, seats []Occupant, seat
 	return o, nil
 }
 
-// reorderSymbols follows a change in the order of seats.
-// Symbols go with their players if any was chosen; otherwise they stay in order, so that X is first.
+// reorderSymbols updates the symbols after the seats have changed order. They move with their players if anyone chose
+// one. Otherwise they stay in order, so that X still goes first.
 func reorderSymbols(g game.Game, o game.Options, seats []Occupant) (game.Options, error) {
 	symbolic, ok := g.(game.Symbolic)
 	if !ok {

@@ -18,7 +18,8 @@ func Claim(id account.ID) Operation {
 		}
 		absences := d.Timing().Absences(id)
 		if len(absences) == 0 {
-			return refusal.New(refusal.Forbidden, "A game can be claimed only when a player has dropped while a live clock runs.")
+			return refusal.New(refusal.Forbidden,
+				"A game can be claimed only when a player has dropped while a live clock runs.")
 		}
 		var gone []game.Seat
 		for _, absence := range absences {
@@ -28,7 +29,7 @@ func Claim(id account.ID) Operation {
 		}
 		if len(gone) == 0 {
 			return refusal.New(refusal.Forbidden, "%s may still come back. You can claim the game in %s.",
-				d.NameOf(absences[0].Seat), clock.Spell(absences[0].Claimable.Sub(d.now)))
+				d.NameOf(absences[0].Seat), clock.Format(absences[0].Claimable.Sub(d.now)))
 		}
 		d.retire(game.Abandoned, gone...)
 		return nil

@@ -1,4 +1,4 @@
-// Package clock reads and spells time controls.
+// Package clock parses and formats time controls, and compares deadlines.
 package clock
 
 import (
@@ -32,7 +32,7 @@ var (
 	perMovePattern = regexp.MustCompile(`^(\d{1,5}) ?([smhd])$`)
 )
 
-// units are from the largest down.
+// units are the suffixes of a time for each move, from the largest down.
 var units = []struct {
 	letter string
 	size   time.Duration
@@ -46,7 +46,7 @@ func Parse(typed string) (Control, error) {
 	}
 	var c Control
 	if parts := basePattern.FindStringSubmatch(text); parts != nil {
-		minutes, _ := strconv.ParseFloat(parts[1], 64) // the patterns admit only numbers
+		minutes, _ := strconv.ParseFloat(parts[1], 64) // The patterns admit only numbers.
 		seconds, _ := strconv.Atoi(parts[2])
 		c.Base = time.Duration(minutes * float64(time.Minute)).Round(time.Millisecond)
 		c.Increment = time.Duration(seconds) * time.Second
@@ -59,10 +59,12 @@ func Parse(typed string) (Control, error) {
 		}
 	} else {
 		return Control{}, game.BadOption(
-			"%s is not a clock. Use none, minutes+seconds like 5+3, or a time a move like 30s, 10m, 2h or 3d.", refusal.Quote(typed))
+			"%s is not a clock. Use none, minutes+seconds like 5+3, or a time a move like 30s, 10m, 2h or 3d.",
+			refusal.Quote(typed))
 	}
 	if c.Base < shortest || c.Base > longest || c.Increment > longestIncrement {
-		return Control{}, game.BadOption("A clock gives from 1 second to 30 days, and adds at most 3600 seconds a move.")
+		return Control{}, game.BadOption(
+			"A clock gives from 1 second to 30 days, and adds at most 3600 seconds a move.")
 	}
 	return c, nil
 }
@@ -103,8 +105,8 @@ func (c *Control) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Spell writes a time left as a clock shows it, rounded up: "4:12", "3h 05m" or "2d 4h".
-func Spell(left time.Duration) string {
+// Format writes a time left as a clock shows it, rounded up: "4:12", "3h 05m" or "2d 4h".
+func Format(left time.Duration) string {
 	left = (max(left, 0) + time.Second - 1).Truncate(time.Second)
 	switch {
 	case left >= day:
@@ -113,4 +115,12 @@ func Spell(left time.Duration) string {
 		return fmt.Sprintf("%dh %02dm", left/time.Hour, left%time.Hour/time.Minute)
 	}
 	return fmt.Sprintf("%d:%02d", left/time.Minute, left%time.Minute/time.Second)
+}
+
+// Sooner returns the earlier of two deadlines. The zero time stands for no deadline.
+func Sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }

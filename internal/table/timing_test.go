@@ -30,7 +30,7 @@ func seconds(counts ...time.Duration) []time.Duration {
 }
 
 func TestClocksStartOnceEverySeatHasMoved(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess", "clock=1+3")
 		r.pass(time.Hour)
 		m.play("e4")
@@ -48,7 +48,7 @@ func TestClocksStartOnceEverySeatHasMoved(t *testing.T) {
 
 func TestATimeAMoveIsGivenAfreshEachMove(t *testing.T) {
 	for control, allowed := range map[string]time.Duration{"30s": 30 * time.Second, "3d": 72 * time.Hour} {
-		inRoom(t, func(t *testing.T, r *room) {
+		withFixture(t, func(t *testing.T, r *fixture) {
 			m := r.duel("connect4", "clock="+control)
 			m.play("1 2")
 			r.pass(allowed - time.Millisecond)
@@ -62,7 +62,7 @@ func TestATimeAMoveIsGivenAfreshEachMove(t *testing.T) {
 }
 
 func TestWatchersSeeATimeOutAtOnce(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4", "clock=0.11+0")
 		seen := m.watch(linus)
 		m.play("1 2")
@@ -72,7 +72,7 @@ func TestWatchersSeeATimeOutAtOnce(t *testing.T) {
 }
 
 func TestTimeRunsOutWithNobodyThere(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("connect4", "clock=10m")
 		s := m.play("1 2")
 		r.pass(11 * time.Minute)
@@ -83,7 +83,7 @@ func TestTimeRunsOutWithNobodyThere(t *testing.T) {
 }
 
 func TestATimeOutIsADrawIfTheOtherSideCannotMate(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		const queenAgainstKing = "fen=4k3/8/8/8/8/8/8/Q3K3 w - - 0 1"
 		drawn, lost := r.duel("chess", queenAgainstKing, "clock=5s"), r.duel("chess", queenAgainstKing, "clock=5s")
 		drawn.play("Qa2 Kd7")
@@ -97,7 +97,7 @@ func TestATimeOutIsADrawIfTheOtherSideCannotMate(t *testing.T) {
 }
 
 func TestThreePlayOnWithoutOneWhoRunsOut(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.trio("connect4", "clock=5s")
 		m.play("1 2 3")
 		r.pass(7 * time.Second)
@@ -107,7 +107,7 @@ func TestThreePlayOnWithoutOneWhoRunsOut(t *testing.T) {
 }
 
 func TestAnAgreedPauseStopsTheClocks(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		r.duel("chess").refuses(refusal.Forbidden, ada, table.Pause)
 
 		m := r.duel("chess", "clock=1+0")
@@ -130,7 +130,7 @@ func TestAnAgreedPauseStopsTheClocks(t *testing.T) {
 }
 
 func TestDowntimeIsChargedToNobody(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.duel("chess", "clock=1+0")
 		m.play("e4 e5")
 		for _, left := range seconds(50, 40, 30) {
@@ -149,7 +149,7 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 }
 
 func TestAQuickMatchWithNoFirstMoveIsAborted(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *room) {
+	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.openWith(table.QuickSetup(chess.Game, table.Person(player(ada), 0), table.Person(player(grace), 0)))
 		r.pass(29 * time.Second)
 		late := m.play("e4").Seats[1].Name

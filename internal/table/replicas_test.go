@@ -26,7 +26,7 @@ func online(b *mailbox) (seats []bool) {
 }
 
 func TestAGameAcrossNodesIsReportedOnce(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("tictactoe", "rated=true")
 		seen := m.at(b).watch(grace)
 		m.play("a1 b1 a2 b2 a3")
@@ -39,10 +39,10 @@ func TestAGameAcrossNodesIsReportedOnce(t *testing.T) {
 }
 
 func TestANodeReadsTheLogBeforeItRefusesOrAnswers(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("connect4")
 		m.at(b).watch(grace)
-		b.bus.setCut(true)
+		b.bus.setDisconnected(true)
 		m.do(ada, move("1"))
 		m.at(b).do(grace, move("2"))
 		m.do(ada, move("3"))
@@ -51,10 +51,10 @@ func TestANodeReadsTheLogBeforeItRefusesOrAnswers(t *testing.T) {
 }
 
 func TestAnOvertakenActionIsJudgedAgain(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("connect4")
 		m.at(b).watch(ada)
-		b.bus.setCut(true)
+		b.bus.setDisconnected(true)
 		m.do(ada, move("1"))
 		_, err := m.at(b).try(ada, move("2"))
 		assert.True(t, refusal.Is(err, refusal.NotYourTurn), err)
@@ -67,9 +67,9 @@ func TestAnOvertakenActionIsJudgedAgain(t *testing.T) {
 }
 
 func TestRacingNodesOnALossyBusNeverForkAGame(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, c *room) {
+	nodes(t, func(t *testing.T, a, b, c *fixture) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		m, all := a.duel("gomoku"), []*room{a, b, c}
+		m, all := a.duel("gomoku"), []*fixture{a, b, c}
 		var seen []*mailbox
 		for _, node := range all {
 			seen = append(seen, m.at(node).watch(linus))
@@ -78,7 +78,7 @@ func TestRacingNodesOnALossyBusNeverForkAGame(t *testing.T) {
 			s, counted := m.now(), make(chan game.Move, len(all))
 			var racing sync.WaitGroup
 			for i, node := range all {
-				node.bus.setCut(rng.IntN(2) == 0)
+				node.bus.setDisconnected(rng.IntN(2) == 0)
 				text := string(rune('a'+turn%15)) + strconv.Itoa(1+i+3*(turn/15))
 				racing.Go(func() {
 					if _, err := m.at(node).try(s.Seats[s.ToAct()[0]].Player, move(text)); err == nil {
@@ -99,19 +99,19 @@ func TestRacingNodesOnALossyBusNeverForkAGame(t *testing.T) {
 }
 
 func TestANodeHearsOnlyOfTablesThatSomeoneThereWatches(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("connect4")
 		m.at(b).play("1")
-		assert.Zero(t, b.tablesHeard())
+		assert.Zero(t, b.subscribedTables())
 		seen := m.at(b).watch(linus)
-		assert.Equal(t, 1, b.tablesHeard())
+		assert.Equal(t, 1, b.subscribedTables())
 		b.registry.Unwatch(m.code, seen)
-		assert.Zero(t, b.tablesHeard())
+		assert.Zero(t, b.subscribedTables())
 	})
 }
 
-func TestANewCopyKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, c *room) {
+func TestANewReplicaKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
+	nodes(t, func(t *testing.T, a, b, c *fixture) {
 		m := a.duel("connect4")
 		adaSees, graceSees := m.watch(ada), m.at(b).watch(grace)
 		m.watch(linus)
@@ -132,7 +132,7 @@ func TestANewCopyKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
 }
 
 func TestOnlyADeadNodesPlayersGoOffline(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, c *room) {
+	nodes(t, func(t *testing.T, a, b, c *fixture) {
 		m := a.trio("connect4")
 		seen := m.watch(ada)
 		m.at(b).watch(grace)
@@ -145,11 +145,11 @@ func TestOnlyADeadNodesPlayersGoOffline(t *testing.T) {
 }
 
 func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("chess", "clock=10+0")
 		adaSees, graceSees := m.watch(ada), m.at(b).watch(grace)
 		synctest.Wait()
-		b.bus.setCut(true)
+		b.bus.setDisconnected(true)
 		a.registry.CatchUp(true)
 		b.registry.CatchUp(true)
 		synctest.Wait()
@@ -162,7 +162,7 @@ func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
 		time.Sleep(table.AbsenceLimit)
 		m.refuses(refusal.Forbidden, ada, table.Claim)
 
-		b.bus.setCut(false)
+		b.bus.setDisconnected(false)
 		a.registry.CatchUp(false)
 		assert.Equal(t, []bool{true, false}, online(adaSees))
 		m.refuses(refusal.Forbidden, ada, table.Claim)
@@ -172,7 +172,7 @@ func TestWhileTheBusIsDownMovesArriveAndNobodyIsAbsent(t *testing.T) {
 }
 
 func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.open("connect4", "seats=me,bot:easy", "order=listed")
 		m.watch(ada)
 		seen := m.at(b).watch(linus)
@@ -180,7 +180,7 @@ func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		synctest.Wait()
 		assert.Len(t, seen.Load().SeenBy(game.Watcher).Moves(), 2)
-		assert.Zero(t, b.thoughts.Load())
+		assert.Zero(t, b.botTurns.Load())
 
 		m.play("4")
 		synctest.Wait()
@@ -192,8 +192,8 @@ func TestOneNodeThinksForABotAndAnotherTakesOver(t *testing.T) {
 	})
 }
 
-func TestAClockRunsOutOnceWhereverItsCopiesAre(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, c *room) {
+func TestAClockRunsOutOnceWhereverItsReplicasAre(t *testing.T) {
+	nodes(t, func(t *testing.T, a, b, c *fixture) {
 		m := a.duel("connect4", "clock=2s", "rated=true")
 		m.at(b).watch(ada)
 		m.at(c).watch(grace)
@@ -206,17 +206,18 @@ func TestAClockRunsOutOnceWhereverItsCopiesAre(t *testing.T) {
 }
 
 func TestAnswersThatComeLateStillCount(t *testing.T) {
-	nodes(t, func(t *testing.T, a, b, _ *room) {
+	nodes(t, func(t *testing.T, a, b, _ *fixture) {
 		m := a.duel("connect4")
-		b.bus.setCut(true)
+		b.bus.setDisconnected(true)
 		seen := m.at(b).watch(grace)
 		m.play("4")
-		b.bus.setCut(false)
+		b.bus.setDisconnected(false)
 
-		a.bus.Publish(m.code, table.News{}) // NATS's word that nobody heard
+		a.bus.Publish(m.code, table.ReplicaMessage{}) // This is how NATS reports that there were no subscribers.
 		synctest.Wait()
 		assert.Len(t, seen.Load().SeenBy(game.Watcher).Moves(), 1)
-		a.bus.Publish(m.code, table.News{From: "slow", Answer: &table.Answer{Chat: []chat.Line{{Text: "good luck"}}}})
+		reply := &table.SyncReply{Chat: []chat.Line{{Text: "good luck"}}}
+		a.bus.Publish(m.code, table.ReplicaMessage{From: "slow", SyncReply: reply})
 		synctest.Wait()
 		assert.Len(t, seen.Load().Chat, 1)
 	})

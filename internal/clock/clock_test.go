@@ -23,7 +23,8 @@ func TestControlsAreReadAsPeopleTypeThem(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, got, typed)
 	}
-	for _, typed := range []string{"", "5", "5+", "-1+0", "0+0", "0s", "31d", "99999d", "5+3601", "1w", "1 5+3", "3 0s"} {
+	invalid := []string{"", "5", "5+", "-1+0", "0+0", "0s", "31d", "99999d", "5+3601", "1w", "1 5+3", "3 0s"}
+	for _, typed := range invalid {
 		_, err := clock.Parse(typed)
 		assert.True(t, refusal.Is(err, refusal.BadOption), "%q", typed)
 	}
@@ -42,7 +43,7 @@ func TestTimeLeftIsRoundedUp(t *testing.T) {
 		-time.Second: "0:00", time.Millisecond: "0:01", 252 * time.Second: "4:12",
 		time.Hour - time.Millisecond: "1h 00m", 52 * time.Hour: "2d 4h",
 	} {
-		assert.Equal(t, want, clock.Spell(left))
+		assert.Equal(t, want, clock.Format(left))
 	}
 }
 

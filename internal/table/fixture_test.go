@@ -38,27 +38,27 @@ func player(id account.ID) account.Player {
 	return account.Player{ID: id, Name: string(id), Guest: id == guest}
 }
 
-// room is a registry with the real games, bots and database.
-type room struct {
+// fixture is a registry with the real games, bots and database.
+type fixture struct {
 	t        testing.TB
 	path     string
 	catalog  catalog.Catalog
-	store    *unsteadyStore
+	store    *flakyStore
 	registry *table.Registry
-	changes  atomic.Int64 // that the registry has reported
-	thoughts atomic.Int64 // that its bots have begun
+	changes  atomic.Int64 // how many changes the registry has reported
+	botTurns atomic.Int64 // how often its bots have begun to think
 	seeds    atomic.Uint64
-	bus      *wireEnd // if it is one of several nodes
+	bus      *busClient // nil unless it is one of several nodes
 }
 
-// inRoom runs a test on fake time.
-func inRoom(t *testing.T, test func(*testing.T, *room)) {
+// withFixture runs a test on fake time.
+func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, newRoom(t, catalog.New(catalog.Resources{}))) })
+	synctest.Test(t, func(t *testing.T) { test(t, newFixture(t, catalog.New(catalog.Resources{}))) })
 }
 
-func newRoom(t testing.TB, games catalog.Catalog) *room {
-	r := &room{t: t, path: filepath.Join(t.TempDir(), "arcade.db"), catalog: games}
+func newFixture(t testing.TB, games catalog.Catalog) *fixture {
+	r := &fixture{t: t, path: filepath.Join(t.TempDir(), "arcade.db"), catalog: games}
 	r.start()
 	t.Cleanup(func() {
 		r.stop()
@@ -67,16 +67,18 @@ func newRoom(t testing.TB, games catalog.Catalog) *room {
 	return r
 }
 
-func (r *room) start() {
+func (r *fixture) start() {
 	db, err := store.Open(r.t.Context(), r.path)
 	require.NoError(r.t, err)
-	r.store = &unsteadyStore{Store: db}
+	r.store = &flakyStore{Store: db}
 	r.registry = r.startRegistry(r.registryConfig())
 }
 
-func (r *room) registryConfig() table.Config {
+func (r *fixture) registryConfig() table.Config {
 	return table.Config{
-		Store: r.store, Games: r.catalog, Thinker: countingThinker{bot.NewPool(r.catalog.Bots()), &r.thoughts},
+		Store:   r.store,
+		Games:   r.catalog,
+		Thinker: countingThinker{bot.NewPool(r.catalog.Bots()), &r.botTurns},
 		Log:     slog.New(slog.NewTextHandler(r.t.Output(), nil)),
 		NewRand: func() *rand.Rand { return rand.New(rand.NewPCG(r.seeds.Add(1), 0)) },
 	}
@@ -84,20 +86,20 @@ func (r *room) registryConfig() table.Config {
 
 type countingThinker struct {
 	table.Thinker
-	thoughts *atomic.Int64
+	botTurns *atomic.Int64
 }
 
 func (c countingThinker) Think(ctx context.Context, turn game.Turn) (game.Plan, error) {
-	c.thoughts.Add(1)
+	c.botTurns.Add(1)
 	return c.Thinker.Think(ctx, turn)
 }
 
-func (r *room) stop() {
+func (r *fixture) stop() {
 	r.registry.Close()
 	require.NoError(r.t, r.store.Close())
 }
 
-func (r *room) restart(down time.Duration) {
+func (r *fixture) restart(down time.Duration) {
 	r.stop()
 	time.Sleep(down)
 	r.start()
@@ -105,7 +107,7 @@ func (r *room) restart(down time.Duration) {
 }
 
 // pass lets time go by, and all that it causes happen. A long wait has ten sweeps, not one a second.
-func (r *room) pass(d time.Duration) {
+func (r *fixture) pass(d time.Duration) {
 	until := time.Now().Add(d)
 	r.store.skip.Store(&skip{until: until, by: d / 10})
 	time.Sleep(d)
@@ -117,8 +119,8 @@ type skip struct {
 	by    time.Duration
 }
 
-// unsteadyStore is the real store, which a test can make fail.
-type unsteadyStore struct {
+// flakyStore is the real store, which a test can make fail.
+type flakyStore struct {
 	*store.Store
 	skip  atomic.Pointer[skip]
 	loads atomic.Int64
@@ -129,13 +131,13 @@ type unsteadyStore struct {
 	loading      error
 }
 
-func (s *unsteadyStore) fail(beforeAppend func() error, afterAppend, loading error) {
+func (s *flakyStore) fail(beforeAppend func() error, afterAppend, loading error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.beforeAppend, s.afterAppend, s.loading = beforeAppend, afterAppend, loading
 }
 
-func (s *unsteadyStore) Append(ctx context.Context, changes ...table.Change) ([]table.RatingChange, error) {
+func (s *flakyStore) Append(ctx context.Context, changes ...table.Change) ([]table.RatingChange, error) {
 	s.mu.Lock()
 	before, after := s.beforeAppend, s.afterAppend
 	s.mu.Unlock()
@@ -151,7 +153,7 @@ func (s *unsteadyStore) Append(ctx context.Context, changes ...table.Change) ([]
 	return ratings, err
 }
 
-func (s *unsteadyStore) Load(ctx context.Context, c code.Code, after int) (table.Log, error) {
+func (s *flakyStore) Load(ctx context.Context, c code.Code, after int) (table.Log, error) {
 	s.loads.Add(1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -161,7 +163,7 @@ func (s *unsteadyStore) Load(ctx context.Context, c code.Code, after int) (table
 	return s.Store.Load(ctx, c, after)
 }
 
-func (s *unsteadyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, error) {
+func (s *flakyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, error) {
 	if skip := s.skip.Load(); skip != nil {
 		select {
 		case <-time.After(min(skip.by, time.Until(skip.until))):
@@ -179,7 +181,7 @@ func parse(g game.Game, options ...string) (table.Setup, error) {
 	})
 }
 
-func (r *room) startRegistry(config table.Config) *table.Registry {
+func (r *fixture) startRegistry(config table.Config) *table.Registry {
 	registry := table.NewRegistry(config)
 	registry.Subscribe(func(_, _ *table.Snapshot) { r.changes.Add(1) })
 	registry.Start()
