@@ -251,7 +251,7 @@ func (s *Snapshot) Export(viewer game.Seat, site string) (string, error) {
 	if exporter, ok := s.Game.(game.Exporter); ok {
 		return exporter.Export(game.Record{
 			Site: site, Date: s.Opened, Rated: s.Terms.Rated, Names: names,
-			Options: s.Options(), Moves: s.Moves(viewer), Outcome: s.Outcome,
+			Options: s.Options(), Moves: s.SeenBy(viewer).Moves(), Outcome: s.Outcome,
 		})
 	}
 	var list strings.Builder
