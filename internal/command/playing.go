@@ -13,6 +13,7 @@ import (
 	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 func tableCommands() []Command {
@@ -78,7 +79,7 @@ func getTable(ctx context.Context, v *lobby.Visit, in getInput) (tableOutput, er
 		return tableOutput{}, err
 	}
 	t := wire.NewTable(v, s, in.Seat)
-	t.Moves = s.Moves(t.Viewer())
+	t.Moves = s.SeenBy(t.Viewer()).Moves()
 	return tableOutput{t}, nil
 }
 
@@ -182,7 +183,7 @@ func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, e
 	if err != nil {
 		return exportOutput{}, err
 	}
-	file, err := s.Export(s.SeatOf(v.As(s.Code)), v.Address().Host)
+	file, err := wording.Export(s, s.SeatOf(v.As(s.Code)), v.Address().Host)
 	return exportOutput{file}, err
 }
 

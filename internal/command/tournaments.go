@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"io"
+	"slices"
 
 	"arcade/internal/account"
 	"arcade/internal/code"
@@ -10,6 +11,7 @@ import (
 	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 func tournamentCommands() []Command {
@@ -82,12 +84,16 @@ func tournamentAction(action tournament.Action) handler[tournamentInput, tournam
 }
 
 type tournamentsOutput struct {
-	Tournaments []tournament.Summary `json:"tournaments,omitzero"`
+	Tournaments []wording.TournamentSummary `json:"tournaments"`
 }
 
 func (o tournamentsOutput) print(w io.Writer, _ *lobby.Visit) { text.Tournaments(w, o.Tournaments) }
 
 func listTournaments(ctx context.Context, v *lobby.Visit, _ noInput) (tournamentsOutput, error) {
 	own, others, err := v.Tournaments(ctx)
-	return tournamentsOutput{append(own, others...)}, err
+	out := tournamentsOutput{Tournaments: []wording.TournamentSummary{}}
+	for _, summary := range slices.Concat(own, others) {
+		out.Tournaments = append(out.Tournaments, wording.TournamentSummaryOf(summary))
+	}
+	return out, err
 }

@@ -118,3 +118,17 @@ func TestEveryCommandIsDescribed(t *testing.T) {
 	table := document.Components.Schemas["Table"].Value
 	assert.Error(t, table.VisitJSON(map[string]any{"code": "K7QX2MRD"}), "the schemas are not empty")
 }
+
+// Generated clients use the schemas' names, and those come from the names of Go types and their packages. So moving or
+// renaming such a type needs a case in schemaName.
+func TestSchemasKeepTheirPublishedNames(t *testing.T) {
+	schemas := describe(t, arcadetest.Serve(t)).document.Components.Schemas
+	for _, name := range []string{
+		"AccountInvitation", "AccountKey", "AccountProfile", "AccountRecord", "AccountSettings",
+		"AccountStanding", "AccountToken", "AdminInvited", "AdminMember", "Entrant", "Event", "Game",
+		"GameOutcome", "Line", "Link", "Lobby", "Match", "Option", "Person", "RefusalError", "Refused", "Seat",
+		"Table", "TableOffer", "Tournament", "TournamentSummary",
+	} {
+		assert.Contains(t, schemas, name)
+	}
+}

@@ -63,7 +63,7 @@ func (s *schemaSet) replySchema(c command.Command) *jsonschema.Schema {
 // clash: account.Key is AccountKey.
 func schemaName(t reflect.Type) string {
 	pkg := path.Base(t.PkgPath())
-	if t.Name() == "" || pkg == "wire" || pkg == "httpd" {
+	if t.Name() == "" || pkg == "wire" || pkg == "wording" || pkg == "httpd" {
 		return t.Name()
 	}
 	return strings.ToUpper(pkg[:1]) + pkg[1:] + t.Name()

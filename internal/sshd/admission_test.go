@@ -104,7 +104,8 @@ func TestAKeysTimeRunsOutDuringItsVisit(t *testing.T) {
 func TestANameOrAPrincipalPicksTheAccount(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t,
-		`name="ada" `+listed("laptop"), `name="Ada" `+listed("desktop"), "cert-authority "+listed("firm"), listed("ken"))
+		`name="ada" `+listed("laptop"), `name="Ada" `+listed("desktop"),
+		"cert-authority "+listed("firm"), listed("ken"))
 	ken := c.dialWithKeys("ada", keyOf("ken"))
 	assert.Equal(t, "ada-2", nameOf(ken), "the name is kept for her")
 	assertRefused(t, ken.Run("name ada"), "kept for a member")

@@ -8,6 +8,7 @@ import (
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // handleNews prints what has happened in the arcade since the last news.
@@ -92,9 +93,9 @@ func (s *session) isPlaying() bool {
 // have a game in it, since the redirect to that game says so.
 func (s *session) printTournament(t *tournament.Tournament) {
 	id := s.visit.As(t.Code)
-	outlook := t.Outlook(id)
+	outlook := wording.TournamentOutlook(t, id)
 	if t.Status == tournament.Waiting {
-		outlook = t.Stage() + ". " + outlook
+		outlook = wording.TournamentStage(t.TypedStage()) + ". " + outlook
 	}
 	if t.Status != tournament.Finished {
 		outlook = t.Name() + ". " + outlook

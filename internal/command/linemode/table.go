@@ -7,6 +7,7 @@ import (
 	"arcade/internal/command/text"
 	"arcade/internal/game"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 // currentTable is the table that the player is at, with how much of it has been printed.
@@ -68,9 +69,9 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 		return
 	}
 	for _, event := range events {
-		s.printf("%s", event.Sentence())
+		s.printf("%s", wording.TableEvent(event))
 	}
-	s.printAbsences(before.Absences(s.visit.As(t.Code)))
+	s.printAbsences(before.Timing().Absences(s.visit.As(t.Code)))
 	// In a game where everyone plays at once, most moves have no description. The board is not printed for those.
 	stepped := t.Steps() != before.Steps() && (moved || len(events) > 0)
 	if stepped || t.Status != before.Status || t.Paused != before.Paused {
@@ -96,7 +97,7 @@ func (s *session) printPosition(withBoard bool) {
 }
 
 func (s *session) printOffer() {
-	if t := s.current.table; t.Asks(s.visit.As(t.Code)) {
+	if t := s.current.table; t.AwaitsAnswerFrom(s.visit.As(t.Code)) {
 		s.printf("To agree, type %s. Otherwise type decline.", t.Offer.Kind)
 	}
 }
@@ -104,7 +105,7 @@ func (s *session) printOffer() {
 // printAbsences prints who has left or come back, given the absences that were printed before.
 func (s *session) printAbsences(was []table.Absence) {
 	t := s.current.table
-	for _, absence := range t.Absences(s.visit.As(t.Code)) {
+	for _, absence := range t.Timing().Absences(s.visit.As(t.Code)) {
 		if !slices.ContainsFunc(was, func(a table.Absence) bool { return a.Seat == absence.Seat }) {
 			s.printf("%s is not at the table.", t.NameOf(absence.Seat))
 		}
@@ -121,7 +122,7 @@ func (s *session) nextClaim() (table.Absence, bool) {
 	if s.current != nil {
 		t := s.current.table
 		id := s.visit.As(t.Code)
-		for _, absence := range t.Absences(id) {
+		for _, absence := range t.Timing().Absences(id) {
 			if t.SeatOf(id) != game.Watcher && absence.Claimable.After(s.current.claimsUntil) {
 				return absence, true
 			}

@@ -11,6 +11,7 @@ import (
 	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 // Tables lists tables, one a line. If there are none it writes ifEmpty, unless that is empty too.
@@ -46,7 +47,7 @@ func briefStatus(v *lobby.Visit, s *table.Snapshot, summary table.Summary) strin
 	id := v.As(s.Code)
 	switch {
 	case s.Status == table.Finished:
-		return s.Opened.UTC().Format(time.DateOnly) + "  " + s.Verdict(id)
+		return s.Opened.UTC().Format(time.DateOnly) + "  " + wording.Verdict(s, id)
 	case s.Invites(id):
 		return "a challenge for you"
 	case s.IsTurnOf(id):

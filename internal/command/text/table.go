@@ -13,6 +13,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 )
 
 // Table writes a table's heading, its board and its status.
@@ -71,7 +72,7 @@ func Heading(w io.Writer, s *table.Snapshot) {
 
 // Board describes the position in plain lines.
 func Board(w io.Writer, s *table.Snapshot, viewer game.Seat) {
-	fmt.Fprintln(w, strings.Join(s.View(viewer).Lines(), "\n"))
+	fmt.Fprintln(w, strings.Join(s.SeenBy(viewer).View().Lines(), "\n"))
 }
 
 // Status says in a sentence or two how a table stands for a reader.
@@ -79,7 +80,7 @@ func Status(s *table.Snapshot, id account.ID) string {
 	seat := s.SeatOf(id)
 	switch {
 	case s.Status == table.Finished:
-		return s.Verdict(id) + ratingChange(s, seat)
+		return wording.Verdict(s, id) + ratingChange(s, seat)
 	case s.Status == table.Waiting:
 		open := slices.DeleteFunc(slices.Clone(s.Seats), func(seat table.Seat) bool { return seat.Kind != table.Open })
 		return fmt.Sprintf("Waiting for %s.", count(len(open), "more player"))
@@ -94,8 +95,8 @@ func Status(s *table.Snapshot, id account.ID) string {
 	if len(s.SeatsOf(id)) > 1 {
 		status = fmt.Sprintf("Your turn, as %s.", s.NameOf(seat))
 	}
-	if s.ClocksRun() {
-		status += fmt.Sprintf(" You have %s.", clock.Spell(s.TimeLeft(seat, time.Now())))
+	if s.Timing().ClocksRun() {
+		status += fmt.Sprintf(" You have %s.", clock.Spell(s.Timing().TimeLeft(seat, time.Now())))
 	}
 	if _, ok := s.ClaimableDraw(); ok {
 		status += " You may claim a draw with: draw"

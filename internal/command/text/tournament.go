@@ -9,6 +9,7 @@ import (
 	"arcade/internal/command/wire"
 	"arcade/internal/lobby"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // NewTournament says how to join and start a tournament that has just been made. Its code is alone on the first line,
@@ -16,21 +17,21 @@ import (
 func NewTournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	t := described.State()
 	fmt.Fprintf(w, "%s\n%s. Send this line to the players, and run it yourself if you play too:\n  %s\n",
-		t.Code, t.Summary().Describe(), v.Address().Screen("tournament", "join", string(t.Code)))
+		t.Code, titleOf(t), v.Address().Screen("tournament", "join", string(t.Code)))
 	fmt.Fprintf(w, "When everyone is in:\n  %s\n", v.Address().Command("tournament", "start", string(t.Code)))
 }
 
 // Tournament writes a tournament's entrants, standings or bracket, and how it stands for the reader.
 func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	t := described.State()
-	fmt.Fprintf(w, "%s. Tournament %s, hosted by %s.\n", t.Summary().Describe(), t.Code, t.Host.Name)
+	fmt.Fprintf(w, "%s. Tournament %s, hosted by %s.\n", titleOf(t), t.Code, t.Host.Name)
 	switch {
 	case len(t.Rounds) == 0:
 		fmt.Fprintln(w, count(len(t.Entrants), "entrant"))
 		for _, entrant := range t.Entrants {
 			fmt.Fprintln(w, " ", entrant.Name)
 		}
-	case t.Format == tournament.RoundRobin:
+	case !t.Format.Info().Elimination:
 		printStandings(w, described.Entrants)
 		printRound(w, described, len(t.Rounds))
 	default:
@@ -38,11 +39,13 @@ func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 			printRound(w, described, i+1)
 		}
 	}
-	fmt.Fprintln(w, t.Outlook(v.As(t.Code)))
+	fmt.Fprintln(w, wording.TournamentOutlook(t, v.As(t.Code)))
 	if described.YourTable != "" {
 		fmt.Fprintf(w, "To play: %s\n", v.Address().Screen("join", string(described.YourTable)))
 	}
 }
+
+func titleOf(t *tournament.Tournament) string { return wording.TournamentTitle(t.Name(), t.Details) }
 
 func printStandings(w io.Writer, entrants []wire.Entrant) {
 	rows := [][]string{{"", "", "Name", "Points", "Won", "Drew", "Lost", "Head to head", "Sonneborn-Berger"}}
@@ -51,23 +54,23 @@ func printStandings(w io.Writer, entrants []wire.Entrant) {
 			e.Name += " (withdrew)"
 		}
 		rows = append(rows, []string{
-			"", fmt.Sprintf("%d.", i+1), e.Name, tournament.Spell(e.Points),
+			"", fmt.Sprintf("%d.", i+1), e.Name, wording.TournamentPoints(e.Points),
 			strconv.Itoa(e.Wins), strconv.Itoa(e.Draws), strconv.Itoa(e.Losses),
-			tournament.Spell(e.HeadToHead), tournament.Spell(e.SonnebornBerger),
+			wording.TournamentPoints(e.HeadToHead), wording.TournamentPoints(e.SonnebornBerger),
 		})
 	}
 	Columns(w, rows)
 }
 
 func printRound(w io.Writer, t *wire.Tournament, number int) {
-	fmt.Fprintln(w, t.State().RoundName(number))
+	fmt.Fprintln(w, wording.TournamentRound(t.State(), number))
 	var rows [][]string
 	for _, m := range t.Rounds[number-1] {
 		row := []string{"", strings.Join(m.Players, " v "), m.Result, "", ""}
 		if len(m.Tables) > 0 {
 			row[3] = string(m.Tables[len(m.Tables)-1])
 		}
-		if t.Format == tournament.Knockout && m.Winner != "" && number < t.RoundCount {
+		if t.Format.Info().Elimination && m.Winner != "" && number < t.RoundCount {
 			row[4] = m.Winner + " is through"
 		}
 		if len(m.Players) > 0 {
@@ -78,13 +81,14 @@ func printRound(w io.Writer, t *wire.Tournament, number int) {
 }
 
 // Tournaments lists tournaments, one a line.
-func Tournaments(w io.Writer, tournaments []tournament.Summary) {
+func Tournaments(w io.Writer, tournaments []wording.TournamentSummary) {
 	if len(tournaments) == 0 {
 		fmt.Fprintln(w, "There are no tournaments. Host one with: tournament new GAME")
 	}
 	var rows [][]string
 	for _, s := range tournaments {
-		rows = append(rows, []string{string(s.Code), s.Describe(), "hosted by " + s.Host, s.Stage})
+		title := wording.TournamentTitle(s.Name, s.Details)
+		rows = append(rows, []string{string(s.Code), title, "hosted by " + s.Host, s.Stage})
 	}
 	Columns(w, rows)
 }

@@ -72,6 +72,7 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 	if named != nil && slices.Contains(mine, game.Seat(*named)) {
 		viewer = game.Seat(*named)
 	}
+	seen := s.SeenBy(viewer)
 	claimable, _ := s.ClaimableDraw()
 	return &Table{
 		Code:       s.Code,
@@ -82,9 +83,9 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Seats:      seatsOf(s),
 		You:        append([]game.Seat{}, mine...),
 		ToAct:      append([]game.Seat{}, s.ToAct()...),
-		Last:       s.Last(viewer),
-		Legal:      s.Legal(viewer),
-		View:       s.View(viewer),
+		Last:       seen.Last(),
+		Legal:      seen.Legal(),
+		View:       seen.View(),
 		Result:     s.Outcome,
 		Host:       s.Host.Name,
 		Opened:     s.Opened.UTC().Truncate(time.Second),
@@ -132,7 +133,7 @@ func seatsOf(s *table.Snapshot) []Seat {
 			seat.Name, seat.Invited = "", from.Name
 		}
 		if !s.Terms.Clock.None() {
-			seat.ClockMS = new(s.TimeLeft(game.Seat(i), now).Milliseconds())
+			seat.ClockMS = new(s.Timing().TimeLeft(game.Seat(i), now).Milliseconds())
 		}
 		if s.Ratings != nil {
 			seat.Rating, seat.RatingChange = s.Ratings[i].After, new(s.Ratings[i].After-s.Ratings[i].Before)

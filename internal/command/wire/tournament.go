@@ -5,23 +5,24 @@ import (
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // Tournament is a tournament as one caller sees it.
 type Tournament struct {
-	Code       code.Code         `json:"code"`
-	Game       string            `json:"game"`
-	Format     tournament.Format `json:"format"`
-	Details    []string          `json:"details"`
-	Host       string            `json:"host"`
-	Status     tournament.Status `json:"status"`
-	Seq        int               `json:"seq"`
-	Entrants   []Entrant         `json:"entrants"` // in the order of the standings
-	Rounds     [][]Match         `json:"rounds"`   // those that have begun
-	RoundCount int               `json:"round_count"`
-	Winner     string            `json:"winner,omitempty"`
-	Entered    bool              `json:"entered"`              // whether the caller is an entrant
-	YourTable  code.Code         `json:"your_table,omitempty"` // where the caller is playing now
+	Code       code.Code           `json:"code"`
+	Game       string              `json:"game"`
+	Format     tournament.FormatID `json:"format"`
+	Details    []string            `json:"details"`
+	Host       string              `json:"host"`
+	Status     tournament.Status   `json:"status"`
+	Seq        int                 `json:"seq"`
+	Entrants   []Entrant           `json:"entrants"` // in the order of the standings
+	Rounds     [][]Match           `json:"rounds"`   // those that have begun
+	RoundCount int                 `json:"round_count"`
+	Winner     string              `json:"winner,omitempty"`
+	Entered    bool                `json:"entered"`              // whether the caller is an entrant
+	YourTable  code.Code           `json:"your_table,omitempty"` // where the caller is playing now
 
 	state *tournament.Tournament
 }
@@ -98,7 +99,7 @@ func newMatch(t *tournament.Tournament, m tournament.Match) Match {
 		Tables:  []code.Code{},
 		Over:    m.Over,
 		Winner:  t.Entrant(m.Winner).Name,
-		Result:  m.Result(),
+		Result:  wording.TournamentResult(m),
 	}
 	for _, seed := range m.Sides {
 		if seed != tournament.Nobody {
