@@ -8,46 +8,43 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/code"
-	"arcade/internal/game"
 	"arcade/internal/lobby"
-	"arcade/tui/internal/pages/fan"
-	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
-	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
 )
 
-// app is the one Bubble Tea model. It passes messages to a session of screens, and keeps their picture.
+// app is the one Bubble Tea model. It passes messages to a session of screens, and draws a frame after each.
 type app struct {
 	session *screen.Session
+	router  router
+	account *prefs.Account
 	client  client
 	start   Start
-	lobby   *home.Lobby
-	account *prefs.Account
 
-	tournament *tournaments.Page // the last one shown, or nil
-	trailed    code.Code         // where a followed player has gone
+	display     display
+	frame       *screen.Frame // the last one drawn, which maps a click to its handler
+	waker       *waker
+	redrawTimer *time.Timer // runs only while the picture is due to change by itself
+	onInit      func() error
+	stop        func(cause error)
+}
 
-	display display
-	frame   *screen.Frame
-	waker   *waker
-	alarm   *time.Timer // runs only while the picture is due to change by itself
-	onInit  func() error
-	stop    func(cause error)
+// layoutPage is a page that is laid out in a step of its own, so that its Draw changes nothing that a key relies on.
+// The app calls Layout after anything that may have changed the page, and before the next key or frame.
+type layoutPage interface {
+	Layout(now time.Time)
 }
 
 // newApp returns an app that has yet to be given a display, a context and a way to stop.
 func newApp(h *Host, v *lobby.Visit, t Terminal, start Start) *app {
 	size := t.Size.clamped()
-	a := &app{client: clientOf(t.Env), start: start, waker: newWaker(h)}
-	a.session = &screen.Session{Visit: v, Budget: &h.budget, Size: image.Pt(size.Width, size.Height)}
-	a.session.Routes = screen.Routes{Sit: a.sit, Seek: a.seek, Tournament: a.showTournament, Help: func() { help.OpenKeys(a.session) }}
-	a.account = prefs.NewAccount(a.session)
-	a.lobby = home.New(a.session, a.account)
-	a.alarm = time.AfterFunc(time.Hour, a.waker.onStale)
-	a.alarm.Stop()
+	s := &screen.Session{Visit: v, Budget: &h.budget, Size: image.Pt(size.Width, size.Height)}
+	a := &app{session: s, account: prefs.NewAccount(s), client: clientOf(t.Env), start: start, waker: newWaker(h)}
+	a.router = router{session: s, lobby: home.New(s, a.account)}
+	s.Routes = a.router.routes()
+	a.redrawTimer = time.AfterFunc(time.Hour, a.waker.onRedrawDue)
+	a.redrawTimer.Stop()
 	return a
 }
 
@@ -55,13 +52,13 @@ func (a *app) setDisplay(d display) { a.display, a.session.Device = d, d }
 
 func (a *app) close() {
 	a.session.Visit.OnNews(nil)
-	a.alarm.Stop()
+	a.redrawTimer.Stop()
 	a.session.Close()
 }
 
 // Init opens the first screen, and begins to listen for news.
 func (a *app) Init() tea.Cmd {
-	defer a.survive()
+	defer a.recoverPanic()
 	if a.onInit != nil {
 		if err := a.onInit(); err != nil {
 			a.stop(err)
@@ -69,51 +66,43 @@ func (a *app) Init() tea.Cmd {
 	}
 	a.session.Visit.OnNews(a.waker.onNews)
 	a.openFirstScreen()
-	a.catchUp(changes{news: true})
+	a.applyChanges(changes{news: true})
 	a.draw()
 	a.waker.start()
 	return a.session.Commands()
 }
 
 func (a *app) openFirstScreen() {
-	s := a.session
-	s.Pen.Theme, s.Motion = a.client.look(s.Visit.Settings())
-	s.Open(a.lobby)
-	a.account.Check()
-	switch {
-	case a.start.Follow != "":
-		fan.Follow(s, a.start.Follow)
-	case a.start.Tournament != "":
-		a.showTournament(code.Read(a.start.Tournament))
-	case a.start.Table != "":
-		if snap, err := s.Visit.Get(s.Ctx, code.Read(a.start.Table)); s.Check(err) {
-			a.sit(snap)
-		}
-	case a.start.Seek != "":
-		if g, err := s.Visit.Game(a.start.Seek); s.Check(err) {
-			a.lobby.Seek(g)
-		}
-	default:
-		a.lobby.Resume()
-	}
-	s.Check(a.start.Refused)
+	a.applySettings()
+	a.session.Open(a.router.lobby)
+	a.account.CheckLinkRequests()
+	a.router.openStart(a.start)
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return a, a.update(msg) }
 
+func (a *app) View() tea.View { return a.display.view() }
+
 // update takes a message and whatever else has changed meanwhile, and draws one frame for them all.
 func (a *app) update(msg tea.Msg) tea.Cmd {
-	defer a.survive()
+	defer a.recoverPanic()
 	a.waker.beginUpdate(msg)
 	handled := a.handle(msg)
-	changed := a.catchUp(a.waker.endUpdate())
+	changed := a.applyChanges(a.waker.endUpdate())
 	if handled || changed {
 		a.draw()
 	}
 	return a.session.Commands()
 }
 
-// handle reports whether a message was one that may have changed the picture.
+// recoverPanic turns a panic in a screen into the error with which Run ends.
+func (a *app) recoverPanic() {
+	if value := recover(); value != nil {
+		a.stop(fmt.Errorf("a screen panicked: %v\n%s", value, debug.Stack()))
+	}
+}
+
+// handle acts on a message, and reports whether it was of a kind that may change the picture.
 func (a *app) handle(msg tea.Msg) bool {
 	s := a.session
 	switch msg := msg.(type) {
@@ -125,7 +114,7 @@ func (a *app) handle(msg tea.Msg) bool {
 		s.Paste(msg)
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
-			s.Touch()
+			s.MarkActive()
 			a.frame.Click(image.Pt(msg.X, msg.Y))
 		}
 	case tea.MouseWheelMsg:
@@ -133,47 +122,13 @@ func (a *app) handle(msg tea.Msg) bool {
 	case tea.WindowSizeMsg:
 		s.Size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		a.client.light = !msg.IsDark()
+		a.client.lightBackground = !msg.IsDark()
 	case screen.Done:
 		msg()
 	default:
 		return false
 	}
 	return true
-}
-
-// catchUp reports whether some changes have made the picture out of date.
-func (a *app) catchUp(c changes) (changed bool) {
-	if c.size != (Size{}) {
-		a.session.Size, changed = image.Pt(c.size.Width, c.size.Height), true
-	}
-	if c.news {
-		news := a.session.Visit.TakeNews()
-		if !a.isShown(news) {
-			a.hear(news)
-			changed = true
-		}
-	}
-	return changed || c.stale
-}
-
-// pressAll lays the screen out between keys, since that is when it learns its size and makes its board. Mere typing needs none of that.
-func (a *app) pressAll(keys keysMsg) {
-	for i, k := range keys {
-		top := a.session.Top()
-		a.session.Press(k)
-		_, edits := top.(screen.Editor)
-		if typing := edits && k.Text != "" && a.session.Top() == top; !typing && i < len(keys)-1 {
-			a.layOut()
-		}
-	}
-}
-
-// survive turns a panic in a screen into the error with which Run ends.
-func (a *app) survive() {
-	if fault := recover(); fault != nil {
-		a.stop(fmt.Errorf("a screen panicked: %v\n%s", fault, debug.Stack()))
-	}
 }
 
 func wheelLines(button tea.MouseButton) int {
@@ -187,16 +142,64 @@ func wheelLines(button tea.MouseButton) int {
 	}
 }
 
-func (a *app) View() tea.View { return a.display.view() }
-
-func (a *app) layOut() {
-	s := a.session
-	s.Pen.Theme, s.Motion = a.client.look(s.Visit.Settings())
-	a.frame = s.Draw(time.Now())
+// applyChanges takes a new size and any news, and reports whether the picture is now out of date.
+func (a *app) applyChanges(c changes) bool {
+	changed := c.redrawDue
+	if c.size != (Size{}) {
+		a.session.Size = image.Pt(c.size.Width, c.size.Height)
+		changed = true
+	}
+	if c.news {
+		news := a.session.Visit.TakeNews()
+		if !a.alreadyShown(news) {
+			a.handleNews(news)
+			changed = true
+		}
+	}
+	return changed
 }
 
+// pressAll handles keys that arrived together. Between two keys it brings the screen on top up to date, but sends
+// nothing to the terminal.
+func (a *app) pressAll(keys keysMsg) {
+	s := a.session
+	for i, k := range keys {
+		before := s.Top()
+		s.Press(k)
+		_, isEditor := before.(screen.Editor)
+		onlyTyped := isEditor && k.Text != "" && s.Top() == before
+		if onlyTyped || i == len(keys)-1 {
+			continue
+		}
+		now := time.Now()
+		a.layout(now)
+		if _, ok := s.Top().(layoutPage); !ok {
+			// Dialogs, forms and the simpler pages learn the size of their lists only by being drawn.
+			a.frame = s.Draw(now)
+		}
+	}
+}
+
+func (a *app) applySettings() {
+	s := a.session
+	s.Pen.Theme, s.Motion = a.client.appearance(s.Visit.Settings())
+}
+
+func (a *app) layout(now time.Time) {
+	a.applySettings()
+	if size := a.session.Size; size.X < minWidth || size.Y < minHeight {
+		return
+	}
+	if page, ok := a.session.Page().(layoutPage); ok {
+		page.Layout(now)
+	}
+}
+
+// draw sends a frame to the display, and sets the timer for the next one.
 func (a *app) draw() {
-	a.layOut()
+	now := time.Now()
+	a.layout(now)
+	a.frame = a.session.Draw(now)
 	picture := a.frame.Finish()
 	picture.Title = a.session.Title()
 	picture.Mouse = a.session.Visit.Settings().Mouse && !a.frame.FreeMouse
@@ -204,19 +207,13 @@ func (a *app) draw() {
 	if err != nil {
 		a.stop(err)
 	}
-	switch stale := a.frame.Stale(); {
+	switch next := a.frame.NextRedraw(); {
 	case wait > 0:
-		a.alarm.Reset(wait)
-	case stale.IsZero():
-		a.alarm.Stop()
+		a.redrawTimer.Reset(wait)
+	case next.IsZero():
+		a.redrawTimer.Stop()
 	default:
-		a.alarm.Reset(time.Until(stale))
+		a.redrawTimer.Reset(time.Until(next))
 	}
-	page := a.table()
-	a.waker.setInLargeAudience(page != nil && page.InGallery())
-}
-
-func (a *app) seek(g game.Game) {
-	a.session.Home()
-	a.lobby.Seek(g)
+	a.waker.setInLargeAudience(a.router.currentTable().InLargeAudience())
 }

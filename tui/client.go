@@ -11,27 +11,28 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-// client is what a terminal has told of itself.
+// client is what is known about the player's terminal.
 type client struct {
-	theme theme.Name // if it asks for one
-	depth theme.Depth
-	light bool // its background is
-	still bool
+	theme           theme.Name // empty unless the environment chooses one
+	depth           theme.Depth
+	lightBackground bool
+	noMotion        bool
 }
 
 func clientOf(variables []string) client {
 	env := uv.Environ(variables)
-	c := client{depth: depthOf(env), still: strings.EqualFold(env.Getenv("ARCADE_MOTION"), "off")}
+	c := client{depth: depthOf(env), noMotion: strings.EqualFold(env.Getenv("ARCADE_MOTION"), "off")}
 	asked := theme.Name(strings.ReplaceAll(strings.ToLower(env.Getenv("ARCADE_THEME")), "color", "colour"))
 	if slices.Contains(theme.Names(), asked) {
 		c.theme = asked
-	} else if !speaksUTF8(env) {
+	} else if !supportsUTF8(env) {
 		c.theme = theme.ASCII
 	}
 	return c
 }
 
-// depthOf takes an unknown terminal for one of 256 colours, as nearly all are. So is "xterm", as PuTTY calls itself.
+// depthOf guesses how many colours a terminal has. An unknown one is taken to have 256, as nearly all do. That
+// includes plain "xterm", which is what PuTTY calls itself.
 func depthOf(env uv.Environ) theme.Depth {
 	term := strings.ToLower(env.Getenv("TERM"))
 	named := func(names ...string) bool {
@@ -40,7 +41,8 @@ func depthOf(env uv.Environ) theme.Depth {
 	switch colours := strings.ToLower(env.Getenv("COLORTERM")); {
 	case env.Getenv("NO_COLOR") != "":
 		return theme.NoColour
-	case colours == "truecolor" || colours == "24bit" || named("direct", "kitty", "ghostty", "alacritty", "wezterm", "foot"):
+	case colours == "truecolor" || colours == "24bit",
+		named("direct", "kitty", "ghostty", "alacritty", "wezterm", "foot"):
 		return theme.TrueColour
 	case named("256"):
 		return theme.Colours256
@@ -52,22 +54,23 @@ func depthOf(env uv.Environ) theme.Depth {
 	return theme.Colours256
 }
 
-// speaksUTF8 is true of a client that sends no locale, as on Windows, and of one whose locale names no character set.
-func speaksUTF8(env uv.Environ) bool {
+// supportsUTF8 guesses from the locale. It assumes UTF-8 if there is no locale, as on Windows, or if the locale names
+// no character set and is not C or POSIX.
+func supportsUTF8(env uv.Environ) bool {
 	locale := strings.ToLower(cmp.Or(env.Getenv("LC_ALL"), env.Getenv("LC_CTYPE"), env.Getenv("LANG")))
 	return strings.Contains(locale, "utf") || locale != "c" && locale != "posix" && !strings.Contains(locale, ".")
 }
 
-// look is the theme and whether things move. A player's settings overrule the guess.
-func (c client) look(settings account.Settings) (t *theme.Theme, motion bool) {
+// appearance chooses the theme, and whether moves are animated. A player's settings overrule what was guessed.
+func (c client) appearance(settings account.Settings) (t *theme.Theme, motion bool) {
 	name, depth := cmp.Or(c.theme, theme.Dark), c.depth
 	if settings.Theme != account.Auto {
 		name = theme.Name(settings.Theme)
-	} else if c.theme == "" && c.light {
+	} else if c.theme == "" && c.lightBackground {
 		name = theme.Light
 	}
 	if i := slices.Index([]string{"true", "256", "16", "none"}, settings.Colors); i >= 0 {
 		depth = theme.Depths()[i]
 	}
-	return theme.Of(name, depth), settings.Motion && !c.still
+	return theme.Of(name, depth), settings.Motion && !c.noMotion
 }

@@ -23,16 +23,16 @@ type remoteDisplay struct{ *render.Terminal }
 
 func (remoteDisplay) view() tea.View { return tea.View{} }
 
-// stockDisplay hands frames to Bubble Tea's own renderer.
-type stockDisplay struct {
-	session *screen.Session
-	last    tea.View
-	asked   bool // whether the terminal has been asked for its background colour
+// localDisplay hands frames to Bubble Tea's own renderer, for this process's terminal.
+type localDisplay struct {
+	session            *screen.Session
+	last               tea.View
+	askedForBackground bool
 }
 
-func (d *stockDisplay) Show(f render.Frame) (time.Duration, error) {
-	if !d.asked {
-		d.asked = true
+func (d *localDisplay) Show(f render.Frame) (time.Duration, error) {
+	if !d.askedForBackground {
+		d.askedForBackground = true
 		d.session.Run(tea.RequestBackgroundColor)
 	}
 	d.last = tea.View{Content: f.String(), AltScreen: true, WindowTitle: f.Title}
@@ -42,7 +42,7 @@ func (d *stockDisplay) Show(f render.Frame) (time.Duration, error) {
 	return 0, nil
 }
 
-func (d *stockDisplay) view() tea.View   { return d.last }
-func (d *stockDisplay) Bell()            { d.session.Run(tea.Raw("\a")) }
-func (d *stockDisplay) Copy(text string) { d.session.Run(tea.SetClipboard(text)) }
-func (d *stockDisplay) Repaint()         { d.session.Run(tea.ClearScreen) }
+func (d *localDisplay) view() tea.View   { return d.last }
+func (d *localDisplay) Bell()            { d.session.Run(tea.Raw("\a")) }
+func (d *localDisplay) Copy(text string) { d.session.Run(tea.SetClipboard(text)) }
+func (d *localDisplay) Repaint()         { d.session.Run(tea.ClearScreen) }

@@ -9,6 +9,7 @@ import (
 	"arcade/internal/lobby"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/theme"
 )
 
 // Model is the screens with no program around them, for tests that look at every frame.
@@ -16,19 +17,21 @@ type Model struct{ *app }
 
 func NewModel(ctx context.Context, v *lobby.Visit, start Start, env ...string) Model {
 	a := newApp(NewHost(), v, Terminal{Env: env}, start)
-	a.setDisplay(&stockDisplay{session: a.session})
-	a.session.Ctx, a.waker.send, a.stop = ctx, func(tea.Msg) {}, func(cause error) { panic(cause) }
+	a.setDisplay(&localDisplay{session: a.session})
+	a.session.Ctx = ctx
+	a.waker.send = func(tea.Msg) {}
+	a.stop = func(cause error) { panic(cause) }
 	a.openFirstScreen()
 	a.draw()
 	return Model{a}
 }
 
-// Stale is when the model's timer is set for, or zero.
-func (m Model) Stale() time.Time { return m.frame.Stale() }
+// NextRedraw is when the model's timer is set for, or zero.
+func (m Model) NextRedraw() time.Time { return m.frame.NextRedraw() }
 
 // Hear gives the model news that a test has taken from its visit.
 func (m Model) Hear(news lobby.News) {
-	m.hear(news)
+	m.handleNews(news)
 	m.draw()
 }
 
@@ -38,4 +41,12 @@ func (m Model) Budget() *pace.Budget { return m.session.Budget }
 // PageActions are the keys of the page, whatever dialog is over it.
 func (m Model) PageActions() []screen.Action { return m.session.Page().Actions() }
 
+// SetTheme has the next frame drawn as if the client had asked for a theme.
+func (m Model) SetTheme(name theme.Name, depth theme.Depth) {
+	m.client.theme, m.client.depth = name, depth
+}
+
 func (m Model) Close() { m.close() }
+
+// PressTogether passes keys as if they had arrived in one read.
+func (m Model) PressTogether(keys ...tea.KeyPressMsg) { m.Update(keysMsg(keys)) }

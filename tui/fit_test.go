@@ -22,12 +22,12 @@ func fitsAnyWindow(t *testing.T, m model, name string) {
 	rng := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(name))), 0))
 	for _, look := range theme.Names() {
 		depth := theme.Depths()[rng.IntN(len(theme.Depths()))]
-		for _, s := range []shot{
+		for _, s := range []viewport{
 			{1 + rng.IntN(45), 1 + rng.IntN(18), look, depth},
 			{40 + rng.IntN(40), 16 + rng.IntN(8), look, depth},
 			{40 + rng.IntN(140), 16 + rng.IntN(40), look, depth},
 		} {
-			lines := m.shoot(s)
+			lines := m.render(s)
 			shown := strings.Join(lines, "\n")
 			require.LessOrEqual(t, len(lines), s.height, "%v:\n%s", s, shown)
 			for _, line := range lines {
@@ -36,7 +36,8 @@ func fitsAnyWindow(t *testing.T, m model, name string) {
 			if look == theme.ASCII {
 				require.Empty(t, drawingCharacter.FindString(shown), "%v:\n%s", s, shown)
 			}
-			if s.width >= 40 && s.height >= 16 { // a frame clips what is too large, and this would be the first to go
+			// A frame clips a page that is too large, and the line of keys would be the first to go.
+			if s.width >= 40 && s.height >= 16 {
 				require.Regexp(t, `esc \w|m menu`, shown, "no way out at %v", s)
 			}
 		}
@@ -44,19 +45,20 @@ func fitsAnyWindow(t *testing.T, m model, name string) {
 }
 
 func TestALongStatusNeverHidesTheRack(t *testing.T) {
-	perform(t, scenes["tiles-full"], func(t *testing.T, m model) {
+	runScene(t, scenes["tiles-full"], func(t *testing.T, m model) {
 		for width := 40; width <= 90; width++ {
 			for _, height := range []int{16, 24} {
-				assert.Regexp(t, `R.{1,2}e.{1,2}t.{1,2}A.{1,2}I`, strings.Join(m.shoot(shot{width, height, theme.Dark, theme.NoColour}), "\n"))
+				lines := m.render(viewport{width, height, theme.Dark, theme.NoColour})
+				assert.Regexp(t, `R.{1,2}e.{1,2}t.{1,2}A.{1,2}I`, strings.Join(lines, "\n"))
 			}
 		}
 	})
 }
 
 func TestAnAlertIsReadWholeAtAnyWidth(t *testing.T) {
-	perform(t, scenes["alert"], func(t *testing.T, m model) {
+	runScene(t, scenes["alert"], func(t *testing.T, m model) {
 		for width := 40; width <= 90; width++ {
-			words := strings.Fields(strings.Join(m.shoot(shot{width, 16, theme.Dark, theme.NoColour}), " "))
+			words := strings.Fields(strings.Join(m.render(viewport{width, 16, theme.Dark, theme.NoColour}), " "))
 			assert.Regexp(t, longName+` challenges you: Chess[^…]*rated\. ctrl\+g go`, strings.Join(words, " "), width)
 		}
 	})

@@ -21,10 +21,11 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden screens in testdata/screens")
 
-const howToUpdate = "The screen has changed. If that was meant, run `go test ./tui -run TestScreens -update`, and read the difference in git."
+const howToUpdate = "The screen has changed. If that was meant, " +
+	"run `go test ./tui -run TestScreens -update`, and read the difference in git."
 
-// shot is a way to show a scene.
-type shot struct {
+// viewport is the size and the colours in which a scene is shown.
+type viewport struct {
 	width, height int
 	theme         theme.Name
 	depth         theme.Depth
@@ -33,12 +34,16 @@ type shot struct {
 // A golden file is text, so its screens are drawn with no colour, where the characters say everything.
 // The exception is for chess pieces, which are drawn in blocks only in colour.
 var (
-	usualShots = []shot{{80, 24, theme.Dark, theme.NoColour}, {40, 16, theme.Dark, theme.NoColour}}
-	large      = shot{160, 50, theme.Dark, theme.NoColour}
-	plain      = shot{80, 24, theme.ASCII, theme.NoColour}
-	moreShots  = map[string][]shot{
-		"lobby": {large, plain, {30, 10, theme.Dark, theme.NoColour}}, "chess": {{160, 50, theme.Dark, theme.TrueColour}, plain}, "connect4": {plain},
-		"tictactoe": {plain}, "snakes": {large, plain}, "tiles-full": {large, plain},
+	usualViewports = []viewport{{80, 24, theme.Dark, theme.NoColour}, {40, 16, theme.Dark, theme.NoColour}}
+	large          = viewport{160, 50, theme.Dark, theme.NoColour}
+	plain          = viewport{80, 24, theme.ASCII, theme.NoColour}
+	moreViewports  = map[string][]viewport{
+		"lobby":      {large, plain, {30, 10, theme.Dark, theme.NoColour}},
+		"chess":      {{160, 50, theme.Dark, theme.TrueColour}, plain},
+		"connect4":   {plain},
+		"tictactoe":  {plain},
+		"snakes":     {large, plain},
+		"tiles-full": {large, plain},
 	}
 )
 
@@ -46,7 +51,7 @@ var (
 func TestScreens(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(scenes)) {
 		t.Run(name, func(t *testing.T) {
-			perform(t, scenes[name], func(t *testing.T, m model) {
+			runScene(t, scenes[name], func(t *testing.T, m model) {
 				matchesItsGoldenFile(t, m, name)
 				fitsAnyWindow(t, m, name)
 				lettersKeepTheirMeaning(t, m)
@@ -64,14 +69,14 @@ func TestEveryGoldenFileHasAScene(t *testing.T) {
 	}
 }
 
-// Codes are random.
+// anyCode matches the random codes, which are replaced before screens are compared.
 var anyCode = regexp.MustCompile(`\b[2-9A-Z]{8}\b`)
 
 func matchesItsGoldenFile(t *testing.T, m model, name string) {
 	var got strings.Builder
-	for _, s := range slices.Concat(usualShots, moreShots[name]) {
+	for _, s := range slices.Concat(usualViewports, moreViewports[name]) {
 		fmt.Fprintf(&got, "=== %dx%d %s\n", s.width, s.height, s.theme)
-		for _, line := range m.shoot(s) {
+		for _, line := range m.render(s) {
 			got.WriteString(strings.TrimRight(anyCode.ReplaceAllString(line, "K7QX2MRD"), " ") + "\n")
 		}
 	}
@@ -84,9 +89,9 @@ func matchesItsGoldenFile(t *testing.T, m model, name string) {
 	assert.Equal(t, strings.ReplaceAll(string(want), "\r\n", "\n"), got.String(), howToUpdate)
 }
 
-// shoot returns the screen's lines without their styles.
-func (m model) shoot(s shot) []string {
-	m.Look(s.theme, s.depth)
+// render returns the screen's lines without their styles.
+func (m model) render(s viewport) []string {
+	m.SetTheme(s.theme, s.depth)
 	m.Update(tea.WindowSizeMsg{Width: s.width, Height: s.height})
 	return strings.Split(ansi.Strip(m.View().Content), "\n")
 }

@@ -107,7 +107,7 @@ func TestAnOfferIsAnsweredWhereverItIsShown(t *testing.T) {
 	ada, grace := pair(t, arcadetest.Serve(t), "chess")
 	ada.Type("m", "d")
 	ada.Expect("You offer a draw.")
-	grace.clickOn("n decline") // in the status line
+	grace.clickOn("n decline") // This is the label in the status line.
 	ada.Expect("grace declines.")
 	grace.Expect("You decline.")
 
@@ -129,7 +129,8 @@ func TestAChallengeNeedsNoLineSent(t *testing.T) {
 func TestAGuestInTheSmallestLobbySeesEveryGameAndEveryWayToPlay(t *testing.T) {
 	t.Parallel()
 	guest := player{Screen: arcadetest.Serve(t).DialGuest(t).Screen("", 40, 16)}
-	guest.Expect("Chess", "Speed Tiles", "Quick match", "Invite a friend", "Hot seat", "New table", "Press a to get a name.")
+	guest.Expect("Chess", "Speed Tiles", "Quick match", "Invite a friend", "Hot seat", "New table",
+		"Press a to get a name.")
 	guest.Type("a")
 	guest.Expect("ssh-keygen")
 	guest.Type(esc)

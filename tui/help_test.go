@@ -9,7 +9,7 @@ import (
 
 func TestEveryPageListsItsKeys(t *testing.T) {
 	for _, name := range []string{"leaders", "profile", "following", "new-table", "tournaments", "tournament-form"} {
-		perform(t, scenes[name], func(t *testing.T, m model) {
+		runScene(t, scenes[name], func(t *testing.T, m model) {
 			m.press("?")
 			assert.Regexp(t, `(?s)Help.*esc .*ctrl\+c quit`, ansi.Strip(m.View().Content), name)
 		})

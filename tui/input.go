@@ -13,20 +13,22 @@ import (
 )
 
 // Each key or click costs a new layout. These limits are far above any typist, wheel or unbracketed paste.
-const keysPerSecond, keysAtOnce = 250, 1000
+const keysPerSecond, keyBurst = 250, 1000
 
-// keysMsg is keys that came together, and so need only one picture.
+// keysMsg is keys that arrived together, and so need only one frame.
 type keysMsg []tea.KeyPressMsg
 
-// forwardInput sends events on until they come too fast, and then drops them, but for the key that leaves.
+// forwardInput passes input to the program until it ends. Events over the rate limit are dropped, except for ctrl+c.
 func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop context.CancelCauseFunc) {
-	allowance := rate.NewLimiter(keysPerSecond, keysAtOnce)
-	floods := func(event uv.Event) bool {
+	limiter := rate.NewLimiter(keysPerSecond, keyBurst)
+	overLimit := func(event uv.Event) bool {
 		key, _ := event.(uv.KeyPressEvent)
-		return !allowance.Allow() && (key.Code != 'c' || key.Mod != uv.ModCtrl)
+		allowed := limiter.Allow()
+		isQuit := key.Code == 'c' && key.Mod == uv.ModCtrl
+		return !allowed && !isQuit
 	}
 	err := input.Stream(ctx, in, func(events []uv.Event) {
-		for _, msg := range joinKeys(slices.DeleteFunc(events, floods)) {
+		for _, msg := range joinKeys(slices.DeleteFunc(events, overLimit)) {
 			program.Send(msg)
 		}
 	})

@@ -20,7 +20,7 @@ var meanings = map[string][]string{
 	"i": {"invite a friend", "copy"},
 	"l": {"leaders"},
 	"m": {"menu"},
-	"n": {"new table", "new opponent", "host one", "challenge", "decline"}, // and no, to a question
+	"n": {"new table", "new opponent", "host one", "challenge", "decline"}, // It also answers no.
 	"o": {"tournaments"},
 	"p": {"profile", "profile, history"},
 	"q": {"quit"},

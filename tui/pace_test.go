@@ -23,8 +23,9 @@ func TestARoundCountsSecondsOnlyNearItsEnd(t *testing.T) {
 		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
 		for _, left := range []string{"under 2 minutes", "under 1 minute", "0:30", "0:29"} {
 			assert.Contains(t, m.View().Content, "The round ends in "+left+".")
-			assert.NotContains(t, m.View().Content, "Everyone draws", "the opening deal would read as what the round's end brings")
-			time.Sleep(time.Until(m.Stale()))
+			assert.NotContains(t, m.View().Content, "Everyone draws",
+				"the opening deal would read as what the round's end brings")
+			time.Sleep(time.Until(m.NextRedraw()))
 			m.Update(tea.MouseWheelMsg{})
 		}
 	})
@@ -36,12 +37,12 @@ func TestOnABusyArcadeARoundCountsTensOfSeconds(t *testing.T) {
 		v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
 		m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "tiles seats=me,me").Code)}, "ARCADE_MOTION=off")
 		for _, left := range []string{"1 minute", "30 seconds", "20 seconds", "10 seconds"} {
-			time.Sleep(time.Until(m.Stale()))
+			time.Sleep(time.Until(m.NextRedraw()))
 			exhaustBudget(m)
 			m.Update(tea.MouseWheelMsg{})
 			assert.Contains(t, m.View().Content, "The round ends in under "+left+".")
 		}
-		assert.Zero(t, m.Stale(), "the table tells of the end itself")
+		assert.Zero(t, m.NextRedraw(), "the table tells of the end itself")
 	})
 }
 
@@ -51,9 +52,14 @@ func exhaustBudget(m model) {
 	}
 }
 
-func TestALargeGalleryHasNoMotionButItsPlayersDo(t *testing.T) {
+func TestALargeAudienceHasNoMotionButItsPlayersDo(t *testing.T) {
 	t.Parallel()
-	for watchers, next := range map[int]time.Duration{pace.SmallAudience: board.Frame, pace.SmallAudience + 1: time.Second, 400: 2 * time.Second} {
+	nextFrames := map[int]time.Duration{
+		pace.SmallAudience:     board.Frame,
+		pace.SmallAudience + 1: time.Second,
+		400:                    2 * time.Second,
+	}
+	for watchers, next := range nextFrames {
 		synctest.Test(t, func(t *testing.T) {
 			arcade := arcadetest.Lobby(t)
 			ada := arcadetest.Enter(t, arcade, "ada")
@@ -65,13 +71,13 @@ func TestALargeGalleryHasNoMotionButItsPlayersDo(t *testing.T) {
 			}
 			for range 2 {
 				time.Sleep(time.Second)
-				watcher.catchUp()
+				watcher.takeNews()
 				player.press("4")
-				assert.Equal(t, board.Frame, time.Until(player.Stale()))
+				assert.Equal(t, board.Frame, time.Until(player.NextRedraw()))
 			}
 			time.Sleep(500 * time.Millisecond)
-			watcher.catchUp()
-			assert.Equal(t, next, time.Until(watcher.Stale()), "%d watchers", watchers)
+			watcher.takeNews()
+			assert.Equal(t, next, time.Until(watcher.NextRedraw()), "%d watchers", watchers)
 		})
 	}
 }
@@ -84,7 +90,7 @@ func TestOnABusyArcadeNothingMovesAndOnlyAClockNearItsFlagTicksEverySecond(t *te
 			m := newModel(t, v, tui.Start{Table: string(newTable(t, v, "connect4 seats=me,me clock="+clock).Code)})
 			exhaustBudget(m)
 			m.press("4 4")
-			assert.Equal(t, next, time.Until(m.Stale()), clock)
+			assert.Equal(t, next, time.Until(m.NextRedraw()), clock)
 		})
 	}
 }

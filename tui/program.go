@@ -15,8 +15,8 @@ import (
 	"arcade/tui/internal/pace"
 )
 
-// lobbyRest is the least time between two redraws of a screen in a crowded lobby.
-const lobbyRest = 500 * time.Millisecond
+// lobbyRedrawGap is the least time between two redraws of a screen in a crowded lobby.
+const lobbyRedrawGap = 500 * time.Millisecond
 
 // Host shares a machine's cores among the screens of many players, so that what can wait never holds up a move.
 type Host struct {
@@ -27,7 +27,7 @@ type Host struct {
 
 // NewHost returns a host. It needs no closing.
 func NewHost() *Host {
-	return &Host{lobby: pace.NewQueue(lobbyRest), watchers: pace.NewQueue(0)}
+	return &Host{lobby: pace.NewQueue(lobbyRedrawGap), watchers: pace.NewQueue(0)}
 }
 
 // Program is the screens of one visit, on one terminal.
@@ -45,7 +45,7 @@ func (h *Host) NewProgram(visit *lobby.Visit, t Terminal, start Start) *Program 
 // before Run. It does the work of Terminal.Resizes without the goroutine that a channel needs.
 func (p *Program) Resize(size Size) { p.app.waker.resize(size.clamped()) }
 
-// Run does as the function Run does. It may be called once.
+// Run shows the screens, as the function Run does. It may be called once.
 func (p *Program) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -60,7 +60,7 @@ func (p *Program) Run(ctx context.Context) error {
 	p.app.session.Ctx, p.app.stop = ctx, stop
 	defer p.app.close()
 	var err error
-	if p.terminal.isOwn() {
+	if p.terminal.isLocal() {
 		err = p.runLocal(ctx)
 	} else {
 		err = p.runRemote(ctx)
@@ -74,7 +74,7 @@ func (p *Program) Run(ctx context.Context) error {
 // runLocal leaves input and drawing to Bubble Tea, which alone can put this process's terminal in raw mode.
 func (p *Program) runLocal(ctx context.Context) error {
 	t := p.terminal
-	p.app.setDisplay(&stockDisplay{session: p.app.session})
+	p.app.setDisplay(&localDisplay{session: p.app.session})
 	program := p.newTeaProgram(ctx,
 		tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env), tea.WithFilter(clampSizes))
 

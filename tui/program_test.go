@@ -64,7 +64,8 @@ func TestAStalledScreenGathersNoGoroutines(t *testing.T) {
 		unread, out := io.Pipe()
 		defer in.Close()
 		defer unread.Close()
-		program := tui.NewHost().NewProgram((*public.Visit)(arcadetest.Enter(t, arcade, "ada")), tui.Terminal{In: in, Out: out}, tui.Start{})
+		visit := (*public.Visit)(arcadetest.Enter(t, arcade, "ada"))
+		program := tui.NewHost().NewProgram(visit, tui.Terminal{In: in, Out: out}, tui.Start{})
 		go func() { _ = program.Run(context.Background()) }() // Closing the pipes ends it.
 		_, err := unread.Read(make([]byte, 1<<16))
 		require.NoError(t, err)

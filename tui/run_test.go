@@ -37,7 +37,8 @@ func run(ctx context.Context, t *testing.T, v *lobby.Visit, start tui.Start) run
 	r := running{arcadetest.NewScreen(t, 80, 24, keys), keys, make(chan tui.Size), make(chan error, 1)}
 	go func() {
 		defer in.Close()
-		r.ended <- tui.Run(ctx, (*public.Visit)(v), tui.Terminal{In: in, Out: r, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}, start)
+		terminal := tui.Terminal{In: in, Out: r, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}
+		r.ended <- tui.Run(ctx, (*public.Visit)(v), terminal, start)
 	}()
 	return r
 }
@@ -83,15 +84,16 @@ func TestAFailedWriteEndsTheScreens(t *testing.T) {
 		defer in.Close()
 		gone, out := io.Pipe()
 		require.NoError(t, gone.Close())
-		err := tui.Run(t.Context(), (*public.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada")), tui.Terminal{In: in, Out: out}, tui.Start{})
+		visit := (*public.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada"))
+		err := tui.Run(t.Context(), visit, tui.Terminal{In: in, Out: out}, tui.Start{})
 		assert.ErrorIs(t, err, io.ErrClosedPipe)
 	})
 }
 
-// impostor is a game that the board of another cannot draw.
-type impostor struct{ game.Game }
+// mislabelledGame has another game's id, so the board that is chosen for it panics.
+type mislabelledGame struct{ game.Game }
 
-func (i impostor) Info() game.Info {
+func (i mislabelledGame) Info() game.Info {
 	info := i.Game.Info()
 	info.ID = "tiles"
 	return info
@@ -100,7 +102,9 @@ func (i impostor) Info() game.Info {
 func TestAPanicInAScreenIsAnError(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		arcade := arcadetest.Lobby(t, func(c *lobby.Config) { c.Catalog[1].Game = impostor{c.Catalog[1].Game} })
+		arcade := arcadetest.Lobby(t, func(c *lobby.Config) {
+			c.Catalog[1].Game = mislabelledGame{c.Catalog[1].Game}
+		})
 		r := run(t.Context(), t, arcadetest.Enter(t, arcade, "ada"), tui.Start{})
 		r.Expect("q quit")
 		r.Type(down)
@@ -154,7 +158,8 @@ func TestTheBellAndTheClaimOfADroppedGame(t *testing.T) {
 		require.NoError(t, err)
 		r.Expect("Your turn.", "4:58")
 		assert.Contains(t, r.Raw.String(), ansi.SetWindowTitle("* Your turn - Arcade"))
-		assert.Equal(t, strings.Count(r.Raw.String(), "\x1b]")+1, strings.Count(r.Raw.String(), "\a"), "one bell, besides those that end sequences")
+		assert.Equal(t, strings.Count(r.Raw.String(), "\x1b]")+1, strings.Count(r.Raw.String(), "\a"),
+			"one bell, besides those that end sequences")
 
 		grace.Close()
 		r.Expect("grace has dropped. You can claim the game in 0:59.", "away")

@@ -12,93 +12,118 @@ const (
 )
 
 // scenes has every screen, by the name of its golden file.
-var scenes = map[string]func(*stage) model{
-	"lobby-empty":  func(s *stage) model { return s.lobby("") },
-	"lobby":        func(s *stage) model { return s.crowd().lobby("esc down") },
-	"lobby-tables": func(s *stage) model { return s.crowd().open(1, tui.Start{}, "esc tab") },
-	"lobby-people": func(s *stage) model { return s.crowd().lobby("w down") },
-	"lobby-menu":   func(s *stage) model { return s.lobby("m") },
-	"quick-match":  func(s *stage) model { return s.lobby("enter") },
-	"code":         func(s *stage) model { return s.lobby("c x enter") },
-	"new-table":    func(s *stage) model { return s.lobby("down down n") },
-	"help":         func(s *stage) model { return s.lobby("?") },
-	"settings":     func(s *stage) model { return s.lobby("s") },
-	"account":      func(s *stage) model { return s.open(2, tui.Start{}, "a") },
-	"account-keys": func(s *stage) model { return s.lobby("a v") },
-	"account-link": func(s *stage) model { return s.lobby("a l") },
-	"leaders":      func(s *stage) model { return s.history().lobby("l") },
-	"profile":      func(s *stage) model { return s.history().lobby("p") },
-	"following":    func(s *stage) model { s.actor(1); return s.open(0, tui.Start{Follow: wideName}, "") },
+var scenes = map[string]func(*fixture) model{
+	"lobby-empty":  func(s *fixture) model { return s.lobby("") },
+	"lobby":        func(s *fixture) model { return s.crowd().lobby("esc down") },
+	"lobby-tables": func(s *fixture) model { return s.crowd().open(1, tui.Start{}, "esc tab") },
+	"lobby-people": func(s *fixture) model { return s.crowd().lobby("w down") },
+	"lobby-menu":   func(s *fixture) model { return s.lobby("m") },
+	"quick-match":  func(s *fixture) model { return s.lobby("enter") },
+	"code":         func(s *fixture) model { return s.lobby("c x enter") },
+	"new-table":    func(s *fixture) model { return s.lobby("down down n") },
+	"help":         func(s *fixture) model { return s.lobby("?") },
+	"settings":     func(s *fixture) model { return s.lobby("s") },
+	"account":      func(s *fixture) model { return s.open(2, tui.Start{}, "a") },
+	"account-keys": func(s *fixture) model { return s.lobby("a v") },
+	"account-link": func(s *fixture) model { return s.lobby("a l") },
+	"leaders":      func(s *fixture) model { return s.history().lobby("l") },
+	"profile":      func(s *fixture) model { return s.history().lobby("p") },
+	"following": func(s *fixture) model {
+		s.visitor(1)
+		return s.open(0, tui.Start{Follow: wideName}, "")
+	},
 
-	"alert": func(s *stage) model {
-		m := s.full("connect4", 2).play("4 4").seenBy(0, "")
+	"alert": func(s *fixture) model {
+		m := s.full("connect4", 2).play("4 4").openAs(0, "")
 		s.table("chess seats=me,@ada clock=5+3 rated=true", 2)
-		s.settle(m)
+		s.drainNews(m)
 		return m
 	},
 
-	"waiting":       func(s *stage) model { return s.table("cube", 0).seenBy(0, "") },
-	"waiting-tiles": func(s *stage) model { return s.table("tiles seats=me,open,open,open,open,open", 0, 1, 2).seenBy(0, "") },
-	"challenge":     func(s *stage) model { s.actor(0); return s.table("chess seats=me,@ada clock=5+3", 2).seenBy(0, "") },
-	"table-menu":    func(s *stage) model { return s.full("connect4 clock=5+3", 2).play("4 4").seenBy(0, "m") },
-	"resign":        func(s *stage) model { return s.full("chess", 2).play("e4 e5").seenBy(0, "m r") },
-	"share":         func(s *stage) model { return s.full("tictactoe", 2).seenBy(0, "m i") },
-	"offer":         func(s *stage) model { return s.full("chess", 2).play(opening).do(1, table.Draw).seenBy(0, "") },
-
-	"chess": func(s *stage) model {
-		return s.full("chess clock=5+3 rated=true", 2).play(opening).say(1, "good luck").seenBy(0, "right up enter up up")
+	"waiting": func(s *fixture) model { return s.table("cube", 0).openAs(0, "") },
+	"waiting-tiles": func(s *fixture) model {
+		return s.table("tiles seats=me,open,open,open,open,open", 0, 1, 2).openAs(0, "")
 	},
-	"chess-promotion": func(s *stage) model {
-		return s.full("chess", 2).play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6").seenBy(0, "up up up up up up up left left left left right down enter up left enter")
+	"challenge": func(s *fixture) model {
+		s.visitor(0)
+		return s.table("chess seats=me,@ada clock=5+3", 2).openAs(0, "")
 	},
-	"chess-over": func(s *stage) model { return s.table("chess rated=true", 2, 0).play("f3 e5 g4 Qh4").seenBy(0, "") },
-	"chess-replay": func(s *stage) model {
-		return s.full("chess", 2).play(opening).do(1, table.Resign).seenBy(0, "v right right right")
+	"table-menu": func(s *fixture) model { return s.full("connect4 clock=5+3", 2).play("4 4").openAs(0, "m") },
+	"resign":     func(s *fixture) model { return s.full("chess", 2).play("e4 e5").openAs(0, "m r") },
+	"share":      func(s *fixture) model { return s.full("tictactoe", 2).openAs(0, "m i") },
+	"offer": func(s *fixture) model {
+		return s.full("chess", 2).play(opening).do(1, table.Draw).openAs(0, "")
 	},
 
-	"connect4":      func(s *stage) model { return s.full("connect4 clock=3+2", 2).play("4 4 3 5 5 3 4 2 6 4").seenBy(0, "") },
-	"connect4-over": func(s *stage) model { return s.full("connect4", 2).play("2 3 3 4 4 5 4 5 5 7 5").seenBy(1, "") },
-	"connect4-full": func(s *stage) model {
-		return s.full("connect4 cols=12 rows=10 clock=5+3", 4).play("6 6 7 5 5 7 8 6 4 7 6 9").seenBy(0, "")
+	"chess": func(s *fixture) model {
+		return s.full("chess clock=5+3 rated=true", 2).play(opening).say(1, "good luck").openAs(0, "right up enter up up")
+	},
+	"chess-promotion": func(s *fixture) model {
+		return s.full("chess", 2).play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6").
+			openAs(0, "up up up up up up up left left left left right down enter up left enter")
+	},
+	"chess-over": func(s *fixture) model {
+		return s.table("chess rated=true", 2, 0).play("f3 e5 g4 Qh4").openAs(0, "")
+	},
+	"chess-replay": func(s *fixture) model {
+		return s.full("chess", 2).play(opening).do(1, table.Resign).openAs(0, "v right right right")
 	},
 
-	"tictactoe":      func(s *stage) model { return s.full("tictactoe", 2).play("b2 a1 c1 a3").seenBy(0, "up up left") },
-	"tictactoe-over": func(s *stage) model { return s.full("tictactoe", 2).play("b2 a1 c1 b1 a3").seenBy(0, "") },
-	"tictactoe-full": func(s *stage) model {
-		return s.full("tictactoe size=9 clock=5+3", 8).play("e5 d4 f4 c6 g6 e3 b2 h8 e6 d5 f5 c7 g7 f3 b3 h7").seenBy(0, "left")
+	"connect4": func(s *fixture) model {
+		return s.full("connect4 clock=3+2", 2).play("4 4 3 5 5 3 4 2 6 4").openAs(0, "")
 	},
-	"tictactoe-huge": func(s *stage) model {
-		return s.full("tictactoe size=100 symbols=猫,O", 2).play("50,50 51,51 50,51 52,50").seenBy(0, "up")
+	"connect4-over": func(s *fixture) model {
+		return s.full("connect4", 2).play("2 3 3 4 4 5 4 5 5 7 5").openAs(1, "")
 	},
-	"gomoku":      func(s *stage) model { return s.full("gomoku", 2).play(gomokuRow).seenBy(0, "down") },
-	"gomoku-over": func(s *stage) model { return s.full("gomoku", 2).play(gomokuRow+" l12").seenBy(0, "") },
-	"cube":        func(s *stage) model { return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3").seenBy(0, "up") },
-	"cube-over": func(s *stage) model {
-		return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3 d4/4").seenBy(0, "")
+	"connect4-full": func(s *fixture) model {
+		return s.full("connect4 cols=12 rows=10 clock=5+3", 4).play("6 6 7 5 5 7 8 6 4 7 6 9").openAs(0, "")
 	},
 
-	"snakes":     func(s *stage) model { return s.full("snakes", 4).roll(1, 4, 5, 5, 3, 4, 4, 2).seenBy(0, "") },
-	"snakes-new": func(s *stage) model { return s.full("snakes dice=loaded", 4).seenBy(0, "") },
-	"snakes-over": func(s *stage) model {
-		return s.full("snakes board=1-99,40-3,50-?", 2).roll(1, 3).move(0, "dice 1,0,0,0,0,0").play("roll").seenBy(0, "")
+	"tictactoe": func(s *fixture) model {
+		return s.full("tictactoe", 2).play("b2 a1 c1 a3").openAs(0, "up up left")
+	},
+	"tictactoe-over": func(s *fixture) model { return s.full("tictactoe", 2).play("b2 a1 c1 b1 a3").openAs(0, "") },
+	"tictactoe-full": func(s *fixture) model {
+		return s.full("tictactoe size=9 clock=5+3", 8).play("e5 d4 f4 c6 g6 e3 b2 h8 e6 d5 f5 c7 g7 f3 b3 h7").
+			openAs(0, "left")
+	},
+	"tictactoe-huge": func(s *fixture) model {
+		return s.full("tictactoe size=100 symbols=猫,O", 2).play("50,50 51,51 50,51 52,50").openAs(0, "up")
+	},
+	"gomoku":      func(s *fixture) model { return s.full("gomoku", 2).play(gomokuRow).openAs(0, "down") },
+	"gomoku-over": func(s *fixture) model { return s.full("gomoku", 2).play(gomokuRow+" l12").openAs(0, "") },
+	"cube": func(s *fixture) model {
+		return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3").openAs(0, "up")
+	},
+	"cube-over": func(s *fixture) model {
+		return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3 d4/4").openAs(0, "")
 	},
 
-	"tiles": func(s *stage) model {
-		return s.full(tileDeal, 2).move(1, "go RETAINS").seenBy(0, "t r a i n left left left space a e")
-	},
-	"tiles-full": func(s *stage) model {
-		return s.full(tileDeal+" clock=5m", 32).move(2, "go RETAINS").seenBy(0, "s t o n e")
-	},
-	"tiles-race": func(s *stage) model { return s.full(tileDeal, 3).move(2, "go RETAINS").seenBy(3, "") },
-	"tiles-mob":  func(s *stage) model { return s.full(tileDeal, 32).move(2, "go RETAINS").seenBy(32, "") },
-	"tiles-over": func(s *stage) model {
-		return s.full(tileDeal, 2).move(1, "go RAIN/E/S/T").do(0, table.Resign).seenBy(0, "")
+	"snakes":     func(s *fixture) model { return s.full("snakes", 4).roll(1, 4, 5, 5, 3, 4, 4, 2).openAs(0, "") },
+	"snakes-new": func(s *fixture) model { return s.full("snakes dice=loaded", 4).openAs(0, "") },
+	"snakes-over": func(s *fixture) model {
+		return s.full("snakes board=1-99,40-3,50-?", 2).roll(1, 3).move(0, "dice 1,0,0,0,0,0").play("roll").openAs(0, "")
 	},
 
-	"tournaments":     func(s *stage) model { s.cup("knockout", 3, 0); return s.lobby("o") },
-	"tournament-form": func(s *stage) model { return s.lobby("o n") },
-	"tournament-open": func(s *stage) model { return s.open(0, s.cup("knockout", 5, 0), "") },
-	"knockout":        func(s *stage) model { return s.open(0, s.cup("knockout", 7, 2), "") },
-	"knockout-over":   func(s *stage) model { return s.open(0, s.cup("knockout", 4, 3), "") },
-	"round-robin":     func(s *stage) model { return s.open(0, s.cup("round-robin", 5, 3), "") },
+	"tiles": func(s *fixture) model {
+		return s.full(tileDeal, 2).move(1, "go RETAINS").openAs(0, "t r a i n left left left space a e")
+	},
+	"tiles-full": func(s *fixture) model {
+		return s.full(tileDeal+" clock=5m", 32).move(2, "go RETAINS").openAs(0, "s t o n e")
+	},
+	"tiles-race": func(s *fixture) model { return s.full(tileDeal, 3).move(2, "go RETAINS").openAs(3, "") },
+	"tiles-mob":  func(s *fixture) model { return s.full(tileDeal, 32).move(2, "go RETAINS").openAs(32, "") },
+	"tiles-over": func(s *fixture) model {
+		return s.full(tileDeal, 2).move(1, "go RAIN/E/S/T").do(0, table.Resign).openAs(0, "")
+	},
+
+	"tournaments": func(s *fixture) model {
+		s.tournament("knockout", 3, 0)
+		return s.lobby("o")
+	},
+	"tournament-form": func(s *fixture) model { return s.lobby("o n") },
+	"tournament-open": func(s *fixture) model { return s.open(0, s.tournament("knockout", 5, 0), "") },
+	"knockout":        func(s *fixture) model { return s.open(0, s.tournament("knockout", 7, 2), "") },
+	"knockout-over":   func(s *fixture) model { return s.open(0, s.tournament("knockout", 4, 3), "") },
+	"round-robin":     func(s *fixture) model { return s.open(0, s.tournament("round-robin", 5, 3), "") },
 }

@@ -4,9 +4,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-const maxWidth, maxHeight = 400, 150
+const (
+	// In a window smaller than minWidth by minHeight, a screen.Session shows no page and takes no keys.
+	minWidth, minHeight = 40, 16
+	maxWidth, maxHeight = 400, 150
+)
 
-// Size is a window's size in characters. An unknown side, 0, is that of 80×24, and at most 400×150 is used.
+// Size is a window's size in characters. A width or height of 0 means unknown, and defaults to 80×24.
+// At most 400×150 is used.
 type Size struct{ Width, Height int }
 
 func (s Size) clamped() Size {
@@ -19,7 +24,8 @@ func (s Size) clamped() Size {
 	return Size{min(s.Width, maxWidth), min(s.Height, maxHeight)}
 }
 
-// clampSizes sees every size before the renderer does, those that come as escape sequences too.
+// clampSizes is a filter that limits every size before the renderer sees it, including those that arrive as escape
+// sequences.
 func clampSizes(_ tea.Model, msg tea.Msg) tea.Msg {
 	if size, ok := msg.(tea.WindowSizeMsg); ok {
 		return tea.WindowSizeMsg(Size(size).clamped())
@@ -27,7 +33,8 @@ func clampSizes(_ tea.Model, msg tea.Msg) tea.Msg {
 	return msg
 }
 
-// dropSizes is for a remote terminal. The one size that Bubble Tea sends there is the first, and it may come late.
+// dropSizes is the filter for a remote terminal. The only size that Bubble Tea sends there is the initial one, which
+// could arrive after a real resize and undo it.
 func dropSizes(_ tea.Model, msg tea.Msg) tea.Msg {
 	if _, isSize := msg.(tea.WindowSizeMsg); isSize {
 		return nil

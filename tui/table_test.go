@@ -108,10 +108,11 @@ func TestAGuestComesBackWithTheirSecret(t *testing.T) {
 	guest := server.DialGuest(t).Screen("new connect4 seats=me,me", 80, 24)
 	guest.Expect("Your turn, Player 1.", "As a guest, press m then a for your way back.")
 	guest.Type("4", "m", "a")
-	wayBack := regexp.MustCompile(`join (\w{8} secret=\w{20})`).FindStringSubmatch(guest.Expect("Your way back", "esc close"))
+	shown := guest.Expect("Your way back", "esc close")
+	rejoin := regexp.MustCompile(`join (\w{8} secret=\w{20})`).FindStringSubmatch(shown)
 
 	again := server.DialGuest(t).Screen("", 80, 24)
-	again.Type("c", wayBack[1], enter, "5")
+	again.Type("c", rejoin[1], enter, "5")
 	again.Expect("1. 4         5")
 }
 

@@ -20,8 +20,8 @@ type Terminal struct {
 	Resizes <-chan Size // nil for this process's own terminal, whose size Bubble Tea finds itself
 }
 
-// isOwn reports whether this is the process's own terminal, rather than a client's.
-func (t Terminal) isOwn() bool {
+// isLocal reports whether this is the process's own terminal, rather than a client's.
+func (t Terminal) isLocal() bool {
 	file, ok := t.In.(term.File)
 	return ok && term.IsTerminal(file.Fd())
 }
@@ -32,7 +32,7 @@ type Start struct {
 	Table      string // its code
 	Tournament string // its code
 	Follow     string // a player's name, to follow from table to table
-	Refused    error  // why the visitor only looks on at the table or the tournament, if they asked for a place
+	Refused    error  // why a visitor who asked to join the table or tournament is only watching
 }
 
 // Run shows the screens until the player quits or input ends. If the context or the visit ends first, it returns the

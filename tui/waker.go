@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	// resizeGap is the least time between two resizes, each of which costs a whole new picture.
+	// resizeGap is the least time between two resizes, because each costs a whole new picture.
 	resizeGap = 30 * time.Millisecond
-	// answerTime is how long after a key a player is still waiting for its effect, such as their own line of chat.
-	answerTime = time.Second
+	// keyEffectTime is how long after a key a player is taken to be waiting for its effect, such as their own line
+	// of chat. During that time their screen does not queue behind others.
+	keyEffectTime = time.Second
 )
 
 // wakeMsg tells the app to ask its waker what has changed.
@@ -22,9 +23,9 @@ type wakeMsg struct{}
 
 // changes is what has happened to a screen, other than input, since it was last drawn.
 type changes struct {
-	news  bool
-	stale bool // the picture has changed by itself, as when a clock ticks
-	size  Size // zero unless the window has been resized
+	news      bool
+	redrawDue bool // the picture has changed by itself, as when a clock ticks
+	size      Size // zero unless the window has been resized
 }
 
 // waker wakes a program when something has changed. It holds no goroutine while it waits, and at most one while
@@ -58,10 +59,11 @@ func (w *waker) start() {
 	w.wake()
 }
 
+// onNews wakes the program at once, unless many screens share the news and this player has not just pressed a key.
 func (w *waker) onNews(topic lobby.Topic) {
 	w.mu.Lock()
 	w.changes.news = true
-	canWait, inLargeAudience := time.Since(w.lastKey) > answerTime, w.inLargeAudience
+	canWait, inLargeAudience := time.Since(w.lastKey) > keyEffectTime, w.inLargeAudience
 	w.mu.Unlock()
 	switch {
 	case canWait && topic == lobby.OverviewTopic:
@@ -73,15 +75,16 @@ func (w *waker) onNews(topic lobby.Topic) {
 	}
 }
 
-func (w *waker) onStale() {
+// onRedrawDue is called by the app's timer. It lets more urgent work, such as a move, run first.
+func (w *waker) onRedrawDue() {
 	w.host.budget.Yield()
 	w.mu.Lock()
-	w.changes.stale = true
+	w.changes.redrawDue = true
 	w.mu.Unlock()
 	w.wake()
 }
 
-// resize shows the first size of a storm at once, and then only the newest after each gap.
+// resize shows the first of a burst of sizes at once, and after that only the newest, once in each resizeGap.
 func (w *waker) resize(size Size) {
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -13,15 +13,17 @@ import (
 // Open lists the keys that work on the page, and then a game's rules.
 func Open(s *screen.Session, info game.Info) {
 	actions := pageActions(s)
-	dialog.Read(s, dialog.Text{Title: "Help", Width: 72, Lines: func(f *screen.Frame, width int) []string {
-		return slices.Concat(keys(f.Pen, actions, width), []string{""}, rules(f.Pen, info, width))
-	}})
+	lines := func(f *screen.Frame, width int) []string {
+		return slices.Concat(keyLines(f.Pen, actions, width), []string{""}, ruleLines(f.Pen, info, width))
+	}
+	dialog.ShowText(s, dialog.Text{Title: "Help", Width: 72, Lines: lines})
 }
 
-// OpenKeys lists the keys that work on a page that is about no one game.
+// OpenKeys lists the keys that work on a page that is not about one particular game.
 func OpenKeys(s *screen.Session) {
 	actions := pageActions(s)
-	dialog.Read(s, dialog.Text{Title: "Help", Width: 36, Lines: func(f *screen.Frame, width int) []string { return keys(f.Pen, actions, width) }})
+	lines := func(f *screen.Frame, width int) []string { return keyLines(f.Pen, actions, width) }
+	dialog.ShowText(s, dialog.Text{Title: "Help", Width: 36, Lines: lines})
 }
 
 func pageActions(s *screen.Session) []screen.Action {
@@ -32,8 +34,8 @@ func pageActions(s *screen.Session) []screen.Action {
 	return append(actions, screen.On("ctrl+c", "quit from anywhere", nil))
 }
 
-// keys fills as many columns as fit, from the top down.
-func keys(pen ui.Pen, actions []screen.Action, width int) []string {
+// keyLines lists actions in as many columns as fit. One that is too long for a column goes below them.
+func keyLines(pen ui.Pen, actions []screen.Action, width int) []string {
 	const columnWidth, keyWidth = 24, 7
 	columns := max(width/columnWidth, 1)
 	var cells, long []string
@@ -53,7 +55,7 @@ func keys(pen ui.Pen, actions []screen.Action, width int) []string {
 	return append(lines, long...)
 }
 
-func rules(pen ui.Pen, info game.Info, width int) []string {
+func ruleLines(pen ui.Pen, info game.Info, width int) []string {
 	lines := []string{pen.Bold(info.Title) + "  " + pen.Faint(info.Players())}
 	for _, paragraph := range info.Rules {
 		lines = append(append(lines, ui.Wrap(paragraph, width)...), "")

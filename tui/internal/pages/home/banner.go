@@ -7,71 +7,127 @@ import (
 	"strings"
 
 	"arcade/internal/game"
+	"arcade/internal/lobby"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-// logo is the name, a letter at a time, in each of its two lines.
-var logo = [2][6]string{{"▄▀█", "█▀█", "█▀▀", "▄▀█", "█▀▄", "█▀▀"}, {"█▀█", "█▀▄", "█▄▄", "█▀█", "█▄▀", "██▄"}}
+// A logo is two lines, each cut into the six letters of the name.
+var (
+	logo = [2][6]string{
+		{"▄▀█", "█▀█", "█▀▀", "▄▀█", "█▀▄", "█▀▀"},
+		{"█▀█", "█▀▄", "█▄▄", "█▀█", "█▄▀", "██▄"},
+	}
+	asciiLogo = [2][6]string{
+		{" A ", " R ", " C ", " A ", " D ", " E "},
+		{"===", "===", "===", "===", "===", "==="},
+	}
+	// logoColours lists the seats whose colours make a rainbow.
+	logoColours = [6]game.Seat{0, 5, 2, 3, 1, 4}
+)
 
-var plainLogo = [2][6]string{{" A ", " R ", " C ", " A ", " D ", " E "}, {"===", "===", "===", "===", "===", "==="}}
+// banner is the text around the panels. Above them are the logo, the player's name and the games that wait for them.
+// Below them, in the status line, is news of a tournament or a welcome.
+type banner struct {
+	session   *screen.Session
+	tables    *tablesPanel
+	overview  *lobby.Overview
+	welcoming bool // the status line still offers a newcomer another name
 
-// drawBanner takes the top of an area, and returns the rest.
-func (l *Lobby) drawBanner(f *screen.Frame, area image.Rectangle) image.Rectangle {
-	rainbow, letters := [6]game.Seat{0, 5, 2, 3, 1, 4}, logo
-	if f.Theme.ASCII {
-		letters = plainLogo
-	}
-	var lines []string
-	champion := tournaments.Champion(f.Pen, l.overview.Tournaments)
-	for y, aside := range []string{l.presence(f, area.Dx()-28), ui.Clip(cmp.Or(l.waitingLine(f), champion), area.Dx()-28)} {
-		var name strings.Builder
-		for i, part := range letters[y] {
-			name.WriteString(f.Strong(f.Theme.Seat(rainbow[i]), part) + " ")
-		}
-		lines = append(lines, ui.Spread(name.String(), aside, area.Dx()-2))
-	}
-	if area.Dy() >= 30 {
-		lines = append(lines, "")
-	}
-	banner, rest := ui.CutTop(area, len(lines))
-	f.Text(ui.Margins(banner), lines...)
-	if width := ui.Width(l.waitingLine(f)); width > 0 {
-		f.OnClick(ui.Area(image.Pt(banner.Max.X-1-width, banner.Min.Y+1), width, 1), func(image.Point) { l.goToWaiting() })
-	}
-	return rest
+	memo         ui.Memo[bannerKey]
+	waitingWidth int // the width of the note about waiting games in the cached picture
 }
 
-func (l *Lobby) presence(f *screen.Frame, width int) string {
-	name := f.Bold(l.session.Visit.Player().Name)
-	online := f.Faint(fmt.Sprintf(" · %d online", max(l.overview.Online, 1)))
-	if l.session.Local() || ui.Width(name+online) > width {
+type bannerKey struct {
+	pen             ui.Pen
+	width           int
+	name, champion  string
+	online, waiting int
+}
+
+func newBanner(s *screen.Session, tables *tablesPanel) banner {
+	isNewcomer := s.Visit.First() || s.Visit.Player().Guest
+	return banner{session: s, tables: tables, welcoming: isNewcomer && !s.Local()}
+}
+
+// draw draws the logo with two lines of notes beside it.
+func (b *banner) draw(f *screen.Frame, area image.Rectangle) {
+	text := ui.Margins(area)
+	key := bannerKey{
+		pen:      f.Pen,
+		width:    text.Dx(),
+		name:     b.session.Visit.Player().Name,
+		champion: tournaments.Champion(f.Pen, b.overview.Tournaments),
+		online:   b.overview.Online,
+		waiting:  b.tables.waitingCount(),
+	}
+	f.Paste(text.Min, b.memo.Get(key, func() ui.Picture { return b.picture(f.Pen, key.width, key.champion) }))
+	if b.waitingWidth > 0 {
+		note := ui.Area(image.Pt(text.Max.X-b.waitingWidth, text.Min.Y+1), b.waitingWidth, 1)
+		f.OnClick(note, func(image.Point) { b.tables.openNext() })
+	}
+}
+
+func (b *banner) picture(pen ui.Pen, width int, champion string) ui.Picture {
+	const logoWidth = 26 // This includes a gap.
+	letters := logo
+	if pen.Theme.ASCII {
+		letters = asciiLogo
+	}
+	waiting := b.waitingNote(pen)
+	b.waitingWidth = ui.Width(waiting)
+	notes := [2]string{b.presence(pen, width-logoWidth), ui.Clip(cmp.Or(waiting, champion), width-logoWidth)}
+
+	picture := ui.Picture{Width: width}
+	for y, note := range notes {
+		var name strings.Builder
+		for i, letter := range letters[y] {
+			name.WriteString(pen.Strong(pen.Theme.Seat(logoColours[i]), letter) + " ")
+		}
+		picture.Lines = append(picture.Lines, ui.Spread(name.String(), note, width))
+	}
+	return picture
+}
+
+// drawLine draws a title of one line, for a small window.
+func (b *banner) drawLine(f *screen.Frame, line image.Rectangle) {
+	note := b.waitingNote(f.Pen)
+	if note == "" {
+		note = b.presence(f.Pen, f.Window.Dx()-len(" ARCADE   "))
+	}
+	text := ui.Margins(line)
+	f.Text(text, ui.Spread(f.Strong(f.Theme.Accent, "ARCADE"), note, text.Dx()))
+}
+
+// presence is the player's name and, if that fits a width, how many are online.
+func (b *banner) presence(pen ui.Pen, width int) string {
+	name := pen.Bold(b.session.Visit.Player().Name)
+	online := pen.Faint(fmt.Sprintf(" · %d online", max(b.overview.Online, 1)))
+	if b.session.Local() || ui.Width(name+online) > width {
 		return name
 	}
 	return name + online
 }
 
-func (l *Lobby) waitingLine(f *screen.Frame) string {
-	switch count := l.waiting(); count {
+func (b *banner) waitingNote(pen ui.Pen) string {
+	switch count := b.tables.waitingCount(); count {
 	case 0:
 		return ""
 	case 1:
-		return f.Good("1 game waits for you")
+		return pen.Good("1 game waits for you")
 	default:
-		return f.Good(fmt.Sprintf("%d games wait for you", count))
+		return pen.Good(fmt.Sprintf("%d games wait for you", count))
 	}
 }
 
-func (l *Lobby) status(f *screen.Frame) string {
-	if l.session.Top() != screen.Screen(l) {
-		return ""
-	}
-	if headline := tournaments.Headline(f.Pen, l.overview.Tournaments, f.Window.Dx()-2); headline != "" || !l.welcome {
+func (b *banner) status(f *screen.Frame) string {
+	headline := tournaments.Headline(f.Pen, b.overview.Tournaments, f.Window.Dx()-2)
+	if headline != "" || !b.welcoming {
 		return headline
 	}
 	offer, short := " to change your name, or to link to an account that you have.", " to rename or link."
-	if l.session.Visit.Player().Guest {
+	if b.session.Visit.Player().Guest {
 		offer, short = " to see how a guest gets a name and a rating.", " to get a name."
 	}
 	if f.Window.Dx() < len("Welcome! Press a")+len(offer)+2 {
@@ -79,3 +135,5 @@ func (l *Lobby) status(f *screen.Frame) string {
 	}
 	return f.Faint("Welcome! Press ") + f.Accent("a") + f.Faint(offer)
 }
+
+func (b *banner) dropCache() { b.memo = ui.Memo[bannerKey]{} }

@@ -6,45 +6,53 @@ import (
 	"slices"
 
 	"arcade/internal/account"
+	"arcade/internal/game"
 	"arcade/tui/internal/preview"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-type cardKey struct {
-	game, record string
-	pen          ui.Pen
-	size         image.Point
+// gameCard shows the selected game: a sample position, a description, and the player's record.
+type gameCard struct {
+	records []account.Record // changed only when the lobby is shown, when nothing is cached
+	memo    ui.Memo[cardKey]
 }
 
-// drawCard shows the chosen game, and the ways to play it.
-func (l *Lobby) drawCard(f *screen.Frame, area image.Rectangle) {
-	const leastText = 22
+type cardKey struct {
+	gameID string
+	pen    ui.Pen
+	size   image.Point
+}
+
+// draw draws the card, and returns the part of it that is left for a number of buttons.
+func (c *gameCard) draw(f *screen.Frame, area image.Rectangle, games *gamesPanel, buttons int) image.Rectangle {
+	const minTextWidth, paddedFromHeight = 22, 13
 	inside := ui.Inside(area)
-	stand, text := ui.CutLeft(inside, inside.Dx()-max(leastText, inside.Dx()*3/8))
-	stand.Max.X -= 2
-	if inside.Dy() > 12 {
+	sample, text := ui.CutLeft(inside, inside.Dx()-max(minTextWidth, inside.Dx()*3/8))
+	sample.Max.X -= 2
+	if inside.Dy() >= paddedFromHeight {
 		text = text.Inset(1)
 	}
-	ways := l.ways()
-	about, waysArea := ui.CutTop(text, text.Dy()-len(ways))
-	record := l.record()
-	f.Paste(area.Min, l.card.Get(cardKey{l.info().ID, record, f.Pen, area.Size()}, func() ui.Picture {
+	about, buttonArea := ui.CutTop(text, text.Dy()-buttons)
+
+	info := games.selectedInfo()
+	key := cardKey{gameID: info.ID, pen: f.Pen, size: area.Size()}
+	f.Paste(area.Min, c.memo.Get(key, func() ui.Picture {
 		card := ui.NewFrame(f.Pen, area.Size(), f.Now)
-		card.Panel(card.Window, ui.Panel{Title: l.info().Title})
-		card.Centred(stand.Sub(area.Min), preview.Sample(l.game(), f.Theme, stand.Size()))
-		card.Text(about.Sub(area.Min), l.about(f.Pen, record, about.Size())...)
+		card.Panel(card.Window, ui.Panel{Title: info.Title})
+		card.Centred(sample.Sub(area.Min), preview.Sample(games.selected(), f.Theme, sample.Size()))
+		card.Text(about.Sub(area.Min), c.describe(f.Pen, info, about.Size())...)
 		return card.Picture()
 	}))
-	f.Illustration = stand
-	l.drawWays(f, waysArea, ways)
+	f.Illustration = sample
+	return buttonArea
 }
 
-// about tells of the game, with as much of its rules as there is room for.
-func (l *Lobby) about(pen ui.Pen, record string, room image.Point) []string {
-	info := l.info()
-	lines := append(ui.Wrap(pen.Bold(info.Summary), room.X), pen.Faint(fmt.Sprintf("%s · ~%d min", info.Players(), info.Minutes)))
-	if record != "" {
+// describe sums a game up, and adds as many paragraphs of its rules as there is room for.
+func (c *gameCard) describe(pen ui.Pen, info *game.Info, room image.Point) []string {
+	lines := ui.Wrap(pen.Bold(info.Summary), room.X)
+	lines = append(lines, pen.Faint(fmt.Sprintf("%s · ~%d min", info.Players(), info.Minutes)))
+	if record := c.record(info); record != "" {
 		lines = append(lines, pen.Good(record))
 	}
 	for _, paragraph := range info.Rules {
@@ -57,14 +65,16 @@ func (l *Lobby) about(pen ui.Pen, record string, room image.Point) []string {
 	return lines
 }
 
-func (l *Lobby) record() string {
-	i := slices.IndexFunc(l.records, func(r account.Record) bool { return r.Game == l.info().ID })
-	switch {
-	case i < 0:
+func (c *gameCard) record(info *game.Info) string {
+	i := slices.IndexFunc(c.records, func(r account.Record) bool { return r.Game == info.ID })
+	if i < 0 {
 		return ""
-	case l.records[i].Rating > 0 && !l.info().Luck:
-		return fmt.Sprint("Your rating: ", l.records[i].Rating)
 	}
-	r := l.records[i]
+	r := c.records[i]
+	if r.Rating > 0 && !info.Luck {
+		return fmt.Sprint("Your rating: ", r.Rating)
+	}
 	return fmt.Sprintf("You won %d of %d", r.Wins, r.Wins+r.Draws+r.Losses)
 }
+
+func (c *gameCard) dropCache() { c.memo = ui.Memo[cardKey]{} }

@@ -1,151 +1,246 @@
 // Package home is the lobby's screen: the games, the tables, who is here, and chat.
+//
+// Each panel is a type with its own state and its own cached picture. Lobby holds them, decides which are in view,
+// and passes keys to the one that has the focus. In a crowd this is the frame that is drawn most often, so whatever
+// it needs is built once and kept until the lobby is hidden.
 package home
 
 import (
 	"slices"
 
-	"arcade/internal/account"
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/internal/game"
 	"arcade/internal/lobby"
-	"arcade/internal/table"
+	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
+	"arcade/tui/internal/pages/records"
+	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/talk"
-	"arcade/tui/internal/ui"
-)
-
-type panel int
-
-const (
-	gamesPanel panel = iota
-	tablesPanel
-	peoplePanel
-	chatPanel
 )
 
 // Lobby is the first screen.
 type Lobby struct {
-	session *screen.Session
-	account *prefs.Account
-	games   []game.Game
-	infos   []game.Info
-	welcome bool // the line that offers a newcomer another name still shows
-	bot     string
-
+	session  *screen.Session
+	account  *prefs.Account
 	overview *lobby.Overview
-	mine     []table.Summary
-	tables   []*table.Summary // mine, then the others
-	records  []account.Record
-	edition  int // grows with every change to those
 
-	focus                        panel
-	gameList, tableList, whoList ui.List
-	gameMemo, tableMemo, whoMemo ui.Memo[listKey]
-	card                         ui.Memo[cardKey]
-	chat                         talk.Room
-	talking                      screen.Screen
+	banner  banner
+	games   *gamesPanel
+	card    gameCard
+	starter *startButtons
+	tables  *tablesPanel
+	people  *peoplePanel
+	chat    *chatPanel
+
+	focus       focus
+	layout      layout
+	shownBefore bool
+
+	// linkKeys and commonKeys cache the actions that do not depend on the focus. They are nil until first needed.
+	linkKeys, commonKeys []screen.Action
 }
 
 // New returns the lobby's screen.
 func New(s *screen.Session, a *prefs.Account) *Lobby {
-	l := &Lobby{session: s, account: a, games: s.Visit.Games(), bot: newtable.UsualBot, overview: &lobby.Overview{}}
-	l.welcome = (s.Visit.First() || s.Visit.Player().Guest) && !s.Local()
-	for _, g := range l.games {
-		l.infos = append(l.infos, g.Info())
-	}
+	l := &Lobby{session: s, account: a, overview: &lobby.Overview{}}
+	l.games = newGamesPanel(s, &l.focus, func() { l.starter.actions()[0].Do() })
+	l.starter = newStartButtons(s, l.games, l.Seek)
+	l.tables = newTablesPanel(s, &l.focus)
+	l.people = newPeoplePanel(s, &l.focus, l.games)
+	l.chat = newChatPanel(s)
+	l.banner = newBanner(s, l.tables)
+	l.setOverview(l.overview)
 	return l
 }
 
-// Show browses the lobby. If someone waits for the player as they arrive, the cursor is on that table.
+// Show subscribes to the lobby's lists. If somebody is waiting for a player who has just arrived, the focus starts
+// on that table.
 func (l *Lobby) Show() {
-	s, first := l.session, l.edition == 0
+	s := l.session
 	s.Visit.Browse(true)
 	s.Visit.UnwatchPlayer()
-	if profile, err := s.Visit.Profile(s.Ctx, ""); s.Check(err) {
-		l.records = profile.Records
+	profile, err := s.Visit.Profile(s.Ctx, "")
+	if s.Check(err) {
+		l.card.records = profile.Records
 	}
-	l.readMine()
-	l.listTables()
+	l.tables.reload()
 	switch {
-	case first && slices.ContainsFunc(l.mine, l.personWaits):
-		l.focus = tablesPanel
-	case l.focus == tablesPanel && len(l.tables) == 0:
-		l.focus = gamesPanel
+	case !l.shownBefore && l.tables.hasPersonWaiting():
+		l.focus = focusTables
+	case l.focus == focusTables && len(l.tables.rows) == 0:
+		l.focus = focusGames
 	}
+	l.shownBefore = true
 }
 
-// Hide stops browsing, and lets go of the pictures.
+// Hide unsubscribes, and frees the caches so that a player at a table does not pay for them.
 func (l *Lobby) Hide() {
 	l.session.Visit.Browse(false)
-	l.welcome = false
-	l.gameMemo, l.tableMemo, l.whoMemo, l.card = ui.Memo[listKey]{}, ui.Memo[listKey]{}, ui.Memo[listKey]{}, ui.Memo[cardKey]{}
+	l.banner.welcoming = false
+	l.banner.dropCache()
+	l.card.dropCache()
+	l.starter.dropCache()
+	l.games.list.dropCache()
+	l.tables.list.dropCache()
+	l.people.list.dropCache()
+	l.linkKeys, l.commonKeys = nil, nil
 }
 
-// Hear takes the overview, and changes at the player's own tables.
+// Hear takes a new overview, and changes at the player's own tables.
 func (l *Lobby) Hear(news lobby.News) {
 	if news.Overview != nil {
 		l.setOverview(news.Overview)
 	}
 	if len(news.Elsewhere) > 0 || news.Account {
-		l.readMine()
-		l.listTables()
+		l.tables.reload()
+		l.people.revision++
 	}
 }
 
-// setOverview keeps each cursor on what it was on.
-func (l *Lobby) setOverview(next *lobby.Overview) {
-	old := l.overview
-	person, chosen := l.person()
-	l.overview = next
-	if i := slices.IndexFunc(next.People, func(p account.Player) bool { return p.ID == person.ID }); chosen && i >= 0 {
-		l.whoList.Cursor = i
+func (l *Lobby) setOverview(overview *lobby.Overview) {
+	l.overview = overview
+	l.games.overview = overview
+	l.banner.overview = overview
+	l.chat.lines = overview.Chat
+	l.people.setOverview(overview)
+	l.tables.setPublic(overview.Tables)
+}
+
+// Resume takes a player who has just arrived to any game of theirs against a person on a live clock.
+func (l *Lobby) Resume() { l.tables.openUrgent() }
+
+// Seek asks for a quick match, and waits for it in a dialog. In a local arcade it starts a game against a bot.
+func (l *Lobby) Seek(g game.Game) {
+	s, id := l.session, g.Info().ID
+	l.games.selectGame(id)
+	if s.Local() {
+		newtable.Against(s, g, l.starter.bot())
+		return
 	}
-	if len(old.Tables) != len(next.Tables) || len(next.Tables) > 0 && &old.Tables[0] != &next.Tables[0] {
-		l.listTables()
+	err := s.Request(func() error { return s.Visit.Seek(s.Ctx, id) })
+	if s.Check(err) {
+		s.OpenDialog(newSeekDialog(l))
 	}
 }
 
-func (l *Lobby) readMine() {
-	if mine, err := l.session.Visit.Mine(l.session.Ctx); l.session.Check(err) {
-		l.mine = mine
+// Key passes a key to the panel that has the focus.
+func (l *Lobby) Key(k tea.KeyPressMsg) bool {
+	switch l.focus {
+	case focusGames:
+		return l.games.list.rows.Key(k)
+	case focusTables:
+		return l.tables.list.rows.Key(k)
+	case focusPeople:
+		return l.people.list.rows.Key(k)
+	default:
+		return l.chat.key(k)
 	}
 }
 
-func (l *Lobby) listTables() {
-	chosen := l.table()
-	l.tables, l.edition = l.tables[:0], l.edition+1
-	for i := range l.mine {
-		l.tables = append(l.tables, &l.mine[i])
+// Actions lists the keys of the panel that has the focus, and then the lobby's own.
+func (l *Lobby) Actions() []screen.Action {
+	if l.commonKeys == nil {
+		l.linkKeys, l.commonKeys = l.links(), l.commonActions()
 	}
-	for i := range l.overview.Tables {
-		if s := &l.overview.Tables[i]; !l.isMine(s) {
-			l.tables = append(l.tables, s)
+	panelKeys, startKeys := l.panelActions(), l.starter.actions()
+	actions := make([]screen.Action, 0, len(panelKeys)+1+len(startKeys)+len(l.linkKeys)+len(l.commonKeys))
+	actions = append(actions, panelKeys...)
+	if l.tables.waitingCount() > 0 {
+		actions = append(actions, screen.On("g", "next game", l.tables.openNext, "g", "ctrl+g"))
+	}
+	for _, a := range startKeys {
+		// These are left out of the line of keys because the game's card shows them.
+		if l.focus == focusGames || a.Help().Key != "enter" {
+			actions = append(actions, a.Hidden())
 		}
 	}
-	if chosen != nil && l.focus == tablesPanel {
-		l.tableList.Cursor = max(slices.IndexFunc(l.tables, func(s *table.Summary) bool { return s.Code == chosen.Code }), 0)
-	} else {
-		l.tableList.Cursor = max(l.neediest(), 0)
+	actions = append(actions, l.commonKeys[:keysBeforeLinks]...)
+	for _, link := range l.linkKeys {
+		// A panel's own key comes first: in the list of people, p opens the selected person's profile.
+		if slices.ContainsFunc(panelKeys, func(a screen.Action) bool { return a.Help().Key == link.Help().Key }) {
+			continue
+		}
+		if l.session.Size.X < unfoldedWidth {
+			link = link.Hidden() // The menu still lists it.
+		}
+		actions = append(actions, link)
+	}
+	return append(actions, l.commonKeys[keysBeforeLinks:]...)
+}
+
+func (l *Lobby) panelActions() []screen.Action {
+	switch l.focus {
+	case focusGames:
+		return gamesKeys
+	case focusTables:
+		return l.tables.actions()
+	case focusPeople:
+		return l.people.actions()
+	default:
+		return l.chat.actions()
 	}
 }
 
-func (l *Lobby) me() account.ID { return l.session.Visit.Player().ID }
+// keysBeforeLinks is how many of the commonActions are listed before the links.
+const keysBeforeLinks = 3
 
-func (l *Lobby) game() game.Game { return l.games[l.gameList.Cursor] }
-func (l *Lobby) info() game.Info { return l.infos[l.gameList.Cursor] }
+func (l *Lobby) commonActions() []screen.Action {
+	backToGames := func() { l.focus, l.banner.welcoming = focusGames, false }
+	return []screen.Action{
+		screen.On("tab", "panel", func() { l.moveFocus(1) }).Pinned(),
+		screen.On("S-tab", "panel before", func() { l.moveFocus(-1) }, "shift+tab").Hidden(),
+		screen.On("esc", "the games", backToGames).Hidden(),
 
-// table is the one under the cursor, or nil.
-func (l *Lobby) table() *table.Summary {
-	if l.tableList.Cursor >= len(l.tables) {
-		return nil
+		screen.On("m", "menu", l.openMenu).Pinned(),
+		screen.On("?", "help", l.openHelp).PinnedIfWide(),
+		screen.On("q", "quit", l.quit).PinnedIfWide(),
 	}
-	return l.tables[l.tableList.Cursor]
 }
 
-func (l *Lobby) person() (account.Player, bool) {
-	if l.whoList.Cursor >= len(l.overview.People) {
-		return account.Player{}, false
+// links are the keys that lead to other pages and dialogs. The menu lists them too.
+func (l *Lobby) links() []screen.Action {
+	s := l.session
+	personal := []screen.Action{
+		screen.On("s", "settings", func() { prefs.Settings(s) }),
+		screen.On("p", "profile, history", func() { records.Profile(s, "", l.games.selected()) }),
+		screen.On("a", "account", l.openAccount),
 	}
-	return l.overview.People[l.whoList.Cursor], true
+	if s.Local() {
+		return personal
+	}
+	before := []screen.Action{
+		screen.On("c", "enter a code", func() { promptForCode(s) }),
+		screen.On("l", "leaders", func() { records.Leaders(s, l.games.selected()) }),
+	}
+	after := []screen.Action{
+		screen.On("o", "tournaments", func() { tournaments.List(s, l.games.selected()) }),
+		screen.On("w", "who is here", func() { l.focus = focusPeople }),
+		screen.On("t", "talk", l.chat.pane.OpenPrompt).Hidden(),
+	}
+	return slices.Concat(before, personal, after)
+}
+
+func (l *Lobby) openMenu() {
+	actions := append(l.links(), screen.On("?", "keys and rules", l.openHelp), screen.On("q", "quit", l.quit))
+	dialog.Menu(l.session, "Menu", "", dialog.ItemsOf(actions))
+}
+
+func (l *Lobby) openAccount() {
+	l.banner.welcoming = false
+	l.account.Open()
+}
+
+func (l *Lobby) openHelp() { help.Open(l.session, *l.games.selectedInfo()) }
+
+func (l *Lobby) quit() { l.session.Run(tea.Quit) }
+
+func (l *Lobby) moveFocus(by focus) {
+	count := focusChat + 1
+	if l.session.Local() {
+		count = focusTables + 1
+	}
+	l.focus = (l.focus + by + count) % count
 }

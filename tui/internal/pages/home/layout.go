@@ -2,98 +2,127 @@ package home
 
 import (
 	"image"
+	"time"
 
-	"arcade/internal/lobby"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/talk"
 	"arcade/tui/internal/ui"
 )
 
 const (
-	maxWidth, maxHeight   = 142, 48
-	fullWidth, fullHeight = 76, 22 // below which one panel shows at a time
-	wide                  = 110    // from which who is here has a panel of its own
+	maxWidth, maxHeight = 142, 48
+	// A window smaller than unfoldedWidth by unfoldedHeight is folded: it shows one panel at a time.
+	unfoldedWidth, unfoldedHeight = 76, 22
+	// fourPanelWidth is the width from which the people and the chat are both in view.
+	fourPanelWidth = 110
+	// footerHeight is the status line and the line of keys.
+	footerHeight = 2
 )
 
-// listKey is all that the picture of a list depends on.
-type listKey struct {
-	list     ui.List
-	pen      ui.Pen
-	size     image.Point
-	focused  bool
-	edition  int
-	overview *lobby.Overview // for a list that reads it directly
+// layout is where the panels go. A panel that is not in view has an empty area.
+type layout struct {
+	folded bool
+	focus  focus // the panel that is highlighted, which is the chat while the player types in it
+
+	stage, banner, body               image.Rectangle
+	games, card, tables, people, chat image.Rectangle
+	buttons                           image.Rectangle // set only when folded; otherwise they are on the card
 }
 
-// Draw draws every panel, or in a small window the one with the focus.
+// Layout fits the panels to the window, and scrolls each list to its cursor. It must be called before a key or a
+// frame whenever anything may have changed.
+func (l *Lobby) Layout(time.Time) {
+	window := l.session.Size
+	l.layout = layout{
+		folded: window.X < unfoldedWidth || window.Y < unfoldedHeight,
+		focus:  l.focus,
+		stage:  ui.Middle(image.Rectangle{Max: window}, maxWidth, maxHeight),
+	}
+	if l.chat.pane.Typing() {
+		l.layout.focus = focusChat
+	}
+	if l.layout.folded {
+		l.layout.fold(len(l.games.games), l.starter.count())
+	} else {
+		l.layout.unfold(l.session.Local())
+	}
+	l.games.layout(l.layout.games)
+	l.tables.list.layout(l.layout.tables, len(l.tables.rows))
+	l.people.list.layout(l.layout.people, len(l.overview.People))
+	l.chat.area = l.layout.chat
+}
+
+// fold gives the whole body to the panel that has the focus.
+func (a *layout) fold(games, buttons int) {
+	page, _ := ui.CutTop(a.stage, a.stage.Dy()-footerHeight)
+	a.banner, a.body = ui.CutTop(page, 1)
+	switch a.focus {
+	case focusGames:
+		// The last two buttons may share a line.
+		list, rest := ui.CutTop(a.body, min(games+2, a.body.Dy()-buttons+1))
+		a.games, a.buttons = list, ui.Margins(ui.Margins(rest))
+	case focusTables:
+		a.tables = a.body
+	case focusPeople:
+		a.people = a.body
+	case focusChat:
+		a.chat = a.body
+	}
+}
+
+// unfold puts the games and the card above the other panels.
+func (a *layout) unfold(local bool) {
+	const spaciousHeight = 30 // From this height a blank line follows the logo.
+	page, _ := ui.CutTop(a.stage, a.stage.Dy()-footerHeight)
+	bannerHeight := len(logo)
+	if page.Dy() >= spaciousHeight {
+		bannerHeight++
+	}
+	a.banner, a.body = ui.CutTop(page, bannerHeight)
+	top, bottom := ui.CutTop(a.body, max(12, a.body.Dy()*5/8))
+	a.games, a.card = ui.CutLeft(top, max(33, top.Dx()*8/25))
+	if local {
+		a.tables = bottom
+		return
+	}
+	var rest image.Rectangle
+	a.tables, rest = ui.CutLeft(bottom, max(bottom.Dx()*11/25, 48))
+	switch {
+	case bottom.Dx() >= fourPanelWidth:
+		a.people, a.chat = ui.CutLeft(rest, 27)
+	case a.focus == focusPeople:
+		a.people = rest
+	default:
+		a.chat = rest
+	}
+}
+
+// Draw draws the panels that are in view.
 func (l *Lobby) Draw(f *screen.Frame) {
-	f.Status = l.status(f)
-	focus := l.focus
-	if l.session.Top() == l.talking {
-		focus = chatPanel
+	a := &l.layout
+	f.Stage, f.Backdrop = a.stage, a.body
+	if l.session.Top() == screen.Screen(l) {
+		f.Status = l.banner.status(f)
 	}
-	if f.Window.Dx() < fullWidth || f.Window.Dy() < fullHeight {
-		l.drawFolded(f, focus)
-		return
+	if a.folded {
+		l.banner.drawLine(f, a.banner)
+	} else {
+		l.banner.draw(f, a.banner)
 	}
-	f.Stage = ui.Middle(f.Window, maxWidth, maxHeight)
-	body, _ := ui.CutTop(f.Stage, f.Stage.Dy()-2)
-	body = l.drawBanner(f, body)
-	f.Backdrop = body
-	top, bottom := ui.CutTop(body, max(12, body.Dy()*5/8))
-	list, card := ui.CutLeft(top, max(33, top.Dx()*8/25))
-	l.drawGames(f, list, focus == gamesPanel)
-	l.drawCard(f, card)
-	if l.session.Local() {
-		l.drawTables(f, bottom, focus == tablesPanel)
-		return
-	}
-	tables, rest := ui.CutLeft(bottom, max(bottom.Dx()*11/25, 48))
-	l.drawTables(f, tables, focus == tablesPanel)
-	people := rest
-	if bottom.Dx() >= wide {
-		people, rest = ui.CutLeft(rest, 27)
-	}
-	if people != rest || focus == peoplePanel {
-		l.drawPeople(f, people, focus == peoplePanel)
-	}
-	if people != rest || focus != peoplePanel {
-		l.drawChat(f, rest, focus == chatPanel)
-	}
-}
-
-func (l *Lobby) drawFolded(f *screen.Frame, focus panel) {
-	aside := l.waitingLine(f)
-	if aside == "" {
-		aside = l.presence(f, f.Window.Dx()-len(" ARCADE   "))
-	}
-	body := f.Page(maxWidth, maxHeight, f.Strong(f.Theme.Accent, "ARCADE"), aside)
-	f.Backdrop = body
-	switch focus {
-	case gamesPanel:
-		l.drawGamesWithKeys(f, body)
-	case tablesPanel:
-		l.drawTables(f, body, true)
-	case peoplePanel:
-		l.drawPeople(f, body, true)
-	case chatPanel:
-		l.drawChat(f, body, true)
-	}
-}
-
-func (l *Lobby) drawChat(f *screen.Frame, area image.Rectangle, focused bool) {
-	l.chat.Draw(f, area, talk.Heading{Title: "Chat", Foot: "t to talk", Focused: focused}, l.session.Visit.Heard(l.overview.Chat))
-	f.OnClick(area, func(image.Point) { l.talk() })
-}
-
-// listen has a click on a row give its panel the focus, and a second click act on it.
-func (l *Lobby) listen(f *screen.Frame, area image.Rectangle, p panel, list *ui.List, act func()) {
-	f.OnClick(area, func(image.Point) { l.focus = p })
-	list.Listen(f.Frame, ui.Inside(area), func(again bool) {
-		if again && l.focus == p {
-			act()
-		} else {
-			l.focus = p
+	if !a.games.Empty() {
+		l.games.draw(f, a.focus == focusGames)
+		buttons := a.buttons
+		if !a.folded {
+			buttons = l.card.draw(f, a.card, l.games, l.starter.count())
 		}
-	})
+		l.starter.draw(f, buttons)
+	}
+	if !a.tables.Empty() {
+		l.tables.draw(f, a.focus == focusTables)
+	}
+	if !a.people.Empty() {
+		l.people.draw(f, a.focus == focusPeople)
+	}
+	if !a.chat.Empty() {
+		l.chat.draw(f, a.focus == focusChat)
+	}
 }

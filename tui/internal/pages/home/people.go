@@ -2,10 +2,12 @@ package home
 
 import (
 	"fmt"
-	"image"
+	"slices"
 
+	"arcade/internal/account"
+	"arcade/internal/lobby"
 	"arcade/tui/internal/dialog"
-	"arcade/tui/internal/pages/fan"
+	"arcade/tui/internal/pages/follow"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/pages/records"
@@ -14,46 +16,77 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-func (l *Lobby) drawPeople(f *screen.Frame, area image.Rectangle, focused bool) {
-	inside, people := ui.Inside(area), l.overview.People
-	l.whoList.Arrange(len(people), inside.Dy())
-	key := listKey{list: l.whoList, pen: f.Pen, size: area.Size(), focused: focused, edition: l.edition, overview: l.overview}
-	f.Paste(area.Min, l.whoMemo.Get(key, func() ui.Picture {
-		lines := l.whoList.Lines(f.Pen, inside.Dx(), focused, func(i, width int) string {
-			var note string
-			if people[i].ID == l.me() {
-				note = "you"
-			} else if prefs.IsMuted(l.session, people[i].Name) {
-				note = "muted"
-			}
-			return ui.Spread(talk.Name(f.Pen, people[i].Name), f.Faint(note), width)
-		})
-		title := fmt.Sprintf("Here · %d", l.overview.Online)
-		return ui.Panel{Title: title, Foot: l.whoList.Place(), Focused: focused, Lines: lines}.Draw(f.Pen, area.Size())
-	}))
-	l.listen(f, area, peoplePanel, &l.whoList, l.offerPerson)
+// peoplePanel lists who is online.
+type peoplePanel struct {
+	session  *screen.Session
+	games    *gamesPanel // a challenge is to the selected game
+	list     focusList
+	overview *lobby.Overview
+	revision int // grows whenever the player's mutes may have changed
 }
 
-func (l *Lobby) personActions() []screen.Action {
-	s := l.session
-	person, ok := l.person()
-	profile := func() { records.Profile(s, person.Name, l.game()) }
-	switch {
-	case !ok:
+func newPeoplePanel(s *screen.Session, current *focus, games *gamesPanel) *peoplePanel {
+	p := &peoplePanel{session: s, games: games}
+	p.list = newFocusList(focusPeople, current, p.openMenu)
+	return p
+}
+
+// setOverview keeps the cursor on the person that it was on.
+func (p *peoplePanel) setOverview(next *lobby.Overview) {
+	if person, ok := p.selected(); ok {
+		if i := slices.IndexFunc(next.People, func(other account.Player) bool { return other.ID == person.ID }); i >= 0 {
+			p.list.rows.Cursor = i
+		}
+	}
+	p.overview = next
+}
+
+func (p *peoplePanel) selected() (account.Player, bool) {
+	if p.overview == nil || p.list.rows.Cursor >= len(p.overview.People) {
+		return account.Player{}, false
+	}
+	return p.overview.People[p.list.rows.Cursor], true
+}
+
+func (p *peoplePanel) draw(f *screen.Frame, focused bool) {
+	p.list.draw(f, focused, contentVersion{overview: p.overview, revision: p.revision}, func(width int) ui.Panel {
+		lines := p.list.rows.Lines(f.Pen, width, focused, func(i, width int) string {
+			return p.row(f.Pen, p.overview.People[i], width)
+		})
+		return ui.Panel{Title: fmt.Sprintf("Here · %d", p.overview.Online), Foot: p.list.rows.Position(), Lines: lines}
+	})
+}
+
+func (p *peoplePanel) row(pen ui.Pen, person account.Player, width int) string {
+	var note string
+	if person.ID == p.session.Visit.Player().ID {
+		note = "you"
+	} else if prefs.IsMuted(p.session, person.Name) {
+		note = "muted"
+	}
+	return ui.Spread(talk.Name(pen, person.Name), pen.Faint(note), width)
+}
+
+func (p *peoplePanel) actions() []screen.Action {
+	person, ok := p.selected()
+	if !ok {
 		return nil
-	case person.ID == l.me():
-		return []screen.Action{screen.On("enter", "profile", profile)}
+	}
+	s := p.session
+	openProfile := func() { records.Profile(s, person.Name, p.games.selected()) }
+	if person.ID == s.Visit.Player().ID {
+		return []screen.Action{screen.On("enter", "profile", openProfile)}
 	}
 	return []screen.Action{
-		screen.On("enter", "challenge", func() { newtable.Open(s, l.game(), person.Name) }),
-		screen.On("p", "profile", profile),
-		screen.On("v", "follow", func() { fan.Follow(s, person.Name) }),
-		screen.On("z", prefs.MuteWord(s, person.Name), func() { prefs.ToggleMuted(s, person.Name) }),
+		screen.On("enter", "challenge", func() { newtable.Open(s, p.games.selected(), person.Name) }),
+		screen.On("p", "profile", openProfile),
+		screen.On("v", "follow", func() { follow.Player(s, person.Name) }),
+		screen.On("z", prefs.MuteLabel(s, person.Name), func() { prefs.ToggleMuted(s, person.Name) }),
 	}
 }
 
-// offerPerson gives the mouse what the keys have.
-func (l *Lobby) offerPerson() {
-	person, _ := l.person()
-	dialog.Menu(l.session, person.Name, "", dialog.ItemsOf(l.personActions()))
+// openMenu offers the selected person's actions to a player who uses the mouse.
+func (p *peoplePanel) openMenu() {
+	person, _ := p.selected()
+	dialog.Menu(p.session, person.Name, "", dialog.ItemsOf(p.actions()))
 }

@@ -2,119 +2,235 @@ package home
 
 import (
 	"fmt"
-	"image"
+	"slices"
 	"strings"
 
+	"arcade/internal/account"
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-func (l *Lobby) drawTables(f *screen.Frame, area image.Rectangle, focused bool) {
-	inside := ui.Inside(area)
-	l.tableList.Arrange(len(l.tables), inside.Dy())
-	key := listKey{list: l.tableList, pen: f.Pen, size: area.Size(), focused: focused, edition: l.edition}
-	f.Paste(area.Min, l.tableMemo.Get(key, func() ui.Picture {
-		panel := ui.Panel{Title: "Tables", Foot: l.tableList.Place(), Focused: focused}
-		panel.Lines = l.tableList.Lines(f.Pen, inside.Dx(), focused, func(i, width int) string { return l.tableRow(f.Pen, l.tables[i], width) })
-		if len(l.tables) == 0 {
-			panel.Lines = ui.Wrap(f.Faint("No tables yet. Press b to play a bot, or n to set up a table."), inside.Dx())
-		} else if focused {
-			panel.Foot = ui.Dotted(append([]string{panel.Foot}, l.table().Details()...)...)
-		}
-		return panel.Draw(f.Pen, area.Size())
-	}))
-	l.listen(f, area, tablesPanel, &l.tableList, l.openTable)
+// tablesPanel lists the player's own tables, and then the public ones.
+type tablesPanel struct {
+	session *screen.Session
+	list    focusList
+
+	mine, public []table.Summary
+	rows         []*table.Summary
+	revision     int // grows with every change to rows
 }
 
-func (l *Lobby) tableRow(pen ui.Pen, s *table.Summary, width int) string {
-	const verbWidth = 10
-	var verb string
-	switch me := l.me(); {
-	case s.Invites(me):
-		verb = pen.Good("Challenge")
-	case s.WaitsFor(me):
-		verb = pen.Good("Your turn")
-	case l.isMine(s) && s.Status == table.Waiting:
-		verb = pen.Bold("Waiting")
-	case l.isMine(s):
-		verb = pen.Bold("Playing")
-	case s.Joinable():
-		verb = pen.Accent("Join")
-	default:
-		verb = pen.Faint("Watch")
+func newTablesPanel(s *screen.Session, current *focus) *tablesPanel {
+	p := &tablesPanel{session: s}
+	p.list = newFocusList(focusTables, current, p.openSelected)
+	return p
+}
+
+func (p *tablesPanel) me() account.ID { return p.session.Visit.Player().ID }
+
+// reload reads the player's own tables again.
+func (p *tablesPanel) reload() {
+	mine, err := p.session.Visit.Mine(p.session.Ctx)
+	if p.session.Check(err) {
+		p.mine = mine
 	}
-	title := l.session.TitleOf(s.Game)
+	p.rebuildRows()
+}
+
+// setPublic takes an overview's tables. Overviews share one slice for as long as the tables stay the same.
+func (p *tablesPanel) setPublic(tables []table.Summary) {
+	same := len(tables) == len(p.public) && (len(tables) == 0 || &tables[0] == &p.public[0])
+	p.public = tables
+	if !same {
+		p.rebuildRows()
+	}
+}
+
+// rebuildRows keeps the cursor on its table while the panel has the focus. Otherwise it moves the cursor to the
+// table that needs the player most.
+func (p *tablesPanel) rebuildRows() {
+	selected, me := p.selected(), p.me()
+	p.rows = p.rows[:0]
+	for i := range p.mine {
+		p.rows = append(p.rows, &p.mine[i])
+	}
+	for i := range p.public {
+		if !p.public[i].HasMember(me) {
+			p.rows = append(p.rows, &p.public[i])
+		}
+	}
+	p.revision++
+
+	cursor := p.mostUrgent()
+	if selected != nil && p.list.hasFocus() {
+		cursor = slices.IndexFunc(p.rows, func(s *table.Summary) bool { return s.Code == selected.Code })
+	}
+	p.list.rows.Cursor = max(cursor, 0)
+}
+
+// selected is the table under the cursor, or nil.
+func (p *tablesPanel) selected() *table.Summary {
+	if p.list.rows.Cursor >= len(p.rows) {
+		return nil
+	}
+	return p.rows[p.list.rows.Cursor]
+}
+
+// mostUrgent is the index in mine of the table that needs the player most, or -1 if none does. A live clock comes
+// first, then a person who waits, and then a bot that waits.
+func (p *tablesPanel) mostUrgent() int {
+	for _, needsPlayer := range []func(table.Summary) bool{p.hasLiveClock, p.personWaits, p.waits} {
+		if i := slices.IndexFunc(p.mine, needsPlayer); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// hasLiveClock reports whether the player is in a game against a person that they could soon lose on time.
+func (p *tablesPanel) hasLiveClock(s table.Summary) bool {
+	return s.Status == table.Playing && s.Clock.Live() && s.Seated(p.me()) && len(s.Members()) > 1
+}
+
+func (p *tablesPanel) personWaits(s table.Summary) bool { return p.waits(s) && len(s.Members()) > 1 }
+
+func (p *tablesPanel) waits(s table.Summary) bool { return s.WaitsFor(p.me()) }
+
+func (p *tablesPanel) hasPersonWaiting() bool { return slices.ContainsFunc(p.mine, p.personWaits) }
+
+// waitingCount counts the tables that wait for the player.
+func (p *tablesPanel) waitingCount() (count int) {
+	for _, s := range p.mine {
+		if p.waits(s) {
+			count++
+		}
+	}
+	return count
+}
+
+// openUrgent opens the first of the player's games that has a live clock, if there is one.
+func (p *tablesPanel) openUrgent() {
+	if i := slices.IndexFunc(p.mine, p.hasLiveClock); i >= 0 {
+		p.session.Check(watchTable(p.session, p.mine[i].Code))
+	}
+}
+
+// openNext opens the table that needs the player most. A challenge is only shown, and is theirs to accept.
+func (p *tablesPanel) openNext() {
+	if i := p.mostUrgent(); i >= 0 {
+		p.session.Check(watchTable(p.session, p.mine[i].Code))
+	}
+}
+
+func (p *tablesPanel) openSelected() {
+	s, me := p.selected(), p.me()
+	if s.Invites(me) || s.Joinable() && !s.HasMember(me) {
+		p.session.Check(joinTable(p.session, s.Code, ""))
+	} else {
+		p.session.Check(watchTable(p.session, s.Code))
+	}
+}
+
+func (p *tablesPanel) actions() []screen.Action {
+	enter := func(does string) screen.Action { return screen.On("enter", does, p.openSelected) }
+	switch s, me := p.selected(), p.me(); {
+	case s == nil:
+		return nil
+	case s.Invites(me):
+		return []screen.Action{enter("accept"), screen.On("x", "decline", func() { p.act(s, table.Decline) })}
+	case s.Host.ID == me:
+		confirmClose := func() { play.ConfirmClose(p.session, func() { p.act(s, table.Close) }) }
+		return []screen.Action{enter("open"), screen.On("x", "close", confirmClose)}
+	case s.HasMember(me):
+		return []screen.Action{enter("open")}
+	case s.Joinable():
+		watch := func() { p.session.Check(watchTable(p.session, s.Code)) }
+		return []screen.Action{enter("join"), screen.On("v", "watch", watch)}
+	default:
+		return []screen.Action{enter("watch")}
+	}
+}
+
+// act performs an action at a table without going there.
+func (p *tablesPanel) act(summary *table.Summary, action table.Action) {
+	s := p.session
+	s.Try(func() error {
+		_, err := s.Visit.Act(s.Ctx, summary.Code, action)
+		return err
+	})
+}
+
+func (p *tablesPanel) draw(f *screen.Frame, focused bool) {
+	p.list.draw(f, focused, contentVersion{revision: p.revision}, func(width int) ui.Panel {
+		panel := ui.Panel{Title: "Tables", Foot: p.list.rows.Position()}
+		if len(p.rows) == 0 {
+			panel.Lines = ui.Wrap(f.Faint("No tables yet. Press b to play a bot, or n to set up a table."), width)
+			return panel
+		}
+		panel.Lines = p.list.rows.Lines(f.Pen, width, focused, func(i, width int) string {
+			return p.row(f.Pen, p.rows[i], width)
+		})
+		if focused {
+			panel.Foot = ui.JoinWithDots(append([]string{panel.Foot}, p.selected().Details()...)...)
+		}
+		return panel
+	})
+}
+
+func (p *tablesPanel) row(pen ui.Pen, s *table.Summary, width int) string {
+	const labelWidth, maxTitleWidth = 10, 20
+	var label string
+	switch me := p.me(); {
+	case s.Invites(me):
+		label = pen.Good("Challenge")
+	case s.WaitsFor(me):
+		label = pen.Good("Your turn")
+	case s.HasMember(me) && s.Status == table.Waiting:
+		label = pen.Bold("Waiting")
+	case s.HasMember(me):
+		label = pen.Bold("Playing")
+	case s.Joinable():
+		label = pen.Accent("Join")
+	default:
+		label = pen.Faint("Watch")
+	}
+	title := p.session.TitleOf(s.Game)
 	if !s.Clock.None() {
 		title += " " + pen.Faint(s.Clock.String())
 	}
-	start := ui.Fit(verb, verbWidth) + ui.Fit(title, min(20, (width-verbWidth+3)/2)) + " "
-	return start + l.company(pen, s, width-ui.Width(start))
+	start := ui.Fit(label, labelWidth) + ui.Fit(title, min(maxTitleWidth, (width-labelWidth+3)/2)) + " "
+	return start + p.otherPlayers(pen, s, width-ui.Width(start))
 }
 
-// company says who else is at a table, and how full it is.
-func (l *Lobby) company(pen ui.Pen, s *table.Summary, width int) string {
+// otherPlayers says who else is at a table, and for one that waits, how full it is.
+func (p *tablesPanel) otherPlayers(pen ui.Pen, s *table.Summary, width int) string {
+	me := p.me()
+	isMine := s.HasMember(me)
 	var names []string
 	taken := 0
 	for _, seat := range s.Seats {
 		if seat.Kind != table.Open {
 			taken++
 		}
-		if seat.Kind == table.Bot && !l.isMine(s) {
+		if seat.Kind == table.Bot && !isMine {
 			names = append(names, "bot")
-		} else if seat.Name != "" && seat.Player != l.me() {
+		} else if seat.Name != "" && seat.Player != me {
 			names = append(names, seat.Name)
 		}
 	}
 	switch {
-	case s.Status == table.Waiting && !s.Invites(l.me()):
+	case s.Status == table.Waiting && !s.Invites(me):
 		return pen.Faint(fmt.Sprintf("%d/%d ", taken, len(s.Seats))) + strings.Join(names, ", ")
 	case len(names) == 0 && len(s.Seats) > 1:
 		return pen.Faint("hot seat")
-	case l.isMine(s) && len(names) > 0:
+	case isMine && len(names) > 0:
 		return pen.Faint("vs ") + strings.Join(names, ", ")
-	case len(names) == 2: // a long first name must leave room for the second
+	case len(names) == 2:
+		// A long first name must leave room for the second.
 		room := width - ui.Width(" – ")
 		names[0] = ui.Clip(names[0], max(room/2, room-ui.Width(names[1])))
 	}
 	return strings.Join(names, pen.Faint(" – "))
-}
-
-func (l *Lobby) isMine(s *table.Summary) bool { return s.HasMember(l.me()) }
-
-func (l *Lobby) tableActions() []screen.Action {
-	switch s := l.table(); {
-	case s == nil:
-		return nil
-	case s.Invites(l.me()):
-		return []screen.Action{screen.On("enter", "accept", l.openTable), screen.On("x", "decline", func() { l.drop(s, table.Decline) })}
-	case s.Host.ID == l.me():
-		return []screen.Action{screen.On("enter", "open", l.openTable), screen.On("x", "close", func() {
-			play.ConfirmClose(l.session, func() { l.drop(s, table.Close) })
-		})}
-	case l.isMine(s):
-		return []screen.Action{screen.On("enter", "open", l.openTable)}
-	case s.Joinable():
-		return []screen.Action{screen.On("enter", "join", l.openTable), screen.On("v", "watch", func() { l.session.Check(l.watch(s.Code)) })}
-	default:
-		return []screen.Action{screen.On("enter", "watch", l.openTable)}
-	}
-}
-
-func (l *Lobby) openTable() {
-	if s := l.table(); s.Invites(l.me()) || s.Joinable() && !l.isMine(s) {
-		l.session.Check(l.join(s.Code, ""))
-	} else {
-		l.session.Check(l.watch(s.Code))
-	}
-}
-
-// drop ends the player's part in a table without going there.
-func (l *Lobby) drop(summary *table.Summary, deed table.Action) {
-	s := l.session
-	s.Try(func() error {
-		_, err := s.Visit.Act(s.Ctx, summary.Code, deed)
-		return err
-	})
 }

@@ -9,18 +9,18 @@ import (
 	"arcade/internal/table"
 )
 
-// UsualBot is the bot that plays unless another is chosen.
-const UsualBot = "bot:medium"
+// DefaultBot is the bot that plays unless another is chosen.
+const DefaultBot = "bot:medium"
 
-const engine = "bot:engine"
+const engineBot = "bot:engine"
 
-// Bots spells every bot that can sit at a game, from the weakest up, an engine at each of its strengths.
+// Bots lists the bots that can play a game, from the weakest up. An engine is listed once for each strength.
 func Bots(info game.Info) []string {
 	bots := table.BotSeats(info)
-	if i := slices.Index(bots, engine); i >= 0 {
+	if i := slices.Index(bots, engineBot); i >= 0 {
 		bots = slices.Delete(bots, i, i+1)
 		for strength := 1; strength <= game.MaxStrength; strength++ {
-			bots = append(bots, fmt.Sprintf("%s:%d", engine, strength))
+			bots = append(bots, fmt.Sprintf("%s:%d", engineBot, strength))
 		}
 	}
 	return bots

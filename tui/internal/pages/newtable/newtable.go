@@ -14,17 +14,17 @@ import (
 )
 
 type page struct {
-	session *screen.Session
-	game    game.Game
-	seats   []string
-	typed   form.Typed
-	form    form.Form
-	look    look
+	session    *screen.Session
+	game       game.Game
+	seats      []string
+	typed      form.OptionValues
+	form       form.Form
+	validation validation
 }
 
 // Open shows the form. With a name, it is filled in as a challenge to that player.
 func Open(s *screen.Session, g game.Game, challenged string) {
-	p := &page{session: s, game: g, seats: []string{"me"}, typed: form.Typed{}}
+	p := &page{session: s, game: g, seats: []string{"me"}, typed: form.OptionValues{}}
 	p.setSeatCount(2)
 	if challenged != "" {
 		p.seats[1] = "@" + challenged
@@ -37,8 +37,8 @@ func (p *page) Key(k tea.KeyPressMsg) bool { return p.form.Key(k) }
 func (p *page) Paste(msg tea.PasteMsg)     { p.form.Paste(msg) }
 
 func (p *page) Actions() []screen.Action {
-	create := func() { p.session.Check(open(p.session, p.game, p.settings())) }
-	return p.form.Actions(screen.On("enter", "create", create).Pinned(), screen.Escape("back", p.session.Back))
+	submit := func() { p.session.Check(create(p.session, p.game, p.settings())) }
+	return p.form.Actions(screen.On("enter", "create", submit).Pinned(), screen.Escape("back", p.session.Back))
 }
 
 func (p *page) fields() []form.Field {
@@ -47,7 +47,7 @@ func (p *page) fields() []form.Field {
 	options, typed := table.OptionsFor(p.game), maps.Clone(p.typed)
 	typed["seats"] = strings.Join(p.seats, ",")
 	for i, field := range form.OptionFields(options, typed, p.typed.Set) {
-		if p.matters(options[i]) {
+		if p.hasRow(options[i]) {
 			fields = append(fields, field)
 		}
 	}
@@ -59,11 +59,11 @@ func (p *page) value(o game.Option) (value string, typed bool) {
 		return strings.Join(p.seats, ","), true
 	}
 	value, typed = p.typed[o.Name]
-	return value, typed && p.matters(o)
+	return value, typed && p.hasRow(o)
 }
 
-// matters reports whether an option has a row, given who is to play.
-func (p *page) matters(o game.Option) bool {
+// hasRow reports whether an option has a row, given who is to play.
+func (p *page) hasRow(o game.Option) bool {
 	mine := p.count("me")
 	switch o.Name {
 	case "seats":
@@ -90,14 +90,14 @@ func (p *page) settings() []game.Setting {
 	return settings
 }
 
-// setGame keeps the seats and the terms, and forgets what was for the old game's rules.
+// setGame keeps the seats and the options that all games share, and drops those of the old game.
 func (p *page) setGame(g game.Game) {
 	p.game = g
 	p.typed.KeepOnly("order", "clock", "private", "rated")
 	p.setSeatCount(len(p.seats))
 	for i, seat := range p.seats {
-		if strings.HasPrefix(seat, engine) && !g.Info().Engine {
-			p.seats[i] = UsualBot
+		if strings.HasPrefix(seat, engineBot) && !g.Info().Engine {
+			p.seats[i] = DefaultBot
 		}
 	}
 }

@@ -6,16 +6,17 @@ import (
 	"arcade/tui/internal/screen"
 )
 
-// Against starts the standard game at once. The player goes first, against a bot or, with "me", themselves.
+// Against starts the standard game at once. The player goes first. The opponent is a bot, or "me" for
+// hot seat.
 func Against(s *screen.Session, g game.Game, opponent string) {
-	s.Check(open(s, g, []game.Setting{{Name: "seats", Value: "me," + opponent}, {Name: "order", Value: "listed"}}))
+	s.Check(create(s, g, []game.Setting{{Name: "seats", Value: "me," + opponent}, {Name: "order", Value: "listed"}}))
 }
 
 // ForFriend opens the standard game at a private table, so that no stranger takes the seat first.
 func ForFriend(s *screen.Session, g game.Game) {
-	s.Check(open(s, g, []game.Setting{{Name: "private", Value: "true"}}))
+	s.Check(create(s, g, []game.Setting{{Name: "private", Value: "true"}}))
 }
 
-func open(s *screen.Session, g game.Game, settings []game.Setting) error {
+func create(s *screen.Session, g game.Game, settings []game.Setting) error {
 	return s.Go(func() (*table.Snapshot, error) { return s.Visit.New(s.Ctx, g.Info().ID, settings) })
 }

@@ -2,89 +2,102 @@ package play
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/table"
+	"arcade/internal/wording"
+	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 )
 
-// replay is a look back at a finished game.
-type replay struct {
-	step    int // how many captions have been played
-	past    *table.Snapshot
-	history bool // it was opened from a list, to which it goes back
+// replayPage steps through a finished game. The step is kept in the view, where the panes read it.
+type replayPage struct {
+	view     *pane.View
+	panes    *pane.Set
+	controls *controls
+	status   *statusLine
+	exit     func()
+
+	// unstarted draws a table from the history that was closed before its game began.
+	unstarted page
 }
 
-// Replay returns a screen that steps through a finished game, from its last position.
-func Replay(s *screen.Session, snap *table.Snapshot) *Table {
-	t := New(s, snap)
-	t.replay = &replay{step: len(snap.Captions), past: snap, history: true}
-	return t
-}
+func (p *replayPage) start() { p.view.Step, p.view.Past = 0, p.view.Table.Rewind(0) }
 
-func (t *Table) startReplay() { t.replay = &replay{past: t.snap.Rewind(0)} }
+func (p *replayPage) stop() { p.view.Step, p.view.Past = pane.Live, nil }
 
-func (t *Table) endReplay() {
-	if t.fromHistory() {
-		t.session.Back()
-	} else {
-		t.replay = nil
+func (p *replayPage) lastStep() int { return len(p.view.Table.Captions) }
+
+// seek goes to a step, or to the nearer end of the game if there is no such step.
+func (p *replayPage) seek(step int) {
+	step = min(max(step, 0), p.lastStep())
+	if step != p.view.Step {
+		p.view.Step, p.view.Past = step, p.view.Table.Rewind(step)
 	}
 }
 
-func (t *Table) fromHistory() bool { return t.replay != nil && t.replay.history }
-
-// position is the table as the board shows it.
-func (t *Table) position() *table.Snapshot {
-	if t.replay != nil {
-		return t.replay.past
+func (p *replayPage) Layout(now time.Time) {
+	if !p.view.Table.Started {
+		p.unstarted.Layout(now)
+		return
 	}
-	return t.snap
+	p.panes.LayoutGame(now)
 }
 
-// step is the replay's, or -1.
-func (t *Table) step() int {
-	if t.replay != nil {
-		return t.replay.step
+func (p *replayPage) Draw(f *screen.Frame) {
+	if !p.view.Table.Started {
+		p.unstarted.Draw(f)
+		return
 	}
-	return -1
+	p.panes.DrawTitle(f, p.controls.titleNote(f))
+	p.panes.Draw(f)
+	f.Status = p.statusText(f)
 }
 
-func (t *Table) stepBy(steps int) {
-	if step := min(max(t.replay.step+steps, 0), len(t.snap.Captions)); step != t.replay.step {
-		t.replay.step, t.replay.past = step, t.snap.Rewind(step)
-	}
-}
-
-// replayKey takes the keys that a board would steer with.
-func (t *Table) replayKey(k tea.KeyPressMsg) bool {
-	const leap = 10
-	steps, ok := map[string]int{
-		"left": -1, "h": -1, "right": 1, "l": 1, "space": 1, "enter": 1, "pgup": -leap, "pgdown": leap,
-		"home": -len(t.snap.Captions), "end": len(t.snap.Captions),
-	}[k.String()]
-	t.stepBy(steps)
-	return ok
-}
-
-func (t *Table) replayActions() []screen.Action {
-	all := len(t.snap.Captions)
-	return []screen.Action{
-		screen.On("←", "previous", func() { t.stepBy(-1) }), screen.On("→", "next", func() { t.stepBy(1) }),
-		screen.On("home", "start", func() { t.stepBy(-all) }), screen.On("end", "result", func() { t.stepBy(all) }),
-	}
-}
-
-func (t *Table) replayStatus(f *screen.Frame) string {
-	step, captions := t.replay.step, t.snap.Captions
-	place := f.Accent(fmt.Sprintf("Move %d of %d.", step, len(captions)))
+func (p *replayPage) statusText(f *screen.Frame) string {
+	snap, step := p.view.Table, p.view.Step
+	progress := f.Accent(fmt.Sprintf("Move %d of %d.", step, p.lastStep()))
 	switch step {
-	case len(captions):
-		return place + " " + t.verdict(f)
+	case p.lastStep():
+		return progress + " " + p.status.verdict(f)
 	case 0:
-		return place + " The game begins."
+		return progress + " The game begins."
 	}
-	caption := captions[step-1]
-	return place + " " + table.Event{Who: t.snap.NameOf(caption.By), Words: caption.Words}.Sentence()
+	return progress + " " + wording.Caption(snap, snap.Captions[step-1])
+}
+
+// Key steps through the game with the keys that would move the board's cursor, and leaves the board the others.
+func (p *replayPage) Key(k tea.KeyPressMsg) bool {
+	const stepsPerPage = 10
+	switch k.String() {
+	case "left", "h":
+		p.seek(p.view.Step - 1)
+	case "right", "l", "space", "enter":
+		p.seek(p.view.Step + 1)
+	case "pgup":
+		p.seek(p.view.Step - stepsPerPage)
+	case "pgdown":
+		p.seek(p.view.Step + stepsPerPage)
+	case "home":
+		p.seek(0)
+	case "end":
+		p.seek(p.lastStep())
+	default:
+		return p.panes.Board.Key(k)
+	}
+	return true
+}
+
+func (p *replayPage) Actions() []screen.Action {
+	actions := []screen.Action{
+		screen.On("←", "previous", func() { p.seek(p.view.Step - 1) }),
+		screen.On("→", "next", func() { p.seek(p.view.Step + 1) }),
+		screen.On("home", "start", func() { p.seek(0) }),
+		screen.On("end", "result", func() { p.seek(p.lastStep()) }),
+	}
+	usesArrows := func(a screen.Action) bool { return slices.Contains(a.Keys(), "left") }
+	actions = append(actions, slices.DeleteFunc(p.panes.Board.Actions(), usesArrows)...)
+	return appendUnbound(actions, p.controls.helpAction(), screen.Escape("back", p.exit))
 }

@@ -2,59 +2,81 @@ package play
 
 import (
 	"image"
-	"slices"
 	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/newtable"
+	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
 
-func (t *Table) drawWaiting(f *screen.Frame) {
-	body := t.page(f, 104, 32)
-	if t.snap.Status == table.Waiting && !t.snap.Invites(t.me()) {
-		body = dialog.DrawInvitation(f, body, t.invitationLead(), t.line("join"))
-	}
-	t.refresh(f, body.Size())
-	t.drawing.chatShows = false
-	if side := t.drawing.side; side > 0 {
-		var left image.Rectangle
-		left, body = ui.CutLeft(body, body.Dx()-side)
-		t.drawBoard(f, left)
-		t.drawPanels(f, body)
-	} else {
-		t.drawPlayers(f, ui.Area(body.Min, body.Dx(), body.Dy()+leastPanel+1))
-		t.drawChatWhileTalking(f, body)
-	}
-	f.Status = t.waitingStatus(f)
+var waitingStage = image.Pt(104, 32)
+
+// waitingPage shows a table whose game has not started: one that waits for players, or that was closed without them.
+type waitingPage struct {
+	session  *screen.Session
+	view     *pane.View
+	panes    *pane.Set
+	client   *client
+	controls *controls
+	status   *statusLine
+
+	// belowInvitation is what the invitation leaves of the body, which is measured again only if the body changes.
+	measuredBody, belowInvitation image.Rectangle
 }
 
-func (t *Table) invitationLead() string {
-	if t.snap.Summary().Joinable() {
-		return "Send this line to a friend:"
+func (p *waitingPage) Layout(now time.Time) {
+	area := p.panes.Body(waitingStage)
+	if p.showsInvitation() {
+		if area != p.measuredBody {
+			// A frame of no size discards what is drawn on it.
+			blank := &screen.Frame{Frame: ui.NewFrame(p.session.Pen, image.Point{}, now)}
+			p.measuredBody, p.belowInvitation = area, p.drawInvitation(blank, area)
+		}
+		area = p.belowInvitation
 	}
-	return "Challenge sent. This line works too:"
+	p.panes.LayoutPreview(waitingStage, area, now)
 }
 
-// line is the ssh line that runs a command on this table.
-func (t *Table) line(command string) string {
-	return t.session.Visit.Address().Screen(command, string(t.snap.Code))
+func (p *waitingPage) Draw(f *screen.Frame) {
+	p.panes.DrawTitle(f, p.controls.titleNote(f))
+	if p.showsInvitation() {
+		p.drawInvitation(f, p.panes.Body(waitingStage))
+	}
+	p.panes.Draw(f)
+	f.Status = p.statusText(f)
 }
 
-func (t *Table) waitingStatus(f *screen.Frame) string {
-	s := t.snap
+func (p *waitingPage) showsInvitation() bool {
+	return p.view.Table.Status == table.Waiting && !p.view.Table.Invites(p.view.Viewer)
+}
+
+// drawInvitation takes the top of an area for the line that joins the table, and returns the rest.
+func (p *waitingPage) drawInvitation(f *screen.Frame, area image.Rectangle) image.Rectangle {
+	lead := "Challenge sent. This line works too:"
+	if p.view.Table.Summary().Joinable() {
+		lead = "Send this line to a friend:"
+	}
+	return dialog.DrawInvitation(f, area, lead, p.controls.sshCommand("join"))
+}
+
+func (p *waitingPage) statusText(f *screen.Frame) string {
+	snap := p.view.Table
 	switch {
-	case s.Status == table.Finished:
-		return t.verdict(f)
-	case s.Invites(t.me()):
-		return f.Badge(f.Theme.Accent, " "+s.Host.Name+" challenges you. ") + " " + f.Key("y", "accept") + "  " + f.Key("n", "decline")
+	case snap.Status == table.Finished:
+		return p.status.verdict(f)
+	case snap.Invites(p.view.Viewer):
+		return question(f, snap.Host.Name+" challenges you.", "y", "n")
 	}
 	var awaited []string
 	free := 0
-	for _, seat := range s.Seats {
+	for _, seat := range snap.Seats {
 		if seat.Free() {
 			free++
 		} else if seat.Kind == table.Open {
@@ -64,66 +86,86 @@ func (t *Table) waitingStatus(f *screen.Frame) string {
 	if free > 0 {
 		awaited = append(awaited, ui.Count(free, "more player"))
 	}
-	return inTwoLines(f.Stage.Dx()-2, "Waiting for "+strings.Join(awaited, " and ")+".", f.Faint("You may leave: the table stays open."), f.Faint(t.guestsTip()))
+	return fitTwoLines(f.Stage.Dx()-2,
+		"Waiting for "+strings.Join(awaited, " and ")+".",
+		f.Faint("You may leave: the table stays open."),
+		f.Faint(p.status.guestTip()),
+	)
 }
 
-func (t *Table) waitingActions() []screen.Action {
-	s, me := t.snap, t.me()
-	if s.Invites(me) {
-		return []screen.Action{screen.On("y", "accept", t.sit, "y", "enter").Pinned(), screen.On("n", "decline", t.leaving(table.Decline))}
+func (p *waitingPage) Key(tea.KeyPressMsg) bool { return false }
+
+func (p *waitingPage) Actions() []screen.Action {
+	return p.controls.withCommon(p.ownActions(), p.openMenu)
+}
+
+func (p *waitingPage) openMenu() { p.controls.openMenu(nil, p.ownActions()) }
+
+func (p *waitingPage) ownActions() []screen.Action {
+	snap, me := p.view.Table, p.view.Viewer
+	if snap.Status != table.Waiting {
+		return nil
 	}
-	actions := []screen.Action{dialog.Invite(t.session, t.line("join"))}
-	if !t.seated() && s.Summary().Joinable() {
-		actions = slices.Insert(actions, 0, screen.On("y", "take a seat", t.sit, "y", "enter"))
+	if snap.Invites(me) {
+		return []screen.Action{
+			screen.On("y", "accept", p.takeSeat, "y", "enter").Pinned(),
+			screen.On("n", "decline", p.client.leavingHandler(table.Decline)),
+		}
 	}
-	if s.IsHost(me) && !s.Terms.Rated {
-		actions = append(actions, screen.On("b", "seat a bot", t.chooseBot))
+	var actions []screen.Action
+	seated, isHost := p.view.Seated(), snap.IsHost(me)
+	if !seated && snap.Summary().Joinable() {
+		actions = append(actions, screen.On("y", "take a seat", p.takeSeat, "y", "enter"))
 	}
-	taken := len(slices.DeleteFunc(slices.Clone(s.Seats), func(seat table.Seat) bool { return seat.Kind == table.Open }))
-	if s.IsHost(me) && taken >= t.info.MinSeats {
-		actions = append(actions, screen.On("g", "start now", t.deed(table.Start)))
+	actions = append(actions, dialog.Invite(p.session, p.controls.sshCommand("join")))
+	if isHost && !snap.Terms.Rated {
+		actions = append(actions, screen.On("b", "seat a bot", p.chooseBot))
 	}
-	if _, ok := s.Game.(game.Symbolic); ok && t.seated() {
-		actions = append(actions, screen.On("e", "edit symbol", t.chooseSymbol))
+	if isHost && p.seatsTaken() >= p.view.Info.MinSeats {
+		actions = append(actions, screen.On("g", "start now", p.client.handler(table.Start)))
 	}
-	if s.IsHost(me) {
-		actions = append(actions, screen.On("x", "close", t.leaving(table.Close)))
-	} else if t.seated() {
-		actions = append(actions, screen.On("x", "give up the seat", t.leaving(table.Stand)))
+	if _, ok := snap.Game.(game.Symbolic); ok && seated {
+		actions = append(actions, screen.On("e", "edit symbol", p.chooseSymbol))
+	}
+	if isHost {
+		actions = append(actions, screen.On("x", "close", p.client.leavingHandler(table.Close)))
+	} else if seated {
+		actions = append(actions, screen.On("x", "give up the seat", p.client.leavingHandler(table.Stand)))
 	}
 	return actions
 }
 
-// leaving does something after which there is no more to see here, unless the game has begun meanwhile.
-func (t *Table) leaving(deed table.Action) func() {
-	return func() {
-		if t.session.Check(t.act(deed)) && t.snap.Status != table.Playing {
-			t.session.Home()
+func (p *waitingPage) seatsTaken() (count int) {
+	for _, seat := range p.view.Table.Seats {
+		if seat.Kind != table.Open {
+			count++
 		}
 	}
+	return count
 }
 
-func (t *Table) sit() { t.session.Check(t.join("")) }
+func (p *waitingPage) takeSeat() { p.session.Check(p.client.join("")) }
 
-func (t *Table) join(symbol string) error {
-	return t.request(func() (*table.Snapshot, error) { return t.session.Visit.Join(t.session.Ctx, t.snap.Code, symbol, "") })
-}
-
-func (t *Table) chooseSymbol() {
-	dialog.Ask(t.session, dialog.Prompt{
-		Title: "Your symbol", Help: "Type the character that you want to play with.", Does: "choose", Limit: 16, Submit: t.join,
+func (p *waitingPage) chooseSymbol() {
+	dialog.Ask(p.session, dialog.Prompt{
+		Title:  "Your symbol",
+		Help:   "Type the character that you want to play with.",
+		Does:   "choose",
+		Limit:  16,
+		Submit: p.client.join,
 	})
 }
 
-func (t *Table) chooseBot() {
-	var m dialog.Items
-	for _, bot := range newtable.Bots(t.info) {
+func (p *waitingPage) chooseBot() {
+	var items dialog.Items
+	for _, bot := range newtable.Bots(p.view.Info) {
+		// A bot's key is the first letter of its level, or for an engine the digit of its strength.
 		level := newtable.Level(bot)
 		key := level[:1]
 		if _, strength, ok := strings.Cut(level, " "); ok {
 			key = strength
 		}
-		m.Add(true, key, ui.Capital(level), t.deed(table.SeatBot(bot)))
+		items.Add(true, key, ui.Capital(level), p.client.handler(table.SeatBot(bot)))
 	}
-	dialog.Menu(t.session, "Seat a bot", "", m)
+	dialog.Menu(p.session, "Seat a bot", "", items)
 }

@@ -8,9 +8,9 @@ import (
 
 // Account is the dialogs of a player's account.
 type Account struct {
-	session *screen.Session
-	offer   screen.Screen // the link code, if it has been shown
-	asking  string        // the fingerprint of the last key known to wait
+	session        *screen.Session
+	linkCodeDialog screen.Screen // nil unless a link code has been shown
+	pendingKey     string        // the fingerprint of the key that last asked to be linked
 }
 
 // NewAccount returns the dialogs of a session's account.
@@ -22,10 +22,10 @@ func (a *Account) Open() {
 	text := "You are " + s.Pen.Bold(me.Name) + "."
 	items := []dialog.Item{
 		{Key: "r", Label: "Rename", Do: a.rename},
-		{Key: "l", Label: "Link another machine", Do: a.offerLink},
-		{Key: "e", Label: "Enter a link code", Do: a.askLink},
-		{Key: "v", Label: "View or remove keys", Do: a.keys},
-		{Key: "z", Label: "Muted players", Do: a.muted},
+		{Key: "l", Label: "Link another machine", Do: a.showLinkCode},
+		{Key: "e", Label: "Enter a link code", Do: a.promptForLinkCode},
+		{Key: "v", Label: "View or remove keys", Do: a.showKeys},
+		{Key: "z", Label: "Muted players", Do: a.showMuted},
 	}
 	switch {
 	case s.Local():
@@ -40,21 +40,29 @@ func (a *Account) Open() {
 func (a *Account) rename() {
 	s := a.session
 	dialog.Ask(s, dialog.Prompt{
-		Title: "Rename", Help: "You are " + s.Visit.Player().Name + ". Type a new name.", Does: "rename", Limit: 4 * account.MaxNameWidth,
+		Title: "Rename",
+		Help:  "You are " + s.Visit.Player().Name + ". Type a new name.",
+		Does:  "rename",
+		Limit: 4 * account.MaxNameWidth,
 		Submit: func(name string) error {
 			err := s.Request(func() error { return s.Visit.Rename(s.Ctx, name) })
 			if err == nil {
-				s.Say("You are now " + s.Visit.Player().Name + ".")
+				var sentence string = "You are now " + s.Visit.Player().Name + "."
+				s.ShowMessage(sentence)
 			}
 			return err
 		},
 	})
 }
 
-func (a *Account) keys() {
+func (a *Account) showKeys() {
 	s := a.session
 	var keys []account.Key
-	if !s.Try(func() (err error) { keys, err = s.Visit.Keys(s.Ctx); return err }) {
+	err := s.Request(func() (err error) {
+		keys, err = s.Visit.Keys(s.Ctx)
+		return err
+	})
+	if !s.Check(err) {
 		return
 	}
 	var items []dialog.Item
@@ -64,17 +72,23 @@ func (a *Account) keys() {
 			note = "in use now"
 		}
 		remove := func() {
-			if s.Try(func() error { return s.Visit.RemoveKey(s.Ctx, key.Fingerprint) }) {
-				s.Say("The key is removed.")
-			}
+			request(s, "The key is removed.", func() error { return s.Visit.RemoveKey(s.Ctx, key.Fingerprint) })
 		}
-		item := dialog.Item{Label: note + "  " + key.Fingerprint, Do: remove} // which is refused, with the reason
+		// Removing the key in use needs no confirmation, because the lobby refuses and says why.
+		item := dialog.Item{Label: note + "  " + key.Fingerprint, Do: remove}
 		if !key.InUse {
-			item.Do = func() {
-				dialog.Confirm(s, "Remove a key", "Shut this "+key.Type+" key out of your account? "+key.Fingerprint, "remove it", remove)
-			}
+			question := "Shut this " + key.Type + " key out of your account? " + key.Fingerprint
+			item.Do = func() { dialog.Confirm(s, "Remove a key", question, "remove it", remove) }
 		}
 		items = append(items, item)
 	}
 	dialog.Menu(s, "Keys", "These keys open your account. Choose one to remove it.", items)
+}
+
+// request makes a request, and shows either its refusal or a message that it succeeded.
+func request(s *screen.Session, success string, send func() error) {
+	err := s.Request(send)
+	if s.Check(err) {
+		s.ShowMessage(success)
+	}
 }

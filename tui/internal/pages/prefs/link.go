@@ -8,31 +8,35 @@ import (
 	"arcade/tui/internal/screen"
 )
 
-const aboutLink = "link"
+// linkAlert identifies the alert about a key that asks to be linked.
+const linkAlert = "link"
 
-func (a *Account) offerLink() {
+func (a *Account) showLinkCode() {
 	s := a.session
 	s.Try(func() error {
 		c, err := s.Visit.OfferLink(s.Ctx)
 		if err == nil {
-			dialog.Share(s, "Link another machine", "Run this there within five minutes. You then confirm its key here.",
-				s.Visit.Address().Command("link", string(c)))
-			a.offer = s.Top()
+			const text = "Run this there within five minutes. You then confirm its key here."
+			dialog.Share(s, "Link another machine", text, s.Visit.Address().Command("link", string(c)))
+			a.linkCodeDialog = s.Top()
 		}
 		return err
 	})
 }
 
-func (a *Account) askLink() {
+func (a *Account) promptForLinkCode() {
 	s := a.session
 	dialog.Ask(s, dialog.Prompt{
-		Title: "Enter a link code", Does: "ask", Limit: 64,
-		Help: "Have you an account on another machine? There, press a and then l for a code, and type it here.",
+		Title: "Enter a link code",
+		Does:  "ask",
+		Limit: 64,
+		Help:  "Have you an account on another machine? There, press a and then l for a code, and type it here.",
 		Submit: func(typed string) error {
 			return s.Request(func() error {
-				owner, fingerprint, err := s.Visit.AskLink(s.Ctx, code.Read(typed))
+				owner, fingerprint, err := s.Visit.AskLink(s.Ctx, code.Normalize(typed))
 				if err == nil {
-					text := fmt.Sprintf("Now confirm on %s's other machine, which should show this fingerprint: %s", owner.Name, s.Pen.Bold(fingerprint))
+					text := fmt.Sprintf("Now confirm on %s's other machine, which should show this fingerprint: %s",
+						owner.Name, s.Pen.Bold(fingerprint))
 					dialog.Menu(s, "Nearly linked", text, []dialog.Item{{Label: "Close", Do: func() {}}})
 				}
 				return err
@@ -41,38 +45,45 @@ func (a *Account) askLink() {
 	})
 }
 
-// Check looks for a key that asks to be linked. It interrupts only a player who is waiting for one.
-func (a *Account) Check() {
+// CheckLinkRequests looks for a key that asks to be linked to the account. A player who is showing a link code is
+// asked to confirm it at once, and any other gets an alert.
+func (a *Account) CheckLinkRequests() {
 	s := a.session
 	if s.Visit.Player().Guest {
 		return
 	}
 	fingerprint, err := s.Visit.AskingKey(s.Ctx)
-	if !s.Check(err) || fingerprint == a.asking {
+	if !s.Check(err) || fingerprint == a.pendingKey {
 		return
 	}
-	switch a.asking = fingerprint; {
+	a.pendingKey = fingerprint
+	switch {
 	case fingerprint == "":
-		s.Settle(aboutLink)
-	case s.Top() == a.offer:
-		s.Dismiss()
-		a.confirm(fingerprint)
+		s.DismissAlert(linkAlert)
+	case s.Top() == a.linkCodeDialog:
+		s.CloseTopDialog()
+		a.confirmLink(fingerprint)
 	default:
-		s.Alert(screen.Alert{About: aboutLink, Text: "A key asks to join your account.", Go: func() { a.confirm(fingerprint) }})
+		s.Alert(screen.Alert{
+			About: linkAlert,
+			Text:  "A key asks to join your account.",
+			Go:    func() { a.confirmLink(fingerprint) },
+		})
 	}
 }
 
-func (a *Account) confirm(fingerprint string) {
+func (a *Account) confirmLink(fingerprint string) {
 	s := a.session
-	answer := func(request func() error, done string) func() {
-		return func() {
-			if s.Try(request) {
-				s.Say(done)
-			}
-		}
+	reject := func() {
+		request(s, "The key was turned away.", func() error { return s.Visit.CancelLink(s.Ctx) })
 	}
-	dialog.Menu(s, "Link this key?", "Does your other machine show this fingerprint? "+s.Pen.Bold(fingerprint), []dialog.Item{
-		{Key: "n", Label: "No, turn it away", Do: answer(func() error { return s.Visit.CancelLink(s.Ctx) }, "The key was turned away.")},
-		{Key: "y", Label: "Yes, link it", Do: answer(func() error { return s.Visit.ConfirmLink(s.Ctx, fingerprint) }, "Linked. That key now opens your account.")},
+	accept := func() {
+		const linked = "Linked. That key now opens your account."
+		request(s, linked, func() error { return s.Visit.ConfirmLink(s.Ctx, fingerprint) })
+	}
+	question := "Does your other machine show this fingerprint? " + s.Pen.Bold(fingerprint)
+	dialog.Menu(s, "Link this key?", question, []dialog.Item{
+		{Key: "n", Label: "No, turn it away", Do: reject},
+		{Key: "y", Label: "Yes, link it", Do: accept},
 	})
 }

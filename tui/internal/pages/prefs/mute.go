@@ -9,13 +9,13 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-func (a *Account) muted() {
+func (a *Account) showMuted() {
 	var names []string
 	for _, player := range a.session.Visit.Muted() {
 		names = append(names, player.Name)
 	}
 	if len(names) == 0 {
-		a.session.Say("You have muted nobody. To mute someone, choose them from who is here.")
+		a.session.ShowMessage("You have muted nobody. To mute someone, choose them from who is here.")
 		return
 	}
 	ChooseMuted(a.session, names)
@@ -25,13 +25,14 @@ func (a *Account) muted() {
 func ChooseMuted(s *screen.Session, names []string) {
 	var items []dialog.Item
 	for _, name := range names {
-		items = append(items, dialog.Item{Label: ui.Capital(MuteWord(s, name)) + " " + name, Do: func() { ToggleMuted(s, name) }})
+		label := ui.Capitalise(MuteLabel(s, name)) + " " + name
+		items = append(items, dialog.Item{Label: label, Do: func() { ToggleMuted(s, name) }})
 	}
 	dialog.Menu(s, "Mute", "A muted player's chat and challenges don't reach you.", items)
 }
 
-// MuteWord says what ToggleMuted would do.
-func MuteWord(s *screen.Session, name string) string {
+// MuteLabel says what ToggleMuted would do.
+func MuteLabel(s *screen.Session, name string) string {
 	if IsMuted(s, name) {
 		return "unmute"
 	}
@@ -40,10 +41,11 @@ func MuteWord(s *screen.Session, name string) string {
 
 // ToggleMuted mutes someone, or unmutes them.
 func ToggleMuted(s *screen.Session, name string) {
-	word := MuteWord(s, name)
-	if s.Try(func() error { return s.Visit.Mute(s.Ctx, name, !IsMuted(s, name)) }) {
-		s.Say("You have " + word + "d " + name + ".")
+	mute, success := true, "You have muted "+name+"."
+	if IsMuted(s, name) {
+		mute, success = false, "You have unmuted "+name+"."
 	}
+	request(s, success, func() error { return s.Visit.Mute(s.Ctx, name, mute) })
 }
 
 // IsMuted reports whether the player has muted someone.

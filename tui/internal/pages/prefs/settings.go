@@ -18,20 +18,26 @@ type settings struct {
 
 // Settings opens the settings over the page, which shows each change at once.
 func Settings(s *screen.Session) {
-	s.Raise(&settings{session: s, form: form.Form{Fields: func() []form.Field {
-		var fields []form.Field
-		for _, o := range s.Visit.Settings().Options() {
-			fields = append(fields, form.FieldOf(o, o.Default, func(value string) {
-				s.Try(func() error { return s.Visit.Set(s.Ctx, []game.Setting{{Name: o.Name, Value: value}}) })
-			}))
+	d := &settings{session: s}
+	d.form.Fields = d.fields
+	s.OpenDialog(d)
+}
+
+func (d *settings) fields() []form.Field {
+	s := d.session
+	var fields []form.Field
+	for _, o := range s.Visit.Settings().Options() {
+		set := func(value string) {
+			s.Try(func() error { return s.Visit.Set(s.Ctx, []game.Setting{{Name: o.Name, Value: value}}) })
 		}
-		return fields
-	}}})
+		fields = append(fields, form.FieldOf(o, o.Default, set))
+	}
+	return fields
 }
 
 func (d *settings) Draw(f *screen.Frame) {
 	const helpLines = 2
-	width, rows := dialog.Room(f, 40).X, len(d.form.Fields())
+	width, rows := dialog.MaxInside(f, 40).X, len(d.form.Fields())
 	panel := ui.Panel{Title: "Settings", Lines: make([]string, rows+1+helpLines)}
 	if d.session.Visit.Player().Guest {
 		panel.Foot = "kept for this visit"

@@ -11,39 +11,46 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// maxGames is the most finished games that the browser holds.
+// maxGames is the most finished games that a profile loads.
 const maxGames = 2000
 
 func (p *profile) readPage() error {
-	player, games, err := p.session.Visit.History(p.session.Ctx, p.player.Name, p.pages)
+	player, games, err := p.session.Visit.History(p.session.Ctx, p.player.Name, p.pagesRead)
 	if err == nil {
-		p.player, p.games, p.pages = player, append(p.games, games...), p.pages+1
-		p.ended = len(games) == 0 || len(p.games) >= maxGames
+		p.player = player
+		p.games = append(p.games, games...)
+		p.pagesRead++
+		p.allRead = len(games) == 0 || len(p.games) >= maxGames
 	}
 	return err
 }
 
 // readAhead fetches older games once the last is in view.
 func (p *profile) readAhead() {
-	if _, to := p.list.Shown(); !p.ended && max(to, p.list.Cursor+1) >= len(p.games) {
+	if _, to := p.list.Visible(); !p.allRead && max(to, p.list.Cursor+1) >= len(p.games) {
 		p.session.Try(p.readPage)
 	}
 }
 
 func (p *profile) drawHistory(f *screen.Frame, area image.Rectangle) {
 	inside := ui.Inside(area)
-	p.list.Arrange(len(p.games), inside.Dy())
-	lines := p.list.Lines(f.Pen, inside.Dx(), true, func(i, width int) string { return p.gameRow(f.Pen, p.games[i], width) })
+	p.list.Layout(len(p.games), inside.Dy())
+	lines := p.list.Lines(f.Pen, inside.Dx(), true, func(i, width int) string {
+		return p.gameRow(f.Pen, p.games[i], width)
+	})
 	if len(p.games) == 0 {
 		lines = ui.Wrap(f.Faint("Finished games are kept here, to be replayed."), inside.Dx())
 	}
-	f.Panel(area, ui.Panel{Title: "History", Foot: p.list.Place(), Focused: true, Lines: lines})
-	p.list.Listen(f.Frame, inside, func(again bool) {
+	f.Panel(area, ui.Panel{Title: "History", Foot: p.list.Position(), Focused: true, Lines: lines})
+	p.list.HandleMouse(f.Frame, inside, func(again bool) {
 		if again {
 			p.replay()
 		}
 	})
-	f.OnWheel(inside, func(lines int) { p.list.Move(lines); p.readAhead() })
+	f.OnWheel(inside, func(lines int) {
+		p.list.Move(lines)
+		p.readAhead()
+	})
 }
 
 func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
@@ -53,25 +60,26 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 			others = append(others, seat.Name)
 		}
 	}
-	company, result := pen.Faint("vs ")+strings.Join(others, ", "), pen.Bad("Lost")
-	switch fared := s.Fared(p.player.ID); {
+	opponents, result := pen.Faint("vs ")+strings.Join(others, ", "), pen.Bad("Lost")
+	switch ending := s.ResultFor(p.player.ID); {
 	case s.Outcome == nil || s.Outcome.Reason == game.Aborted, len(others) == 0 && len(s.Seats) > 1:
 		result = pen.Faint("–")
-	case fared == table.Won:
+	case ending == table.Won:
 		result = pen.Good("Won")
-	case fared == table.Drew:
+	case ending == table.Drew:
 		result = "Drew"
 	}
 	if len(s.Seats) == 1 {
-		company = pen.Faint("alone")
+		opponents = pen.Faint("alone")
 	} else if len(others) == 0 {
-		company = pen.Faint("hot seat")
+		opponents = pen.Faint("hot seat")
 	}
 	var terms string
 	if width >= 60 {
-		terms = pen.Faint(ui.Clip(ui.Dotted(s.Details()...), width/4) + "  " + s.Opened.UTC().Format("2006-01-02"))
+		terms = pen.Faint(ui.Clip(ui.JoinWithDots(s.Details()...), width/4) + "  " + s.Opened.UTC().Format("2006-01-02"))
 	}
-	return ui.Spread(ui.Fit(result, 5)+ui.Fit(p.session.TitleOf(s.Game), min(17, width*2/5))+" "+company, terms, width)
+	title := ui.Fit(p.session.TitleOf(s.Game), min(17, width*2/5))
+	return ui.Spread(ui.Fit(result, 5)+title+" "+opponents, terms, width)
 }
 
 func (p *profile) replay() {

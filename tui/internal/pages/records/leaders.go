@@ -20,22 +20,23 @@ import (
 const pageWidth, pageHeight = 96, 32
 
 type leaders struct {
-	session *screen.Session
-	games   []game.Game
-	chosen  int
-	week    bool // only this week's games count
-	top     []account.Standing
-	list    ui.List
+	session  *screen.Session
+	games    []game.Game
+	selected int
+	week     bool // only this week's games count
+	top      []account.Standing
+	list     ui.List
 }
 
-// Leaders opens the leaderboards at a game's.
+// Leaders opens the leaderboards, starting with one game's.
 func Leaders(s *screen.Session, g game.Game) {
 	p := &leaders{session: s, games: s.Visit.Games()}
 	s.Open(p)
-	p.choose(slices.IndexFunc(p.games, func(other game.Game) bool { return other.Info().ID == g.Info().ID }))
+	p.load(slices.IndexFunc(p.games, func(other game.Game) bool { return other.Info().ID == g.Info().ID }))
 }
 
-func (p *leaders) choose(i int) {
+// load reads the leaderboard of the game at an index, which wraps round at either end.
+func (p *leaders) load(i int) {
 	s, i := p.session, (i+len(p.games))%len(p.games)
 	s.Try(func() error {
 		read := s.Visit.Top
@@ -44,7 +45,7 @@ func (p *leaders) choose(i int) {
 		}
 		top, err := read(s.Ctx, p.games[i].Info().ID)
 		if err == nil {
-			p.chosen, p.top, p.list = i, top, ui.List{}
+			p.selected, p.top, p.list = i, top, ui.List{}
 		}
 		return err
 	})
@@ -54,42 +55,49 @@ func (p *leaders) Key(k tea.KeyPressMsg) bool { return p.list.Key(k) }
 
 func (p *leaders) Actions() []screen.Action {
 	actions := []screen.Action{
-		screen.On("←→", "game", func() { p.choose(p.chosen + 1) }, "right", "l"),
-		screen.On("←", "game before", func() { p.choose(p.chosen - 1) }, "left", "h").Hidden(),
-		screen.On("tab", strings.ToLower(period(!p.week)), func() { p.week = !p.week; p.choose(p.chosen) }),
+		screen.On("←→", "game", func() { p.load(p.selected + 1) }, "right", "l"),
+		screen.On("←", "game before", func() { p.load(p.selected - 1) }, "left", "h").Hidden(),
+		screen.On("tab", strings.ToLower(periodName(!p.week)), p.togglePeriod),
 	}
 	if len(p.top) > 0 {
-		actions = append(actions, screen.On("enter", "profile", p.profile), screen.On("↑↓", "player", nil))
+		actions = append(actions, screen.On("enter", "profile", p.openProfile), screen.On("↑↓", "player", nil))
 	}
 	return append(actions, screen.Escape("back", p.session.Back))
 }
 
-func (p *leaders) profile() { Profile(p.session, p.top[p.list.Cursor].Name, p.games[p.chosen]) }
+func (p *leaders) togglePeriod() {
+	p.week = !p.week
+	p.load(p.selected)
+}
+
+func (p *leaders) openProfile() { Profile(p.session, p.top[p.list.Cursor].Name, p.games[p.selected]) }
 
 func (p *leaders) Draw(f *screen.Frame) {
-	body, info := f.Page(pageWidth, pageHeight, f.Bold("Leaders"), f.Accent(period(p.week))), p.games[p.chosen].Info()
+	body := f.Page(pageWidth, pageHeight, f.Bold("Leaders"), f.Accent(periodName(p.week)))
+	info := p.games[p.selected].Info()
 	if body.Dx() >= 70 {
 		var games image.Rectangle
 		games, body = ui.CutLeft(body, 24)
 		p.drawGames(f, games)
 	}
 	heading, rows := ui.CutTop(ui.Inside(body), 1)
-	p.list.Arrange(len(p.top), rows.Dy())
+	p.list.Layout(len(p.top), rows.Dy())
 	measure := "Rating"
 	if info.Luck {
 		measure = "Wins"
 	} else if p.week {
 		measure = "Gain"
 	}
-	lines := append([]string{f.Faint("  " + standingRow("#", "Player", "", measure, "Games", heading.Dx()-ui.MarkerWidth-1))},
-		p.list.Lines(f.Pen, rows.Dx(), true, func(i, width int) string { return p.row(f.Pen, i, width) })...)
+	columns := standingRow("#", "Player", "", measure, "Games", heading.Dx()-ui.MarkerWidth-1)
+	lines := p.list.Lines(f.Pen, rows.Dx(), true, func(i, width int) string { return p.row(f.Pen, i, width) })
+	lines = slices.Insert(lines, 0, f.Faint("  "+columns))
 	if len(p.top) == 0 {
 		lines = ui.Wrap(f.Faint("Nobody is here yet. Finish a quick match of "+info.Title+" to be the first."), rows.Dx())
 	}
-	f.Panel(body, ui.Panel{Title: info.Title, Foot: p.list.Place(), Focused: true, Lines: lines})
-	p.list.Listen(f.Frame, rows, func(again bool) {
+	f.Panel(body, ui.Panel{Title: info.Title, Foot: p.list.Position(), Focused: true, Lines: lines})
+	p.list.HandleMouse(f.Frame, rows, func(again bool) {
 		if again {
-			p.profile()
+			p.openProfile()
 		}
 	})
 }
@@ -97,7 +105,7 @@ func (p *leaders) Draw(f *screen.Frame) {
 func (p *leaders) drawGames(f *screen.Frame, area image.Rectangle) {
 	var lines []string
 	for i, g := range p.games {
-		if i == p.chosen {
+		if i == p.selected {
 			lines = append(lines, f.Accent("▸ "+g.Info().Title))
 		} else {
 			lines = append(lines, "  "+g.Info().Title)
@@ -105,7 +113,7 @@ func (p *leaders) drawGames(f *screen.Frame, area image.Rectangle) {
 	}
 	f.Panel(area, ui.Panel{Title: "Game", Foot: "← →", Lines: lines})
 	listed, _ := ui.CutTop(ui.Inside(area), len(lines))
-	f.OnClick(listed, func(at image.Point) { p.choose(at.Y) })
+	f.OnClick(listed, func(at image.Point) { p.load(at.Y) })
 }
 
 func (p *leaders) row(pen ui.Pen, i, width int) string {
@@ -118,12 +126,36 @@ func (p *leaders) row(pen ui.Pen, i, width int) string {
 	if name == p.session.Visit.Player().Name {
 		name = pen.Good(name) + pen.Faint(" (you)")
 	}
-	if least, most := ranked(p.top[len(p.top)-1]), ranked(p.top[0]); width >= 48 {
-		bar = pen.Accent(ui.Fit(strings.Repeat("━", 1+(barWidth-1)*(ranked(standing)-least)/max(most-least, 1)), barWidth))
+	if least, most := score(p.top[len(p.top)-1]), score(p.top[0]); width >= 48 {
+		length := 1 + (barWidth-1)*(score(standing)-least)/max(most-least, 1)
+		bar = pen.Accent(ui.Fit(strings.Repeat("━", length), barWidth))
 	}
-	return standingRow(rank, name, bar, pen.Bold(spellRanked(standing)), pen.Faint(strconv.Itoa(standing.Games)), width)
+	games := pen.Faint(strconv.Itoa(standing.Games))
+	return standingRow(rank, name, bar, pen.Bold(formatScore(standing)), games, width)
 }
 
 func standingRow(rank, name, bar, measure, games string, width int) string {
 	return ui.Spread(ui.Right(rank, 3)+"  "+name, bar+ui.Right(measure, 6)+ui.Right(games, 7), width)
+}
+
+func periodName(week bool) string {
+	if week {
+		return "This week"
+	}
+	return "All time"
+}
+
+// score is the figure that a leaderboard is sorted by.
+func score(s account.Standing) int {
+	if s.Gain != nil {
+		return *s.Gain
+	}
+	return s.Rating
+}
+
+func formatScore(s account.Standing) string {
+	if s.Gain != nil {
+		return fmt.Sprintf("%+d", *s.Gain)
+	}
+	return strconv.Itoa(s.Rating)
 }

@@ -18,35 +18,37 @@ import (
 
 type profile struct {
 	session *screen.Session
-	game    game.Game // that a challenge starts from
+	game    game.Game // the game that a challenge is for
 	player  account.Player
 	records []account.Record
 
-	games []table.Summary
-	pages int // that have been read
-	ended bool
-	list  ui.List
+	games     []table.Summary
+	pagesRead int
+	allRead   bool
+	list      ui.List
 
-	folded, onHistory bool // a small window shows one panel at a time
+	onHistory bool // the history is the panel in view while the page is folded
 }
 
 // Profile opens a player's record and finished games. An empty name is the visitor's.
 func Profile(s *screen.Session, name string, g game.Game) {
 	p := &profile{session: s, game: g, player: account.Player{Name: name}}
-	if s.Try(func() error {
+	err := s.Request(func() error {
 		found, err := s.Visit.Profile(s.Ctx, name)
-		if p.records = found.Records; err != nil {
+		if err != nil {
 			return err
 		}
+		p.records = found.Records
 		return p.readPage()
-	}) {
+	})
+	if s.Check(err) {
 		s.Open(p)
 	}
 }
 
 func (p *profile) Key(k tea.KeyPressMsg) bool {
 	if p.list.Cursor == len(p.games)-1 && (k.String() == "down" || k.String() == "j") {
-		return true // the history is no ring
+		return true // The cursor stops at the oldest game instead of wrapping round.
 	}
 	defer p.readAhead()
 	return p.list.Key(k)
@@ -55,26 +57,34 @@ func (p *profile) Key(k tea.KeyPressMsg) bool {
 func (p *profile) Actions() []screen.Action {
 	s := p.session
 	var actions []screen.Action
-	if p.folded {
+	if p.folded() {
 		actions = append(actions, screen.On("tab", "panel", func() { p.onHistory = !p.onHistory }))
 	}
-	if len(p.games) > 0 && (p.onHistory || !p.folded) {
+	if len(p.games) > 0 && (p.onHistory || !p.folded()) {
 		actions = append(actions, screen.On("enter", "replay", p.replay), screen.On("↑↓", "game", nil))
 	}
 	if name := p.player.Name; p.player.ID != s.Visit.Player().ID {
 		actions = append(actions,
 			screen.On("n", "challenge", func() { newtable.Open(s, p.game, name) }),
-			screen.On("z", prefs.MuteWord(s, name), func() { prefs.ToggleMuted(s, name) }))
+			screen.On("z", prefs.MuteLabel(s, name), func() { prefs.ToggleMuted(s, name) }))
 	}
 	return append(actions, screen.Escape("back", s.Back))
 }
 
+// recordHeight includes the panel's border and heading.
+func (p *profile) recordHeight() int { return len(p.records) + 3 }
+
+// folded reports whether the window is so short that the page shows one panel at a time.
+func (p *profile) folded() bool {
+	const titleAndFooter, minHistoryHeight = 3, 6
+	return min(p.session.Size.Y, pageHeight)-titleAndFooter-p.recordHeight() < minHistoryHeight
+}
+
 func (p *profile) Draw(f *screen.Frame) {
-	const leastHistory = 6
 	body := f.Page(pageWidth, pageHeight, f.Bold(p.player.Name)+f.Faint(" · profile"), "")
-	record, history := ui.CutTop(body, len(p.records)+3)
-	switch p.folded = history.Dy() < leastHistory; {
-	case !p.folded:
+	record, history := ui.CutTop(body, p.recordHeight())
+	switch {
+	case !p.folded():
 		p.drawRecord(f, record)
 		p.drawHistory(f, history)
 	case p.onHistory:
@@ -91,7 +101,8 @@ func (p *profile) drawRecord(f *screen.Frame, area image.Rectangle) {
 		column = 7
 	}
 	row := func(title, rating, won, drew, lost, trend string) string {
-		return ui.Fit(title, min(18, width-3*column-6)) + ui.Right(rating, 6) + ui.Right(won, column) + ui.Right(drew, column) + ui.Right(lost, column) + trend
+		results := ui.Right(won, column) + ui.Right(drew, column) + ui.Right(lost, column)
+		return ui.Fit(title, min(18, width-3*column-6)) + ui.Right(rating, 6) + results + trend
 	}
 	lines := []string{f.Faint(row("Game", "Rating", "Won", "Drew", "Lost", ""))}
 	for _, r := range p.records {
@@ -102,7 +113,8 @@ func (p *profile) drawRecord(f *screen.Frame, area image.Rectangle) {
 		if room := width - ui.Width(lines[0]) - 3; room > 0 {
 			trend = "   " + f.Accent(sparkline(r.Trend[max(len(r.Trend)-room, 0):]))
 		}
-		lines = append(lines, row(p.session.TitleOf(r.Game), rating, f.Good(strconv.Itoa(r.Wins)), strconv.Itoa(r.Draws), f.Bad(strconv.Itoa(r.Losses)), trend))
+		won, drew, lost := f.Good(strconv.Itoa(r.Wins)), strconv.Itoa(r.Draws), f.Bad(strconv.Itoa(r.Losses))
+		lines = append(lines, row(p.session.TitleOf(r.Game), rating, won, drew, lost, trend))
 	}
 	if len(p.records) == 0 {
 		lines = []string{f.Faint("Finish a game to start a record.")}
@@ -117,7 +129,8 @@ func sparkline(values []int) string {
 	bars, least, most := []rune("▁▂▃▄▅▆▇█"), slices.Min(values), slices.Max(values)
 	line := make([]rune, len(values))
 	for i, value := range values {
-		if line[i] = bars[len(bars)/2-1]; most > least {
+		line[i] = bars[len(bars)/2-1]
+		if most > least {
 			line[i] = bars[(value-least)*(len(bars)-1)/(most-least)]
 		}
 	}

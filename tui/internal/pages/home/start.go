@@ -1,0 +1,157 @@
+package home
+
+import (
+	"image"
+	"slices"
+
+	"arcade/internal/game"
+	"arcade/tui/internal/pages/newtable"
+	"arcade/tui/internal/screen"
+	"arcade/tui/internal/ui"
+)
+
+// botKeyCount is the number of keys that choose a bot. They come last, and have no line of their own.
+const botKeyCount = 2
+
+// startButtons are the ways to start the selected game, and the choice of a bot to play it against.
+type startButtons struct {
+	session   *screen.Session
+	games     *gamesPanel
+	seek      func(game.Game)
+	chosenBot string
+
+	keys       []screen.Action // nil until first needed
+	keysFocus  bool            // whether the games had the focus when keys was built
+	buttons    []button
+	buttonsKey buttonsKey
+}
+
+type button struct {
+	at    image.Point
+	label string
+	click func()
+}
+
+// buttonsKey is everything that the buttons' labels and places depend on.
+type buttonsKey struct {
+	area        image.Rectangle
+	pen         ui.Pen
+	gameID, bot string
+	focused     bool
+}
+
+func newStartButtons(s *screen.Session, games *gamesPanel, seek func(game.Game)) *startButtons {
+	return &startButtons{session: s, games: games, seek: seek, chosenBot: newtable.DefaultBot}
+}
+
+// actions lists the ways to start, the usual one first, and then the keys that choose a bot.
+// The caller must not change the slice.
+func (b *startButtons) actions() []screen.Action {
+	focused := b.games.list.hasFocus()
+	if b.keys != nil && focused == b.keysFocus {
+		return b.keys
+	}
+	s := b.session
+	switch {
+	case !s.Local():
+		b.keys = []screen.Action{
+			screen.On("enter", "quick match", func() { b.seek(b.games.selected()) }),
+			screen.On("b", "play a bot", b.playBot),
+			b.inviteAction(),
+		}
+	case focused:
+		b.keys = []screen.Action{screen.On("b", "play a bot", b.playBot, "b", "enter")}
+	default:
+		b.keys = []screen.Action{screen.On("b", "play a bot", b.playBot)}
+	}
+	b.keys = append(b.keys,
+		screen.On("h", "hot seat", func() { newtable.Against(s, b.games.selected(), "me") }),
+		screen.On("n", "new table", func() { newtable.Open(s, b.games.selected(), "") }),
+		screen.On("←", "weaker bot", b.weakerBot, "left"),
+		screen.On("→", "stronger bot", b.strongerBot, "right"),
+	)
+	b.keysFocus = focused
+	return b.keys
+}
+
+// count is the number of ways to start.
+func (b *startButtons) count() int { return len(b.actions()) - botKeyCount }
+
+func (b *startButtons) inviteAction() screen.Action {
+	return screen.On("i", "invite a friend", func() { newtable.ForFriend(b.session, b.games.selected()) })
+}
+
+func (b *startButtons) playBot() { newtable.Against(b.session, b.games.selected(), b.bot()) }
+
+// bot is the bot that was chosen last, or the strongest if the selected game has no such bot.
+func (b *startButtons) bot() string {
+	if bots := newtable.Bots(*b.games.selectedInfo()); !slices.Contains(bots, b.chosenBot) {
+		return bots[len(bots)-1]
+	}
+	return b.chosenBot
+}
+
+func (b *startButtons) weakerBot()   { b.stepBot(-1) }
+func (b *startButtons) strongerBot() { b.stepBot(1) }
+
+func (b *startButtons) stepBot(by int) {
+	bots := newtable.Bots(*b.games.selectedInfo())
+	b.chosenBot = bots[min(max(slices.Index(bots, b.bot())+by, 0), len(bots)-1)]
+}
+
+func (b *startButtons) draw(f *screen.Frame, area image.Rectangle) {
+	key := buttonsKey{
+		area:    area,
+		pen:     f.Pen,
+		gameID:  b.games.selectedInfo().ID,
+		bot:     b.chosenBot,
+		focused: b.games.list.hasFocus(),
+	}
+	if b.buttons == nil || key != b.buttonsKey {
+		b.build(f.Pen, area)
+		b.buttonsKey = key
+	}
+	for _, button := range b.buttons {
+		f.Button(button.at, button.label, button.click)
+	}
+}
+
+// build gives each way to start a line. If the area is one line short, the last two share a line.
+func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
+	const keyWidth = 6
+	var at image.Point
+	add := func(label string, click func()) {
+		b.buttons = append(b.buttons, button{at: at, label: label, click: click})
+		at.X += ui.Width(label)
+	}
+	b.buttons = b.buttons[:0]
+	for i, action := range b.actions()[:b.count()] {
+		key, name := action.Help().Key, ui.Capitalise(action.Help().Desc)
+		label := pen.Accent(ui.Fit(key, keyWidth)) + name + " "
+		at = area.Min.Add(image.Pt(0, i))
+		if i == area.Dy() {
+			at = at.Add(image.Pt(area.Dx()/2, -1))
+			label = pen.Accent(key) + " " + name
+		}
+		switch key {
+		case "enter":
+			if !b.games.list.hasFocus() {
+				// In the other panels enter means something else.
+				label = ui.Fit("", keyWidth) + name + " "
+			}
+			add(ui.Clip(label+pen.Faint(b.games.selectedInfo().QuickClock), area.Dx()), action.Do)
+		case "b":
+			if area.Dx() < ui.Width(label+"← engine 8 →") {
+				label = pen.Accent(ui.Fit(key, keyWidth)) + "Bot "
+			}
+			add(label, action.Do)
+			add(pen.Accent("← "), b.weakerBot)
+			add(pen.Bold(newtable.Level(b.bot())), action.Do)
+			add(pen.Accent(" →"), b.strongerBot)
+		default:
+			add(label, action.Do)
+		}
+	}
+}
+
+func (b *startButtons) dropCache() { b.keys, b.buttons = nil, nil }

@@ -1,0 +1,155 @@
+package play
+
+import (
+	"strings"
+
+	"arcade/internal/table"
+	"arcade/tui/internal/board"
+	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pane"
+	"arcade/tui/internal/screen"
+)
+
+// client makes the player's requests to the table. It passes each reply to onSnapshot at once, so that the next key
+// acts on the new position without waiting for the news to arrive.
+type client struct {
+	session    *screen.Session
+	view       *pane.View
+	onSnapshot func(*table.Snapshot)
+
+	hintPending bool
+}
+
+func (c *client) request(send func() (*table.Snapshot, error)) error {
+	return c.session.Request(func() error {
+		snap, err := send()
+		if err == nil {
+			c.onSnapshot(snap)
+		}
+		return err
+	})
+}
+
+func (c *client) act(action table.Action) error {
+	s := c.session
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.Act(s.Ctx, c.view.Table.Code, action) })
+}
+
+// handler returns a function for a key or a menu item, which performs an action and shows any refusal.
+func (c *client) handler(action table.Action) func() {
+	return func() { c.session.Check(c.act(action)) }
+}
+
+// leavingHandler is like handler, but then returns to the lobby, unless the game has started meanwhile.
+func (c *client) leavingHandler(action table.Action) func() {
+	return func() {
+		err := c.act(action)
+		c.session.Check(err)
+		if err == nil && c.view.Table.Status != table.Playing {
+			c.session.Home()
+		}
+	}
+}
+
+// acceptHandler returns a handler that accepts the pending offer, which is done by making the same offer.
+func (c *client) acceptHandler() func() {
+	switch c.view.Table.Offer.Kind {
+	case table.OfferDraw:
+		return c.handler(table.Draw)
+	case table.OfferUndo:
+		return c.handler(table.Undo)
+	default:
+		return c.handler(table.Pause)
+	}
+}
+
+func (c *client) join(symbol string) error {
+	s := c.session
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.Join(s.Ctx, c.view.Table.Code, symbol, "") })
+}
+
+func (c *client) say(text string) error {
+	s := c.session
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.SayAt(s.Ctx, c.view.Table.Code, text) })
+}
+
+func (c *client) rematch() {
+	s := c.session
+	s.Check(s.Go(func() (*table.Snapshot, error) { return s.Visit.Rematch(s.Ctx, c.view.Table.Code) }))
+}
+
+func (c *client) play(text string) error {
+	move := table.Move{Text: text}
+	if len(c.view.SeatsToAct()) > 1 {
+		seat := c.view.Seat
+		move.Seat = &seat
+	}
+	return c.act(table.Play(move))
+}
+
+// handleBoardReply does what the board asks for after a key or a click. It stops at the first move that is refused.
+func (c *client) handleBoardReply(reply board.Reply) {
+	for _, move := range reply.Moves {
+		if err := c.play(move); err != nil {
+			c.session.Check(err)
+			return
+		}
+	}
+	if reply.Status != "" {
+		c.session.Say(reply.Status)
+	}
+	if reply.Prompt != "" {
+		c.promptForMove(reply.Prompt)
+	}
+}
+
+// promptForMove lets the player type a move, starting from some text.
+func (c *client) promptForMove(start string) {
+	s := c.session
+	dialog.Ask(s, dialog.Prompt{
+		Title: "Move",
+		Does:  "play",
+		Text:  start,
+		Limit: table.MaxMoveLength,
+		Submit: func(text string) error {
+			// The prompt closes even after a refusal, so that the next keys start a new move.
+			s.Check(c.play(text))
+			return nil
+		},
+	})
+	if start == "" {
+		s.Say(s.Pen.Faint("Type " + strings.TrimSuffix(c.view.Info.Moves, ".") + "."))
+	}
+}
+
+// hint asks a bot for a move on another goroutine, and then puts that move in the prompt. The hint is dropped if the
+// game has moved on by then, or if the player has opened something else.
+func (c *client) hint() {
+	const thinking = "The hard bot is thinking of a hint."
+	s, asked, page := c.session, c.view.Table, c.session.Page()
+	if c.hintPending {
+		s.Say(thinking)
+		return
+	}
+	if err := s.Visit.Allow(); err != nil {
+		s.Check(err)
+		return
+	}
+	s.Say(thinking)
+	c.hintPending = true
+	s.Later(func() screen.Done {
+		move, err := s.Visit.Hint(s.Ctx, asked.Code)
+		return func() {
+			c.hintPending = false
+			if s.Top() != page || len(c.view.Table.Story) != len(asked.Story) {
+				return
+			}
+			if err != nil {
+				s.Check(err)
+				return
+			}
+			c.promptForMove(string(move))
+			s.Say("Hint: " + s.Pen.Bold(string(move)) + ". Press enter to play it.")
+		}
+	})
+}

@@ -1,0 +1,195 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/game"
+	"arcade/internal/table"
+	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pane"
+	"arcade/tui/internal/screen"
+)
+
+// maxAudienceTicks is the most times a second that the clocks of a large audience are redrawn, counted over all of
+// its screens.
+const maxAudienceTicks = 200
+
+// playingPage shows a game in progress, and then its result, to a player or a watcher.
+type playingPage struct {
+	session     *screen.Session
+	view        *pane.View
+	panes       *pane.Set
+	client      *client
+	controls    *controls
+	status      *statusLine
+	startReplay func()
+
+	// chosenSeat is the seat that the player has switched to, where several of theirs may act at once.
+	chosenSeat game.Seat
+}
+
+func newPlayingPage(c *controls, status *statusLine, startReplay func()) *playingPage {
+	return &playingPage{
+		session:     c.session,
+		view:        c.view,
+		panes:       c.panes,
+		client:      c.client,
+		controls:    c,
+		status:      status,
+		startReplay: startReplay,
+		chosenSeat:  game.Watcher,
+	}
+}
+
+func (p *playingPage) Layout(now time.Time) { p.panes.LayoutGame(now) }
+
+func (p *playingPage) Draw(f *screen.Frame) {
+	p.panes.DrawTitle(f, p.controls.titleNote(f))
+	p.panes.Draw(f)
+	f.Status = p.status.text(f)
+	if p.view.InLargeAudience() {
+		// The wait counts from this screen's own frame, so that the watchers' clocks do not all tick at once.
+		watchers := max(p.view.Table.Watchers, maxAudienceTicks)
+		f.FreshUntil(f.Now.Add(time.Second * time.Duration(watchers) / maxAudienceTicks))
+	}
+}
+
+func (p *playingPage) Key(k tea.KeyPressMsg) bool { return p.panes.Board.Key(k) }
+
+func (p *playingPage) Actions() []screen.Action {
+	var actions []screen.Action
+	if p.view.Table.Status == table.Finished {
+		actions = slices.Concat(p.resultActions(), p.panes.Board.Actions())
+	} else {
+		actions = slices.Concat(p.statusActions(), p.panes.Board.Actions(), p.moveActions())
+	}
+	return p.controls.withCommon(actions, p.openMenu)
+}
+
+// statusActions are the keys that respond to the state of the table. The status line mentions most of them.
+func (p *playingPage) statusActions() []screen.Action {
+	snap, bind := p.view.Table, p.controls.letterAction
+	var actions []screen.Action
+	if snap.Asks(p.view.Viewer) {
+		actions = append(actions,
+			bind("y", "accept", p.client.acceptHandler()),
+			bind("n", "decline", p.client.handler(table.Decline)),
+		)
+	} else if p.mayClaimGame() {
+		actions = append(actions, bind("y", "claim the game", p.client.handler(table.Claim)))
+	}
+	if _, ok := snap.ClaimableDraw(); ok && p.view.Playing() {
+		actions = append(actions, screen.On("=", "claim a draw", p.client.handler(table.Draw)))
+	}
+	if snap.Paused && p.view.Playing() {
+		actions = append(actions, bind("g", "go on", p.client.handler(table.Resume)))
+	}
+	if len(p.view.SeatsToAct()) > 1 {
+		actions = append(actions, bind("o", "other seat", p.switchSeat))
+	}
+	return actions
+}
+
+func (p *playingPage) moveActions() []screen.Action {
+	snap, me, playing := p.view.Table, p.view.Viewer, p.view.Playing()
+	if !playing && !snap.IsHost(me) {
+		return nil
+	}
+	actions := []screen.Action{screen.On("/", "type a move", func() { p.client.promptForMove("") })}
+	if playing && !snap.HasOtherPeople(me) && !p.view.Info.Random {
+		actions = append(actions,
+			screen.On("!", "hint", p.client.hint),
+			p.controls.letterAction("u", "take back", p.client.handler(table.Undo)),
+		)
+	}
+	return actions
+}
+
+// resultActions are the keys of a game that has finished.
+func (p *playingPage) resultActions() []screen.Action {
+	snap := p.view.Table
+	if snap.Status != table.Finished {
+		return nil
+	}
+	seated, asked := p.view.Seated(), snap.Asks(p.view.Viewer)
+	var actions []screen.Action
+	if seated && !snap.Terms.InTournament() {
+		actions = append(actions, screen.On("r", "rematch", p.client.rematch, "r", "y").Pinned())
+	}
+	if asked {
+		actions = append(actions, screen.On("n", "decline", p.client.handler(table.Decline)))
+	}
+	if len(snap.Captions) > 0 {
+		actions = append(actions, screen.On("v", "replay", p.startReplay))
+	}
+	if snap.Terms.Quick && seated && !asked {
+		actions = append(actions, screen.On("n", "new opponent", func() { p.session.Seek(snap.Game) }))
+	}
+	return actions
+}
+
+func (p *playingPage) openMenu() { p.controls.openMenu(p.gameItems(), p.resultActions()) }
+
+// gameItems are the menu's items for a player who is still in the game.
+func (p *playingPage) gameItems() dialog.Items {
+	if !p.view.Playing() {
+		return nil
+	}
+	snap, me, handler := p.view.Table, p.view.Viewer, p.client.handler
+	asked, alone := snap.Asks(me), !snap.HasOtherPeople(me)
+	_, drawClaimable := snap.ClaimableDraw()
+	undoLabel, pauseLabel := "Ask to take back a move", "Ask to pause"
+	if alone {
+		undoLabel, pauseLabel = "Take back a move", "Pause"
+	}
+	// Making the offer that an opponent has just made would accept it, so that offer is not listed.
+	mayOffer := func(kind table.OfferKind) bool { return !asked || snap.Offer.Kind != kind }
+	mayPause := snap.Timed() && !snap.Paused && !snap.Terms.InTournament()
+
+	var items dialog.Items
+	if asked {
+		items.Add(true, "n", "Decline the offer", handler(table.Decline))
+		items.Add(true, "y", "Accept the offer", p.client.acceptHandler())
+	} else {
+		items.Add(p.mayClaimGame(), "y", "Claim the game", handler(table.Claim))
+		items.Add(snap.Offer != nil, "n", "Withdraw the offer", handler(table.Decline))
+	}
+	items.Add(len(p.view.SeatsToAct()) > 1, "o", "Play the other seat", p.switchSeat)
+	items.Add(alone && !p.view.Info.Luck, "!", "Hint", p.client.hint)
+	items.Add(snap.MayUndo(me) && mayOffer(table.OfferUndo), "u", undoLabel, handler(table.Undo))
+	items.Add(drawClaimable, "d", "Claim a draw", handler(table.Draw))
+	if !drawClaimable {
+		items.Add(len(snap.Seats) > 1 && mayOffer(table.OfferDraw), "d", "Offer a draw", handler(table.Draw))
+	}
+	items.Add(mayPause && mayOffer(table.OfferPause), "p", pauseLabel, handler(table.Pause))
+	items.Add(snap.Paused, "g", "Go on", handler(table.Resume))
+	items.Add(true, "r", "Resign", func() {
+		dialog.Confirm(p.session, "Resign", "Give up this game?", "resign", handler(table.Resign))
+	})
+	return items
+}
+
+// mayClaimGame reports whether an opponent has been disconnected for long enough that the player can claim the win.
+func (p *playingPage) mayClaimGame() bool {
+	absence, ok := earliestAbsence(p.view)
+	return ok && p.view.Playing() && !absence.Claimable.After(time.Now())
+}
+
+// seat is the seat from which the player sees the table.
+func (p *playingPage) seat() game.Seat {
+	if p.chosenSeat != game.Watcher && slices.Contains(p.view.Table.ToAct(), p.chosenSeat) {
+		return p.chosenSeat
+	}
+	return p.view.Table.SeatOf(p.view.Viewer)
+}
+
+func (p *playingPage) switchSeat() {
+	// The table may have changed while the menu was open.
+	if seats := p.view.SeatsToAct(); len(seats) > 1 {
+		p.chosenSeat = seats[(slices.Index(seats, p.view.Seat)+1)%len(seats)]
+		p.view.Seat = p.chosenSeat
+	}
+}

@@ -1,0 +1,116 @@
+package pane
+
+import (
+	"image"
+	"strconv"
+
+	"arcade/internal/game"
+	"arcade/tui/internal/screen"
+	"arcade/tui/internal/ui"
+)
+
+const numberWidth, moveWidth = 5, 10
+
+// MoveList is the moves of a game, in numbered rows.
+type MoveList struct {
+	Captions []game.Caption
+	Seq      int  // changes whenever Captions does
+	Step     int  // the number of the move to highlight, or Live
+	Paired   bool // two seats take turns, so a row holds two moves
+}
+
+func (l MoveList) columns() int {
+	if l.Paired {
+		return 2
+	}
+	return 1
+}
+
+// leadingBlanks is 1 if the second seat moved first, which leaves the first cell empty, and otherwise 0.
+func (l MoveList) leadingBlanks() int {
+	if l.Paired && len(l.Captions) > 0 {
+		return int(l.Captions[0].By)
+	}
+	return 0
+}
+
+// rowsFor counts the rows that the first so many moves take.
+func (l MoveList) rowsFor(moves int) int {
+	return (moves + l.leadingBlanks() + l.columns() - 1) / l.columns()
+}
+
+// cell is the move at an index, or empty if there is none.
+func (l MoveList) cell(pen ui.Pen, i int) string {
+	switch {
+	case i < 0 || i >= len(l.Captions):
+		return ""
+	case i+1 == l.Step:
+		return pen.Badge(pen.Theme.Accent, l.Captions[i].Short)
+	}
+	return l.Captions[i].Short
+}
+
+// Moves is the pane that lists the moves.
+type Moves struct {
+	// OnSeek is called with the step that the mouse has chosen, which may be out of range. It must be set before a
+	// list whose Step is not Live is drawn.
+	OnSeek func(step int)
+
+	board *Board
+	memo  ui.Memo[movesKey]
+}
+
+type movesKey struct {
+	seq, step int
+	pen       ui.Pen
+	size      image.Point
+}
+
+// NewMoves returns a pane that takes each seat's mark from a board.
+func NewMoves(b *Board) *Moves { return &Moves{board: b} }
+
+// Draw shows the latest moves, or in a replay the moves around the current step.
+func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
+	inside, rows := ui.Inside(area), list.rowsFor(len(list.Captions))
+	from := max(rows-inside.Dy(), 0)
+	if list.Step != Live {
+		from = min(from, max(list.rowsFor(list.Step)-1-inside.Dy()/2, 0))
+		m.handleMouse(f, area, list, from)
+	}
+	key := movesKey{seq: list.Seq, step: list.Step, pen: f.Pen, size: area.Size()}
+	f.Paste(area.Min, m.memo.Get(key, func() ui.Picture {
+		lines := m.lines(f.Pen, list, from, min(from+inside.Dy(), rows))
+		return ui.Panel{Title: "Moves", Lines: lines}.Draw(f.Pen, area.Size())
+	}))
+}
+
+func (m *Moves) handleMouse(f *screen.Frame, area image.Rectangle, list MoveList, firstRow int) {
+	f.OnWheel(area, func(lines int) { m.OnSeek(list.Step + lines) })
+	f.OnClick(ui.Inside(area), func(at image.Point) {
+		column := min(max(at.X-numberWidth, 0)/moveWidth, list.columns()-1)
+		m.OnSeek((firstRow+at.Y)*list.columns() + column - list.leadingBlanks() + 1)
+	})
+}
+
+// LastLines returns at most a number of rows from the end of a list.
+func (m *Moves) LastLines(pen ui.Pen, list MoveList, limit int) []string {
+	rows := list.rowsFor(len(list.Captions))
+	return m.lines(pen, list, max(rows-limit, 0), rows)
+}
+
+func (m *Moves) lines(pen ui.Pen, list MoveList, from, to int) []string {
+	if len(list.Captions) == 0 {
+		return []string{pen.Faint("No moves yet.")}
+	}
+	var lines []string
+	for row := from; row < to; row++ {
+		number := pen.Faint(ui.Right(strconv.Itoa(row+1)+".", numberWidth-1)) + " "
+		first := row*list.columns() - list.leadingBlanks()
+		if list.Paired {
+			lines = append(lines, number+ui.Fit(list.cell(pen, first), moveWidth)+list.cell(pen, first+1))
+		} else {
+			lines = append(lines, number+m.board.mark(list.Captions[first].By)+" "+list.cell(pen, first))
+		}
+	}
+	return lines
+}

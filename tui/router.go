@@ -1,0 +1,140 @@
+package tui
+
+import (
+	"arcade/internal/code"
+	"arcade/internal/game"
+	"arcade/internal/lobby"
+	"arcade/internal/table"
+	"arcade/tui/internal/pages/follow"
+	"arcade/tui/internal/pages/help"
+	"arcade/tui/internal/pages/home"
+	"arcade/tui/internal/pages/play"
+	"arcade/tui/internal/pages/tournaments"
+	"arcade/tui/internal/screen"
+)
+
+// router opens the pages that can be reached from anywhere: the lobby, a table and a tournament. Other pages reach
+// it through screen.Routes, so that they need not import each other.
+type router struct {
+	session *screen.Session
+	lobby   *home.Lobby
+
+	tournament    *tournaments.Page // the one that was shown last, or nil
+	followedTable code.Code         // the table that a followed player went to last
+}
+
+func (r *router) routes() screen.Routes {
+	return screen.Routes{
+		Sit:        r.showTable,
+		Seek:       r.seek,
+		Tournament: r.showTournament,
+		Help:       func() { help.OpenKeys(r.session) },
+	}
+}
+
+// openStart goes from the lobby to the page that the player asked for when they connected.
+func (r *router) openStart(start Start) {
+	s := r.session
+	switch {
+	case start.Follow != "":
+		follow.Player(s, start.Follow)
+	case start.Tournament != "":
+		r.showTournament(code.Normalize(start.Tournament))
+	case start.Table != "":
+		snap, err := s.Visit.Get(s.Ctx, code.Normalize(start.Table))
+		if s.Check(err) {
+			r.showTable(snap)
+		}
+	case start.Seek != "":
+		g, err := s.Visit.Game(start.Seek)
+		if s.Check(err) {
+			r.lobby.Seek(g)
+		}
+	default:
+		r.lobby.Resume()
+	}
+	s.Check(start.Refused)
+}
+
+func (r *router) seek(g game.Game) {
+	r.session.Home()
+	r.lobby.Seek(g)
+}
+
+func (r *router) showTable(snap *table.Snapshot) {
+	if page := r.tableInView(snap.Code); page != nil {
+		page.Update(snap)
+	} else {
+		r.session.OpenFromLobby(play.New(r.session, snap))
+	}
+}
+
+// showTournament reuses the last tournament's page, so that a player who comes back from one of its games finds the
+// cursor where it was.
+func (r *router) showTournament(c code.Code) {
+	s := r.session
+	s.Try(func() error {
+		t, err := s.Visit.WatchTournament(s.Ctx, c, "")
+		if err != nil {
+			return err
+		}
+		if !r.tournament.Shows(c) {
+			r.tournament = tournaments.New(s, t)
+		}
+		s.OpenFromLobby(r.tournament)
+		return nil
+	})
+}
+
+// redirect takes the player to a table that the lobby has sent them to: a followed player's, a tournament's game,
+// a quick match, or the rematch of the table in view.
+func (r *router) redirect(call lobby.Call) {
+	s := r.session
+	switch {
+	case call.Trailing:
+		r.followTo(call.Table)
+	case call.Why != "":
+		if r.tableInView(call.Table.Code) == nil {
+			tournaments.Call(s, call, r.currentTable().Playing())
+		}
+	case call.After == "":
+		r.showTable(call.Table)
+		s.RequestAttention("Your game has started")
+	case r.tableInView(call.After) != nil || r.tableInView(call.Table.Code) != nil:
+		r.showTable(call.Table)
+	default:
+		s.Visit.Unwatch(call.Table.Code)
+	}
+}
+
+// followTo goes to a followed player's new table. If their last game is in view and has ended, it pauses first so
+// that the result can be read.
+func (r *router) followTo(snap *table.Snapshot) {
+	r.followedTable = snap.Code
+	previous := r.currentTable()
+	if !previous.Finished() {
+		r.showTable(snap)
+		return
+	}
+	r.session.After(tournaments.Breather, func() {
+		if r.followedTable == snap.Code && r.currentTable() == previous {
+			r.showTable(snap)
+		} else if r.tableInView(snap.Code) == nil {
+			r.session.Visit.Unwatch(snap.Code)
+		}
+	})
+}
+
+// currentTable is the page in view if that is a table, and otherwise nil.
+func (r *router) currentTable() *play.Screen {
+	page, _ := r.session.Page().(*play.Screen)
+	return page
+}
+
+// tableInView is the page in view if that is the live screen of a certain table, and otherwise nil.
+func (r *router) tableInView(c code.Code) *play.Screen {
+	if page := r.currentTable(); page != nil && page.Shows(c) {
+		return page
+	}
+	return nil
+}
