@@ -7,6 +7,7 @@ import (
 	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/tournaments"
@@ -116,7 +117,8 @@ func (a *app) alertForTournament(t *tournament.Tournament) {
 		return
 	}
 	show := func() { a.router.showTournament(t.Code) }
-	s.Alert(screen.Alert{About: string(t.Code), Text: t.Outlook(s.Visit.As(t.Code)), Go: show})
+	outlook := wording.TournamentOutlook(t, s.Visit.As(t.Code))
+	s.Alert(screen.Alert{About: string(t.Code), Text: outlook, Go: show})
 	if last := a.router.currentTable(); last.InTournament(t.Code) {
 		s.After(tournaments.Breather, func() {
 			if s.Top() == last {

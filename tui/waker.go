@@ -75,7 +75,7 @@ func (w *waker) onNews(topic lobby.Topic) {
 	}
 }
 
-// onRedrawDue is called by the app's timer. It lets more urgent work, such as a move, run first.
+// onRedrawDue is called by the app's timer. It first lets more urgent work run, such as a move.
 func (w *waker) onRedrawDue() {
 	w.host.budget.Yield()
 	w.mu.Lock()

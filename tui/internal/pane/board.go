@@ -124,7 +124,7 @@ func (b *Board) Draw(f *screen.Frame, area image.Rectangle) {
 func (b *Board) scheduleAnimation(f *screen.Frame) {
 	if b.Animating() {
 		b.session.Budget.Spend()
-		f.StaleAt(f.Now.Add(board.Frame))
+		f.RedrawAt(f.Now.Add(board.Frame))
 	}
 }
 

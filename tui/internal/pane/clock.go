@@ -26,7 +26,7 @@ func seatClock(f *screen.Frame, v *View, seat game.Seat) string {
 	if snap.Terms.Clock.None() || !snap.Started || v.Replaying() {
 		return ""
 	}
-	left := snap.TimeLeft(seat, f.Now)
+	left := snap.Timing().TimeLeft(seat, f.Now)
 	text := " " + clock.Format(left) + " "
 	switch {
 	case !snap.Timing().ClocksRun() || !slices.Contains(snap.ToAct(), seat) || v.Info.Simultaneous && seat != v.Seat:
@@ -43,10 +43,10 @@ func scheduleTick(f *screen.Frame, v *View, budget *pace.Budget) string {
 	if !v.Table.Timing().ClocksRun() {
 		return ""
 	}
-	left := v.Table.TimeLeft(v.activeSeat(), f.Now)
+	left := v.Table.Timing().TimeLeft(v.activeSeat(), f.Now)
 	if left > ampleTime && left < time.Hour {
 		if !budget.RoomForTicks() {
-			f.StaleAt(f.Now.Add(busyTick))
+			f.RedrawAt(f.Now.Add(busyTick))
 			return clock.Format(left)
 		}
 		budget.Spend()
@@ -64,7 +64,7 @@ func Countdown(f *screen.Frame, left time.Duration) string {
 		shown = shown.Truncate(time.Minute)
 	}
 	if left > 0 {
-		f.StaleAt(f.Now.Add(left - shown + time.Second))
+		f.RedrawAt(f.Now.Add(left - shown + time.Second))
 	}
 	return clock.Format(left)
 }
@@ -74,14 +74,14 @@ func Countdown(f *screen.Frame, left time.Duration) string {
 func RoughCountdown(f *screen.Frame, budget *pace.Budget, left time.Duration) string {
 	if left > secondsShownFrom {
 		whole := (left - 1).Truncate(time.Minute)
-		f.StaleAt(f.Now.Add(left - max(whole, secondsShownFrom)))
+		f.RedrawAt(f.Now.Add(left - max(whole, secondsShownFrom)))
 		return "under " + ui.Count(int(whole.Minutes())+1, "minute")
 	}
 	if !budget.RoomForTicks() {
 		const step = 10 * time.Second
 		whole := max(left-1, 0).Truncate(step)
 		if whole > 0 {
-			f.StaleAt(f.Now.Add(left - whole))
+			f.RedrawAt(f.Now.Add(left - whole))
 		}
 		return "under " + ui.Count(int((whole+step).Seconds()), "second")
 	}

@@ -75,7 +75,7 @@ func (c *client) say(text string) error {
 
 func (c *client) rematch() {
 	s := c.session
-	s.Check(s.Go(func() (*table.Snapshot, error) { return s.Visit.Rematch(s.Ctx, c.view.Table.Code) }))
+	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Rematch(s.Ctx, c.view.Table.Code) }))
 }
 
 func (c *client) play(text string) error {
@@ -96,7 +96,7 @@ func (c *client) handleBoardReply(reply board.Reply) {
 		}
 	}
 	if reply.Status != "" {
-		c.session.Say(reply.Status)
+		c.session.ShowMessage(reply.Status)
 	}
 	if reply.Prompt != "" {
 		c.promptForMove(reply.Prompt)
@@ -118,7 +118,7 @@ func (c *client) promptForMove(start string) {
 		},
 	})
 	if start == "" {
-		s.Say(s.Pen.Faint("Type " + strings.TrimSuffix(c.view.Info.Moves, ".") + "."))
+		s.ShowMessage(s.Pen.Faint("Type " + strings.TrimSuffix(c.view.Info.Moves, ".") + "."))
 	}
 }
 
@@ -128,16 +128,16 @@ func (c *client) hint() {
 	const thinking = "The hard bot is thinking of a hint."
 	s, asked, page := c.session, c.view.Table, c.session.Page()
 	if c.hintPending {
-		s.Say(thinking)
+		s.ShowMessage(thinking)
 		return
 	}
 	if err := s.Visit.Allow(); err != nil {
 		s.Check(err)
 		return
 	}
-	s.Say(thinking)
+	s.ShowMessage(thinking)
 	c.hintPending = true
-	s.Later(func() screen.Done {
+	s.RunAsync(func() screen.Done {
 		move, err := s.Visit.Hint(s.Ctx, asked.Code)
 		return func() {
 			c.hintPending = false
@@ -149,7 +149,7 @@ func (c *client) hint() {
 				return
 			}
 			c.promptForMove(string(move))
-			s.Say("Hint: " + s.Pen.Bold(string(move)) + ". Press enter to play it.")
+			s.ShowMessage("Hint: " + s.Pen.Bold(string(move)) + ". Press enter to play it.")
 		}
 	})
 }

@@ -89,12 +89,12 @@ func (c *controls) openMenu(items dialog.Items, keys []screen.Action) {
 	items.Add(online, "t", "Talk", c.panes.Chat.OpenPrompt)
 	items.Add(len(c.otherPeople()) > 0, "z", "Mute or unmute someone", func() { prefs.ChooseMuted(s, c.otherPeople()) })
 	items.Add(snap.Started, "w", "Players, moves and chat", func() {
-		dialog.Read(s, dialog.Text{Title: "Players, moves and chat", Width: 44, Lines: c.panes.AllLines})
+		dialog.ShowText(s, dialog.Text{Title: "Players, moves and chat", Width: 44, Lines: c.panes.AllLines})
 	})
 	items.Add(online && snap.Status == table.Playing, "i", "Invite a watcher", func() {
 		dialog.Share(s, "Watch this game", "Send this line to a friend:", c.sshCommand("watch"))
 	})
-	items.Add(c.canRejoin(), "a", "Show my way back", func() { dialog.WayBack(s, "join", snap.Code) })
+	items.Add(c.canRejoin(), "a", "Show my way back", func() { dialog.ShowRejoinCommand(s, "join", snap.Code) })
 	items.Add(true, "s", "Settings", func() { prefs.Settings(s) })
 	items.Add(true, "?", "Keys and rules", c.openHelp)
 	dialog.Menu(s, "Menu", "", items)

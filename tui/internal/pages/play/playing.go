@@ -53,7 +53,7 @@ func (p *playingPage) Draw(f *screen.Frame) {
 	if p.view.InLargeAudience() {
 		// The wait counts from this screen's own frame, so that the watchers' clocks do not all tick at once.
 		watchers := max(p.view.Table.Watchers, maxAudienceTicks)
-		f.FreshUntil(f.Now.Add(time.Second * time.Duration(watchers) / maxAudienceTicks))
+		f.DelayRedraw(f.Now.Add(time.Second * time.Duration(watchers) / maxAudienceTicks))
 	}
 }
 
@@ -73,7 +73,7 @@ func (p *playingPage) Actions() []screen.Action {
 func (p *playingPage) statusActions() []screen.Action {
 	snap, bind := p.view.Table, p.controls.letterAction
 	var actions []screen.Action
-	if snap.Asks(p.view.Viewer) {
+	if snap.AwaitsAnswerFrom(p.view.Viewer) {
 		actions = append(actions,
 			bind("y", "accept", p.client.acceptHandler()),
 			bind("n", "decline", p.client.handler(table.Decline)),
@@ -114,7 +114,7 @@ func (p *playingPage) resultActions() []screen.Action {
 	if snap.Status != table.Finished {
 		return nil
 	}
-	seated, asked := p.view.Seated(), snap.Asks(p.view.Viewer)
+	seated, asked := p.view.Seated(), snap.AwaitsAnswerFrom(p.view.Viewer)
 	var actions []screen.Action
 	if seated && !snap.Terms.InTournament() {
 		actions = append(actions, screen.On("r", "rematch", p.client.rematch, "r", "y").Pinned())
@@ -139,7 +139,7 @@ func (p *playingPage) gameItems() dialog.Items {
 		return nil
 	}
 	snap, me, handler := p.view.Table, p.view.Viewer, p.client.handler
-	asked, alone := snap.Asks(me), !snap.HasOtherPeople(me)
+	asked, alone := snap.AwaitsAnswerFrom(me), !snap.HasOtherPeople(me)
 	_, drawClaimable := snap.ClaimableDraw()
 	undoLabel, pauseLabel := "Ask to take back a move", "Ask to pause"
 	if alone {
@@ -147,7 +147,7 @@ func (p *playingPage) gameItems() dialog.Items {
 	}
 	// Making the offer that an opponent has just made would accept it, so that offer is not listed.
 	mayOffer := func(kind table.OfferKind) bool { return !asked || snap.Offer.Kind != kind }
-	mayPause := snap.Timed() && !snap.Paused && !snap.Terms.InTournament()
+	mayPause := snap.Timing().Timed() && !snap.Paused && !snap.Terms.InTournament()
 
 	var items dialog.Items
 	if asked {

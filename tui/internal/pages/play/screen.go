@@ -125,7 +125,7 @@ func (t *Screen) Show() {
 		return
 	}
 	s, c := t.session, t.view.Table.Code
-	s.Settle(string(c))
+	s.DismissAlert(string(c))
 	snap, err := s.Visit.Watch(s.Ctx, c)
 	if s.Check(err) {
 		t.Update(snap)
@@ -189,17 +189,17 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 	s, snap, status := t.session, t.view.Table, t.playing.status
 	// A note stays while only the position changes, as it does for each tile that a rival lays.
 	if len(snap.Story) != len(old.Story) || snap.Status != old.Status {
-		s.Say("")
+		s.ShowMessage("")
 	}
 	if len(snap.Story) > len(old.Story) && snap.Offer == nil && old.Status == table.Finished {
-		s.Say(status.describe(snap.Story[len(snap.Story)-1]))
+		s.ShowMessage(status.describe(snap.Story[len(snap.Story)-1]))
 	}
-	if t.view.Replaying() && snap.Asks(t.view.Viewer) {
-		s.Say(status.offer() + " Press esc to answer.")
+	if t.view.Replaying() && snap.AwaitsAnswerFrom(t.view.Viewer) {
+		s.ShowMessage(status.offer() + " Press esc to answer.")
 	}
 	if snap.Started && !old.Started && !t.panes.Chat.Typing() {
 		// Any other dialog belongs to the waiting page, and would hide the game.
-		s.Withdraw(s.Top())
+		s.CloseDialog(s.Top())
 	}
 	if snap.Status == table.Finished && old.Status != table.Finished && t.panes.Board.TakesLetters() {
 		t.ignoreLettersUntil = time.Now().Add(typingGrace)
@@ -215,9 +215,9 @@ func (t *Screen) ringForTurn(old *table.Snapshot) {
 		t.waitingSince = time.Now()
 	case time.Since(t.waitingSince) < longWait:
 	case isTurn && !wasTurn:
-		t.session.Call("Your turn")
+		t.session.RequestAttention("Your turn")
 	case old.Status == table.Waiting && snap.Status == table.Playing && t.view.Seated():
-		t.session.Call("Your game has started")
+		t.session.RequestAttention("Your game has started")
 	}
 }
 
@@ -231,7 +231,7 @@ func (t *Screen) quoteNewChat(old []chat.Line) {
 	latest := lines[len(lines)-1]
 	isNew := len(old) == 0 || latest.At.After(old[len(old)-1].At)
 	if isNew && latest.From.ID != t.view.Viewer {
-		t.session.Say(talk.Lines(t.session.Pen, latest, unwrappedWidth)[0])
+		t.session.ShowMessage(talk.Lines(t.session.Pen, latest, unwrappedWidth)[0])
 	}
 }
 

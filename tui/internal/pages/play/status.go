@@ -31,7 +31,7 @@ func (l *statusLine) text(f *screen.Frame) string {
 		return ""
 	case snap.Status == table.Finished:
 		return pane.Spaced(l.verdict(f), l.afterGame(f))
-	case snap.Asks(l.view.Viewer):
+	case snap.AwaitsAnswerFrom(l.view.Viewer):
 		return question(f, l.offer(), l.letter("y"), l.letter("n"))
 	case snap.Paused && l.view.Playing():
 		return f.Accent("Paused.") + " Move, or press " + l.letter("g") + ", to go on."
@@ -115,13 +115,13 @@ func (l *statusLine) guestTip() string {
 }
 
 func (l *statusLine) deadline(f *screen.Frame) string {
-	if at, ok := l.view.Table.AbortsAt(); ok {
+	if at, ok := l.view.Table.Timing().AbortsAt(); ok {
 		return f.Faint("With no first move, the game is aborted in " + pane.Countdown(f, at.Sub(f.Now)) + ".")
 	}
 	if warning := l.forfeitWarning(f); warning != "" {
 		return warning
 	}
-	if at, ok := l.view.Table.RoundEndsAt(); ok {
+	if at, ok := l.view.Table.Timing().RoundEndsAt(); ok {
 		return f.Faint("The round ends in " + pane.RoughCountdown(f, l.session.Budget, at.Sub(f.Now)) + ".")
 	}
 	return ""
@@ -133,13 +133,13 @@ func (l *statusLine) forfeitWarning(f *screen.Frame) string {
 	const notice = time.Minute
 	snap := l.view.Table
 	for _, seat := range snap.ToAct() {
-		at, ok := snap.ForfeitsAt(seat)
+		at, ok := snap.Timing().ForfeitsAt(seat)
 		if !ok {
 			continue
 		}
 		switch left := at.Sub(f.Now); {
 		case left > notice && snap.Seats[seat].Online:
-			f.StaleAt(at.Add(-notice))
+			f.RedrawAt(at.Add(-notice))
 		case seat == l.view.Seat:
 			return f.Bad("Move within " + pane.Countdown(f, left) + ", or you forfeit.")
 		default:
@@ -177,7 +177,7 @@ func (l *statusLine) absence(f *screen.Frame) string {
 
 // earliestAbsence finds the disconnected opponent against whom the game can be claimed soonest.
 func earliestAbsence(v *pane.View) (table.Absence, bool) {
-	absences := v.Table.Absences(v.Viewer)
+	absences := v.Table.Timing().Absences(v.Viewer)
 	if len(absences) == 0 {
 		return table.Absence{}, false
 	}
@@ -218,7 +218,7 @@ func (l *statusLine) afterGame(f *screen.Frame) string {
 		return pane.Spaced(rating, f.Faint("If you have another game, you will be called."))
 	case snap.Next != "" || snap.Offer == nil:
 		return rating
-	case snap.Asks(v.Viewer):
+	case snap.AwaitsAnswerFrom(v.Viewer):
 		return pane.Spaced(rating, f.Accent(l.offer()+" Press r to accept."))
 	case v.Seated():
 		return pane.Spaced(rating, f.Faint("Rematch offered. Waiting for an answer."))

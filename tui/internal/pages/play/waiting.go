@@ -117,7 +117,7 @@ func (p *waitingPage) ownActions() []screen.Action {
 	if !seated && snap.Summary().Joinable() {
 		actions = append(actions, screen.On("y", "take a seat", p.takeSeat, "y", "enter"))
 	}
-	actions = append(actions, dialog.Invite(p.session, p.controls.sshCommand("join")))
+	actions = append(actions, dialog.CopyInvitation(p.session, p.controls.sshCommand("join")))
 	if isHost && !snap.Terms.Rated {
 		actions = append(actions, screen.On("b", "seat a bot", p.chooseBot))
 	}
@@ -165,7 +165,7 @@ func (p *waitingPage) chooseBot() {
 		if _, strength, ok := strings.Cut(level, " "); ok {
 			key = strength
 		}
-		items.Add(true, key, ui.Capital(level), p.client.handler(table.SeatBot(bot)))
+		items.Add(true, key, ui.Capitalise(level), p.client.handler(table.SeatBot(bot)))
 	}
 	dialog.Menu(p.session, "Seat a bot", "", items)
 }

@@ -47,8 +47,7 @@ func (a *Account) rename() {
 		Submit: func(name string) error {
 			err := s.Request(func() error { return s.Visit.Rename(s.Ctx, name) })
 			if err == nil {
-				var sentence string = "You are now " + s.Visit.Player().Name + "."
-				s.ShowMessage(sentence)
+				s.ShowMessage("You are now " + s.Visit.Player().Name + ".")
 			}
 			return err
 		},

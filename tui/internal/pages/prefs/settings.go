@@ -50,5 +50,5 @@ func (d *settings) Draw(f *screen.Frame) {
 func (d *settings) Key(k tea.KeyPressMsg) bool { return d.form.Key(k) }
 
 func (d *settings) Actions() []screen.Action {
-	return d.form.Actions(screen.On("esc", "done", d.session.Dismiss, "esc", "q", "enter").Pinned())
+	return d.form.Actions(screen.On("esc", "done", d.session.CloseTopDialog, "esc", "q", "enter").Pinned())
 }
