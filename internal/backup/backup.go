@@ -14,7 +14,7 @@ import (
 	"arcade/internal/store"
 )
 
-// Where the files lie, in a data folder and in an archive alike.
+// These are the paths of the files, both in a data folder and in an archive.
 const (
 	Database = "arcade.db"
 	HostKey  = "hostkeys/ssh_host_ed25519_key"
@@ -34,21 +34,21 @@ func (s Source) Write(ctx context.Context, w io.Writer) error {
 	}
 	defer os.RemoveAll(scratch)
 	snapshot := filepath.Join(scratch, Database)
-	if err := store.Copy(ctx, s.Database, snapshot); err != nil {
+	if err := store.CopySQLite(ctx, s.Database, snapshot); err != nil {
 		return fmt.Errorf("copying %s: %w", s.Database, err)
 	}
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
-	if err := add(archive, HostKey, s.HostKey); err != nil {
+	if err := addFile(archive, HostKey, s.HostKey); err != nil {
 		return err
 	}
-	if err := add(archive, Database, snapshot); err != nil {
+	if err := addFile(archive, Database, snapshot); err != nil {
 		return err
 	}
 	return cmp.Or(archive.Close(), compressed.Close())
 }
 
-func add(archive *tar.Writer, name, path string) error {
+func addFile(archive *tar.Writer, name, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -58,7 +58,8 @@ func add(archive *tar.Writer, name, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}); err != nil {
+	header := &tar.Header{Name: name, Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}
+	if err := archive.WriteHeader(header); err != nil {
 		return err
 	}
 	_, err = io.Copy(archive, file)

@@ -24,11 +24,11 @@ func Restore(r io.Reader, data string) error {
 	if err := os.MkdirAll(filepath.Dir(key), 0o700); err != nil {
 		return err
 	}
-	whole, err := gzip.NewReader(r)
+	unzipped, err := gzip.NewReader(r)
 	if err != nil {
-		return damaged(err)
+		return damagedError(err)
 	}
-	archive := tar.NewReader(whole)
+	archive := tar.NewReader(unzipped)
 	if err := newfile.Write(key, func(w io.Writer) error { return extract(w, archive, HostKey) }); err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func Restore(r io.Reader, data string) error {
 		if err := extract(w, archive, Database); err != nil {
 			return err
 		}
-		_, err := io.Copy(io.Discard, reading{whole}) // the checksum comes last
+		_, err := io.Copy(io.Discard, archiveReader{unzipped}) // Reading to the end checks gzip's checksum.
 		return err
 	})
 	if err != nil {
@@ -46,26 +46,28 @@ func Restore(r io.Reader, data string) error {
 }
 
 func extract(w io.Writer, archive *tar.Reader, name string) error {
-	if header, err := archive.Next(); err != nil {
-		return damaged(err)
-	} else if header.Name != name {
-		return damaged(fmt.Errorf("it has %q in place of %s", header.Name, name))
+	header, err := archive.Next()
+	if err != nil {
+		return damagedError(err)
 	}
-	_, err := io.Copy(w, reading{archive})
+	if header.Name != name {
+		return damagedError(fmt.Errorf("it has %q in place of %s", header.Name, name))
+	}
+	_, err = io.Copy(w, archiveReader{archive})
 	return err
 }
 
-// reading tells a fault in the archive from one in the disk that it is copied to.
-type reading struct{ io.Reader }
+// archiveReader marks its errors as damage to the archive, so that they differ from errors of the disk that is written.
+type archiveReader struct{ io.Reader }
 
-func (r reading) Read(p []byte) (int, error) {
+func (r archiveReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = damaged(err)
+		err = damagedError(err)
 	}
 	return n, err
 }
 
-func damaged(err error) error {
+func damagedError(err error) error {
 	return fmt.Errorf("that is not a whole file from \"arcade backup\" (%w); try another", err)
 }

@@ -10,9 +10,9 @@ import (
 	"arcade/internal/refusal"
 )
 
-// numberedInTurn is how many of "ada", "ada-2", "ada-3"... are tried before numbers are drawn at random,
+// sequentialNames is how many of "ada", "ada-2", "ada-3"... are tried before numbers are drawn at random,
 // so that the ten-thousandth "root" costs no more than the tenth.
-const numberedInTurn = 9
+const sequentialNames = 9
 
 // PlayerWithKey finds the account that a key opens.
 func (s *Store) PlayerWithKey(ctx context.Context, fingerprint string) (account.Player, bool, error) {
@@ -20,7 +20,8 @@ func (s *Store) PlayerWithKey(ctx context.Context, fingerprint string) (account.
 }
 
 func playerWithKey(ctx context.Context, q querier, fingerprint string) (account.Player, bool, error) {
-	return findPlayer(ctx, q, `SELECT id, name FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`, fingerprint)
+	return findPlayer(ctx, q, `SELECT id, name FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`,
+		fingerprint)
 }
 
 // PlayerNamed finds an account by its name, in any letter case.
@@ -39,10 +40,12 @@ func playerFields(p *account.Player) []any { return []any{&p.ID, &p.Name} }
 func (s *Store) Enrol(ctx context.Context, key account.Key, user string) (p account.Player, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var found bool
-		if p, found, err = playerWithKey(ctx, tx, key.Fingerprint); found || err != nil {
-			return err // the key's other connection came first
+		p, found, err = playerWithKey(ctx, tx, key.Fingerprint)
+		if found || err != nil {
+			return err // If it was found, another connection with this key enrolled it first.
 		}
-		if p, err = addPlayer(ctx, tx, user); err != nil {
+		p, err = addPlayer(ctx, tx, user)
+		if err != nil {
 			return err
 		}
 		return moveKey(ctx, tx, key, p.ID)
@@ -57,7 +60,8 @@ func addPlayer(ctx context.Context, tx *sql.Tx, user string) (p account.Player, 
 	}
 	lower, upper := account.Skeletons(p.Name)
 	_, err = tx.ExecContext(ctx,
-		`INSERT INTO players (id, name, folded, looks_lower, looks_upper, settings, created) VALUES ($1, $2, $3, $4, $5, '{}', $6)`,
+		`INSERT INTO players (id, name, folded, looks_lower, looks_upper, settings, created)
+		VALUES ($1, $2, $3, $4, $5, '{}', $6)`,
 		p.ID, p.Name, account.Fold(p.Name), lower, upper, time.Now().UnixMilli())
 	return p, err
 }
@@ -65,26 +69,29 @@ func addPlayer(ctx context.Context, tx *sql.Tx, user string) (p account.Player, 
 func freeName(ctx context.Context, q querier, user string) (string, error) {
 	for attempt := 1; ; attempt++ {
 		number := attempt
-		if attempt > numberedInTurn {
-			number = numberedInTurn + 1 + rand.IntN(90<<min(attempt-numberedInTurn-1, 24))
+		if attempt > sequentialNames {
+			number = sequentialNames + 1 + rand.IntN(90<<min(attempt-sequentialNames-1, 24))
 		}
 		name := account.NameFrom(user, number)
-		if _, taken, err := lookAlike(ctx, q, name, ""); err != nil || !taken {
+		if _, taken, err := findLookAlike(ctx, q, name, ""); err != nil || !taken {
 			return name, err
 		}
 	}
 }
 
-// lookAlike finds another player for whom this name could pass.
-func lookAlike(ctx context.Context, q querier, name string, self account.ID) (account.Player, bool, error) {
+// findLookAlike finds a player, other than self, whose name could be mistaken for this one.
+func findLookAlike(ctx context.Context, q querier, name string, self account.ID) (account.Player, bool, error) {
 	lower, upper := account.Skeletons(name)
-	return findPlayer(ctx, q, `SELECT id, name FROM players WHERE (looks_lower IN ($1, $2) OR looks_upper IN ($1, $2)) AND id <> $3`, lower, upper, self)
+	return findPlayer(ctx, q,
+		`SELECT id, name FROM players WHERE (looks_lower IN ($1, $2) OR looks_upper IN ($1, $2)) AND id <> $3`,
+		lower, upper, self)
 }
 
-// Rename gives an account a name that account.CheckName has passed, unless it could pass for another's.
+// Rename gives an account a name that has passed account.CheckName, unless it could be mistaken for another's.
 func (s *Store) Rename(ctx context.Context, id account.ID, name string) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		switch other, taken, err := lookAlike(ctx, tx, name, id); {
+		other, taken, err := findLookAlike(ctx, tx, name, id)
+		switch {
 		case err != nil:
 			return err
 		case taken && account.Fold(other.Name) == account.Fold(name):
@@ -98,7 +105,8 @@ func (s *Store) Rename(ctx context.Context, id account.ID, name string) error {
 
 func setName(ctx context.Context, tx *sql.Tx, id account.ID, name string) error {
 	lower, upper := account.Skeletons(name)
-	_, err := tx.ExecContext(ctx, `UPDATE players SET name = $2, folded = $3, looks_lower = $4, looks_upper = $5 WHERE id = $1`,
+	_, err := tx.ExecContext(ctx,
+		`UPDATE players SET name = $2, folded = $3, looks_lower = $4, looks_upper = $5 WHERE id = $1`,
 		id, name, account.Fold(name), lower, upper)
 	return err
 }
@@ -118,13 +126,16 @@ func (s *Store) SaveSettings(ctx context.Context, id account.ID, settings accoun
 // Muted lists those whom a player has muted.
 func (s *Store) Muted(ctx context.Context, id account.ID) ([]account.Player, error) {
 	return list(ctx, s.reader, playerFields,
-		`SELECT muted, coalesce(players.name, mutes.name) FROM mutes LEFT JOIN players ON id = muted WHERE player = $1 ORDER BY 2`, id)
+		`SELECT muted, coalesce(players.name, mutes.name) FROM mutes LEFT JOIN players ON id = muted
+		WHERE player = $1 ORDER BY 2`,
+		id)
 }
 
 // SetMuted mutes or unmutes someone for a player.
 func (s *Store) SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error {
 	if muted {
-		return s.exec(ctx, `INSERT INTO mutes (player, muted, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, other.ID, other.Name)
+		return s.exec(ctx, `INSERT INTO mutes (player, muted, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+			id, other.ID, other.Name)
 	}
 	return s.exec(ctx, `DELETE FROM mutes WHERE player = $1 AND muted = $2`, id, other.ID)
 }

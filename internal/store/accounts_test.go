@@ -38,7 +38,8 @@ func TestANameCannotPassForAnothers(t *testing.T) {
 		} {
 			enrol(t, db, name)
 			for _, disguise := range disguises {
-				assert.True(t, refusal.Is(db.Rename(t.Context(), impostor.ID, disguise), refusal.Forbidden), "%s as %s", disguise, name)
+				err := db.Rename(t.Context(), impostor.ID, disguise)
+				assert.True(t, refusal.Is(err, refusal.Forbidden), "%s as %s", disguise, name)
 			}
 		}
 	})
@@ -99,8 +100,8 @@ func TestTextThatIsNotTextMatchesOnlyItself(t *testing.T) {
 		must(db.Append(ctx, change("ada", 1)))(t)
 		for _, odd := range []string{"ada\x00", "\x00", "ada\xff", "ada\xfe", "\xed\xa0\x80"} {
 			assert.Zero(t, found(db.PlayerNamed(ctx, odd))(t))
-			assert.Zero(t, found(db.Sanctioned(ctx, store.Ban, odd))(t))
-			assert.Zero(t, must(db.Holder(ctx, odd))(t))
+			assert.Zero(t, found(db.FindSanctioned(ctx, store.Ban, odd))(t))
+			assert.Zero(t, must(db.KeyRecord(ctx, odd))(t))
 			assert.Zero(t, must(db.Invitation(ctx, code.Code(odd)))(t))
 			assert.True(t, refusal.Is(db.RevokeToken(ctx, ada.ID, code.Code(odd)), refusal.BadRequest))
 			assert.True(t, refusal.Is(db.RevokeInvitation(ctx, code.Code(odd)), refusal.BadRequest))

@@ -18,7 +18,7 @@ var postgres servers.SharedPostgres
 
 func TestMain(m *testing.M) {
 	defer postgres.Close()
-	_ = flag.Set("test.parallel", "6") // several wait out a time limit; the command line still overrides this
+	_ = flag.Set("test.parallel", "6") // Several tests wait out a time limit. The command line overrides this.
 	m.Run()
 }
 
@@ -73,12 +73,15 @@ func open(t *testing.T) (db *store.Store, path string) {
 	return db, path
 }
 
-// openPostgres counts no outage of under half an hour. These tests don't beat, so a slow machine would otherwise make some.
+// openPostgres opens a store that ignores any outage of under half an hour. These tests send no heartbeats, so a slow
+// machine would otherwise count as down.
 func openPostgres(t *testing.T, url string, clustered bool) *store.Store {
-	db := openExact(t, url+"&pool_max_conns=4", clustered) // each is a process to start
-	require.NoError(t, meddle(t, "pgx", url, `
-		CREATE OR REPLACE FUNCTION forgive() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.down = OLD.down; RETURN NEW; END';
-		CREATE OR REPLACE TRIGGER forgive BEFORE UPDATE ON uptime FOR EACH ROW WHEN (NEW.down - OLD.down < 1800000) EXECUTE FUNCTION forgive()`).Close())
+	db := openExact(t, url+"&pool_max_conns=4", clustered) // Each connection starts a process.
+	require.NoError(t, execOutside(t, "pgx", url, `
+		CREATE OR REPLACE FUNCTION forgive() RETURNS trigger LANGUAGE plpgsql
+		AS 'BEGIN NEW.down = OLD.down; RETURN NEW; END';
+		CREATE OR REPLACE TRIGGER forgive BEFORE UPDATE ON uptime FOR EACH ROW
+		WHEN (NEW.down - OLD.down < 1800000) EXECUTE FUNCTION forgive()`).Close())
 	return db
 }
 
@@ -89,8 +92,8 @@ func openExact(t *testing.T, url string, clustered bool) *store.Store {
 	return db
 }
 
-// meddle runs SQL on a connection of its own, as another program would.
-func meddle(t *testing.T, driver, source, statement string) *sql.DB {
+// execOutside runs SQL on a connection of its own, as another program would.
+func execOutside(t *testing.T, driver, source, statement string) *sql.DB {
 	other, err := sql.Open(driver, source)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, other.Close()) })

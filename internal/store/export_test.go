@@ -1,6 +1,6 @@
 package store
 
 const (
-	WriterLock      = writerLock
+	WriterLock      = writerLockKey
 	SessionSettings = sessionSettings
 )

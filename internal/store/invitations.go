@@ -14,7 +14,8 @@ import (
 const maxInvitations = 1000
 
 // ErrNoSuchInvitation refuses an invitation that is wrong, used up, revoked or out of date.
-var ErrNoSuchInvitation = refusal.New(refusal.Forbidden, "That invitation is mistyped, used up, revoked or out of date. Ask for a new one.")
+var ErrNoSuchInvitation = refusal.New(refusal.Forbidden,
+	"That invitation is mistyped, used up, revoked or out of date. Ask for a new one.")
 
 const selectInvitations = `
 	SELECT invitations.id, made_by, uses, used, expires, coalesce(name, '')
@@ -24,23 +25,30 @@ func invitationFields(i *account.Invitation) []any {
 	return []any{&i.ID, &i.By, &i.Uses, &i.Used, millis{&i.Expires}, &i.Account}
 }
 
-// AddInvitation stores an invitation under the hash of its secret. Back is the player whom it lets back in, or empty.
-func (s *Store) AddInvitation(ctx context.Context, i account.Invitation, secret code.Code, back account.ID) error {
+// AddInvitation stores an invitation under the hash of its secret. If recovers is not empty, the invitation lets its
+// user back into that account, and replaces any earlier one that did.
+func (s *Store) AddInvitation(ctx context.Context, i account.Invitation, secret code.Code, recovers account.ID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE expires <= $1 OR player = $2`, time.Now().UnixMilli(), back); err != nil {
+		_, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE expires <= $1 OR player = $2`,
+			time.Now().UnixMilli(), recovers)
+		if err != nil {
 			return err
 		}
 		added, err := tx.ExecContext(ctx, `
 			INSERT INTO invitations (id, hash, made_by, uses, used, expires, player)
 			SELECT $1, $2, $3, $4, 0, $5, nullif($6, '') WHERE (SELECT count(*) FROM invitations) < $7`,
-			i.ID, code.Hash(secret), i.By, i.Uses, i.Expires.UnixMilli(), back, maxInvitations)
-		return requireRow(added, err, refusal.New(refusal.RateLimited, "There are %d invitations, which is the limit. Revoke one first.", maxInvitations))
+			i.ID, code.Hash(secret), i.By, i.Uses, i.Expires.UnixMilli(), recovers, maxInvitations)
+		refused := refusal.New(refusal.RateLimited,
+			"There are %d invitations, which is the limit. Revoke one first.", maxInvitations)
+		return requireRow(added, err, refused)
 	})
 }
 
-// Invitation finds an invitation by its secret, even one that is used up. It is zero if there is none, or its time has passed.
+// Invitation finds an invitation by its secret, even one that is used up.
+// It is zero if there is none, or its time has passed.
 func (s *Store) Invitation(ctx context.Context, secret code.Code) (account.Invitation, error) {
-	return first(list(ctx, s.reader, invitationFields, selectInvitations+`AND hash = $2`, time.Now().UnixMilli(), code.Hash(secret)))
+	return first(list(ctx, s.reader, invitationFields, selectInvitations+`AND hash = $2`,
+		time.Now().UnixMilli(), code.Hash(secret)))
 }
 
 // Invitations lists those whose time has not passed, the first to end first.
@@ -52,31 +60,33 @@ func (s *Store) Invitations(ctx context.Context) ([]account.Invitation, error) {
 func (s *Store) RevokeInvitation(ctx context.Context, id code.Code) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		revoked, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE id = $1`, id)
-		return requireRow(revoked, err, refusal.New(refusal.BadRequest, "No invitation has that id. Run admin invitations for the list."))
+		refused := refusal.New(refusal.BadRequest, "No invitation has that id. Run admin invitations for the list.")
+		return requireRow(revoked, err, refused)
 	})
 }
 
-// UseInvitation makes a key a member's: of its own account, or of a new one named after an SSH user.
-// An invitation back into an account makes it that account's only key.
+// UseInvitation makes a key a member's key. The key stays in its own account, or gets a new one named after the SSH
+// user. An invitation that recovers an account makes it the only key of that account.
 func (s *Store) UseInvitation(ctx context.Context, id code.Code, key account.Key, user string) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		holder, err := first(list(ctx, tx, holderFields, selectHolders+`WHERE fingerprint = $1`, key.Fingerprint))
+		record, err := first(list(ctx, tx, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, key.Fingerprint))
 		if err != nil {
 			return err
 		}
-		var back account.ID
+		var recovers account.ID
 		err = tx.QueryRowContext(ctx, `
 			UPDATE invitations SET used = used + 1 WHERE id = $1 AND used < uses AND (player IS NOT NULL OR NOT $2)
-			RETURNING coalesce(player, '')`, id, holder.Invited).Scan(&back)
-		owner := holder.Player
+			RETURNING coalesce(player, '')`, id, record.Invited).Scan(&recovers)
+		owner := record.Player
 		switch {
-		case errors.Is(err, sql.ErrNoRows) && holder.Invited: // the key's other connection came first
+		case errors.Is(err, sql.ErrNoRows) && record.Invited: // Another connection with this key used it first.
 			return nil
 		case errors.Is(err, sql.ErrNoRows):
 			return ErrNoSuchInvitation
-		case back != "":
-			owner.ID = back
-			_, err = tx.ExecContext(ctx, `DELETE FROM player_keys WHERE player = $1 AND fingerprint <> $2`, back, key.Fingerprint)
+		case recovers != "":
+			owner.ID = recovers
+			_, err = tx.ExecContext(ctx, `DELETE FROM player_keys WHERE player = $1 AND fingerprint <> $2`,
+				recovers, key.Fingerprint)
 		case err == nil && owner.ID == "":
 			owner, err = addPlayer(ctx, tx, user)
 		}
@@ -96,6 +106,6 @@ func (s *Store) Uninvite(ctx context.Context, id account.ID) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE player_keys SET invited = FALSE WHERE player = $1`, id); err != nil {
 			return err
 		}
-		return shutOut(ctx, tx, id)
+		return revokeKeylessAccess(ctx, tx, id)
 	})
 }

@@ -3,15 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
+	"net/netip"
+	"strings"
 	"time"
 
 	"arcade/internal/account"
-	"arcade/internal/code"
 	"arcade/internal/refusal"
 )
-
-// ErrNoSuchLink refuses a link code that is wrong, used or out of date.
-var ErrNoSuchLink = refusal.New(refusal.Forbidden, "That link code is wrong, used or more than five minutes old. Run link on the first machine for a new one.")
 
 // Keys lists an account's keys, the oldest first.
 func (s *Store) Keys(ctx context.Context, id account.ID) ([]account.Key, error) {
@@ -25,64 +23,141 @@ func (s *Store) RemoveKey(ctx context.Context, id account.ID, fingerprint string
 		removed, err := tx.ExecContext(ctx, `
 			DELETE FROM player_keys WHERE player = $1 AND fingerprint = $2
 			AND EXISTS (SELECT 1 FROM player_keys WHERE player = $1 AND fingerprint <> $2)`, id, fingerprint)
-		return requireRow(removed, err, refusal.New(refusal.Forbidden, "That is your only key. Link another before you remove it."))
+		refused := refusal.New(refusal.Forbidden, "That is your only key. Link another before you remove it.")
+		return requireRow(removed, err, refused)
 	})
 }
 
-// OfferLink stores an account's one link code, in place of any earlier one.
-func (s *Store) OfferLink(ctx context.Context, id account.ID, c code.Code, expires time.Time) error {
-	return s.exec(ctx, `
-		INSERT INTO links (player, code_hash, expires) VALUES ($1, $2, $3)
-		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, fingerprint = NULL`, id, code.Hash(c), expires.UnixMilli())
+// KeyRecord is a key, with what admission needs to know about its account.
+type KeyRecord struct {
+	Player        account.Player
+	Fingerprint   string
+	Invited       bool
+	ListedBy      string // the fingerprint on the key list's line that put the key in this account, if any
+	Network       string // where the player last connected from
+	Banned, Muted bool
 }
 
-// LinkOwner finds the account that an unused link code is for.
-func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, error) {
-	owner, found, err := findPlayer(ctx, s.reader,
-		`SELECT id, name FROM links JOIN players ON id = player WHERE code_hash = $1 AND expires > $2 AND fingerprint IS NULL`,
-		code.Hash(c), time.Now().UnixMilli())
-	if err == nil && !found {
-		err = ErrNoSuchLink
-	}
-	return owner, err
+const selectKeyRecords = `
+	SELECT id, name, fingerprint, invited, listed_by, network,
+		EXISTS (SELECT 1 FROM sanctions WHERE sanctions.player = id AND kind = 'ban'),
+		EXISTS (SELECT 1 FROM sanctions WHERE sanctions.player = id AND kind = 'mute')
+	FROM players JOIN player_keys ON player = id `
+
+func keyRecordFields(h *KeyRecord) []any {
+	return []any{&h.Player.ID, &h.Player.Name, &h.Fingerprint, &h.Invited, &h.ListedBy, &h.Network, &h.Banned, &h.Muted}
 }
 
-// AskLink uses up a link code. The key then waits for the account's owner to confirm it.
-func (s *Store) AskLink(ctx context.Context, c code.Code, fingerprint string, expires time.Time) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		asked, err := tx.ExecContext(ctx, `UPDATE links SET fingerprint = $2, expires = $3 WHERE code_hash = $1 AND fingerprint IS NULL`,
-			code.Hash(c), fingerprint, expires.UnixMilli())
-		return requireRow(asked, err, ErrNoSuchLink)
-	})
+// KeyRecord looks up a key. The record is zero if the key has never been used here.
+func (s *Store) KeyRecord(ctx context.Context, fingerprint string) (KeyRecord, error) {
+	return first(list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, fingerprint))
 }
 
-// AskingKey is the fingerprint of the key that waits to join an account, or empty.
-func (s *Store) AskingKey(ctx context.Context, id account.ID) (string, error) {
-	asking, err := list(ctx, s.reader, whole[string],
-		`SELECT fingerprint FROM links WHERE player = $1 AND expires > $2 AND fingerprint IS NOT NULL`, id, time.Now().UnixMilli())
-	if len(asking) == 0 {
-		return "", err
-	}
-	return asking[0], err
+// KeyRecordsOf lists an account's keys.
+func (s *Store) KeyRecordsOf(ctx context.Context, id account.ID) ([]KeyRecord, error) {
+	return list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE id = $1`, id)
 }
 
-// CancelLink ends an account's link code, and turns away any key that has asked.
-func (s *Store) CancelLink(ctx context.Context, id account.ID) error {
-	return s.exec(ctx, `DELETE FROM links WHERE player = $1`, id)
+// KeyRecords lists every key, by its player's name.
+func (s *Store) KeyRecords(ctx context.Context) ([]KeyRecord, error) {
+	return list(ctx, s.reader, keyRecordFields, selectKeyRecords+`ORDER BY folded`)
 }
 
-// Absorb moves a key to another account and deletes the one that it had.
-func (s *Store) Absorb(ctx context.Context, into, absorbed account.ID, fingerprint string) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		used, err := tx.ExecContext(ctx, `DELETE FROM links WHERE player = $1 AND fingerprint = $2`, into, fingerprint)
-		if err := requireRow(used, err, ErrNoSuchLink); err != nil {
+// SetNetwork stores where a player has connected from.
+func (s *Store) SetNetwork(ctx context.Context, id account.ID, network netip.Addr) error {
+	return s.exec(ctx, `UPDATE players SET network = $2 WHERE id = $1`, id, network.String())
+}
+
+// ListedKey is what a line in an authorized_keys file says about the account that a key belongs to.
+type ListedKey struct {
+	Key   account.Key
+	By    string   // the fingerprint on the line
+	Names []string // the accounts that the key may be in; it is put in the first if it is in none
+	// Adopt lets the list claim an existing account that has the name. It must be false where anyone can take any name,
+	// or a stranger could take the name first and receive the key.
+	Adopt bool
+}
+
+// AttachListedKey puts a key in the account that a list names, and makes that account if need be.
+func (s *Store) AttachListedKey(ctx context.Context, n ListedKey) error {
+	for _, name := range n.Names {
+		_, attached, err := findPlayer(ctx, s.reader, `
+			SELECT id, name FROM listed_names JOIN player_keys USING (player) JOIN players ON id = player
+			WHERE listed_names.folded = $1 AND fingerprint = $2 AND listed_by = $3`, account.Fold(name), n.Key.Fingerprint, n.By)
+		if attached || err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `UPDATE player_keys SET player = $1, added = $3 WHERE fingerprint = $2`, into, fingerprint, time.Now().UnixMilli())
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		id, err := namedAccount(ctx, tx, n)
 		if err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `DELETE FROM players WHERE id = $1`, absorbed)
+		if err := moveKey(ctx, tx, n.Key, id); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE player_keys SET listed_by = $2 WHERE fingerprint = $1`, n.Key.Fingerprint, n.By)
+		if err != nil {
+			return err
+		}
+		// Some certificate authorities sign a new key every day, so only an account's newest certified keys are kept.
+		_, err = tx.ExecContext(ctx, `
+			DELETE FROM player_keys WHERE player = $1 AND listed_by NOT IN ('', fingerprint) AND fingerprint <> $2
+			AND fingerprint NOT IN (
+				SELECT fingerprint FROM player_keys WHERE player = $1 ORDER BY added DESC, fingerprint = $2 DESC LIMIT $3)`,
+			id, n.Key.Fingerprint, account.MaxKeys)
 		return err
 	})
+}
+
+// namedAccount chooses the account for a listed key. In order, it tries the account that the name was given to before,
+// an account with that name, the key's own account, and a new one.
+func namedAccount(ctx context.Context, tx *sql.Tx, n ListedKey) (account.ID, error) {
+	const unclaimed = ` AND id NOT IN (SELECT player FROM listed_names)`
+	folded := account.Fold(n.Names[0])
+	user, _, _ := strings.Cut(n.Names[0], "@") // A certificate's principal is often a mail address.
+
+	p, found, err := findPlayer(ctx, tx,
+		`SELECT id, name FROM listed_names JOIN players ON id = player WHERE listed_names.folded = $1`,
+		folded)
+	if found || err != nil {
+		return p.ID, err
+	}
+	if n.Adopt {
+		p, found, err = findPlayer(ctx, tx, `SELECT id, name FROM players WHERE folded = $1`+unclaimed, folded)
+	}
+	if !found && err == nil {
+		p, found, err = findPlayer(ctx, tx,
+			`SELECT id, name FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`+unclaimed,
+			n.Key.Fingerprint)
+		if found {
+			err = renameIfFree(ctx, tx, p.ID, account.NameFrom(user, 1))
+		}
+	}
+	if !found && err == nil {
+		p, err = addPlayer(ctx, tx, user)
+	}
+	if err == nil {
+		_, err = tx.ExecContext(ctx, `INSERT INTO listed_names (folded, player) VALUES ($1, $2)`, folded, p.ID)
+	}
+	return p.ID, err
+}
+
+func renameIfFree(ctx context.Context, tx *sql.Tx, id account.ID, name string) error {
+	if _, taken, err := findLookAlike(ctx, tx, name, id); taken || err != nil {
+		return err
+	}
+	return setName(ctx, tx, id, name)
+}
+
+// moveKey adds a key to an account. It revokes any tokens that the key made for another account.
+func moveKey(ctx context.Context, tx *sql.Tx, key account.Key, to account.ID) error {
+	_, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE fingerprint = $1 AND player <> $2`, key.Fingerprint, to)
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO player_keys (fingerprint, player, type, added) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (fingerprint) DO UPDATE SET player = $2`, key.Fingerprint, to, key.Type, time.Now().UnixMilli())
+	return err
 }

@@ -27,10 +27,10 @@ func TestALinkMovesAKeyToAnotherAccount(t *testing.T) {
 
 		require.NoError(t, db.AskLink(ctx, "NEW", "SHA256:laptop", soon()))
 		assert.Equal(t, "SHA256:laptop", must(db.AskingKey(ctx, ada.ID))(t))
-		require.NoError(t, db.Absorb(ctx, ada.ID, laptop.ID, "SHA256:laptop"))
+		require.NoError(t, db.MergeAccounts(ctx, ada.ID, laptop.ID, "SHA256:laptop"))
 		assert.Equal(t, ada, found(db.PlayerWithKey(ctx, "SHA256:laptop"))(t))
 		assert.Zero(t, found(db.PlayerNamed(ctx, "laptop"))(t))
-		assert.Len(t, must(db.HoldersOf(ctx, ada.ID))(t), 2)
+		assert.Len(t, must(db.KeyRecordsOf(ctx, ada.ID))(t), 2)
 
 		require.NoError(t, db.RemoveKey(ctx, ada.ID, "SHA256:ada"))
 		assert.True(t, refusal.Is(db.RemoveKey(ctx, ada.ID, "SHA256:laptop"), refusal.Forbidden))
@@ -48,8 +48,9 @@ func TestAListPutsKeysInTheAccountThatItNames(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada := t.Context(), enrol(t, db, "ada")
 		attach := func(holder, name string, adopt bool) account.Player {
-			require.NoError(t, db.Attach(ctx, store.Naming{Key: key(holder), By: "SHA256:authority", Names: []string{name}, Adopt: adopt}))
-			return must(db.Holder(ctx, key(holder).Fingerprint))(t).Player
+			listed := store.ListedKey{Key: key(holder), By: "SHA256:authority", Names: []string{name}, Adopt: adopt}
+			require.NoError(t, db.AttachListedKey(ctx, listed))
+			return must(db.KeyRecord(ctx, key(holder).Fingerprint))(t).Player
 		}
 		assert.Equal(t, ada, attach("desk", "Ada", true))
 		assert.Equal(t, ada, attach("desk", "Ada", true))
@@ -72,7 +73,7 @@ func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
 		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"))
 		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"), "a member uses up nothing")
 		assert.ErrorIs(t, db.UseInvitation(ctx, "TEAM", key("grace"), "grace"), store.ErrNoSuchInvitation)
-		ada := must(db.Holder(ctx, "SHA256:ada"))(t)
+		ada := must(db.KeyRecord(ctx, "SHA256:ada"))(t)
 		assert.True(t, ada.Invited)
 
 		back := account.Invitation{ID: "BACK", By: "host", Uses: 1, Expires: ends.Add(-time.Minute), Account: "ada"}
@@ -80,10 +81,11 @@ func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
 		team.Used = 1
 		assert.Equal(t, []account.Invitation{back, team}, must(db.Invitations(ctx))(t))
 		require.NoError(t, db.UseInvitation(ctx, "BACK", key("new"), "root"))
-		assert.Equal(t, []store.Holder{{Player: ada.Player, Fingerprint: "SHA256:new", Invited: true}}, must(db.Holders(ctx))(t))
+		want := []store.KeyRecord{{Player: ada.Player, Fingerprint: "SHA256:new", Invited: true}}
+		assert.Equal(t, want, must(db.KeyRecords(ctx))(t))
 
 		require.NoError(t, db.Uninvite(ctx, ada.Player.ID))
-		assert.False(t, must(db.Holder(ctx, "SHA256:new"))(t).Invited)
+		assert.False(t, must(db.KeyRecord(ctx, "SHA256:new"))(t).Invited)
 		require.NoError(t, db.RevokeInvitation(ctx, "TEAM"))
 		assert.True(t, refusal.Is(db.RevokeInvitation(ctx, "TEAM"), refusal.BadRequest))
 		assert.Empty(t, must(db.Invitations(ctx))(t))
@@ -104,7 +106,7 @@ func TestATokenLastsUntilItIsRevokedOrItsPlayerBanned(t *testing.T) {
 
 		require.NoError(t, db.RevokeToken(ctx, ada.ID, "ONE"))
 		assert.Len(t, must(db.Tokens(ctx, ada.ID))(t), 1)
-		require.NoError(t, db.Impose(ctx, store.Ban, ada))
+		require.NoError(t, db.AddSanction(ctx, store.Ban, ada))
 		_, _, ok, err = db.FindToken(ctx, "second")
 		require.NoError(t, err)
 		assert.False(t, ok)
@@ -116,15 +118,16 @@ func TestABanAndItsBarAreLiftedTogether(t *testing.T) {
 		ctx, ada, network := t.Context(), enrol(t, db, "ada"), netip.MustParseAddr("192.0.2.1")
 		guest := account.Player{ID: "guest", Name: "guest-1"}
 		require.NoError(t, db.SetNetwork(ctx, ada.ID, network))
-		require.NoError(t, db.Impose(ctx, store.Ban, ada))
-		require.NoError(t, db.Impose(ctx, store.Mute, guest))
-		require.NoError(t, db.Bar(ctx, network.String(), ada.ID, soon()))
-		assert.Equal(t, store.Holder{Player: ada, Fingerprint: "SHA256:ada", Network: "192.0.2.1", Banned: true}, must(db.Holder(ctx, "SHA256:ada"))(t))
-		assert.Equal(t, guest, found(db.Sanctioned(ctx, store.Mute, "Guest-1"))(t))
-		assert.True(t, must(db.Barred(ctx, network))(t))
+		require.NoError(t, db.AddSanction(ctx, store.Ban, ada))
+		require.NoError(t, db.AddSanction(ctx, store.Mute, guest))
+		require.NoError(t, db.BanNetwork(ctx, network.String(), ada.ID, soon()))
+		want := store.KeyRecord{Player: ada, Fingerprint: "SHA256:ada", Network: "192.0.2.1", Banned: true}
+		assert.Equal(t, want, must(db.KeyRecord(ctx, "SHA256:ada"))(t))
+		assert.Equal(t, guest, found(db.FindSanctioned(ctx, store.Mute, "Guest-1"))(t))
+		assert.True(t, must(db.NetworkBanned(ctx, network))(t))
 
-		require.NoError(t, db.Lift(ctx, store.Ban, ada.ID))
-		assert.Zero(t, found(db.Sanctioned(ctx, store.Ban, "ada"))(t))
-		assert.False(t, must(db.Barred(ctx, network))(t))
+		require.NoError(t, db.RemoveSanction(ctx, store.Ban, ada.ID))
+		assert.Zero(t, found(db.FindSanctioned(ctx, store.Ban, "ada"))(t))
+		assert.False(t, must(db.NetworkBanned(ctx, network))(t))
 	})
 }

@@ -2,12 +2,22 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
 	"arcade/internal/table"
 )
 
 func summaryFields(s *table.Summary) []any { return []any{jsonOf(s)} }
+
+// Summary is a table's row in the index.
+func (s *Store) Summary(ctx context.Context, c code.Code) (summary table.Summary, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT summary FROM tables WHERE code = $1`, c).Scan(jsonOf(&summary))
+	return summary, err
+}
 
 // PublicTables lists the newest public tables that are waiting, or playing.
 func (s *Store) PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Summary, error) {
@@ -21,11 +31,37 @@ func (s *Store) TablesOf(ctx context.Context, id account.ID) ([]table.Summary, e
 		`SELECT summary FROM members JOIN tables USING (code) WHERE player = $1 AND finished = 0 ORDER BY opened DESC`, id)
 }
 
-// History lists a player's finished games, the latest first. It leaves out private ones in which the reader had no seat.
+// History lists a player's finished games, the latest first. It leaves out private games in which the reader had no
+// seat.
 func (s *Store) History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error) {
 	return list(ctx, s.reader, summaryFields, `
 		SELECT summary FROM members JOIN tables USING (code)
 		WHERE player = $1 AND finished > 0 AND (
 			NOT private OR EXISTS (SELECT 1 FROM members AS reader WHERE reader.code = members.code AND reader.player = $2))
 		ORDER BY finished DESC, code LIMIT $3 OFFSET $4`, id, reader, limit, offset)
+}
+
+// headsPerQuery is how many tables one query asks about. A shorter list is padded with repeats, so that there is only
+// one statement to prepare.
+const headsPerQuery = 250
+
+// Heads returns the sequence number that each of chunk tables has reached.
+func (s *Store) Heads(ctx context.Context, codes []code.Code) (heads []table.Head, err error) {
+	placeholders := make([]string, headsPerQuery)
+	for i := range placeholders {
+		placeholders[i] = fmt.Sprint("$", i+1)
+	}
+	query := `SELECT code, seq FROM tables WHERE code IN (` + strings.Join(placeholders, ", ") + `)`
+	for chunk := range slices.Chunk(codes, headsPerQuery) {
+		args := make([]any, headsPerQuery)
+		for i := range args {
+			args[i] = chunk[i%len(chunk)]
+		}
+		found, err := list(ctx, s.reader, func(h *table.Head) []any { return []any{&h.Code, &h.Seq} }, query, args...)
+		if err != nil {
+			return nil, err
+		}
+		heads = append(heads, found...)
+	}
+	return heads, nil
 }

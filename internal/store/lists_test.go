@@ -71,7 +71,10 @@ func TestResultsMakeLeaderboardsAndRecords(t *testing.T) {
 		lucky.Summary.Game, lucky.Result.Luck = "snakes", true
 		assert.Empty(t, must(db.Append(ctx, lucky))(t))
 
-		chess := []account.Standing{{Name: "ada", Game: "chess", Rating: moved[0].After, Games: 1}, {Name: "grace", Game: "chess", Rating: moved[1].After, Games: 1}}
+		chess := []account.Standing{
+			{Name: "ada", Game: "chess", Rating: moved[0].After, Games: 1},
+			{Name: "grace", Game: "chess", Rating: moved[1].After, Games: 1},
+		}
 		snakes := []account.Standing{{Name: "grace", Game: "snakes", Rating: 1, Games: 1}}
 		assert.Equal(t, chess, must(db.Top(ctx, "chess", 10))(t))
 		assert.Equal(t, snakes, must(db.Top(ctx, "snakes", 10))(t))
@@ -80,7 +83,8 @@ func TestResultsMakeLeaderboardsAndRecords(t *testing.T) {
 		assert.Equal(t, snakes, must(db.TopSince(ctx, "snakes", time.Now().Add(-time.Hour), 10))(t))
 		assert.Empty(t, must(db.TopSince(ctx, "chess", soon(), 10))(t))
 		assert.ElementsMatch(t, []account.Record{
-			{Game: "chess", Wins: 1, Rating: moved[0].After, Trend: []int{moved[0].After}}, {Game: "snakes", Losses: 1, Trend: []int{}},
+			{Game: "chess", Wins: 1, Rating: moved[0].After, Trend: []int{moved[0].After}},
+			{Game: "snakes", Losses: 1, Trend: []int{}},
 		}, must(db.Records(ctx, ada.ID, 10))(t))
 	})
 }

@@ -13,10 +13,12 @@ import (
 	"arcade/internal/table"
 )
 
-// Load returns the entries of a table's log after a sequence number, with their times moved on by any downtime since.
+// Load returns the entries of a table's log after a sequence number. Their times are moved on by any downtime since
+// they were stored.
 func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log, err error) {
 	log.Code = c
-	if log.Downtime, err = s.downtime(ctx); err != nil {
+	log.Downtime, err = s.downtime(ctx)
+	if err != nil {
 		return log, err
 	}
 	if after == 0 {
@@ -29,7 +31,8 @@ func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log
 	}
 	log.Entries, err = list(ctx, s.reader,
 		func(e *table.Entry) []any { return []any{&e.Seq, millis{&e.At}, jsonOf(e)} },
-		`SELECT seq, at - down + $3, body FROM entries WHERE code = $1 AND seq > $2 ORDER BY seq`, c, after, log.Downtime.Milliseconds())
+		`SELECT seq, at - down + $3, body FROM entries WHERE code = $1 AND seq > $2 ORDER BY seq`,
+		c, after, log.Downtime.Milliseconds())
 	if err != nil || !slices.ContainsFunc(log.Entries, func(e table.Entry) bool { return e.Outcome != nil }) {
 		return log, err
 	}
@@ -49,25 +52,28 @@ func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []
 		return nil, err
 	}
 	if s.IsPostgres() {
-		return s.appendRemote(ctx, changes, down)
+		return s.appendPostgres(ctx, changes, down)
 	}
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if ratings, err = applyChanges(ctx, tx, changes, down); err != nil {
+		ratings, err = applyChanges(ctx, tx, changes, down)
+		if err != nil {
 			return err
 		}
-		return beat(ctx, tx)
+		return writeHeartbeat(ctx, tx)
 	})
 	return ratings, err
 }
 
-func applyChanges(ctx context.Context, tx *sql.Tx, changes []table.Change, down time.Duration) (ratings []table.RatingChange, err error) {
+func applyChanges(
+	ctx context.Context, tx *sql.Tx, changes []table.Change, down time.Duration,
+) (ratings []table.RatingChange, err error) {
 	for _, change := range changes {
 		err = extendLog(ctx, tx, change, down)
 		if err == nil && change.Relisted {
 			err = relist(ctx, tx, change)
 		}
 		if err == nil && change.Result != nil {
-			ratings, err = countResult(ctx, tx, change)
+			ratings, err = updateRatings(ctx, tx, change)
 		}
 		if err != nil {
 			return nil, err
@@ -76,7 +82,8 @@ func applyChanges(ctx context.Context, tx *sql.Tx, changes []table.Change, down 
 	return ratings, nil
 }
 
-// extendLog moves the index row on only from the sequence number that the entries follow.
+// extendLog adds a change's entries, and updates the table's row in the index. It returns table.ErrOvertaken unless
+// that row is at the sequence number that the entries follow.
 func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration) error {
 	summary := change.Summary
 	follows, last, deadline, err := indexRow(change, down)
@@ -106,13 +113,16 @@ func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.D
 	return nil
 }
 
-// indexRow is where a change finds a table's row in the index, and how it leaves it.
+// indexRow returns the sequence number that a change expects in the table's index row, and the sequence number and
+// deadline that it leaves there.
 func indexRow(change table.Change, down time.Duration) (follows, last int, deadline sql.NullInt64, err error) {
 	follows, last = change.Entries[0].Seq-1, change.Entries[len(change.Entries)-1].Seq
-	if follows > 0 && change.Downtime != down { // its clocks have yet to be refunded
+	if follows > 0 && change.Downtime != down {
+		// There has been an outage since the table read its log, so it must read it again to correct its clocks.
 		err = table.ErrOvertaken
 	}
-	return follows, last, sql.NullInt64{Int64: change.Deadline.Add(-down).UnixMilli(), Valid: !change.Deadline.IsZero()}, err
+	deadline = sql.NullInt64{Int64: change.Deadline.Add(-down).UnixMilli(), Valid: !change.Deadline.IsZero()}
+	return follows, last, deadline, err
 }
 
 // openTables stores new tables along with whatever else a transaction does.
@@ -121,15 +131,16 @@ func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Chang
 		return err
 	}
 	if s.IsPostgres() {
-		return nil // its nodes beat by themselves
+		return nil // On PostgreSQL, each node writes its heartbeat on a timer.
 	}
-	return beat(ctx, tx)
+	return writeHeartbeat(ctx, tx)
 }
 
 // relist rewrites the lists that a table is in. An aborted one is in none.
 func relist(ctx context.Context, tx *sql.Tx, change table.Change) error {
 	summary := change.Summary
-	listed := sql.NullString{String: string(summary.Status), Valid: !summary.Private && summary.Status != table.Finished}
+	isListed := !summary.Private && summary.Status != table.Finished
+	listed := sql.NullString{String: string(summary.Status), Valid: isListed}
 	if _, err := tx.ExecContext(ctx, `UPDATE tables SET listed = $2 WHERE code = $1`, summary.Code, listed); err != nil {
 		return err
 	}
@@ -146,7 +157,7 @@ func relist(ctx context.Context, tx *sql.Tx, change table.Change) error {
 	for _, member := range summary.Members() {
 		_, err := tx.ExecContext(ctx,
 			`INSERT INTO members (code, player, game, private, finished, fared) VALUES ($1, $2, $3, $4, $5, $6)`,
-			summary.Code, member, summary.Game, summary.Private, finished, fared(summary, member))
+			summary.Code, member, summary.Game, summary.Private, finished, resultColumn(summary, member))
 		if err != nil {
 			return err
 		}
@@ -154,18 +165,8 @@ func relist(ctx context.Context, tx *sql.Tx, change table.Change) error {
 	return nil
 }
 
-func fared(summary table.Summary, id account.ID) sql.NullString {
+// resultColumn is a player's result for their record. It is NULL until the game ends, and if they held every seat.
+func resultColumn(summary table.Summary, id account.ID) sql.NullString {
 	opposed := slices.ContainsFunc(summary.Seats, func(o table.Occupant) bool { return !o.HeldBy(id) })
-	return sql.NullString{String: string(summary.Fared(id)), Valid: summary.Outcome != nil && opposed}
-}
-
-// requireRow turns a statement that changed nothing into an error.
-func requireRow(result sql.Result, err, none error) error {
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n > 0 {
-		return err
-	}
-	return none
+	return sql.NullString{String: string(summary.ResultFor(id)), Valid: summary.Outcome != nil && opposed}
 }

@@ -70,7 +70,10 @@ func TestALogIsReadBackFromAnyEntry(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, now := t.Context(), time.UnixMilli(time.Now().UnixMilli()).UTC()
 		moves := change("A", 2)
-		moves.Entries = []table.Entry{{Seq: 2, At: now, Move: "e2e4"}, {Seq: 3, At: now.Add(time.Second), Move: "\"{\x00\\é,}"}}
+		moves.Entries = []table.Entry{
+			{Seq: 2, At: now, Move: "e2e4"},
+			{Seq: 3, At: now.Add(time.Second), Move: "\"{\x00\\é,}"},
+		}
 		moves.Deadline, moves.Summary.Rated = now.Add(time.Minute), true
 		must(db.Append(ctx, change("A", 1)))(t)
 		must(db.Append(ctx, moves))(t)

@@ -6,18 +6,20 @@ import (
 	"time"
 )
 
-// claimLasts is how long a claim is kept, which is longer than any news stays news.
-const claimLasts = 90 * 24 * time.Hour
+// claimRetention is how long a claim is kept. It is longer than any message could wait to be sent again.
+const claimRetention = 90 * 24 * time.Hour
 
-// ClaimMessage reports true to the first who asks for a key, on any node.
+// ClaimMessage reports true only to the first caller with a key, on any node, so that a message is sent once.
 func (s *Store) ClaimMessage(ctx context.Context, key string) (bool, error) {
 	var claimed int64
 	now := time.Now()
 	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM claimed_messages WHERE at < $1`, now.Add(-claimLasts).UnixMilli()); err != nil {
+		_, err := tx.ExecContext(ctx, `DELETE FROM claimed_messages WHERE at < $1`, now.Add(-claimRetention).UnixMilli())
+		if err != nil {
 			return err
 		}
-		added, err := tx.ExecContext(ctx, `INSERT INTO claimed_messages (name, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, key, now.UnixMilli())
+		added, err := tx.ExecContext(ctx, `INSERT INTO claimed_messages (name, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+			key, now.UnixMilli())
 		if err == nil {
 			claimed, err = added.RowsAffected()
 		}

@@ -13,7 +13,8 @@ import (
 	"github.com/pressly/goose/v3/lock"
 )
 
-// migrationFiles are written for SQLite, go only up, and use nothing that postgresMigrations can't respell.
+// migrationFiles are written for SQLite and are never rolled back. They may use only what postgresMigrations can
+// translate.
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
@@ -24,14 +25,15 @@ func migrate(ctx context.Context, provider *goose.Provider) error {
 		return err
 	}
 	if stored > known {
-		return newerSchema(stored, known)
+		return newerSchemaError(stored, known)
 	}
 	_, err = provider.Up(ctx)
 	return err
 }
 
-func newerSchema(stored, known int64) error {
-	return fmt.Errorf("it is from a newer release (schema %d; this one knows up to %d), so upgrade the arcade", stored, known)
+func newerSchemaError(stored, known int64) error {
+	return fmt.Errorf("it is from a newer release (schema %d; this one knows up to %d), so upgrade the arcade",
+		stored, known)
 }
 
 // migratePostgres has connections of its own, since a migration may take longer than a call.
@@ -47,16 +49,18 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, nil, goose.WithGoMigrations(migrations...), goose.WithSessionLocker(locker))
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, nil,
+		goose.WithGoMigrations(migrations...), goose.WithSessionLocker(locker))
 	if err != nil {
 		return err
 	}
 	return migrate(ctx, provider)
 }
 
-// postgresMigrations order text by its bytes, as SQLite does, whatever the database's locale.
+// postgresMigrations translates the migrations for PostgreSQL. Text is ordered by its bytes, as it is in SQLite,
+// whatever the database's locale.
 func postgresMigrations() (migrations []*goose.Migration, err error) {
-	respell := strings.NewReplacer(" WITHOUT ROWID", "", " TEXT", ` TEXT COLLATE "C"`)
+	translate := strings.NewReplacer(" WITHOUT ROWID", "", " TEXT", ` TEXT COLLATE "C"`)
 	files, err := migrationFiles.ReadDir("migrations")
 	if err != nil {
 		return nil, err
@@ -70,10 +74,11 @@ func postgresMigrations() (migrations []*goose.Migration, err error) {
 		if err != nil {
 			return nil, err
 		}
-		migrations = append(migrations, goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, respell.Replace(string(script)))
+		up := func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, translate.Replace(string(script)))
 			return err
-		}}, nil))
+		}
+		migrations = append(migrations, goose.NewGoMigration(version, &goose.GoFunc{RunTx: up}, nil))
 	}
 	return migrations, nil
 }

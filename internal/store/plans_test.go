@@ -47,7 +47,7 @@ func parameters(statement string) (n int) {
 // Nothing runs ANALYZE, so a plan is the same in an empty database as in a full one.
 func TestEveryStatementUsesAnIndexOnSQLite(t *testing.T) {
 	_, path := open(t)
-	db := meddle(t, "sqlite", path, `SELECT 1`)
+	db := execOutside(t, "sqlite", path, `SELECT 1`)
 	explain := func(statement string) {
 		plan := must(db.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+statement, make([]any, parameters(statement))...))(t)
 		defer plan.Close()
@@ -66,7 +66,8 @@ func TestEveryStatementUsesAnIndexOnSQLite(t *testing.T) {
 func TestEveryStatementUsesAnIndexOnPostgres(t *testing.T) {
 	url := postgres.Database(t)
 	openPostgres(t, url, false)
-	db := meddle(t, "pgx", url+"&plan_cache_mode=force_generic_plan&default_query_exec_mode=simple_protocol", store.SessionSettings)
+	url += "&plan_cache_mode=force_generic_plan&default_query_exec_mode=simple_protocol"
+	db := execOutside(t, "pgx", url, store.SessionSettings)
 	db.SetMaxOpenConns(1)
 	for i, statement := range statements(t, "sqlite") {
 		_, err := db.ExecContext(t.Context(), fmt.Sprintf(`PREPARE s%d AS %s`, i, statement))

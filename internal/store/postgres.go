@@ -6,36 +6,39 @@ import (
 	"errors"
 )
 
-// The kinds of advisory lock, which are the first of a lock's two keys.
+// An advisory lock has two keys, and these are the first. Every release must use the same values, since nodes of two
+// releases share a database during an upgrade.
 const (
-	tenancyLock = 0x61726300 + iota // "arc"
-	writerLock
-	ratingLock
+	instanceLockKey = 0x61726300 + iota // "arc"
+	writerLockKey
+	ratingLockKey
 )
 
-// remote is what a Store has only on PostgreSQL.
-type remote struct {
+// postgresState is the part of a Store that only PostgreSQL needs.
+type postgresState struct {
 	clustered bool
-	heart     heart
+	heartbeat heartbeat
 }
 
-// OpenPostgres opens a PostgreSQL database, migrating it as needed. Any number of clustered nodes may have it open, or one other.
+// OpenPostgres opens a PostgreSQL database, migrating it as needed. Either any number of clustered nodes may have it
+// open, or one server that is not clustered.
 func OpenPostgres(ctx context.Context, url string, clustered bool) (*Store, error) {
 	server, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
-	tenancy := newTenancy(server.config, clustered)
-	pool := sql.OpenDB(tenants{server.config, tenancy})
+	lock := newInstanceLock(server.config, clustered)
+	pool := sql.OpenDB(postgresConnector{server.config, lock})
 	pool.SetMaxOpenConns(server.connections)
 	pool.SetMaxIdleConns(server.connections)
-	s := newStore(tenancy, pool, pool)
-	s.remote = &remote{clustered: clustered}
-	if err = tenancy.during(ctx, migratePostgres); err == nil {
-		_, err = s.Beat(ctx, false)
+	s := newStore(lock, pool, pool)
+	s.postgres = &postgresState{clustered: clustered}
+	err = lock.whileHeld(ctx, migratePostgres)
+	if err == nil {
+		_, err = s.Heartbeat(ctx, false)
 	}
 	if err == nil {
-		err = s.settleID(ctx)
+		err = s.loadID(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -43,8 +46,9 @@ func OpenPostgres(ctx context.Context, url string, clustered bool) (*Store, erro
 	return s, nil
 }
 
-// writeAlone makes a transaction the only one that writes, as it would be on SQLite. Only appends go on beside it.
-func writeAlone(ctx context.Context, tx *sql.Tx) error {
-	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, writerLock)
+// lockWriters makes a transaction the only one that writes, as it would be on SQLite. Appends do not take this lock,
+// and go on beside it.
+func lockWriters(ctx context.Context, tx *sql.Tx) error {
+	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, writerLockKey)
 	return err
 }

@@ -10,16 +10,18 @@ import (
 	"arcade/internal/table"
 )
 
-// appendRemote takes no lock but the table's row and its players' ratings, so tables don't wait for each other.
-func (s *Store) appendRemote(ctx context.Context, changes []table.Change, down time.Duration) (ratings []table.RatingChange, err error) {
+// appendPostgres locks only the table's row and its players' ratings, so that tables don't wait for each other.
+func (s *Store) appendPostgres(
+	ctx context.Context, changes []table.Change, down time.Duration,
+) (ratings []table.RatingChange, err error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	// A caller that hangs up doesn't leave its fate in doubt.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callLimit)
+	// An append that has begun runs to its end, so that a caller who hangs up doesn't leave its result in doubt.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
 	if len(changes) == 1 && onlyExtends(changes[0]) {
-		return nil, s.extendAtOnce(ctx, changes[0], down)
+		return nil, s.extendInOneStatement(ctx, changes[0], down)
 	}
 	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
 		if err := lockRatings(ctx, tx, changes); err != nil {
@@ -31,12 +33,13 @@ func (s *Store) appendRemote(ctx context.Context, changes []table.Change, down t
 	return ratings, err
 }
 
+// onlyExtends reports whether a change only adds entries to an existing log, as an ordinary move does.
 func onlyExtends(change table.Change) bool {
 	return change.Entries[0].Seq > 1 && !change.Relisted && change.Result == nil
 }
 
-// extendAtOnce is extendLog in one statement, so that an ordinary move is one round trip.
-func (s *Store) extendAtOnce(ctx context.Context, change table.Change, down time.Duration) error {
+// extendInOneStatement is extendLog in one statement, so that an ordinary move is one round trip.
+func (s *Store) extendInOneStatement(ctx context.Context, change table.Change, down time.Duration) error {
 	follows, last, deadline, err := indexRow(change, down)
 	if err != nil {
 		return err
@@ -44,17 +47,21 @@ func (s *Store) extendAtOnce(ctx context.Context, change table.Change, down time
 	var times []int64
 	var bodies []asJSON[table.Entry]
 	for _, entry := range change.Entries {
-		times, bodies = append(times, entry.At.UnixMilli()), append(bodies, jsonOf(&entry))
+		times = append(times, entry.At.UnixMilli())
+		bodies = append(bodies, jsonOf(&entry))
 	}
 	added, err := s.writer.ExecContext(ctx, `
-		WITH moved AS (UPDATE tables SET seq = $2, deadline = $3, summary = $4 WHERE code = $1 AND seq = $5 RETURNING code)
+		WITH moved AS (
+			UPDATE tables SET seq = $2, deadline = $3, summary = $4 WHERE code = $1 AND seq = $5 RETURNING code)
 		INSERT INTO entries (code, seq, at, down, body)
-		SELECT code, $5 + nth, at, $6, body FROM moved, unnest($7::BIGINT[], $8::TEXT[]) WITH ORDINALITY AS added (at, body, nth)`,
+		SELECT code, $5 + nth, at, $6, body
+		FROM moved, unnest($7::BIGINT[], $8::TEXT[]) WITH ORDINALITY AS added (at, body, nth)`,
 		change.Summary.Code, last, deadline, jsonOf(&change.Summary), follows, down.Milliseconds(), times, bodies)
 	return requireRow(added, err, table.ErrOvertaken)
 }
 
-// lockRatings has games that end together take turns at a player whom they share. All lock in one order, so none can deadlock.
+// lockRatings makes two games that end together take turns to update a player who was in both. The locks are taken in
+// ascending order, so they can't deadlock.
 func lockRatings(ctx context.Context, tx *sql.Tx, changes []table.Change) error {
 	var keys []int32
 	for _, change := range changes {
@@ -68,6 +75,7 @@ func lockRatings(ctx context.Context, tx *sql.Tx, changes []table.Change) error 
 		return nil
 	}
 	slices.Sort(keys)
-	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, key) FROM unnest($2::INTEGER[]) AS key`, ratingLock, keys)
+	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, key) FROM unnest($2::INTEGER[]) AS key`,
+		ratingLockKey, keys)
 	return err
 }

@@ -15,16 +15,16 @@ import (
 // ErrNotEmpty refuses to copy over another arcade.
 var ErrNotEmpty = errors.New("it already holds an arcade")
 
-// CopyTo makes a PostgreSQL database this arcade, with a host key. It calls copied for each row.
-// The tables are made in the same transaction that fills them, so a copy that fails leaves nothing behind.
+// CopyTo copies the arcade and a host key into an empty PostgreSQL database, and calls copied for each row. The tables
+// are made in the transaction that fills them, so a copy that fails leaves nothing behind.
 func (s *Source) CopyTo(ctx context.Context, url, hostKey string, copied func()) error {
 	server, err := parseURL(url)
 	if err != nil {
 		return err
 	}
-	tenancy := newTenancy(server.config, false)
-	defer tenancy.Close()
-	return tenancy.during(ctx, func(ctx context.Context, config *pgx.ConnConfig) error {
+	lock := newInstanceLock(server.config, false)
+	defer lock.Close()
+	return lock.whileHeld(ctx, func(ctx context.Context, config *pgx.ConnConfig) error {
 		db := stdlib.OpenDB(*config)
 		defer db.Close()
 		conn, err := db.Conn(ctx)
@@ -32,22 +32,25 @@ func (s *Source) CopyTo(ctx context.Context, url, hostKey string, copied func())
 			return err
 		}
 		defer conn.Close()
-		return transact(ctx, conn, func(tx *sql.Tx) error { return s.fill(ctx, target{conn, tx}, hostKey, copied) })
+		return transact(ctx, conn, func(tx *sql.Tx) error { return s.fill(ctx, copyTarget{conn, tx}, hostKey, copied) })
 	})
 }
 
-// target is a transaction, and its connection, through which alone COPY can be reached.
-type target struct {
+// copyTarget is the transaction that a copy writes to. It holds the connection too, since database/sql offers COPY only
+// through the driver's connection.
+type copyTarget struct {
 	conn *sql.Conn
 	tx   *sql.Tx
 }
 
-// fill makes the schema that the source has, copies every table, and then makes any migrations that the source has yet to.
-func (s *Source) fill(ctx context.Context, to target, hostKey string, copied func()) error {
-	var taken bool
-	if err := to.tx.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, goose.DefaultTablename).Scan(&taken); err != nil {
+// fill migrates the target up to the source's version, copies every table, and then runs the remaining migrations.
+func (s *Source) fill(ctx context.Context, to copyTarget, hostKey string, copied func()) error {
+	var hasSchema bool
+	err := to.tx.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, goose.DefaultTablename).Scan(&hasSchema)
+	if err != nil {
 		return err
-	} else if taken {
+	}
+	if hasSchema {
 		return ErrNotEmpty
 	}
 	migrations, err := postgresMigrations()
@@ -58,7 +61,8 @@ func (s *Source) fill(ctx context.Context, to target, hostKey string, copied fun
 	if err != nil {
 		return err
 	}
-	if err = versions.CreateVersionTable(ctx, to.tx); err == nil {
+	err = versions.CreateVersionTable(ctx, to.tx)
+	if err == nil {
 		err = versions.Insert(ctx, to.tx, database.InsertRequest{Version: 0})
 	}
 	for _, m := range migrations {
@@ -75,17 +79,18 @@ func (s *Source) fill(ctx context.Context, to target, hostKey string, copied fun
 	if err != nil {
 		return err
 	}
-	// The copy will draw an id of its own, so that two copies of one arcade can share a NATS server.
-	if _, err := to.tx.ExecContext(ctx, `DELETE FROM settled WHERE name IN ($1, $2)`, settledID, settledHostKey); err != nil {
+	// The copy will generate an id of its own, so that two copies of one arcade can share a NATS server.
+	_, err = to.tx.ExecContext(ctx, `DELETE FROM settled WHERE name IN ($1, $2)`, metadataID, metadataHostKey)
+	if err != nil {
 		return err
 	}
-	_, err = to.tx.ExecContext(ctx, `INSERT INTO settled (name, value) VALUES ($1, $2)`, settledHostKey, hostKey)
+	_, err = to.tx.ExecContext(ctx, `INSERT INTO settled (name, value) VALUES ($1, $2)`, metadataHostKey, hostKey)
 	return err
 }
 
-func (s *Source) copyTables(ctx context.Context, to target, copied func()) error {
+func (s *Source) copyTables(ctx context.Context, to copyTarget, copied func()) error {
 	for _, table := range s.tables {
-		_, err := to.tx.ExecContext(ctx, `DELETE FROM `+quoted(table)) // a migration may have put a row in it
+		_, err := to.tx.ExecContext(ctx, `DELETE FROM `+quoted(table)) // A migration may have put a row in it.
 		if err == nil {
 			err = s.stream(ctx, table, copied, func(columns []string, rows pgx.CopyFromSource) error {
 				return to.conn.Raw(func(conn any) error {

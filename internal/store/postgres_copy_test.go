@@ -52,10 +52,16 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	must(db.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
 	must(db.ClaimMessage(ctx, "news"))(t)
 	for _, err := range []error{
-		db.AddToken(ctx, ada.ID, signed, "ID", "token"), db.OfferLink(ctx, ada.ID, "LINK", soon()), db.SetMuted(ctx, ada.ID, grace, true),
-		db.Attach(ctx, store.Naming{Key: key("ken"), Names: []string{"ken"}}), db.Impose(ctx, store.Ban, grace), db.Bar(ctx, "::1", grace.ID, soon()),
-		db.AddInvitation(ctx, account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}, "SECRET", ""), db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
-		db.SaveTournament(ctx, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}, nil), db.Close(),
+		db.AddToken(ctx, ada.ID, signed, "ID", "token"),
+		db.OfferLink(ctx, ada.ID, "LINK", soon()),
+		db.SetMuted(ctx, ada.ID, grace, true),
+		db.AttachListedKey(ctx, store.ListedKey{Key: key("ken"), Names: []string{"ken"}}),
+		db.AddSanction(ctx, store.Ban, grace),
+		db.BanNetwork(ctx, "::1", grace.ID, soon()),
+		db.AddInvitation(ctx, account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}, "SECRET", ""),
+		db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
+		db.SaveTournament(ctx, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}, nil),
+		db.Close(),
 	} {
 		require.NoError(t, err)
 	}
@@ -63,8 +69,11 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	require.NoError(t, from.CopyTo(ctx, url, "the key", func() { copied++ }))
 	assert.Equal(t, from.Rows, copied)
 
-	before, after := meddle(t, "sqlite", path, `SELECT 1`), meddle(t, "pgx", url, `SELECT`)
-	for _, name := range dump(t, after, `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('settled', 'goose_db_version')`) {
+	before, after := execOutside(t, "sqlite", path, `SELECT 1`), execOutside(t, "pgx", url, `SELECT`)
+	const copiedTables = `
+		SELECT tablename FROM pg_tables
+		WHERE schemaname = 'public' AND tablename NOT IN ('settled', 'goose_db_version')`
+	for _, name := range dump(t, after, copiedTables) {
 		all := "SELECT * FROM " + name[0].(string)
 		assert.NotEmpty(t, dump(t, before, all), "this test leaves %s empty", name)
 		assert.ElementsMatch(t, dump(t, before, all), dump(t, after, all), all)
@@ -76,7 +85,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 
 func TestAnOlderArcadeIsUpgradedInTheCopyAlone(t *testing.T) {
 	ctx, url, path := t.Context(), postgres.Database(t), filepath.Join(t.TempDir(), "arcade.db")
-	old := meddle(t, "sqlite", path, `SELECT 1`)
+	old := execOutside(t, "sqlite", path, `SELECT 1`)
 	provider := must(goose.NewProvider(goose.DialectSQLite3, old, os.DirFS("migrations")))(t)
 	must(provider.UpTo(ctx, 1))(t)
 	must(old.ExecContext(ctx, `INSERT INTO players VALUES ('1', 'Ada', 'ada', 'ada', 'ADA', '{}', 0)`))(t)
@@ -92,7 +101,7 @@ func TestACopyThatFailsLeavesNothingBehind(t *testing.T) {
 	must(db.ClaimMessage(t.Context(), "not\x00text"))(t)
 	enrol(t, db, "ada")
 	require.NoError(t, db.Close())
-	from, target := source(t, path), meddle(t, "pgx", url, `CREATE TABLE seeks ()`)
+	from, target := source(t, path), execOutside(t, "pgx", url, `CREATE TABLE seeks ()`)
 
 	assert.ErrorContains(t, from.CopyTo(t.Context(), url, "key", func() {}), `"seeks" already exists`)
 	must(target.ExecContext(t.Context(), `DROP TABLE seeks`))(t)

@@ -45,7 +45,7 @@ func (v *valve) Write(p []byte) (int, error) {
 }
 
 func TestNoCallWaitsForEverOnAServerThatHangs(t *testing.T) {
-	t.Parallel() // it waits out the limit
+	t.Parallel() // It waits out the time limit.
 	through, hang := must(url.Parse(postgres.Database(t)))(t), &valve{}
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
 	defer listener.Close()
@@ -65,7 +65,7 @@ func TestNoCallWaitsForEverOnAServerThatHangs(t *testing.T) {
 		func() error { _, err := store.OpenPostgres(ctx, through.String(), true); return err },
 	}
 	hang.Lock()
-	opened := time.AfterFunc(time.Minute, hang.Unlock) // after which a call with no limit would succeed
+	opened := time.AfterFunc(time.Minute, hang.Unlock) // After this, a call with no limit would succeed.
 	lost := nodes{}.race(3*len(calls), func(_ *store.Store, i int) error { return calls[i%len(calls)]() })
 	require.True(t, opened.Stop())
 	hang.Unlock()

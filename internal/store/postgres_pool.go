@@ -12,35 +12,38 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
-// sessionSettings have the server give up when we do, so that a node that freezes keeps no lock.
-// A statement must see all that was committed while its transaction waited for a lock.
-// Every statement is written for an index, and keeps its plan: one made while a table was small must not scan it once it is large.
+// sessionSettings are set on every pooled connection.
+//
+//   - The server times out when the arcade does, so that a node that freezes keeps no lock.
+//   - With read committed, a statement sees all that was committed while its transaction waited for a lock.
+//   - Sequential scans are off. Every statement is written for an index and keeps its plan, and a plan that was made
+//     while a table was small must not scan it once it is large.
 const sessionSettings = `
 	SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s';
 	SET default_transaction_isolation = 'read committed';
 	SET enable_seqscan = off; SET jit = off`
 
-// tenants makes connections that last no longer than the node's tenancy.
-// So a node without the lock can do nothing, and no connection from before a restart is tried after it.
-type tenants struct {
-	config  *pgx.ConnConfig
-	tenancy *tenancy
+// postgresConnector makes connections that last only while the instance lock is held. So a node that has lost the lock
+// can do nothing, and no connection from before the server's restart is tried after it.
+type postgresConnector struct {
+	config *pgx.ConnConfig
+	lock   *instanceLock
 }
 
-func (tenants) Driver() driver.Driver { return stdlib.GetDefaultDriver() }
+func (postgresConnector) Driver() driver.Driver { return stdlib.GetDefaultDriver() }
 
-func (t tenants) Connect(ctx context.Context) (driver.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, callLimit)
+func (p postgresConnector) Connect(ctx context.Context) (driver.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	term, err := t.tenancy.hold(ctx)
+	held, err := p.lock.acquire(ctx)
 	if err != nil {
 		return nil, err
 	}
-	conn, err := stdlib.GetConnector(*t.config).Connect(ctx)
+	conn, err := stdlib.GetConnector(*p.config).Connect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c := tenant{conn.(*stdlib.Conn), term}
+	c := postgresConn{conn.(*stdlib.Conn), held}
 	if _, err := c.ExecContext(ctx, sessionSettings, nil); err != nil {
 		_ = c.Close()
 		return nil, err
@@ -48,25 +51,25 @@ func (t tenants) Connect(ctx context.Context) (driver.Conn, error) {
 	return c, nil
 }
 
-type tenant struct {
+type postgresConn struct {
 	*stdlib.Conn
-	term context.Context
+	held context.Context // ends when the instance lock is lost
 }
 
-func (t tenant) ResetSession(ctx context.Context) error {
-	if t.term.Err() != nil {
+func (p postgresConn) ResetSession(ctx context.Context) error {
+	if p.held.Err() != nil {
 		return driver.ErrBadConn
 	}
-	return t.Conn.ResetSession(ctx)
+	return p.Conn.ResetSession(ctx)
 }
 
-func (tenant) CheckNamedValue(arg *driver.NamedValue) error {
-	arg.Value = storable(arg.Value)
+func (postgresConn) CheckNamedValue(arg *driver.NamedValue) error {
+	arg.Value = escapeForPostgres(arg.Value)
 	return nil
 }
 
-// storable escapes text that PostgreSQL would refuse, so that as on SQLite it matches itself and nothing else.
-func storable(value any) any {
+// escapeForPostgres escapes text that PostgreSQL would refuse, so that as on SQLite it matches itself and nothing else.
+func escapeForPostgres(value any) any {
 	v := reflect.ValueOf(value)
 	if v.Kind() != reflect.String || utf8.ValidString(v.String()) && !strings.Contains(v.String(), "\x00") {
 		return value

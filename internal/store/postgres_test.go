@@ -19,7 +19,7 @@ import (
 )
 
 func TestNodesThatStartTogetherMigrateOnceAndAgreeOnAnID(t *testing.T) {
-	t.Parallel() // it waits for the lock
+	t.Parallel() // It waits for the lock.
 	url, ids := postgres.Database(t), make([]string, 4)
 	require.Empty(t, nodes{}.race(len(ids), func(_ *store.Store, node int) error {
 		db, err := store.OpenPostgres(t.Context(), url, true)
@@ -34,7 +34,7 @@ func TestNodesThatStartTogetherMigrateOnceAndAgreeOnAnID(t *testing.T) {
 }
 
 func TestOnlyAClustersNodesSharePostgres(t *testing.T) {
-	t.Parallel() // each waits for the lock
+	t.Parallel() // Each case waits for the lock.
 	assert.Empty(t, nodes{}.race(3, func(_ *store.Store, pair int) error {
 		url := postgres.Database(t)
 		first := openPostgres(t, url, pair == 1)
@@ -49,7 +49,7 @@ func TestANodeThatHasLostItsLockToAnotherDoesNothingUntilThatOneGoes(t *testing.
 	t.Parallel()
 	url := postgres.Database(t)
 	first := openPostgres(t, url, false)
-	meddle(t, "pgx", url, `SELECT pg_terminate_backend(pid, 30000) FROM pg_locks JOIN pg_database ON oid = database
+	execOutside(t, "pgx", url, `SELECT pg_terminate_backend(pid, 30000) FROM pg_locks JOIN pg_database ON oid = database
 		WHERE locktype = 'advisory' AND datname = current_database()`)
 	second := openPostgres(t, url, false)
 	_, err := first.Append(t.Context(), change("A", 1))
@@ -94,8 +94,9 @@ func TestTablesDoNotWaitForEachOtherOrForOtherWrites(t *testing.T) {
 	db, ctx := openPostgres(t, url, true), t.Context()
 	ada, grace := enrol(t, db, "ada"), enrol(t, db, "grace")
 	must(db.Append(ctx, change("A", 1), change("B", 1)))(t)
-	stuck := must(meddle(t, "pgx", url, `SELECT`).BeginTx(ctx, nil))(t)
-	must(stuck.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0) FROM tables WHERE code = 'A' FOR UPDATE`, store.WriterLock))(t)
+	stuck := must(execOutside(t, "pgx", url, `SELECT`).BeginTx(ctx, nil))(t)
+	must(stuck.ExecContext(ctx,
+		`SELECT pg_advisory_xact_lock($1, 0) FROM tables WHERE code = 'A' FOR UPDATE`, store.WriterLock))(t)
 
 	must(db.Append(ctx, change("B", 2)))(t)
 	must(db.Append(ctx, finished("C", ada, grace)))(t)
@@ -106,8 +107,8 @@ func TestThePoolIsAsLargeAsTheURLSays(t *testing.T) {
 	url := postgres.Database(t)
 	db := openExact(t, url+"&pool_max_conns=2&application_name=small", false)
 	require.Empty(t, nodes{db, db}.race(30, func(db *store.Store, _ int) error { return db.Check(t.Context()) }))
-	other := meddle(t, "pgx", url, `SELECT`)
-	assert.Eventually(t, func() bool { // the migration's connection may still be leaving
+	other := execOutside(t, "pgx", url, `SELECT`)
+	assert.Eventually(t, func() bool { // The migration's connection may still be closing.
 		return count(t.Context(), other, `SELECT count(*) FROM pg_stat_activity WHERE application_name = 'small'`) == 2+1
 	}, 30*time.Second, 10*time.Millisecond)
 }
@@ -121,7 +122,7 @@ func count(ctx context.Context, db *sql.DB, query string) (n int) {
 
 func TestOrderDoesNotDependOnTheLocale(t *testing.T) {
 	url := postgres.Database(t)
-	meddle(t, "pgx", url, `CREATE DATABASE english LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0`)
+	execOutside(t, "pgx", url, `CREATE DATABASE english LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0`)
 	db := openPostgres(t, url+"&dbname=english", false)
 	ada, names := enrol(t, db, "ada"), strings.Fields("Zoe a-z a_b bea Émile")
 	for _, name := range names {
@@ -130,5 +131,6 @@ func TestOrderDoesNotDependOnTheLocale(t *testing.T) {
 	for i, muted := range must(db.Muted(t.Context(), ada.ID))(t) {
 		assert.Equal(t, names[i], muted.Name)
 	}
-	assert.Equal(t, 5, count(t.Context(), meddle(t, "pgx", url+"&dbname=english", `SELECT`), `SELECT count(*) FROM mutes`))
+	english := execOutside(t, "pgx", url+"&dbname=english", `SELECT`)
+	assert.Equal(t, 5, count(t.Context(), english, `SELECT count(*) FROM mutes`))
 }

@@ -25,7 +25,7 @@ func TestAURLIsLocatedOrRefusedWithoutItsPassword(t *testing.T) {
 		"postgres://db/games?password=hunter2&sslmode=no": "sslmode",
 		"postgres://ada:hunter2@db/?pool_max_conns=0":     "pool_max_conns must be",
 	} {
-		said := fmt.Sprint(store.Locate(url))
+		said := fmt.Sprint(store.DescribeURL(url))
 		assert.Contains(t, said, want, url)
 		assert.NotContains(t, said, "hunter2", url)
 	}
@@ -36,7 +36,7 @@ func FuzzLocate(f *testing.F) {
 		f.Add(around, around)
 	}
 	f.Fuzz(func(t *testing.T, before, after string) {
-		said := fmt.Sprint(store.Locate("postgres://ada:" + before + "hunter2" + after + "@db/games"))
+		said := fmt.Sprint(store.DescribeURL("postgres://ada:" + before + "hunter2" + after + "@db/games"))
 		assert.NotContains(t, strings.ToLower(said), "hunter2")
 	})
 }

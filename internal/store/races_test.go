@@ -81,7 +81,9 @@ func TestRacersGetNoNameOrKeyTwice(t *testing.T) {
 		require.Len(t, players, racers, "a key's two connections have one account")
 
 		for _, alike := range [][]string{{"Ian", "lan"}, {"tom", "torn"}, {"linus", "Iinus"}} {
-			lost := dbs.race(racers, func(db *store.Store, racer int) error { return db.Rename(ctx, players[racer].ID, alike[racer%2]) })
+			lost := dbs.race(racers, func(db *store.Store, racer int) error {
+				return db.Rename(ctx, players[racer].ID, alike[racer%2])
+			})
 			assertOneWon(t, lost, "Choose another.")
 		}
 	})
@@ -108,7 +110,8 @@ func TestRacersPassNoLimit(t *testing.T) {
 		}), store.ErrNoSuchLink.Error())
 
 		for i := range racers {
-			require.NoError(t, dbs[0].Attach(ctx, store.Naming{Key: key(fmt.Sprint("grace", i)), Names: []string{"grace"}}))
+			listed := store.ListedKey{Key: key(fmt.Sprint("grace", i)), Names: []string{"grace"}}
+			require.NoError(t, dbs[0].AttachListedKey(ctx, listed))
 		}
 		grace := found(dbs[0].PlayerNamed(ctx, "grace"))(t)
 		lost := dbs.race(racers, func(db *store.Store, racer int) error {

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/account"
 )
 
-// Sanction is what an admin has put on a player.
+// Sanction is a restriction that an admin has put on a player.
 type Sanction string
 
 // The sanctions. The values are stored.
@@ -18,19 +18,20 @@ const (
 	Mute Sanction = "mute"
 )
 
-// Impose puts a sanction on a player. A ban deletes their tokens too.
-func (s *Store) Impose(ctx context.Context, kind Sanction, p account.Player) error {
+// AddSanction puts a sanction on a player. A ban deletes their tokens too.
+func (s *Store) AddSanction(ctx context.Context, kind Sanction, p account.Player) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO sanctions (player, kind, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, p.ID, kind, p.Name)
+		_, err := tx.ExecContext(ctx, `INSERT INTO sanctions (player, kind, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+			p.ID, kind, p.Name)
 		if err != nil || kind != Ban {
 			return err
 		}
-		return shutOut(ctx, tx, p.ID)
+		return revokeKeylessAccess(ctx, tx, p.ID)
 	})
 }
 
-// shutOut deletes the ways into an account that need no key of its own.
-func shutOut(ctx context.Context, tx *sql.Tx, id account.ID) error {
+// revokeKeylessAccess deletes an account's tokens, link codes and invitations, which all work without one of its keys.
+func revokeKeylessAccess(ctx context.Context, tx *sql.Tx, id account.ID) error {
 	for _, table := range []string{"tokens", "links", "invitations"} {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE player = $1`, id); err != nil {
 			return err
@@ -39,8 +40,8 @@ func shutOut(ctx context.Context, tx *sql.Tx, id account.ID) error {
 	return nil
 }
 
-// Lift takes a sanction off a player, and with a ban the bar on their networks.
-func (s *Store) Lift(ctx context.Context, kind Sanction, id account.ID) error {
+// RemoveSanction takes a sanction off a player. Removing a ban also removes the bans on their networks.
+func (s *Store) RemoveSanction(ctx context.Context, kind Sanction, id account.ID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM sanctions WHERE player = $1 AND kind = $2`, id, kind)
 		if err == nil && kind == Ban {
@@ -50,29 +51,31 @@ func (s *Store) Lift(ctx context.Context, kind Sanction, id account.ID) error {
 	})
 }
 
-// Sanctioned finds an account or a guest who is under a sanction, by name.
-func (s *Store) Sanctioned(ctx context.Context, kind Sanction, name string) (account.Player, bool, error) {
+// FindSanctioned finds an account or a guest who is under a sanction, by name.
+func (s *Store) FindSanctioned(ctx context.Context, kind Sanction, name string) (account.Player, bool, error) {
 	return findPlayer(ctx, s.reader, `
 		SELECT player, coalesce(players.name, sanctions.name) FROM sanctions LEFT JOIN players ON id = player
 		WHERE kind = $1 AND coalesce(folded, sanctions.name) = $2`, kind, account.Fold(name))
 }
 
-// Bar keeps newcomers from a banned player's network out until a time.
-func (s *Store) Bar(ctx context.Context, network string, id account.ID, until time.Time) error {
+// BanNetwork keeps newcomers from a banned player's network out until a time.
+func (s *Store) BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM barred_networks WHERE expires <= $1`, time.Now().UnixMilli()); err != nil {
+		_, err := tx.ExecContext(ctx, `DELETE FROM barred_networks WHERE expires <= $1`, time.Now().UnixMilli())
+		if err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `
+		_, err = tx.ExecContext(ctx, `
 			INSERT INTO barred_networks (network, player, expires) VALUES ($1, $2, $3)
 			ON CONFLICT (network, player) DO UPDATE SET expires = $3`, network, id, until.UnixMilli())
 		return err
 	})
 }
 
-// Barred reports whether newcomers from a network are kept out.
-func (s *Store) Barred(ctx context.Context, network netip.Addr) (barred bool, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM barred_networks WHERE network = $1 AND expires > $2)`,
-		network.String(), time.Now().UnixMilli()).Scan(&barred)
-	return barred, err
+// NetworkBanned reports whether newcomers from a network are kept out.
+func (s *Store) NetworkBanned(ctx context.Context, network netip.Addr) (banned bool, err error) {
+	err = s.reader.QueryRowContext(ctx,
+		`SELECT EXISTS (SELECT 1 FROM barred_networks WHERE network = $1 AND expires > $2)`,
+		network.String(), time.Now().UnixMilli()).Scan(&banned)
+	return banned, err
 }

@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	// seekLasts is how long a seek stands unless it is renewed.
-	seekLasts = 3 * time.Second
-	// seekKept is how long one that has run out is kept, in case its node comes back for its table.
-	seekKept = time.Hour
+	// seekTTL is how long a seek stays active unless it is renewed.
+	seekTTL = 3 * time.Second
+	// seekRetention is how long an expired seek is kept, in case its node comes back to find that it was paired.
+	seekRetention = time.Hour
 )
 
-// Seek is someone's wish for a quick match.
+// Seek is a player's request for a quick match.
 type Seek struct {
 	ID     string
 	Game   string
@@ -26,7 +26,7 @@ type Seek struct {
 	Paired code.Code // the table that has been made for it, if one has
 }
 
-// RenewSeeks stores seeks, or has them stand a few seconds more.
+// RenewSeeks stores seeks, or keeps them active for a few seconds more.
 func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
 	now := time.Now()
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
@@ -34,17 +34,17 @@ func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
 			_, err := tx.ExecContext(ctx, `
 				INSERT INTO seeks (id, game, seat, since, expires) VALUES ($1, $2, $3, $4, $5)
 				ON CONFLICT (id) DO UPDATE SET seat = $3, expires = $5`,
-				seek.ID, seek.Game, jsonOf(&seek.Seat), seek.Since.UnixMilli(), now.Add(seekLasts).UnixMilli())
+				seek.ID, seek.Game, jsonOf(&seek.Seat), seek.Since.UnixMilli(), now.Add(seekTTL).UnixMilli())
 			if err != nil {
 				return err
 			}
 		}
-		_, err := tx.ExecContext(ctx, `DELETE FROM seeks WHERE expires < $1`, now.Add(-seekKept).UnixMilli())
+		_, err := tx.ExecContext(ctx, `DELETE FROM seeks WHERE expires < $1`, now.Add(-seekRetention).UnixMilli())
 		return err
 	})
 }
 
-// Seeks lists those that stand, the oldest first.
+// Seeks lists the active seeks, the oldest first.
 func (s *Store) Seeks(ctx context.Context) ([]Seek, error) {
 	return list(ctx, s.reader,
 		func(seek *Seek) []any {
@@ -61,7 +61,8 @@ func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, seek := range seeks {
-			claimed, err := tx.ExecContext(ctx, `UPDATE seeks SET paired = $2 WHERE id = $1 AND paired = ''`, seek.ID, opened.Summary.Code)
+			claimed, err := tx.ExecContext(ctx, `UPDATE seeks SET paired = $2 WHERE id = $1 AND paired = ''`,
+				seek.ID, opened.Summary.Code)
 			if err := requireRow(claimed, err, table.ErrOvertaken); err != nil {
 				return err
 			}

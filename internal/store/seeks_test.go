@@ -14,12 +14,13 @@ import (
 
 func TestSeeksArePairedOnce(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
-		ctx, ada, grace, now := t.Context(), enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace"), time.UnixMilli(time.Now().UnixMilli()).UTC()
+		ctx, ada, grace := t.Context(), enrol(t, dbs[0], "ada"), enrol(t, dbs[0], "grace")
+		now := time.UnixMilli(time.Now().UnixMilli()).UTC()
 		seeks := []store.Seek{
 			{ID: "older", Game: "chess", Seat: table.Person(ada, 1500), Since: now.Add(-time.Second)},
 			{ID: "newer", Game: "chess", Seat: table.Person(grace, 1600), Since: now},
 		}
-		require.EventuallyWithT(t, func(t *assert.CollectT) { // since they stand only a few seconds
+		require.EventuallyWithT(t, func(t *assert.CollectT) { // Seeks expire in a few seconds, so a slow machine tries again.
 			require.NoError(t, dbs[0].RenewSeeks(ctx, seeks...))
 			standing, err := dbs[1].Seeks(ctx)
 			require.NoError(t, err)

@@ -11,10 +11,12 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-const readers = 4
+// sqliteReaders is how many connections read side by side.
+const sqliteReaders = 4
 
-// rareCheckpoints lets the WAL reach 40 MiB. Every move waits for a checkpoint, which in a crowd would otherwise come each second.
-const rareCheckpoints = "_pragma=wal_autocheckpoint(10000)"
+// checkpointPragma lets the WAL reach 40 MiB. Every move waits for a checkpoint, and in a crowd the default would make
+// one each second.
+const checkpointPragma = "_pragma=wal_autocheckpoint(10000)"
 
 // Open opens a SQLite file, making it or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
@@ -22,14 +24,17 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := newStore(lock,
-		connect(path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&"+rareCheckpoints),
-		connect(path, readers, "_pragma=query_only(1)"))
-	if err = migrateSQLite(ctx, s.writer); err == nil {
+	const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=foreign_keys(1)&" + checkpointPragma
+	writer := connectSQLite(path, 1, writerSettings)
+	readers := connectSQLite(path, sqliteReaders, "_pragma=query_only(1)")
+	s := newStore(lock, writer, readers)
+	err = migrateSQLite(ctx, s.writer)
+	if err == nil {
 		err = s.countDowntime(ctx)
 	}
 	if err == nil {
-		err = s.settleID(ctx)
+		err = s.loadID(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -46,9 +51,9 @@ func lockFile(database string) (*flock.Flock, error) {
 	return lock, err
 }
 
-func connect(path string, connections int, settings string) *sql.DB {
+func connectSQLite(path string, connections int, settings string) *sql.DB {
 	source := "file:" + url.PathEscape(path) + "?_pragma=busy_timeout(2000)&" + settings
-	db := sql.OpenDB(preparing{source})
+	db := sql.OpenDB(cachingConnector{source})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db
@@ -64,4 +69,12 @@ func migrateSQLite(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	return migrate(ctx, provider)
+}
+
+// CopySQLite writes a database, as it is at one moment, to a new file. It changes nothing, and doesn't hold up an
+// arcade that has the database open.
+func CopySQLite(ctx context.Context, from, to string) error {
+	db := connectSQLite(from, 1, "mode=ro")
+	_, err := db.ExecContext(ctx, `VACUUM INTO $1`, to)
+	return errors.Join(err, db.Close())
 }

@@ -8,40 +8,40 @@ import (
 	"modernc.org/sqlite"
 )
 
-// preparing makes connections that compile each statement once, since compiling one costs more than running it.
+// cachingConnector makes connections that compile each statement once, since compiling one costs more than running it.
 // The statements are constants, so there are few to keep. Rows must be closed before their query runs again.
-type preparing struct{ source string }
+type cachingConnector struct{ source string }
 
-func (preparing) Driver() driver.Driver { return &sqlite.Driver{} }
+func (cachingConnector) Driver() driver.Driver { return &sqlite.Driver{} }
 
-func (p preparing) Connect(context.Context) (driver.Conn, error) {
+func (p cachingConnector) Connect(context.Context) (driver.Conn, error) {
 	conn, err := p.Driver().Open(p.source)
 	if err != nil {
 		return nil, err
 	}
-	return prepared{conn.(connection), map[string]statement{}}, nil
+	return cachingConn{conn.(sqliteConn), map[string]sqliteStmt{}}, nil
 }
 
-// connection and statement are what database/sql uses of the driver's own.
-type connection interface {
+// sqliteConn and sqliteStmt are the parts of the driver's unexported types that database/sql uses.
+type sqliteConn interface {
 	driver.Conn
 	driver.ConnBeginTx
 	driver.SessionResetter
 	driver.Validator
 }
 
-type statement interface {
+type sqliteStmt interface {
 	driver.Stmt
 	driver.StmtExecContext
 	driver.StmtQueryContext
 }
 
-type prepared struct {
-	connection
-	statements map[string]statement
+type cachingConn struct {
+	sqliteConn
+	statements map[string]sqliteStmt
 }
 
-func (p prepared) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+func (p cachingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	s, err := p.statement(query)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func (p prepared) ExecContext(ctx context.Context, query string, args []driver.N
 	return s.ExecContext(ctx, args)
 }
 
-func (p prepared) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+func (p cachingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
 	s, err := p.statement(query)
 	if err != nil {
 		return nil, err
@@ -57,20 +57,20 @@ func (p prepared) QueryContext(ctx context.Context, query string, args []driver.
 	return s.QueryContext(ctx, args)
 }
 
-func (p prepared) statement(query string) (statement, error) {
+func (p cachingConn) statement(query string) (sqliteStmt, error) {
 	if p.statements[query] == nil {
 		s, err := p.Prepare(query)
 		if err != nil {
 			return nil, err
 		}
-		p.statements[query] = s.(statement)
+		p.statements[query] = s.(sqliteStmt)
 	}
 	return p.statements[query], nil
 }
 
-func (p prepared) Close() (err error) {
+func (p cachingConn) Close() (err error) {
 	for _, s := range p.statements {
 		err = errors.Join(err, s.Close())
 	}
-	return errors.Join(err, p.connection.Close())
+	return errors.Join(err, p.sqliteConn.Close())
 }

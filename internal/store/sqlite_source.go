@@ -18,7 +18,7 @@ type Source struct {
 	lock    io.Closer
 	db      *sql.DB
 	version int64
-	tables  []string // in the order in which they were made, so each comes after those that it refers to
+	tables  []string // in order of creation, so each comes after those that it refers to
 }
 
 // OpenSource opens a file that exists, and neither migrates nor changes it.
@@ -30,26 +30,28 @@ func OpenSource(ctx context.Context, path string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{lock: lock, db: connect(path, 1, "mode=ro")}
-	if err := s.survey(ctx); err != nil {
+	s := &Source{lock: lock, db: connectSQLite(path, 1, "mode=ro")}
+	if err := s.inspect(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func (s *Source) survey(ctx context.Context) error {
+func (s *Source) inspect(ctx context.Context) error {
 	migrations, err := postgresMigrations()
 	if err != nil {
 		return err
 	}
-	if err := s.db.QueryRowContext(ctx, `SELECT max(version_id) FROM `+goose.DefaultTablename).Scan(&s.version); err != nil {
+	if err := s.db.QueryRowContext(ctx,
+		`SELECT max(version_id) FROM `+goose.DefaultTablename).Scan(&s.version); err != nil {
 		return err
 	}
 	if known := migrations[len(migrations)-1].Version; s.version > known {
-		return newerSchema(s.version, known)
+		return newerSchemaError(s.version, known)
 	}
-	s.tables, err = list(ctx, s.db, whole[string],
-		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> $1 ORDER BY rowid`, goose.DefaultTablename)
+	s.tables, err = list(ctx, s.db, oneColumn[string],
+		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> $1 ORDER BY rowid`,
+		goose.DefaultTablename)
 	if err != nil {
 		return err
 	}
@@ -68,9 +70,12 @@ func quoted(table string) string { return pgx.Identifier{table}.Sanitize() }
 // Close lets a server open the file again.
 func (s *Source) Close() error { return errors.Join(s.db.Close(), s.lock.Close()) }
 
-// stream reads a table a row at a time, as PostgreSQL's types.
-func (s *Source) stream(ctx context.Context, table string, copied func(), to func(columns []string, rows pgx.CopyFromSource) error) error {
-	rows, err := s.db.QueryContext(ctx, `SELECT * FROM `+quoted(table)) //nolint:sqlclosecheck // it can't see past the closure
+// stream reads a table a row at a time, converts the values to PostgreSQL's types, and hands them to a function.
+func (s *Source) stream(
+	ctx context.Context, table string, copied func(), to func(columns []string, rows pgx.CopyFromSource) error,
+) error {
+	//nolint:sqlclosecheck // The rows are closed below, but the linter can't see past the closure.
+	rows, err := s.db.QueryContext(ctx, `SELECT * FROM `+quoted(table))
 	if err != nil {
 		return err
 	}
@@ -92,7 +97,7 @@ func (s *Source) stream(ctx context.Context, table string, copied func(), to fun
 			if n, isNumber := value.(int64); isNumber && columns[i].DatabaseTypeName() == "BOOLEAN" {
 				value = n != 0
 			}
-			values[i] = storable(value)
+			values[i] = escapeForPostgres(value)
 		}
 		copied()
 		return values, err

@@ -1,5 +1,3 @@
-// Package store keeps the arcade's accounts, logs and ratings in SQLite or PostgreSQL.
-// The two share their SQL, except in the files that are named after one.
 package store
 
 import (
@@ -9,31 +7,40 @@ import (
 	"time"
 )
 
-// callLimit is how long a call may wait for the database before it is refused.
-const callLimit = 5 * time.Second
+// callTimeout is how long a call may wait for the database before it is refused.
+const callTimeout = 5 * time.Second
 
 // ErrInUse says that another process has the database open, and can't share it.
 var ErrInUse = errors.New("another arcade is using it")
 
 // Store is an open database.
 type Store struct {
-	lock   io.Closer // keeps out those with whom the database can't be shared
+	lock   io.Closer // keeps out any process with which the database can't be shared
 	writer *sql.DB
 	reader reader
 	id     string
-	down   time.Duration // on SQLite, how long the arcade has been down in all
-	remote *remote       // on PostgreSQL
 
-	leading chan struct{} // holds a signal while a transaction is open, so writes queue here rather than in the database
-	joining chan *pending // unbuffered: the open transaction takes the writes that wait
+	sqliteDowntime time.Duration  // the total, which on SQLite changes only at start-up
+	postgres       *postgresState // nil on SQLite
+
+	// leader is full while a transaction is open, so that writes queue here and not in the database.
+	leader chan struct{}
+	// joiners hands waiting writes to the open transaction. It is unbuffered, so none is left behind in it.
+	joiners chan *pendingWrite
 }
 
 func newStore(lock io.Closer, writer, readers *sql.DB) *Store {
-	return &Store{lock: lock, writer: writer, reader: reader{readers}, leading: make(chan struct{}, 1), joining: make(chan *pending)}
+	return &Store{
+		lock:    lock,
+		writer:  writer,
+		reader:  reader{readers},
+		leader:  make(chan struct{}, 1),
+		joiners: make(chan *pendingWrite),
+	}
 }
 
 // IsPostgres reports whether the database is PostgreSQL, which can be down while the arcade is up.
-func (s *Store) IsPostgres() bool { return s.remote != nil }
+func (s *Store) IsPostgres() bool { return s.postgres != nil }
 
 // Close closes the database.
 func (s *Store) Close() error {

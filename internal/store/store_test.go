@@ -28,26 +28,26 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 	t.Run("SQLite", func(t *testing.T) {
 		db, path := open(t)
 		require.NoError(t, db.Close())
-		meddle(t, "sqlite", path, upgrade)
+		execOutside(t, "sqlite", path, upgrade)
 		_, err := store.Open(t.Context(), path)
 		assert.ErrorContains(t, err, "newer release")
 	})
 	t.Run("PostgreSQL", func(t *testing.T) {
 		url := postgres.Database(t)
 		require.NoError(t, openPostgres(t, url, false).Close())
-		meddle(t, "pgx", url, upgrade)
+		execOutside(t, "pgx", url, upgrade)
 		_, err := store.OpenPostgres(t.Context(), url, false)
 		assert.ErrorContains(t, err, "newer release")
 	})
 }
 
 func TestALockedDatabaseRefusesWritesAndRecovers(t *testing.T) {
-	t.Parallel() // it waits for the lock
+	t.Parallel() // It waits for the lock.
 	db, path := open(t)
 	_, err := db.Append(t.Context(), change("A", 1))
 	require.NoError(t, err)
 
-	other := meddle(t, "sqlite", path, `BEGIN IMMEDIATE`)
+	other := execOutside(t, "sqlite", path, `BEGIN IMMEDIATE`)
 	_, err = db.Append(t.Context(), change("A", 2))
 	assert.ErrorContains(t, err, "locked")
 	assert.Equal(t, 1, length(t, db, "A"))

@@ -15,10 +15,11 @@ import (
 	"arcade/internal/wording"
 )
 
-// ErrNoSuchTournament says that a code names none.
-var ErrNoSuchTournament = refusal.New(refusal.NoSuchTable, "There is no tournament with that code. Check it and try again.")
+// ErrNoSuchTournament says that no tournament has a code.
+var ErrNoSuchTournament = refusal.New(refusal.NoSuchTable,
+	"There is no tournament with that code. Check it and try again.")
 
-// Tournament returns one, or ErrNoSuchTournament.
+// Tournament returns the tournament with a code, or ErrNoSuchTournament.
 func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
 	var t tournament.Tournament
 	err := s.reader.QueryRowContext(ctx, `SELECT state FROM tournaments WHERE code = $1`, c).Scan(jsonOf(&t))
@@ -28,19 +29,21 @@ func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tourna
 	return &t, err
 }
 
-// SaveTournament stores a tournament with the tables that it has just opened, or none of it.
-// It returns table.ErrOvertaken unless what is stored is still before, which is nil for a new tournament.
-func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.Tournament, tables []table.Change) error {
+// SaveTournament stores a tournament and the tables that it has just opened, in one transaction. It returns
+// table.ErrOvertaken if the stored tournament is no longer before, which is nil for a new one.
+func (s *Store) SaveTournament(
+	ctx context.Context, before, after *tournament.Tournament, tables []table.Change,
+) error {
 	down, err := s.downtime(ctx)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := swapTournament(ctx, tx, before, after); err != nil {
+		if err := compareAndSwapTournament(ctx, tx, before, after); err != nil {
 			return err
 		}
 		if before == nil || !slices.Equal(before.Members(), after.Members()) {
-			if err := listMembers(ctx, tx, after); err != nil {
+			if err := replaceMembers(ctx, tx, after); err != nil {
 				return err
 			}
 		}
@@ -48,7 +51,7 @@ func (s *Store) SaveTournament(ctx context.Context, before, after *tournament.To
 	})
 }
 
-func swapTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
+func compareAndSwapTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
 	summary := storedSummaryOf(after.Summary())
 	if before == nil {
 		added, err := tx.ExecContext(ctx, `
@@ -67,12 +70,13 @@ func swapTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.T
 	return requireRow(swapped, err, table.ErrOvertaken)
 }
 
-func listMembers(ctx context.Context, tx *sql.Tx, t *tournament.Tournament) error {
+func replaceMembers(ctx context.Context, tx *sql.Tx, t *tournament.Tournament) error {
 	if _, err := tx.ExecContext(ctx, `DELETE FROM tournament_members WHERE code = $1`, t.Code); err != nil {
 		return err
 	}
 	for _, id := range t.Members() {
-		_, err := tx.ExecContext(ctx, `INSERT INTO tournament_members (code, player, host) VALUES ($1, $2, $3)`, t.Code, id, id == t.Host.ID)
+		_, err := tx.ExecContext(ctx, `INSERT INTO tournament_members (code, player, host) VALUES ($1, $2, $3)`,
+			t.Code, id, id == t.Host.ID)
 		if err != nil {
 			return err
 		}
@@ -130,7 +134,8 @@ func (s *Store) listTournaments(ctx context.Context, query string, args ...any) 
 	return summaries, nil
 }
 
-// PublicTournaments lists the newest that are not over, and then the latest that have finished since a time.
+// PublicTournaments lists the public tournaments that are not over, the newest first, and then those that have finished
+// since a time, the latest first.
 func (s *Store) PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error) {
 	return s.listTournaments(ctx, `
 		SELECT summary FROM tournaments WHERE (ended = 0 OR ended > $1) AND NOT private AND status <> $2
@@ -153,13 +158,7 @@ func (s *Store) CountTournaments(ctx context.Context, id account.ID) (hosted, al
 	return hosted, all, err
 }
 
-// UnfinishedTournaments lists those that wait or are being played.
+// UnfinishedTournaments lists the tournaments that wait or are being played.
 func (s *Store) UnfinishedTournaments(ctx context.Context) ([]code.Code, error) {
-	return list(ctx, s.reader, whole[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
-}
-
-// Summary is a table's row in the index.
-func (s *Store) Summary(ctx context.Context, c code.Code) (summary table.Summary, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT summary FROM tables WHERE code = $1`, c).Scan(jsonOf(&summary))
-	return summary, err
+	return list(ctx, s.reader, oneColumn[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
 }

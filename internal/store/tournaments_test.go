@@ -1,16 +1,21 @@
 package store_test
 
 import (
+	"database/sql"
+	"encoding/json"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 func TestATournamentAndItsTablesAreStoredTogetherOrNotAtAll(t *testing.T) {
@@ -21,9 +26,11 @@ func TestATournamentAndItsTablesAreStoredTogetherOrNotAtAll(t *testing.T) {
 		require.NoError(t, db.SaveTournament(t.Context(), nil, at(0), nil))
 		require.NoError(t, db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("A", 1)}))
 
-		assert.ErrorIs(t, db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("B", 1)}), table.ErrOvertaken)
-		assert.ErrorIs(t, db.SaveTournament(t.Context(), at(1), at(2), []table.Change{change("B", 1), change("A", 1)}), table.ErrOvertaken)
-		_, err := db.Load(t.Context(), "B", 0)
+		err := db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("B", 1)})
+		assert.ErrorIs(t, err, table.ErrOvertaken)
+		err = db.SaveTournament(t.Context(), at(1), at(2), []table.Change{change("B", 1), change("A", 1)})
+		assert.ErrorIs(t, err, table.ErrOvertaken)
+		_, err = db.Load(t.Context(), "B", 0)
 		assert.ErrorIs(t, err, table.ErrNoSuchTable)
 		stored, err := db.Tournament(t.Context(), "CUP")
 		require.NoError(t, err)
@@ -35,7 +42,8 @@ func TestTournamentsAreListedUntilSoonAfterTheyEnd(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada, grace, lately := t.Context(), enrol(t, db, "ada"), enrol(t, db, "grace"), time.Now().Add(-time.Hour)
 		save := func(c code.Code, status tournament.Status, age time.Duration, private bool) {
-			before := &tournament.Tournament{Code: c, Status: tournament.Waiting, Format: tournament.Knockout, Host: ada, Opened: time.Now().Add(-age)}
+			before := &tournament.Tournament{Code: c, Status: tournament.Waiting, Format: tournament.Knockout, Host: ada}
+			before.Opened = time.Now().Add(-age)
 			before.Tables.Terms.Private = private
 			require.NoError(t, db.SaveTournament(ctx, nil, before, nil))
 			after := before.Clone()
@@ -62,5 +70,45 @@ func TestTournamentsAreListedUntilSoonAfterTheyEnd(t *testing.T) {
 		hosted, all, err := db.CountTournaments(ctx, grace.ID)
 		require.NoError(t, err)
 		assert.Equal(t, []int{0, 3}, []int{hosted, all})
+	})
+}
+
+// Release 1 shows the stored sentence, and stores no round. Its nodes share the database during an upgrade.
+func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
+	const release1 = `{"code":"CUP","game":"","format":"knockout","name":"Chess knockout","host":"",
+		"status":"playing","entrants":5,"stage":"Semi-finals"}`
+	test := func(t *testing.T, db *store.Store, other *sql.DB) {
+		ctx := t.Context()
+		cup := &tournament.Tournament{
+			Code:   "CUP",
+			Format: tournament.Knockout,
+			Title:  "Chess",
+			Status: tournament.Playing,
+			Rounds: make([]tournament.Round, 2),
+		}
+		for _, id := range []account.ID{"a", "b", "c", "d", "e"} {
+			cup.Entrants = append(cup.Entrants, tournament.Entrant{Player: account.Player{ID: id}})
+		}
+		require.NoError(t, db.SaveTournament(ctx, nil, cup, nil))
+		var stored string
+		require.NoError(t, other.QueryRowContext(ctx, `SELECT summary FROM tournaments`).Scan(&stored))
+		assert.JSONEq(t, release1, strings.Replace(stored, `,"round":2`, "", 1))
+
+		for _, row := range []string{stored, release1} {
+			must(other.ExecContext(ctx, `UPDATE tournaments SET summary = $1`, row))(t)
+			listed := must(db.PublicTournaments(ctx, soon(), 10))(t)
+			require.Len(t, listed, 1)
+			assert.Equal(t, cup.TypedStage(), listed[0].TypedStage())
+			assert.JSONEq(t, release1, string(must(json.Marshal(wording.TournamentSummaryOf(listed[0])))(t)))
+		}
+	}
+	t.Parallel()
+	t.Run("SQLite", func(t *testing.T) {
+		db, path := open(t)
+		test(t, db, execOutside(t, "sqlite", path, `SELECT 1`))
+	})
+	t.Run("PostgreSQL", func(t *testing.T) {
+		url := postgres.Database(t)
+		test(t, openPostgres(t, url, false), execOutside(t, "pgx", url, `SELECT 1`))
 	})
 }

@@ -6,68 +6,70 @@ import (
 	"fmt"
 )
 
-// maxShared is the most writes in one transaction. The rest wait for the next.
-const maxShared = 128
+// maxBatch is the most writes in one transaction. The rest wait for the next.
+const maxBatch = 128
 
-// pending is a write that has yet to be answered.
-type pending struct {
-	do      func(context.Context, *sql.Tx) error
-	refusal error // from do, whose changes have been undone
-	done    chan error
+// pendingWrite is a write that is waiting for its transaction to end.
+type pendingWrite struct {
+	do   func(context.Context, *sql.Tx) error
+	err  error      // what do returned; if it is not nil, do's changes have been undone
+	done chan error // receives the result of the whole transaction
 }
 
 // write runs a function, all of whose changes are on disk when it returns nil, and none if the function fails.
 // The writes that wait at one moment share a transaction, so the disk is flushed once for them all.
 func (s *Store) write(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
-	// Once begun, it runs to its end: a caller that hangs up doesn't leave its fate in doubt.
-	begun := context.WithoutCancel(ctx)
-	if s.IsPostgres() { // which may never answer
+	// A write that has begun runs to its end, so that a caller who hangs up doesn't leave its result in doubt.
+	txCtx := context.WithoutCancel(ctx)
+	if s.IsPostgres() { // A server may never reply, so the transaction needs a limit of its own.
 		var cancel func()
-		begun, cancel = context.WithTimeout(begun, callLimit)
+		txCtx, cancel = context.WithTimeout(txCtx, callTimeout)
 		defer cancel()
 	}
-	ctx, cancel := context.WithTimeout(ctx, callLimit)
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	w := &pending{do: do, done: make(chan error, 1)}
+	w := &pendingWrite{do: do, done: make(chan error, 1)}
 	select {
-	case s.leading <- struct{}{}:
-		s.lead(begun, w)
-	case s.joining <- w:
+	case s.leader <- struct{}{}:
+		s.runBatch(txCtx, w)
+	case s.joiners <- w:
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 	if err := <-w.done; err != nil {
 		return err
 	}
-	return w.refusal
+	return w.err
 }
 
-// lead commits a write and all that join it, and then tells each how the transaction ended.
-func (s *Store) lead(ctx context.Context, first *pending) {
-	shared, err := []*pending{first}, sql.ErrTxDone // which stands if a write panics
+// runBatch runs a write and all that join it in one transaction, and then sends each the result. The caller has filled
+// s.leader, and runBatch empties it.
+func (s *Store) runBatch(ctx context.Context, first *pendingWrite) {
+	batch := []*pendingWrite{first}
+	err := sql.ErrTxDone // This is what the others receive if a write panics.
 	defer func() {
-		<-s.leading
-		for _, w := range shared {
+		<-s.leader
+		for _, w := range batch {
 			w.done <- err
 		}
 	}()
 	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
 		if s.IsPostgres() {
-			if err := writeAlone(ctx, tx); err != nil {
+			if err := lockWriters(ctx, tx); err != nil {
 				return err
 			}
 		}
-		if err := first.do(ctx, tx); err != nil { // none has joined yet, so it needs no savepoint
+		if err := first.do(ctx, tx); err != nil { // None has joined yet, so it needs no savepoint.
 			return err
 		}
-		for len(shared) < maxShared {
+		for len(batch) < maxBatch {
 			select {
-			case next := <-s.joining:
-				shared = append(shared, next)
-				if err := next.attempt(ctx, tx); err != nil {
+			case next := <-s.joiners:
+				batch = append(batch, next)
+				if err := next.runInSavepoint(ctx, tx); err != nil {
 					return err
 				}
 			default:
@@ -78,12 +80,12 @@ func (s *Store) lead(ctx context.Context, first *pending) {
 	})
 }
 
-// beginner is a database or one of its connections.
-type beginner interface {
+// txBeginner is a database or one of its connections.
+type txBeginner interface {
 	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
 }
 
-func transact(ctx context.Context, db beginner, do func(*sql.Tx) error) error {
+func transact(ctx context.Context, db txBeginner, do func(*sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
@@ -95,15 +97,18 @@ func transact(ctx context.Context, db beginner, do func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-// attempt undoes a write that fails, and no other. It returns an error only if the whole transaction is lost.
-func (w *pending) attempt(ctx context.Context, tx *sql.Tx) error {
+// runInSavepoint runs a write, and undoes that write alone if it fails. It returns an error only if the whole
+// transaction is lost.
+func (w *pendingWrite) runInSavepoint(ctx context.Context, tx *sql.Tx) error {
 	if _, err := tx.ExecContext(ctx, `SAVEPOINT attempt`); err != nil {
 		return err
 	}
-	if w.refusal = w.do(ctx, tx); w.refusal != nil {
+	w.err = w.do(ctx, tx)
+	if w.err != nil {
 		if _, err := tx.ExecContext(ctx, `ROLLBACK TO attempt`); err != nil {
-			// As when the disk is full. The cause is quoted, not wrapped, lest others take it for their own refusal.
-			return fmt.Errorf("%w, after: %s", err, w.refusal.Error())
+			// This happens when the disk is full. The cause is quoted and not wrapped, so that the other writes in the
+			// batch don't mistake it for their own refusal.
+			return fmt.Errorf("%w, after: %s", err, w.err.Error())
 		}
 	}
 	_, err := tx.ExecContext(ctx, `RELEASE attempt`)
@@ -116,4 +121,15 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 		_, err := tx.ExecContext(ctx, query, args...)
 		return err
 	})
+}
+
+// requireRow returns a statement's error, or none if the statement changed no row.
+func requireRow(result sql.Result, err, none error) error {
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || n > 0 {
+		return err
+	}
+	return none
 }

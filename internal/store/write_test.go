@@ -40,7 +40,7 @@ func shareTransaction(t *testing.T, endings map[string]func(*sql.Tx) error) (ans
 			return nil
 		})
 		writers.Wait()
-		kept, err = list(t.Context(), s.reader, whole[string], `SELECT name FROM claimed_messages`)
+		kept, err = list(t.Context(), s.reader, oneColumn[string], `SELECT name FROM claimed_messages`)
 		require.NoError(t, err)
 	})
 	return answers, kept

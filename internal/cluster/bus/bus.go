@@ -1,4 +1,5 @@
-// Package bus carries news between the nodes of one arcade, over NATS. It may lose any, and says when it might have.
+// Package bus carries messages between the nodes of one arcade, over NATS. It may lose any message, and says when it
+// might have. Package cluster gives its states and invariants.
 package bus
 
 import (
@@ -14,42 +15,52 @@ import (
 )
 
 const (
-	// A server that answers none of these pings, or takes no bytes for as long, is given up for another.
-	pingEvery, pingsMissed = time.Second, 3
-	reconnectEvery         = 250 * time.Millisecond
+	// The client gives up on a server that misses this many pings, or accepts no bytes for as long, and tries another.
+	pingInterval, maxPingsMissed = time.Second, 3
+	reconnectInterval            = 250 * time.Millisecond
 )
 
-// The URL is not repeated, since it may hold a password.
+// errBadURL doesn't repeat the URL, since that may hold a password.
 var errBadURL = errors.New("it must be nats://HOST:PORT or tls://HOST:PORT, or several of them with commas between")
 
-// Bus is a node's connection to the others. A nil Bus is that of a node on its own, whose news goes nowhere.
+// Bus is a node's connection to the others. A node on its own has a nil Bus, whose messages go nowhere.
 type Bus struct {
 	conn   *nats.Conn
 	arcade string
 	log    *slog.Logger
-	lapsed atomic.Bool
-	// down keeps callers away from conn, which holds its lock for as long as a server that hangs keeps it waiting.
+	lost   atomic.Bool // whether a message may have been lost since the last TakeLoss
+	// down is kept here because asking conn takes its lock, which it holds while it waits for a server that hangs.
 	down atomic.Bool
 }
 
 // Connect joins the nodes that give the same id for their arcade. Once it has, it reconnects for ever.
 func Connect(urls, arcade string, log *slog.Logger) (*Bus, error) {
 	for server := range strings.SplitSeq(urls, ",") {
-		if u, err := url.Parse(strings.TrimSpace(server)); err != nil || u.Hostname() == "" || !slices.Contains([]string{"nats", "tls"}, u.Scheme) {
+		u, err := url.Parse(strings.TrimSpace(server))
+		if err != nil || u.Hostname() == "" || !slices.Contains([]string{"nats", "tls"}, u.Scheme) {
 			return nil, errBadURL
 		}
 	}
 	b := &Bus{arcade: arcade, log: log}
 	var err error
 	b.conn, err = nats.Connect(urls,
-		nats.Name("arcade"), nats.NoEcho(), nats.NoCallbacksAfterClientClose(),
-		nats.PingInterval(pingEvery), nats.MaxPingsOutstanding(pingsMissed),
-		nats.FlusherTimeout(pingEvery*pingsMissed), nats.ReconnectOnFlusherError(),
-		nats.MaxReconnects(-1), nats.ReconnectWait(reconnectEvery), nats.IgnoreAuthErrorAbort(),
-		nats.ReconnectBufSize(-1), // old news is of no use: a node that comes back reads the database
-		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { b.down.Store(true); b.lapse(err) }),
+		nats.Name("arcade"),
+		nats.NoEcho(),
+		nats.NoCallbacksAfterClientClose(),
+		nats.PingInterval(pingInterval),
+		nats.MaxPingsOutstanding(maxPingsMissed),
+		nats.FlusherTimeout(pingInterval*maxPingsMissed),
+		nats.ReconnectOnFlusherError(),
+		nats.MaxReconnects(-1),
+		nats.ReconnectWait(reconnectInterval),
+		nats.IgnoreAuthErrorAbort(),
+		nats.ReconnectBufSize(-1), // Old messages are of no use, since a node that comes back reads the database.
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
+			b.down.Store(true)
+			b.noteLoss(err)
+		}),
 		nats.ReconnectHandler(func(*nats.Conn) { b.down.Store(false) }),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { b.lapse(err) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { b.noteLoss(err) }),
 	)
 	if err != nil {
 		return nil, err
@@ -57,8 +68,9 @@ func Connect(urls, arcade string, log *slog.Logger) (*Bus, error) {
 	return b, nil
 }
 
-func (b *Bus) lapse(cause error) {
-	if !b.lapsed.Swap(true) {
+func (b *Bus) noteLoss(cause error) {
+	alreadyLost := b.lost.Swap(true)
+	if !alreadyLost {
 		b.log.Warn("news between the nodes may have been lost", "cause", cause)
 	}
 }
@@ -66,11 +78,12 @@ func (b *Bus) lapse(cause error) {
 // Down reports whether NATS is out of this node's reach.
 func (b *Bus) Down() bool { return b != nil && b.down.Load() }
 
-// Flush waits a moment for NATS, and reports whether it has all that this node has told it and asked to follow.
-func (b *Bus) Flush() bool { return b != nil && !b.Down() && b.conn.FlushTimeout(pingEvery) == nil }
+// Flush waits a moment for NATS, and reports whether it has received all of this node's messages and subscriptions.
+func (b *Bus) Flush() bool { return b != nil && !b.Down() && b.conn.FlushTimeout(pingInterval) == nil }
 
-// soon does something with conn, but doesn't wait for it while NATS is down.
-func (b *Bus) soon(do func()) {
+// runWithoutBlocking runs a function that uses conn. While NATS is down that could block, so it then runs on a
+// goroutine of its own.
+func (b *Bus) runWithoutBlocking(do func()) {
 	if b.Down() {
 		go do()
 	} else {
@@ -78,10 +91,10 @@ func (b *Bus) soon(do func()) {
 	}
 }
 
-// Lapsed reports whether news may have been lost since it was last called.
-func (b *Bus) Lapsed() bool { return b != nil && (b.lapsed.Swap(false) || b.Down()) }
+// TakeLoss reports whether a message may have been lost since it was last called. It is always true while NATS is down.
+func (b *Bus) TakeLoss() bool { return b != nil && (b.lost.Swap(false) || b.Down()) }
 
-// Close sends what has been told, and hangs up.
+// Close sends the messages that are still buffered, and disconnects.
 func (b *Bus) Close() {
 	if b != nil {
 		b.conn.Close()

@@ -13,13 +13,13 @@ import (
 	"arcade/internal/testkit/outside/servers"
 )
 
-const patience = 30 * time.Second
+const testTimeout = 30 * time.Second
 
 type node struct {
 	*bus.Bus
 	bus.Topic[string, string]
-	t     *testing.T
-	heard chan string
+	t        *testing.T
+	received chan string
 }
 
 func connect(t *testing.T, url, arcade string) node {
@@ -29,18 +29,18 @@ func connect(t *testing.T, url, arcade string) node {
 	return node{b, bus.NewTopic[string, string](b, "test"), t, make(chan string, 10)}
 }
 
-// follow returns once NATS has the subscription, which no other node may have yet.
-func (n node) follow(key string) {
-	n.Subscribe(key, func(news string) { n.heard <- news })
+// subscribe returns once NATS has the subscription, which no other node may have yet.
+func (n node) subscribe(key string) {
+	n.Subscribe(key, func(news string) { n.received <- news })
 	require.True(n.t, n.Ask(key, "anyone?"))
 	require.Empty(n.t, n.next())
 }
 
 func (n node) next() string {
 	select {
-	case news := <-n.heard:
+	case news := <-n.received:
 		return news
-	case <-time.After(patience):
+	case <-time.After(testTimeout):
 		require.FailNow(n.t, "no news came")
 		return ""
 	}
@@ -48,39 +48,46 @@ func (n node) next() string {
 
 func TestANodeHearsOnlyOthersOfItsArcadeOnItsKeys(t *testing.T) {
 	url := servers.OwnNATS(t).URL
-	listener, teller, stranger := connect(t, url, "ours"), connect(t, url, "ours"), connect(t, url, "theirs")
+	listener, publisher, stranger := connect(t, url, "ours"), connect(t, url, "ours"), connect(t, url, "theirs")
 	typed := "> * \r\n" + strings.Repeat("x", 10_000)
-	listener.follow(typed)
+	listener.subscribe(typed)
 
 	listener.Publish(typed, "an echo")
 	stranger.Publish(typed, "another arcade's")
-	stranger.follow(typed)
-	teller.Publish("other", "another key's")
-	teller.Publish(typed, "news")
+	stranger.subscribe(typed)
+	publisher.Publish("other", "another key's")
+	publisher.Publish(typed, "news")
 	assert.Equal(t, "news", listener.next())
-	assert.False(t, listener.Lapsed())
+	assert.False(t, listener.TakeLoss())
 }
 
-func TestABusSaysWhenItHasLapsedAndComesBack(t *testing.T) {
+func TestABusSaysWhenItMayHaveLostMessagesAndComesBack(t *testing.T) {
 	server := servers.OwnNATS(t)
-	listener, teller := connect(t, server.URL, "ours"), connect(t, server.URL, "ours")
-	listener.follow("key")
+	listener, publisher := connect(t, server.URL, "ours"), connect(t, server.URL, "ours")
+	listener.subscribe("key")
 
 	server.Stop()
-	require.Eventually(t, teller.Down, patience, time.Millisecond)
-	assert.False(t, teller.Ask("key", "lost"))
+	require.Eventually(t, publisher.Down, testTimeout, time.Millisecond)
+	assert.False(t, publisher.Ask("key", "lost"))
 	require.NoError(t, server.Start())
-	require.Eventually(t, func() bool { return !teller.Down() && !listener.Down() }, patience, time.Millisecond)
-	assert.True(t, listener.Lapsed())
-	assert.False(t, listener.Lapsed())
+	require.Eventually(t, func() bool { return !publisher.Down() && !listener.Down() }, testTimeout, time.Millisecond)
+	assert.True(t, listener.TakeLoss())
+	assert.False(t, listener.TakeLoss())
 
-	listener.follow("later")
-	teller.Publish("key", "news")
+	listener.subscribe("later")
+	publisher.Publish("key", "news")
 	assert.Equal(t, "news", listener.next())
 }
 
 func TestABadURLIsRefusedWithoutItsPassword(t *testing.T) {
-	for _, url := range []string{"127.0.0.1:1", "http://ada:hunter2@127.0.0.1:1", "nats://ada:hunter2", "nats://ada:hunter2@127.0.0.1:1,", "nats://ada:hunter2@127.0.0.1:1"} {
+	urls := []string{
+		"127.0.0.1:1",
+		"http://ada:hunter2@127.0.0.1:1",
+		"nats://ada:hunter2",
+		"nats://ada:hunter2@127.0.0.1:1,",
+		"nats://ada:hunter2@127.0.0.1:1",
+	}
+	for _, url := range urls {
 		_, err := bus.Connect(url, "ours", slog.New(slog.DiscardHandler))
 		require.Error(t, err, url)
 		assert.NotContains(t, err.Error(), "hunter2")

@@ -9,71 +9,73 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// Topic is one kind of news, with a subject for each key. A node hears only of the keys that it follows, and never itself.
-type Topic[Key ~string, News any] struct {
+// Topic is one kind of message, with a NATS subject for each key. A node receives only the keys that it subscribes to,
+// and never its own messages.
+type Topic[Key ~string, Message any] struct {
 	bus  *Bus
 	name string
 }
 
-// NewTopic names a kind of news.
-func NewTopic[Key ~string, News any](b *Bus, name string) Topic[Key, News] {
-	return Topic[Key, News]{bus: b, name: name}
+// NewTopic returns the topic with a name. The name is part of its subjects, so it never changes.
+func NewTopic[Key ~string, Message any](b *Bus, name string) Topic[Key, Message] {
+	return Topic[Key, Message]{bus: b, name: name}
 }
 
-// Subscribe hands news to hear, in order and on a goroutine of its own, until stop is called.
-// NATS keeps up to 64 MiB for a slow hearer; what is dropped beyond that counts as a lapse.
-func (t Topic[Key, News]) Subscribe(key Key, hear func(News)) (stop func()) {
+// Subscribe passes messages to handle, in order and on a goroutine of its own, until stop is called. NATS buffers up to
+// 64 MiB for a slow handler. What it drops beyond that is reported by TakeLoss.
+func (t Topic[Key, Message]) Subscribe(key Key, handle func(Message)) (stop func()) {
 	if t.bus == nil {
 		return func() {}
 	}
 	subscribed := make(chan *nats.Subscription, 1)
-	t.bus.soon(func() {
-		subscription, _ := t.bus.conn.Subscribe(t.subject(key), func(m *nats.Msg) { t.read(m, hear) }) // fails only once the bus has closed
+	t.bus.runWithoutBlocking(func() {
+		// Subscribing fails only once the bus has closed.
+		subscription, _ := t.bus.conn.Subscribe(t.subject(key), func(m *nats.Msg) { t.deliver(m, handle) })
 		subscribed <- subscription
 	})
-	return sync.OnceFunc(func() { t.bus.soon(func() { _ = (<-subscribed).Unsubscribe() }) })
+	return sync.OnceFunc(func() { t.bus.runWithoutBlocking(func() { _ = (<-subscribed).Unsubscribe() }) })
 }
 
-func (t Topic[Key, News]) read(m *nats.Msg, hear func(News)) {
-	var news News
-	if len(m.Data) > 0 { // or else it is NATS's word that nobody heard an Ask
-		if err := json.Unmarshal(m.Data, &news); err != nil {
-			t.bus.lapse(err)
+func (t Topic[Key, Message]) deliver(m *nats.Msg, handle func(Message)) {
+	var message Message
+	if len(m.Data) > 0 { // An empty message is NATS's reply that no other node received an Ask.
+		if err := json.Unmarshal(m.Data, &message); err != nil {
+			t.bus.noteLoss(err)
 			return
 		}
 	}
-	hear(news)
+	handle(message)
 }
 
-// Publish sends news, and waits for nobody.
-func (t Topic[Key, News]) Publish(key Key, news News) {
+// Publish sends a message without waiting for it to arrive.
+func (t Topic[Key, Message]) Publish(key Key, message Message) {
 	if t.bus != nil {
-		t.send(t.subject(key), "", news)
+		t.send(t.subject(key), "", message)
 	}
 }
 
-// Ask is Publish for a follower who wants answers: if no other node follows the key, it hears zero News at once.
-// It reports whether the news was sent.
-func (t Topic[Key, News]) Ask(key Key, news News) bool {
-	return t.bus != nil && t.send(t.subject(key), t.subject(key), news)
+// Ask is Publish for a subscriber that expects replies. If no other node subscribes to the key, its handler receives a
+// zero Message at once. Ask reports whether the message was sent.
+func (t Topic[Key, Message]) Ask(key Key, message Message) bool {
+	return t.bus != nil && t.send(t.subject(key), t.subject(key), message)
 }
 
-func (t Topic[Key, News]) send(subject, replyTo string, news News) bool {
+func (t Topic[Key, Message]) send(subject, replyTo string, message Message) bool {
 	if t.bus.Down() {
 		return false
 	}
-	data, err := json.Marshal(news)
+	data, err := json.Marshal(message)
 	if err == nil {
 		err = t.bus.conn.PublishMsg(&nats.Msg{Subject: subject, Reply: replyTo, Data: data})
 	}
 	if err != nil {
-		t.bus.lapse(err)
+		t.bus.noteLoss(err)
 	}
 	return err == nil
 }
 
-// subject holds a hash, since a key may be whatever someone typed, or the code of a private table.
-func (t Topic[Key, News]) subject(key Key) string {
+// subject hashes the key, since a key may be whatever someone typed, or the code of a private table.
+func (t Topic[Key, Message]) subject(key Key) string {
 	sum := sha256.Sum256([]byte(key))
 	return fmt.Sprintf("arcade.%s.%s.%x", t.bus.arcade, t.name, sum[:12])
 }

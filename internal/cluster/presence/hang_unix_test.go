@@ -18,9 +18,9 @@ func TestNobodyIsTakenToHaveGoneWhileNATSHangs(t *testing.T) {
 	server := servers.OwnNATS(t)
 	a, b := start(t, server.URL), start(t, server.URL)
 	a.Set(person("ada", home))
-	b.comesToCount(1)
+	b.waitForCount(1)
 
 	require.NoError(t, syscall.Kill(server.PID(), syscall.SIGSTOP))
-	require.Eventually(t, b.Bus.Down, patience, time.Millisecond)
+	require.Eventually(t, b.Bus.Down, testTimeout, time.Millisecond)
 	assert.NotEmpty(t, b.Networks("ada"))
 }

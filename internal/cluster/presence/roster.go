@@ -1,4 +1,5 @@
 // Package presence knows who is at the arcade, on this node and on any others.
+// Package cluster gives its states, invariants and lock order.
 package presence
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/cluster/bus"
+	"arcade/internal/wakeup"
 )
 
 // Person is someone as one node knows them.
@@ -20,42 +22,48 @@ type Person struct {
 // Config is what a roster is made from. Its functions must not block, or call the roster.
 type Config struct {
 	Bus *bus.Bus
-	// Changed is told when the list has changed.
+	// Changed is called when the list has changed.
 	Changed func()
-	// Missed is told when a node has died or some of its news has gone astray, as its news of other things may have.
+	// Missed is called when a node has died or one of its updates was lost. Its other messages may have been lost too.
 	Missed func()
 }
 
-// Roster is everyone who is here.
+// Roster is topicKey who is here.
 type Roster struct {
 	Config
-	node  string // new at each start
-	rolls bus.Topic[string, roll]
-	due   chan struct{} // holds a signal while there is something to tell the others
+	node  string // this node's id, which is new at each start
+	topic bus.Topic[string, update]
+	due   wakeup.Signal // sent when there is something to publish
 
-	mu       sync.RWMutex
-	people   map[account.ID]*entry
-	guests   map[string]*entry // by name, which the store doesn't know
-	arrivals list.List         // of *entry, the latest first
-	others   map[string]*other
-	untold   map[account.ID]Person
-	recalled bool // another node wants this one's whole list
-	holding  bool
-	sent     int
+	mu                sync.RWMutex
+	people            map[account.ID]*entry
+	guests            map[string]*entry // by name, since guests are not in the store
+	arrivals          list.List         // of *entry, the latest first
+	peers             map[string]*peer
+	unsent            map[account.ID]Person // changes on this node since its last update
+	sendFull          bool                  // another node wants this one's full list
+	timeoutsSuspended bool
+	sent              int // the number of the last update
 }
 
 type entry struct {
 	player   account.Player
 	networks map[string][]netip.Addr // by node
-	place    *list.Element           // in arrivals
+	arrival  *list.Element           // in arrivals
 }
 
-// New returns an empty roster, which hears of other nodes while it runs.
+// New returns an empty roster. It learns about other nodes while Run is running.
 func New(config Config) *Roster {
 	return &Roster{
-		Config: config, node: rand.Text(), rolls: bus.NewTopic[string, roll](config.Bus, "presence"), due: make(chan struct{}, 1),
-		people: map[account.ID]*entry{}, guests: map[string]*entry{}, others: map[string]*other{}, untold: map[account.ID]Person{},
-		recalled: true,
+		Config:   config,
+		node:     rand.Text(),
+		topic:    bus.NewTopic[string, update](config.Bus, "presence"),
+		due:      wakeup.New(),
+		people:   map[account.ID]*entry{},
+		guests:   map[string]*entry{},
+		peers:    map[string]*peer{},
+		unsent:   map[account.ID]Person{},
+		sendFull: true,
 	}
 }
 
@@ -65,8 +73,8 @@ func (r *Roster) Set(p Person) {
 	defer r.mu.Unlock()
 	r.set(r.node, p)
 	if r.Bus != nil {
-		r.untold[p.Player.ID] = p
-		r.hurry()
+		r.unsent[p.Player.ID] = p
+		r.due.Send()
 	}
 }
 
@@ -75,21 +83,25 @@ func (r *Roster) set(node string, p Person) {
 	e := r.people[p.Player.ID]
 	if e == nil {
 		e = &entry{player: p.Player, networks: map[string][]netip.Addr{}}
-		r.people[p.Player.ID], e.place = e, r.arrivals.PushFront(e)
+		e.arrival = r.arrivals.PushFront(e)
+		r.people[p.Player.ID] = e
 		if p.Player.Guest {
 			r.guests[p.Player.Name] = e
 		}
 	}
 	if len(p.Networks) > 0 {
 		e.player, e.networks[node] = p.Player, p.Networks
-	} else if delete(e.networks, node); len(e.networks) == 0 {
-		r.arrivals.Remove(e.place)
+		return
+	}
+	delete(e.networks, node)
+	if len(e.networks) == 0 {
+		r.arrivals.Remove(e.arrival)
 		delete(r.people, e.player.ID)
 		delete(r.guests, e.player.Name)
 	}
 }
 
-// Latest lists up to so many of the latest to arrive, and counts everyone.
+// Latest lists the latest to arrive, up to a limit, and counts everyone.
 func (r *Roster) Latest(limit int) (players []account.Player, total int) {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
@@ -125,5 +137,5 @@ func (r *Roster) Networks(id account.ID) (all []netip.Addr) {
 func (r *Roster) Nodes() int {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	return 1 + len(r.others)
+	return 1 + len(r.peers)
 }

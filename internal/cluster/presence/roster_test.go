@@ -18,7 +18,7 @@ import (
 	"arcade/internal/testkit/outside/servers"
 )
 
-const patience = 30 * time.Second
+const testTimeout = 30 * time.Second
 
 var home, office = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
 
@@ -44,9 +44,9 @@ func person(name string, networks ...netip.Addr) presence.Person {
 	return presence.Person{Player: account.Player{ID: account.ID(name), Name: name, Guest: true}, Networks: networks}
 }
 
-func (n *node) comesToCount(want int) {
+func (n *node) waitForCount(want int) {
 	n.t.Helper()
-	require.Eventually(n.t, func() bool { _, total := n.Latest(0); return total == want }, patience, time.Millisecond)
+	require.Eventually(n.t, func() bool { _, total := n.Latest(0); return total == want }, testTimeout, time.Millisecond)
 }
 
 func TestSomeoneOnTwoNodesIsHereOnceUntilTheyLeaveBoth(t *testing.T) {
@@ -56,15 +56,15 @@ func TestSomeoneOnTwoNodesIsHereOnceUntilTheyLeaveBoth(t *testing.T) {
 	a.Set(person("ada", home))
 	b.Set(person("ada", office))
 	b.Set(person("grace", office))
-	a.comesToCount(2)
-	require.Eventually(t, func() bool { return len(a.Networks("ada")) == 2 }, patience, time.Millisecond)
+	a.waitForCount(2)
+	require.Eventually(t, func() bool { return len(a.Networks("ada")) == 2 }, testTimeout, time.Millisecond)
 
 	a.Set(person("ada"))
 	assert.Equal(t, []netip.Addr{office}, a.Networks("ada"))
 	_, found := a.GuestNamed("GRACE")
 	assert.True(t, found)
 	b.stop()
-	a.comesToCount(0)
+	a.waitForCount(0)
 }
 
 func TestANewNodeLearnsOfACrowd(t *testing.T) {
@@ -74,8 +74,8 @@ func TestANewNodeLearnsOfACrowd(t *testing.T) {
 	for i := range 20_000 { // more than one message could hold
 		a.Set(person(fmt.Sprint("guest-", i), home))
 	}
-	b.comesToCount(20_000)
-	start(t, url).comesToCount(20_000)
+	b.waitForCount(20_000)
+	start(t, url).waitForCount(20_000)
 }
 
 func TestWhatWasMissedIsAskedForAgain(t *testing.T) {
@@ -83,15 +83,15 @@ func TestWhatWasMissedIsAskedForAgain(t *testing.T) {
 	server := servers.OwnNATS(t)
 	a, b := start(t, server.URL), start(t, server.URL)
 	a.Set(person("ada", home))
-	b.comesToCount(1)
+	b.waitForCount(1)
 
 	server.Stop()
-	require.Eventually(t, a.Bus.Down, patience, time.Millisecond)
+	require.Eventually(t, a.Bus.Down, testTimeout, time.Millisecond)
 	a.Set(person("ada"))
 	a.Set(person("grace", home))
 	a.Set(person("linus", home))
 	require.NoError(t, server.Start())
-	b.comesToCount(2)
+	b.waitForCount(2)
 	assert.Empty(t, b.Networks("ada"))
 }
 
@@ -99,16 +99,16 @@ func TestASilentNodesPeopleGoUnlessItMayBeOffTheBus(t *testing.T) {
 	t.Parallel()
 	url := servers.OwnNATS(t).URL
 	dying, holding, judging := start(t, url), start(t, url), start(t, url)
-	holding.Hold(true)
+	holding.SuspendTimeouts(true)
 	dying.Set(person("ada", home))
-	holding.comesToCount(1)
-	judging.comesToCount(1)
+	holding.waitForCount(1)
+	judging.waitForCount(1)
 
 	missed := judging.missed.Load()
 	dying.Bus.Close()
-	judging.comesToCount(0)
+	judging.waitForCount(0)
 	assert.Greater(t, judging.missed.Load(), missed)
 	assert.NotEmpty(t, holding.Networks("ada"))
-	holding.Hold(false)
-	holding.comesToCount(0)
+	holding.SuspendTimeouts(false)
+	holding.waitForCount(0)
 }

@@ -6,28 +6,30 @@ import (
 	"time"
 )
 
-// countDowntime adds the time since the last heartbeat to the total, which moves every clock and deadline on by as much.
+// countDowntime adds the time since the last heartbeat to the total downtime, which moves every clock and deadline on
+// by as much.
 func (s *Store) countDowntime(ctx context.Context) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var down int64
 		err := tx.QueryRowContext(ctx,
 			`UPDATE uptime SET down = CASE WHEN beat = 0 THEN 0 ELSE down + $1 - beat END, beat = $1 RETURNING down`,
 			time.Now().UnixMilli()).Scan(&down)
-		s.down = time.Duration(down) * time.Millisecond
+		s.sqliteDowntime = time.Duration(down) * time.Millisecond
 		return err
 	})
 }
 
-func beat(ctx context.Context, tx *sql.Tx) error {
+func writeHeartbeat(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `UPDATE uptime SET beat = $1`, time.Now().UnixMilli())
 	return err
 }
 
-// beatIfPending lets an idle arcade leave the disk alone: with no deadline ahead, nobody could be charged for lost time.
-func (s *Store) beatIfPending(ctx context.Context) (pending bool, err error) {
+// heartbeatIfPending writes a heartbeat only if some table has a deadline. Without one, nobody could lose time to an
+// outage, so an idle arcade leaves the disk alone.
+func (s *Store) heartbeatIfPending(ctx context.Context) (pending bool, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tables WHERE deadline IS NOT NULL)`).Scan(&pending)
 	if err == nil && pending {
-		err = s.write(ctx, beat)
+		err = s.write(ctx, writeHeartbeat)
 	}
 	return pending, err
 }

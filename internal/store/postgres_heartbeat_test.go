@@ -22,9 +22,9 @@ func TestAnOutageIsCountedOnceAndRefundedOnEveryNode(t *testing.T) {
 	opened.Deadline = time.Now().Add(time.Minute)
 	must(dbs[0].Append(ctx, opened))(t)
 
-	meddle(t, "pgx", url, anHourAgo)
+	execOutside(t, "pgx", url, anHourAgo)
 	require.Empty(t, dbs.race(racers, func(db *store.Store, _ int) error {
-		pulse, err := db.Beat(ctx, false)
+		pulse, err := db.Heartbeat(ctx, false)
 		assert.InDelta(t, 60, pulse.Downtime.Minutes(), 10)
 		return err
 	}))
@@ -38,20 +38,20 @@ func TestAnOutageIsCountedOnceAndRefundedOnEveryNode(t *testing.T) {
 func TestANodeThatJoinsAddsNoDowntimeButTheFirstToReturnDoes(t *testing.T) {
 	url := postgres.Database(t)
 	openExact(t, url, true)
-	other := meddle(t, "pgx", url, `UPDATE uptime SET beat = beat + 3600000`) // recent, however slow the machine
+	other := execOutside(t, "pgx", url, `UPDATE uptime SET beat = beat + 3600000`) // It stays recent on a slow machine.
 	openExact(t, url, true)
 	assert.Zero(t, count(t.Context(), other, `SELECT down FROM uptime`))
-	meddle(t, "pgx", url, `UPDATE uptime SET beat = beat - 3100`)
+	execOutside(t, "pgx", url, `UPDATE uptime SET beat = beat - 3100`)
 	openExact(t, url, true)
 	assert.GreaterOrEqual(t, count(t.Context(), other, `SELECT down FROM uptime`), 3100)
 }
 
 func TestANodeWhoseLastBeatIsOldAsksAgainBeforeItAnswers(t *testing.T) {
-	t.Parallel() // it waits for the beat to age
+	t.Parallel() // It waits for the heartbeat to expire.
 	url := postgres.Database(t)
 	db := openPostgres(t, url, true)
 	must(db.Append(t.Context(), change("A", 1)))(t)
-	meddle(t, "pgx", url, anHourAgo)
+	execOutside(t, "pgx", url, anHourAgo)
 	assert.Eventually(t, func() bool {
 		log, err := db.Load(t.Context(), "A", 0)
 		return err == nil && log.Downtime >= time.Hour
@@ -61,12 +61,12 @@ func TestANodeWhoseLastBeatIsOldAsksAgainBeforeItAnswers(t *testing.T) {
 func TestAllNodesHearWhileOneHasLostTheBus(t *testing.T) {
 	url, ctx := postgres.Database(t), t.Context()
 	dbs := cluster(t, url)
-	assert.False(t, must(dbs[0].Beat(ctx, false))(t).BusDown)
+	assert.False(t, must(dbs[0].Heartbeat(ctx, false))(t).BusDown)
 	assert.Eventually(t, func() bool {
-		return must(dbs[0].Beat(ctx, true))(t).BusDown && must(dbs[1].Beat(ctx, false))(t).BusDown
+		return must(dbs[0].Heartbeat(ctx, true))(t).BusDown && must(dbs[1].Heartbeat(ctx, false))(t).BusDown
 	}, 30*time.Second, time.Millisecond)
-	meddle(t, "pgx", url, `UPDATE uptime SET bus_down = bus_down - 2600`)
-	assert.False(t, must(dbs[1].Beat(ctx, false))(t).BusDown)
+	execOutside(t, "pgx", url, `UPDATE uptime SET bus_down = bus_down - 2600`)
+	assert.False(t, must(dbs[1].Heartbeat(ctx, false))(t).BusDown)
 }
 
 func TestEachOverdueTableIsLeasedToOneNode(t *testing.T) {
