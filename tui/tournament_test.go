@@ -36,7 +36,7 @@ func TestAKnockoutFromTheLobbyToTheCrown(t *testing.T) {
 	server.Dial(t, "ken").Must("tournament join " + code)
 	host.Expect("Entrants · 4")
 	grace.Expect("You are in.")
-	grace.Type(esc, "h") // so the call finds her in a game
+	grace.Type(esc, "h") // She is then in a game when her round begins.
 	grace.Expect("Your turn, White.")
 	host.Type("g")
 
@@ -46,7 +46,7 @@ func TestAKnockoutFromTheLobbyToTheCrown(t *testing.T) {
 	linus.Expect("Your game is ready")
 	linus.Type(enter)
 	linus.Expect("Chess tournament")
-	ada.Expect("Chess tournament") // with no key
+	ada.Expect("Chess tournament") // She is taken there without pressing a key.
 	host.Expect("Semi-finals", "● playing")
 	host.Type(enter)
 	host.Expect("watching", "esc tournament")
@@ -87,7 +87,7 @@ func TestLeadersOfThisWeek(t *testing.T) {
 	ada.Expect("This week", "Gain", "+162", "-162")
 }
 
-// playedField is a tournament of long names, some rounds in.
+// playedField returns a tournament of entrants with long names, after some rounds have been played.
 func playedField(t *testing.T, format string, entrants, rounds int) (*lobby.Visit, *tournament.Tournament) {
 	arcade, ctx := arcadetest.Lobby(t), t.Context()
 	host := arcadetest.Enter(t, arcade, "host")
@@ -106,7 +106,7 @@ func playedField(t *testing.T, format string, entrants, rounds int) (*lobby.Visi
 			require.NoError(t, err)
 		}
 		synctest.Wait()
-		_, _ = host.ActInTournament(ctx, cup.Code, tournament.Start) // it counts only the first time
+		_, _ = host.ActInTournament(ctx, cup.Code, tournament.Start) // Only the first of these starts it.
 		cup, err = host.WatchTournament(ctx, cup.Code, "")
 		require.NoError(t, err)
 	}
@@ -117,7 +117,8 @@ func TestEveryEntrantOfAFullBracketCanBeReached(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		host, cup := playedField(t, "knockout", tournament.MaxEntrants, 1)
-		for _, size := range []tea.WindowSizeMsg{{Width: 40, Height: 16}, {Width: 80, Height: 24}, {Width: 160, Height: 50}} {
+		sizes := []tea.WindowSizeMsg{{Width: 40, Height: 16}, {Width: 80, Height: 24}, {Width: 160, Height: 50}}
+		for _, size := range sizes {
 			m := newModel(t, host, tui.Start{Tournament: string(cup.Code)})
 			m.Update(size)
 			for _, match := range cup.Rounds[0] {
@@ -139,7 +140,8 @@ func TestTournamentScreensTakeAnyKeyAtAnySize(t *testing.T) {
 		for _, rounds := range []int{0, 2, 6} {
 			synctest.Test(t, func(t *testing.T) {
 				host, cup := playedField(t, format, 5, rounds)
-				rng, m := rand.New(rand.NewPCG(1, 0)), newModel(t, host, tui.Start{Tournament: string(cup.Code)}, "ARCADE_THEME=ascii")
+				rng := rand.New(rand.NewPCG(1, 0))
+				m := newModel(t, host, tui.Start{Tournament: string(cup.Code)}, "ARCADE_THEME=ascii")
 				for range 100 {
 					size := tea.WindowSizeMsg{Width: 40 + rng.IntN(130), Height: 16 + rng.IntN(30)}
 					m.Update(size)
@@ -148,7 +150,7 @@ func TestTournamentScreensTakeAnyKeyAtAnySize(t *testing.T) {
 					require.Contains(t, shown, string(cup.Code))
 					require.NotRegexp(t, `[^\x00-\x7f長い名前の人]`, shown)
 					m.Update(tea.MouseClickMsg{X: rng.IntN(size.Width), Y: rng.IntN(size.Height - 2), Button: tea.MouseLeft})
-					if !strings.Contains(m.View().Content, string(cup.Code)) { // the click led to a game, or to the lobby
+					if !strings.Contains(m.View().Content, string(cup.Code)) { // The click led to a game or the lobby.
 						m = newModel(t, host, tui.Start{Tournament: string(cup.Code)}, "ARCADE_THEME=ascii")
 					}
 				}

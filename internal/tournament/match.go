@@ -9,6 +9,11 @@ import (
 // Round is the matches that are played at one time. In a knockout they are in the order of the bracket.
 type Round []Match
 
+// IndexOf is the position of an entrant's match in the round, or -1.
+func (r Round) IndexOf(seed Seed) int {
+	return slices.IndexFunc(r, func(m Match) bool { return m.Has(seed) })
+}
+
 // Match is one meeting of two entrants: a game, and in a knockout its replays. A bye or a walkover has no game.
 type Match struct {
 	Sides  [2]Seed `json:"sides"`
@@ -72,7 +77,7 @@ func (t *Tournament) Running() []Game {
 
 // MatchOf is an entrant's match in the present round.
 func (t *Tournament) MatchOf(seed Seed) (Match, bool) {
-	if i := slices.IndexFunc(t.currentRound(), func(m Match) bool { return m.Has(seed) }); i >= 0 {
+	if i := t.currentRound().IndexOf(seed); i >= 0 {
 		return t.currentRound()[i], true
 	}
 	return Match{}, false

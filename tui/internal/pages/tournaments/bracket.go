@@ -15,33 +15,40 @@ import (
 
 const narrowestColumn, widestColumn = 16, 26
 
-// bracket is a knockout, drawn as a tree. A column holds the sides of one round, and the last the winner.
-// The cursor is on a match, where its two lines meet.
+// bracket shows an elimination tournament as a tree. Each column holds the sides of one round, one to a line, and the
+// last column holds the winner. The cursor is on a match, where its two lines meet.
 type bracket struct {
 	page   *Page
 	rounds []tournament.Round
-	round  int // of the cursor, from 0
-	match  int
+	round  int // the cursor's round, counted from 0
+	match  int // the cursor's match in that round
 
-	// What is in view. The leftmost column is always packed tight, so later rounds close up as earlier ones scroll away.
+	// first is the leftmost column in view, and top the highest row. The leftmost column is always drawn with the least
+	// spacing, so later rounds close up as earlier ones scroll away.
 	first, top int
 }
 
 func (b *bracket) update(t *tournament.Tournament, me tournament.Seed, newRound bool) {
-	if b.rounds = t.Bracket(); !newRound {
+	b.rounds = t.Bracket()
+	if !newRound {
 		return
 	}
 	b.round = len(t.Rounds) - 1
-	if b.match = slices.IndexFunc(b.rounds[b.round], func(m tournament.Match) bool { return m.Has(me) }); b.match < 0 {
+	b.match = b.rounds[b.round].IndexOf(me)
+	if b.match < 0 {
 		b.match = max(slices.IndexFunc(b.rounds[b.round], func(m tournament.Match) bool { return !m.Over }), 0)
 	}
 }
 
-func (b *bracket) chosen() tournament.Match { return b.rounds[b.round][b.match] }
+func (b *bracket) size() (width, rows int) {
+	return widestColumn * (len(b.rounds) + 1), 4 * len(b.rounds[0])
+}
+
+func (b *bracket) selected() tournament.Match { return b.rounds[b.round][b.match] }
 
 func (b *bracket) key(k tea.KeyPressMsg) bool {
 	const page = 4
-	by, ok := ui.Step(k, page, tournament.MaxEntrants)
+	by, ok := ui.ScrollDistance(k, page, tournament.MaxEntrants)
 	b.move(by)
 	return ok
 }
@@ -59,7 +66,10 @@ func (b *bracket) actions() []screen.Action {
 			b.round, b.match = b.round-1, b.match*2
 		}
 	}
-	return append(b.page.visit(b.chosen()), screen.On("←↑↓→", "move", later, "right", "l"), screen.On("←", "earlier", earlier, "left", "h").Hidden())
+	return append(b.page.matchActions(b.selected()),
+		screen.On("←↑↓→", "move", later, "right", "l"),
+		screen.On("←", "earlier", earlier, "left", "h").Hidden(),
+	)
 }
 
 func (b *bracket) draw(f *screen.Frame, area image.Rectangle) {
@@ -86,32 +96,33 @@ func (b *bracket) draw(f *screen.Frame, area image.Rectangle) {
 }
 
 // scroll brings the cursor's match into view with both of its sides, and returns how many columns show.
-func (b *bracket) scroll(room image.Point) (columns int) {
-	columns = max(room.X/narrowestColumn, 2)
-	for b.first = 0; b.first < b.round && (b.height() > room.Y || b.round+2-b.first > columns); {
+func (b *bracket) scroll(space image.Point) (columns int) {
+	columns = max(space.X/narrowestColumn, 2)
+	for b.first = 0; b.first < b.round && (b.height() > space.Y || b.round+2-b.first > columns); {
 		b.first++
 	}
 	above, below := b.rowOf(b.round, 2*b.match), b.rowOf(b.round, 2*b.match+1)
-	b.top = max(min(max(b.top, below+2-room.Y), above-1, b.height()-room.Y), 0)
+	b.top = max(min(max(b.top, below+2-space.Y), above-1, b.height()-space.Y), 0)
 	return min(columns, len(b.rounds)+1-b.first)
 }
 
 func (b *bracket) height() int { return 4*len(b.rounds[b.first]) - 1 }
 
-// rowOf is where a column has one of its lines.
+// rowOf is the row on which one of a column's lines is drawn.
 func (b *bracket) rowOf(column, line int) int { return (2*line+1)<<(column-b.first) - 1 }
 
 // lineNear is the line of a column that is nearest to a row.
 func (b *bracket) lineNear(column, row int) int { return row >> (column - b.first + 1) }
 
-// click chooses the match that a line came from, or in the leftmost column the one that it leads to. A second click goes there.
+// click selects the match that a line came from, or in the leftmost column the match that it leads to. A second click
+// goes to that match's game.
 func (b *bracket) click(column, row int) {
 	round, match := column-1, b.lineNear(column, row)
 	if column == b.first {
 		round, match = column, match/2
 	}
 	if round == b.round && match == b.match {
-		b.page.open(b.chosen())
+		b.page.open(b.selected())
 	}
 	b.round, b.match = round, match
 }
@@ -132,15 +143,16 @@ func (b *bracket) heading(pen ui.Pen, column int, last bool) string {
 	return pen.Faint(name)
 }
 
-// foot tells of the match under the cursor.
+// foot describes the match under the cursor.
 func (b *bracket) foot() string {
-	m, t := b.chosen(), b.page.t
-	place := fmt.Sprintf("%d of %d", b.match+1, len(b.rounds[b.round]))
+	m, t := b.selected(), b.page.t
+	position := fmt.Sprintf("%d of %d", b.match+1, len(b.rounds[b.round]))
 	if len(b.rounds[b.round]) == 1 {
-		place = "Final"
+		position = "Final"
 	}
 	if m.Bye() || b.round >= len(t.Rounds) {
-		return place
+		return position
 	}
-	return ui.Dotted(place, t.Entrant(m.Sides[0]).Name+" v "+t.Entrant(m.Sides[1]).Name, wording.TournamentResult(m))
+	sides := t.Entrant(m.Sides[0]).Name + " v " + t.Entrant(m.Sides[1]).Name
+	return ui.JoinWithDots(position, sides, wording.TournamentResult(m))
 }

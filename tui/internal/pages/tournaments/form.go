@@ -14,44 +14,44 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// hosting is the form for a new tournament.
-type hosting struct {
+// hostForm is the form for a new tournament.
+type hostForm struct {
 	session *screen.Session
 	game    game.Game
-	typed   form.Typed
-	plays   string // whether the host enters, as a flag is spelled
+	typed   form.OptionValues
+	plays   string // "true" if the host enters the tournament too
 	form    form.Form
 
-	draft *tournament.Tournament // as the form would make it, or nil
+	draft *tournament.Tournament // what the form would create, or nil if an option is wrong
 	err   error
 }
 
 func openForm(s *screen.Session, g game.Game) {
-	h := &hosting{session: s, typed: form.Typed{}, plays: "true"}
+	h := &hostForm{session: s, typed: form.OptionValues{}, plays: "true"}
 	h.form.Fields = h.fields
 	h.setGame(g)
 	s.Open(h)
 }
 
-func (h *hosting) Key(k tea.KeyPressMsg) bool { return h.form.Key(k) }
-func (h *hosting) Paste(msg tea.PasteMsg)     { h.form.Paste(msg) }
+func (h *hostForm) Key(k tea.KeyPressMsg) bool { return h.form.Key(k) }
+func (h *hostForm) Paste(msg tea.PasteMsg)     { h.form.Paste(msg) }
 
-func (h *hosting) Actions() []screen.Action {
+func (h *hostForm) Actions() []screen.Action {
 	return h.form.Actions(screen.On("enter", "create", h.create).Pinned(), screen.Escape("back", h.session.Back))
 }
 
-func (h *hosting) create() {
+func (h *hostForm) create() {
 	s := h.session
 	s.Try(func() error {
 		t, err := s.Visit.NewTournament(s.Ctx, h.game.Info().ID, h.settings())
 		if err != nil {
 			return err
 		}
-		return Admit(s, t.Code, "", h.plays == "true")
+		return OpenByCode(s, t.Code, "", h.plays == "true")
 	})
 }
 
-func (h *hosting) fields() []form.Field {
+func (h *hostForm) fields() []form.Field {
 	options := slices.DeleteFunc(tournament.OptionsFor(h.game), func(o game.Option) bool { return o.Cosmetic })
 	plays := game.Option{Label: "You play", Type: game.Flag, Help: "A host need not play."}
 	return slices.Concat(
@@ -61,19 +61,19 @@ func (h *hosting) fields() []form.Field {
 	)
 }
 
-// setGame forgets what was for the old game's rules, and suggests the new one's usual clock.
-func (h *hosting) setGame(g game.Game) {
+// setGame drops the options that belonged to the old game, and suggests the new game's usual clock.
+func (h *hostForm) setGame(g game.Game) {
 	h.game = g
 	h.typed.KeepOnly("format", "private", "rated", "wait")
 	h.set("clock", g.Info().QuickClock)
 }
 
-func (h *hosting) set(name, value string) {
+func (h *hostForm) set(name, value string) {
 	h.typed.Set(name, value)
 	h.draft, h.err = tournament.New(h.game, h.settings(), h.session.Visit.Player(), time.Time{}, 0)
 }
 
-func (h *hosting) settings() []game.Setting {
+func (h *hostForm) settings() []game.Setting {
 	var settings []game.Setting
 	for name, value := range h.typed {
 		settings = append(settings, game.Setting{Name: name, Value: value})
@@ -81,15 +81,15 @@ func (h *hosting) settings() []game.Setting {
 	return settings
 }
 
-func (h *hosting) Draw(f *screen.Frame) {
+func (h *hostForm) Draw(f *screen.Frame) {
 	const formWidth = 42
 	body := f.Page(104, 26, f.Bold("New tournament"), "")
-	if body.Dx() >= sideBySide {
+	if body.Dx() >= twoPanelWidth {
 		var right image.Rectangle
 		body, right = ui.CutLeft(body, formWidth)
 		panel := ui.Panel{Title: "How it goes"}
 		if inside := ui.Inside(right); h.err == nil {
-			panel.Lines = rules(f.Pen, h.draft, inside.Dx(), inside.Dy())
+			panel.Lines = ruleLines(f.Pen, h.draft, inside.Dx(), inside.Dy())
 		}
 		f.Panel(right, panel)
 	}

@@ -16,20 +16,22 @@ import (
 	"arcade/tui/internal/ui"
 )
 
+// list is the page of the tournaments that are on, or have just been won.
 type list struct {
 	session *screen.Session
-	game    game.Game            // for a new one
+	game    game.Game            // the one that the form for a new tournament starts with
 	all     []tournament.Summary // the player's own first
-	own     int
+	own     int                  // how many of all are the player's own
 	public  []tournament.Summary // as of the last overview
 	list    ui.List
 }
 
-// List opens the list of tournaments. A new one starts from a game.
+// List opens the list of tournaments. The form for a new one starts with the given game.
 func List(s *screen.Session, g game.Game) { s.Open(&list{session: s, game: g}) }
 
-// Admit goes to the tournament that a code names, and may enter it. A secret leads back to an earlier guest's place.
-func Admit(s *screen.Session, c code.Code, secret account.Secret, enter bool) error {
+// OpenByCode opens the tournament that a code names, and enters the player in it if asked to. A guest's secret restores
+// their earlier entry instead.
+func OpenByCode(s *screen.Session, c code.Code, secret account.Secret, enter bool) error {
 	err := s.Request(func() error {
 		_, err := s.Visit.WatchTournament(s.Ctx, c, secret)
 		return err
@@ -39,14 +41,14 @@ func Admit(s *screen.Session, c code.Code, secret account.Secret, enter bool) er
 	}
 	s.Tournament(c)
 	if page, ok := s.Page().(*Page); ok && enter && secret == "" {
-		page.deed(tournament.Join)()
+		page.perform(tournament.Join)()
 	}
 	return nil
 }
 
 func (l *list) Show() {
 	l.session.Visit.Browse(true)
-	l.read()
+	l.reload()
 }
 
 func (l *list) Hide() { l.session.Visit.Browse(false) }
@@ -55,25 +57,27 @@ func (l *list) Hear(news lobby.News) {
 	changed := len(news.Tournaments) > 0
 	if o := news.Overview; o != nil {
 		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.TypedStage() == b.TypedStage() }
-		changed, l.public = changed || !slices.EqualFunc(l.public, o.Tournaments, same), o.Tournaments
+		changed = changed || !slices.EqualFunc(l.public, o.Tournaments, same)
+		l.public = o.Tournaments
 	}
 	if changed {
-		l.read()
+		l.reload()
 	}
 }
 
-// read keeps the cursor on what it was on.
-func (l *list) read() {
+// reload reads the list again, and keeps the cursor on the same tournament.
+func (l *list) reload() {
 	own, others, err := l.session.Visit.Tournaments(l.session.Ctx)
 	if !l.session.Check(err) {
 		return
 	}
-	chosen := l.chosen()
+	selected := l.selected()
 	l.all, l.own = slices.Concat(own, others), len(own)
-	l.list.Cursor = max(slices.IndexFunc(l.all, func(s tournament.Summary) bool { return s.Code == chosen.Code }), 0)
+	wasSelected := func(s tournament.Summary) bool { return s.Code == selected.Code }
+	l.list.Cursor = max(slices.IndexFunc(l.all, wasSelected), 0)
 }
 
-func (l *list) chosen() tournament.Summary {
+func (l *list) selected() tournament.Summary {
 	if len(l.all) == 0 {
 		return tournament.Summary{}
 	}
@@ -83,23 +87,25 @@ func (l *list) chosen() tournament.Summary {
 func (l *list) Key(k tea.KeyPressMsg) bool { return l.list.Key(k) }
 
 func (l *list) Actions() []screen.Action {
-	s, chosen := l.session, l.chosen()
+	s, selected := l.session, l.selected()
 	var actions []screen.Action
 	if len(l.all) > 0 {
 		actions = append(actions, screen.On("enter", "open", l.open))
 	}
-	if chosen.Status == tournament.Waiting && l.list.Cursor >= l.own {
-		actions = append(actions, screen.On("y", "enter it", func() { s.Check(Admit(s, chosen.Code, "", true)) }))
+	if selected.Status == tournament.Waiting && l.list.Cursor >= l.own {
+		enter := func() { s.Check(OpenByCode(s, selected.Code, "", true)) }
+		actions = append(actions, screen.On("y", "enter it", enter))
 	}
-	return append(actions, screen.On("n", "host one", func() { openForm(s, l.game) }).Pinned(), screen.Escape("back", s.Back))
+	host := func() { openForm(s, l.game) }
+	return append(actions, screen.On("n", "host one", host).Pinned(), screen.Escape("back", s.Back))
 }
 
-func (l *list) open() { l.session.Tournament(l.chosen().Code) }
+func (l *list) open() { l.session.Tournament(l.selected().Code) }
 
 func (l *list) Draw(f *screen.Frame) {
 	body := f.Page(96, 26, f.Bold("Tournaments"), "")
 	inside := ui.Inside(body)
-	l.list.Arrange(len(l.all), inside.Dy())
+	l.list.Layout(len(l.all), inside.Dy())
 	panel := ui.Panel{Title: "On now, and won in the last day", Focused: true}
 	panel.Lines = l.list.Lines(f.Pen, inside.Dx(), true, func(i, width int) string { return l.row(f.Pen, i, width) })
 	if len(l.all) == 0 {
@@ -107,10 +113,11 @@ func (l *list) Draw(f *screen.Frame) {
 			wording.TournamentFormats(), tournament.MinEntrants, tournament.MaxEntrants)
 		panel.Lines = ui.Wrap(f.Faint(hint), inside.Dx())
 	} else {
-		panel.Foot = ui.Dotted(l.list.Place(), "host: "+l.chosen().Host, ui.Dotted(l.chosen().Details...))
+		selected := l.selected()
+		panel.Foot = ui.JoinWithDots(l.list.Position(), "host: "+selected.Host, ui.JoinWithDots(selected.Details...))
 	}
 	f.Panel(body, panel)
-	l.list.Listen(f.Frame, inside, func(again bool) {
+	l.list.HandleMouse(f.Frame, inside, func(again bool) {
 		if again {
 			l.open()
 		}
@@ -132,5 +139,19 @@ func (l *list) row(pen ui.Pen, i, width int) string {
 	if width < 50 {
 		return ui.Spread(s.Name, ui.Clip(stage, width/2), width)
 	}
-	return ui.Spread(ui.Fit(verb, 9)+s.Name+" "+pen.Faint(ui.Dotted(s.Details...)), stage, width)
+	return ui.Spread(ui.Fit(verb, 9)+s.Name+" "+pen.Faint(ui.JoinWithDots(s.Details...)), stage, width)
+}
+
+// Headline is the lobby's line about the newest of the tournaments that is not over. It is empty if all are.
+func Headline(pen ui.Pen, listed []tournament.Summary, width int) string {
+	if len(listed) == 0 || listed[0].Status.Over() {
+		return ""
+	}
+	s, label := listed[0], "to follow it"
+	if s.Status == tournament.Waiting {
+		label = "to enter"
+	}
+	key := pen.Faint(" · ") + pen.Key("o", label)
+	stage := wording.TournamentStage(s.TypedStage())
+	return ui.Clip(pen.Good(s.Name)+pen.Faint(" · "+stage), width-ui.Width(key)) + key
 }

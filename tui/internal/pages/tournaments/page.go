@@ -1,4 +1,5 @@
-// Package tournaments shows them: the list, the form, the waiting room, standings, the bracket, and the call to a game.
+// Package tournaments is the screens of tournaments: the list, the form, the waiting room, the standings, the bracket,
+// and the countdown to a game. It names no format: tournament.FormatInfo says which view one gets.
 package tournaments
 
 import (
@@ -16,7 +17,12 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-const maxWidth, maxHeight = 132, 44
+const (
+	minWidth, maxWidth   = 104, 132
+	minHeight, maxHeight = 26, 44
+	// twoPanelWidth is the least width at which two panels are drawn side by side.
+	twoPanelWidth = 72
+)
 
 // Page is the screen of one tournament.
 type Page struct {
@@ -25,10 +31,12 @@ type Page struct {
 	view    view
 }
 
-// view is the body of the page at one stage, or for one format.
+// view is the body of the page: the waiting room before the start, and then the standings or the bracket.
 type view interface {
 	// update takes the newest state. When a round has just begun, the cursor goes to the reader's match in it.
 	update(t *tournament.Tournament, me tournament.Seed, newRound bool)
+	// size is the width and the number of rows that the view could fill.
+	size() (width, rows int)
 	draw(f *screen.Frame, area image.Rectangle)
 	key(k tea.KeyPressMsg) bool
 	actions() []screen.Action
@@ -47,8 +55,9 @@ func (p *Page) Shows(c code.Code) bool { return p != nil && p.t.Code == c }
 // Show watches the tournament.
 func (p *Page) Show() {
 	s := p.session
-	s.Settle(string(p.t.Code))
-	if t, err := s.Visit.WatchTournament(s.Ctx, p.t.Code, ""); s.Check(err) {
+	s.DismissAlert(string(p.t.Code))
+	t, err := s.Visit.WatchTournament(s.Ctx, p.t.Code, "")
+	if s.Check(err) {
 		p.update(t)
 	}
 }
@@ -71,23 +80,28 @@ func (p *Page) update(t *tournament.Tournament) {
 		return
 	}
 	p.t = t
-	p.session.Say("") // a refusal may no longer be true
-	switch {
-	case old != nil && (len(old.Rounds) == 0) == (len(t.Rounds) == 0):
-	case len(t.Rounds) == 0:
-		p.view = &room{page: p}
-	case t.Format.Info().Elimination:
-		p.view = &bracket{page: p}
-	default:
-		p.view = &standings{page: p}
+	p.session.ShowMessage("") // A refusal that is on show may no longer be true.
+	if old == nil || (len(old.Rounds) == 0) != (len(t.Rounds) == 0) {
+		p.view = p.newView()
 	}
 	p.view.update(t, p.seed(), old == nil || len(old.Rounds) != len(t.Rounds))
+}
+
+func (p *Page) newView() view {
+	switch {
+	case len(p.t.Rounds) == 0:
+		return &waitingRoom{page: p}
+	case p.t.Format.Info().Elimination:
+		return &bracket{page: p}
+	default:
+		return &standingsView{page: p}
+	}
 }
 
 // Draw draws the title, any winner's crown, and the view.
 func (p *Page) Draw(f *screen.Frame) {
 	title := f.Bold(p.t.Name())
-	if details := ui.Dotted(p.t.Details...); details != "" {
+	if details := ui.JoinWithDots(p.t.Details...); details != "" {
 		title += f.Faint(" · " + details)
 	}
 	width, height := p.size()
@@ -104,11 +118,8 @@ func (p *Page) Draw(f *screen.Frame) {
 
 // size grows with the field, so that a small one stays together in a large window.
 func (p *Page) size() (width, height int) {
-	rows := len(p.t.Entrants)
-	if width = 104; p.t.Format.Info().Elimination && len(p.t.Rounds) > 0 {
-		width, rows = max(width, widestColumn*(p.t.RoundCount()+1)), 4*len(p.t.Rounds[0])
-	}
-	return min(width, maxWidth), min(max(rows+12, 26), maxHeight)
+	width, rows := p.view.size()
+	return min(max(width, minWidth), maxWidth), min(max(rows+12, minHeight), maxHeight)
 }
 
 func (p *Page) status(f *screen.Frame) string {
@@ -132,7 +143,7 @@ func (p *Page) Key(k tea.KeyPressMsg) bool { return p.view.key(k) }
 func (p *Page) me() account.ID        { return p.session.Visit.As(p.t.Code) }
 func (p *Page) seed() tournament.Seed { return p.t.SeedOf(p.me()) }
 
-// name marks the reader's own.
+// name returns an entrant's name, highlighted if it is the reader's.
 func (p *Page) name(pen ui.Pen, seed tournament.Seed) string {
 	entrant := p.t.Entrant(seed)
 	if entrant.ID == p.me() {
@@ -141,27 +152,27 @@ func (p *Page) name(pen ui.Pen, seed tournament.Seed) string {
 	return entrant.Name
 }
 
-// visit is the action that leads to a match's latest game, if it has one.
-func (p *Page) visit(m tournament.Match) []screen.Action {
+// matchActions returns the action that goes to a match's latest game, or none if it has no game.
+func (p *Page) matchActions(m tournament.Match) []screen.Action {
 	g, ok := m.Latest()
-	does := "watch"
+	label := "watch"
 	switch {
 	case !ok:
 		return nil
 	case g.Over:
-		does = "view"
+		label = "view"
 	case m.Has(p.seed()):
-		does = "play"
+		label = "play"
 	}
-	return []screen.Action{screen.On("enter", does, func() { goTo(p.session, g.Table) }).Pinned()}
+	return []screen.Action{screen.On("enter", label, func() { goToTable(p.session, g.Table) }).Pinned()}
 }
 
 func (p *Page) open(m tournament.Match) {
-	for _, action := range p.visit(m) {
+	for _, action := range p.matchActions(m) {
 		action.Do()
 	}
 }
 
-func goTo(s *screen.Session, c code.Code) {
-	s.Check(s.Go(func() (*table.Snapshot, error) { return s.Visit.Get(s.Ctx, c) }))
+func goToTable(s *screen.Session, c code.Code) {
+	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Get(s.Ctx, c) }))
 }

@@ -13,57 +13,61 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// standings is a round robin: the table of points, beside one round's matches.
-type standings struct {
+// standingsView shows the table of points, beside one round's matches.
+type standingsView struct {
 	page   *Page
 	ranked []tournament.Standing
-	round  int // in view, from 0
+	round  int // the one in view, counted from 0
 
-	onMatches          bool // which panel has the focus
+	onMatches          bool // whether the matches have the focus, and not the players
 	players, matchList ui.List
 }
 
-func (v *standings) update(t *tournament.Tournament, me tournament.Seed, newRound bool) {
-	chosen := me
+func (v *standingsView) update(t *tournament.Tournament, me tournament.Seed, newRound bool) {
+	selected := me
 	if v.ranked != nil && t.Status == tournament.Playing {
-		chosen = v.ranked[v.players.Cursor].Seed
+		selected = v.ranked[v.players.Cursor].Seed
 	}
 	v.ranked = t.Standings()
-	v.players.Cursor = max(slices.IndexFunc(v.ranked, func(s tournament.Standing) bool { return s.Seed == chosen }), 0)
+	isSelected := func(s tournament.Standing) bool { return s.Seed == selected }
+	v.players.Cursor = max(slices.IndexFunc(v.ranked, isSelected), 0)
 	if newRound {
 		v.round = len(t.Rounds) - 1
-		v.matchList.Cursor = max(slices.IndexFunc(v.matches(), func(m tournament.Match) bool { return m.Has(me) }), 0)
+		v.matchList.Cursor = max(v.matches().IndexOf(me), 0)
 	}
 }
 
-func (v *standings) matches() tournament.Round { return v.page.t.Rounds[v.round] }
+func (v *standingsView) size() (width, rows int) { return minWidth, len(v.ranked) }
 
-// chosen is the match under the cursor, or that of the player under it.
-func (v *standings) chosen() tournament.Match {
+func (v *standingsView) matches() tournament.Round { return v.page.t.Rounds[v.round] }
+
+// selected is the match under the cursor, or that of the player under it.
+func (v *standingsView) selected() tournament.Match {
 	if v.onMatches {
 		return v.matches()[v.matchList.Cursor]
 	}
-	return v.matches()[slices.IndexFunc(v.matches(), func(m tournament.Match) bool { return m.Has(v.ranked[v.players.Cursor].Seed) })]
+	return v.matches()[v.matches().IndexOf(v.ranked[v.players.Cursor].Seed)]
 }
 
-func (v *standings) key(k tea.KeyPressMsg) bool {
+func (v *standingsView) key(k tea.KeyPressMsg) bool {
 	if v.onMatches {
 		return v.matchList.Key(k)
 	}
 	return v.players.Key(k)
 }
 
-func (v *standings) actions() []screen.Action {
+func (v *standingsView) actions() []screen.Action {
 	turn := func(by int) func() { return func() { v.round = min(max(v.round+by, 0), len(v.page.t.Rounds)-1) } }
-	return append(v.page.visit(v.chosen()),
+	return append(v.page.matchActions(v.selected()),
 		screen.On("tab", "panel", func() { v.onMatches = !v.onMatches }, "tab", "shift+tab").Pinned(),
-		screen.On("←→", "round", turn(1), "right", "l"), screen.On("←", "round before", turn(-1), "left", "h").Hidden(),
+		screen.On("←→", "round", turn(1), "right", "l"),
+		screen.On("←", "round before", turn(-1), "left", "h").Hidden(),
 	)
 }
 
-func (v *standings) draw(f *screen.Frame, area image.Rectangle) {
+func (v *standingsView) draw(f *screen.Frame, area image.Rectangle) {
 	switch {
-	case area.Dx() >= sideBySide:
+	case area.Dx() >= twoPanelWidth:
 		left, right := ui.CutLeft(area, area.Dx()*3/5)
 		v.drawPlayers(f, left)
 		v.drawMatches(f, right)
@@ -74,16 +78,19 @@ func (v *standings) draw(f *screen.Frame, area image.Rectangle) {
 	}
 }
 
-func (v *standings) drawPlayers(f *screen.Frame, area image.Rectangle) {
+func (v *standingsView) drawPlayers(f *screen.Frame, area image.Rectangle) {
 	_, rows := ui.CutTop(ui.Inside(area), 1)
-	v.players.Arrange(len(v.ranked), rows.Dy())
+	v.players.Layout(len(v.ranked), rows.Dy())
 	heading := standingRow("#", "Player", [6]string{"Pts", "W", "D", "L", "H2H", "SB"}, rows.Dx()-ui.MarkerWidth-1)
-	lines := v.players.Lines(f.Pen, rows.Dx(), !v.onMatches, func(i, width int) string { return v.playerRow(f.Pen, i, width) })
-	f.Panel(area, ui.Panel{Title: "Standings", Foot: v.players.Place(), Focused: !v.onMatches, Lines: append([]string{f.Faint("  " + heading)}, lines...)})
-	v.listen(f, rows, &v.players, false)
+	lines := v.players.Lines(f.Pen, rows.Dx(), !v.onMatches, func(i, width int) string {
+		return v.playerRow(f.Pen, i, width)
+	})
+	lines = append([]string{f.Faint("  " + heading)}, lines...)
+	f.Panel(area, ui.Panel{Title: "Standings", Foot: v.players.Position(), Focused: !v.onMatches, Lines: lines})
+	v.handleMouse(f, rows, &v.players, false)
 }
 
-func (v *standings) playerRow(pen ui.Pen, i, width int) string {
+func (v *standingsView) playerRow(pen ui.Pen, i, width int) string {
 	s, t := v.ranked[i], v.page.t
 	rank, name := pen.Faint(strconv.Itoa(i+1)), v.page.name(pen, s.Seed)
 	switch {
@@ -95,8 +102,10 @@ func (v *standings) playerRow(pen ui.Pen, i, width int) string {
 		name += pen.Accent(" ●")
 	}
 	return standingRow(rank, name, [6]string{
-		pen.Bold(wording.TournamentPoints(s.Points)), strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
-		pen.Faint(wording.TournamentPoints(s.HeadToHead)), pen.Faint(wording.TournamentPoints(s.SonnebornBerger)),
+		pen.Bold(wording.TournamentPoints(s.Points)),
+		strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
+		pen.Faint(wording.TournamentPoints(s.HeadToHead)),
+		pen.Faint(wording.TournamentPoints(s.SonnebornBerger)),
 	}, width)
 }
 
@@ -109,22 +118,27 @@ func standingRow(rank, name string, figures [6]string, width int) string {
 	return ui.Spread(ui.Right(rank, 2)+"  "+name, right+ui.Right(figures[4], 5)+ui.Right(figures[5], 7), width)
 }
 
-func (v *standings) drawMatches(f *screen.Frame, area image.Rectangle) {
+func (v *standingsView) drawMatches(f *screen.Frame, area image.Rectangle) {
 	inside := ui.Inside(area)
-	v.matchList.Arrange(len(v.matches()), inside.Dy())
-	lines := v.matchList.Lines(f.Pen, inside.Dx(), v.onMatches, func(i, width int) string { return v.matchRow(f.Pen, v.matches()[i], width) })
-	foot := v.matchList.Place()
-	if slices.ContainsFunc(v.matches(), func(m tournament.Match) bool { return v.page.t.TableOf(m.Sides[0]) != "" && !m.Over }) {
-		foot = ui.Dotted(foot, "● playing")
+	v.matchList.Layout(len(v.matches()), inside.Dy())
+	lines := v.matchList.Lines(f.Pen, inside.Dx(), v.onMatches, func(i, width int) string {
+		return v.matchRow(f.Pen, v.matches()[i], width)
+	})
+	foot := v.matchList.Position()
+	isPlaying := func(m tournament.Match) bool { return v.page.t.TableOf(m.Sides[0]) != "" && !m.Over }
+	if slices.ContainsFunc(v.matches(), isPlaying) {
+		foot = ui.JoinWithDots(foot, "● playing")
 	}
-	f.Panel(area, ui.Panel{Title: wording.TournamentRound(v.page.t, v.round+1), Foot: foot, Focused: v.onMatches, Lines: lines})
-	v.listen(f, inside, &v.matchList, true)
+	title := wording.TournamentRound(v.page.t, v.round+1)
+	f.Panel(area, ui.Panel{Title: title, Foot: foot, Focused: v.onMatches, Lines: lines})
+	v.handleMouse(f, inside, &v.matchList, true)
 }
 
-func (v *standings) matchRow(pen ui.Pen, m tournament.Match, width int) string {
+func (v *standingsView) matchRow(pen ui.Pen, m tournament.Match, width int) string {
 	side, half := (width-5)/2, pen.Theme.Glyph("½", "=")
 	first, second := v.page.name(pen, m.Sides[0]), v.page.name(pen, m.Sides[1])
-	result := pen.Bold(wording.TournamentPoints(m.Points(m.Sides[0])) + "–" + wording.TournamentPoints(m.Points(m.Sides[1])))
+	points := func(side int) string { return wording.TournamentPoints(m.Points(m.Sides[side])) }
+	result := pen.Bold(points(0) + "–" + points(1))
 	switch {
 	case m.Bye():
 		result = pen.Faint("bye")
@@ -138,11 +152,11 @@ func (v *standings) matchRow(pen ui.Pen, m tournament.Match, width int) string {
 	return ui.Right(ui.Clip(first, side), side) + " " + result + " " + ui.Clip(second, side)
 }
 
-// listen has a click on a row give its panel the focus, and a second click go to its game.
-func (v *standings) listen(f *screen.Frame, area image.Rectangle, list *ui.List, onMatches bool) {
-	list.Listen(f.Frame, area, func(again bool) {
+// handleMouse makes a click on a row give its panel the focus, and a second click go to the row's game.
+func (v *standingsView) handleMouse(f *screen.Frame, area image.Rectangle, list *ui.List, onMatches bool) {
+	list.HandleMouse(f.Frame, area, func(again bool) {
 		if again && v.onMatches == onMatches {
-			v.page.open(v.chosen())
+			v.page.open(v.selected())
 		}
 		v.onMatches = onMatches
 	})

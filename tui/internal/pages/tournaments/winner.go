@@ -8,15 +8,25 @@ import (
 	"arcade/tui/internal/ui"
 )
 
+// Champion is the lobby's line about the latest winner among the tournaments. It is empty if none has been won.
+func Champion(pen ui.Pen, listed []tournament.Summary) string {
+	for _, s := range listed {
+		if s.Winner != "" {
+			return gold(pen, pen.Theme.Glyph("♛ ", "* ")+s.Winner) + pen.Faint(" won the "+s.Name)
+		}
+	}
+	return ""
+}
+
 var (
 	crown      = [3]string{"▄   ▄█▄   ▄", "██▄▄███▄▄██", "▀█████████▀"}
 	plainCrown = [3]string{`o    o    o`, `|\  / \  /|`, `|_\/___\/_|`}
 )
 
-// gold is for a winner.
+// gold styles text that is about a winner.
 func gold(pen ui.Pen, text string) string { return pen.Strong(pen.Theme.Gold, text) }
 
-// drawCrown takes the top of an area for the winner, and returns the rest.
+// drawCrown draws the winner at the top of an area, and returns the rest of the area.
 func drawCrown(f *screen.Frame, area image.Rectangle, t *tournament.Tournament) image.Rectangle {
 	picture := crown
 	if f.Theme.ASCII {

@@ -10,7 +10,7 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-// cell is one row of one column of the bracket: a line with a name on it, a part of an upright, or nothing.
+// cell is one row of one column of the bracket: a line with a name on it, a part of a vertical line, or nothing.
 func (b *bracket) cell(pen ui.Pen, column, row, width int) string {
 	line := b.lineNear(column, row)
 	onLine := row == b.rowOf(column, line)
@@ -19,39 +19,40 @@ func (b *bracket) cell(pen ui.Pen, column, row, width int) string {
 			return ""
 		}
 		if b.page.t.Winner() != tournament.Nobody {
-			return pen.Accent("─") + pen.Badge(pen.Theme.Gold, " ★ "+ui.Clip(b.page.t.Entrant(b.page.t.Winner()).Name, width-5)+" ")
+			name := ui.Clip(b.page.t.Entrant(b.page.t.Winner()).Name, width-5)
+			return pen.Accent("─") + pen.Badge(pen.Theme.Gold, " ★ "+name+" ")
 		}
 		return pen.Border("─") + b.label(pen, column, line, width-1)
 	}
 	m, side := b.rounds[column][line/2], line%2
-	ink := pen.Border
+	style := pen.Border
 	if m.Winner != tournament.Nobody && m.Winner == m.Sides[side] {
-		ink = pen.Accent
+		style = pen.Accent
 	}
 	switch above, below := b.rowOf(column, line-side), b.rowOf(column, line-side+1); {
 	case onLine:
-		return b.branch(pen, ink, column, line, width-1) + ink([]string{"╮", "╯"}[side])
+		return b.branch(pen, style, column, line, width-1) + style([]string{"╮", "╯"}[side])
 	case row == (above+below)/2 && m.Winner != tournament.Nobody:
 		return ui.Right(pen.Accent(pen.Theme.Glyph("├", "+")), width)
 	case row == (above+below)/2:
 		return ui.Right(pen.Border(pen.Theme.Glyph("├", "+")), width)
 	case row > above && row < below:
-		return ui.Right(ink("│"), width)
+		return ui.Right(style("│"), width)
 	}
 	return ""
 }
 
 // branch is a side of a match: its name, and its score once a game is over.
-func (b *bracket) branch(pen ui.Pen, ink func(string) string, column, line, width int) string {
+func (b *bracket) branch(pen ui.Pen, style func(string) string, column, line, width int) string {
 	m, lead, score := b.rounds[column][line/2], " ", ""
 	if column > b.first {
-		lead = ink("─")
+		lead = style("─")
 	}
 	if len(m.Games) > 0 && m.Games[0].Over {
-		score = " " + pen.Faint(halves(pen, m.Score(m.Sides[line%2]))) + " " + ink("─")
+		score = " " + pen.Faint(halves(pen, m.Score(m.Sides[line%2]))) + " " + style("─")
 	}
 	label := b.label(pen, column, line, width-1-ui.Width(score))
-	return lead + label + ink(strings.Repeat("─", max(width-1-ui.Width(label)-ui.Width(score), 0))) + score
+	return lead + label + style(strings.Repeat("─", max(width-1-ui.Width(label)-ui.Width(score), 0))) + score
 }
 
 // label says who is on a line or, while nobody is yet, how the match that leads to it stands.
@@ -86,6 +87,7 @@ func (b *bracket) label(pen ui.Pen, column, line, width int) string {
 	return " " + ui.Clip(text, width-2) + " "
 }
 
+// halves writes a score with ½ where the theme allows it.
 func halves(pen ui.Pen, score float64) string {
 	spelled := wording.TournamentPoints(score)
 	if pen.Theme.ASCII {

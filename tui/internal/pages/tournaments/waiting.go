@@ -1,0 +1,71 @@
+package tournaments
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/internal/tournament"
+	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/screen"
+	"arcade/tui/internal/ui"
+)
+
+// waitingRoom is where entrants wait for the start.
+type waitingRoom struct {
+	page *Page
+	list ui.List
+}
+
+func (r *waitingRoom) update(*tournament.Tournament, tournament.Seed, bool) {}
+func (r *waitingRoom) key(k tea.KeyPressMsg) bool                           { return r.list.Key(k) }
+
+func (r *waitingRoom) size() (width, rows int) { return minWidth, len(r.page.t.Entrants) }
+
+func (r *waitingRoom) actions() []screen.Action {
+	if r.page.t.Status != tournament.Waiting {
+		return nil
+	}
+	return []screen.Action{dialog.CopyInvitation(r.page.session, r.page.sshCommand("join"))}
+}
+
+func (r *waitingRoom) draw(f *screen.Frame, area image.Rectangle) {
+	t := r.page.t
+	if t.Status == tournament.Waiting {
+		area = dialog.DrawInvitation(f, area, "To bring players, send them this line:", r.page.sshCommand("join"))
+	}
+	if area.Dx() >= twoPanelWidth {
+		var right image.Rectangle
+		area, right = ui.CutLeft(area, 36)
+		inside := ui.Inside(right)
+		f.Panel(right, ui.Panel{
+			Title: "How it goes",
+			Foot:  ui.Count(t.RoundCount(), "round"),
+			Lines: ruleLines(f.Pen, t, inside.Dx(), inside.Dy()),
+		})
+	}
+	r.drawEntrants(f, area)
+}
+
+func (r *waitingRoom) drawEntrants(f *screen.Frame, area image.Rectangle) {
+	t, inside := r.page.t, ui.Inside(area)
+	r.list.Layout(max(len(t.Entrants), tournament.MinEntrants), inside.Dy())
+	scrolls := r.list.Position() != ""
+	lines := r.list.Lines(f.Pen, inside.Dx(), scrolls, func(i, width int) string {
+		number, note := f.Faint(ui.Right(strconv.Itoa(i+1), 2))+"  ", ""
+		if i >= len(t.Entrants) {
+			return number + f.Border("○ ○ ○")
+		}
+		if id := t.Entrants[i].ID; id == r.page.me() {
+			note = "you"
+		} else if id == t.Host.ID {
+			note = "host"
+		}
+		return ui.Spread(number+r.page.name(f.Pen, tournament.Seed(i+1)), f.Faint(note), width)
+	})
+	title := fmt.Sprintf("Entrants · %d", len(t.Entrants))
+	foot := ui.JoinWithDots(r.list.Position(), "host: "+t.Host.Name)
+	f.Panel(area, ui.Panel{Title: title, Foot: foot, Focused: true, Lines: lines})
+}
