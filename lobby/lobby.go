@@ -1,6 +1,3 @@
-// Package lobby opens an arcade inside a program, whose visitors package tui shows their screens.
-//
-// It is all of the lobby that other modules can call. The front ends use the rest, in internal/lobby.
 package lobby
 
 import (
@@ -8,12 +5,20 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 
+	"arcade/internal/access"
 	"arcade/internal/account"
-	"arcade/internal/catalog"
-	inner "arcade/internal/lobby"
+	"arcade/internal/admission"
+	"arcade/internal/hosting"
+	"arcade/internal/metrics"
+	"arcade/internal/refusal"
 	"arcade/internal/store"
+	"arcade/internal/visitor"
 )
+
+var errNodeStopping = refusal.New(refusal.Unavailable,
+	"This server is stopping. Connect again to play on: your games are saved.")
 
 // Config says where an arcade is kept, and what its games are played with. Only Database is needed.
 type Config struct {
@@ -23,11 +28,17 @@ type Config struct {
 	Log       *slog.Logger // in place of slog's default
 }
 
-// Lobby is an open arcade.
+// Lobby is an open arcade, or one node of a cluster.
 type Lobby struct {
-	arcade *inner.Lobby
-	games  catalog.Catalog
-	store  *store.Store
+	// Admission lets a transport check a key or a token before a visit begins.
+	Admission *admission.Service
+
+	config   hosting.Config
+	services *services
+	stop     context.CancelFunc
+	running  sync.WaitGroup
+	// closeSources closes the database and the games, if the lobby opened them itself.
+	closeSources func() error
 }
 
 // Open opens an arcade, which the caller closes. Its bots and clocks run until then.
@@ -35,38 +46,84 @@ func Open(ctx context.Context, config Config) (*Lobby, error) {
 	if config.Database == "" {
 		return nil, errors.New("the config names no database file")
 	}
-	log := cmp.Or(config.Log, slog.Default())
-	resources, err := catalog.LoadResources(config.Words, config.UCIEngine, log)
+	full := hosting.Config{Log: cmp.Or(config.Log, slog.Default())}
+	closeSources, err := full.Open(ctx, hosting.Sources{
+		Words:     config.Words,
+		UCIEngine: config.UCIEngine,
+		OpenStore: func(ctx context.Context) (*store.Store, error) { return store.Open(ctx, config.Database) },
+	})
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, config.Database)
-	if err != nil {
-		return nil, err
-	}
-	games := catalog.New(resources)
-	return &Lobby{arcade: inner.New(inner.Config{Store: db, Catalog: games, Log: log}), games: games, store: db}, nil
+	l := New(full)
+	l.closeSources = closeSources
+	return l, nil
 }
 
-// Close ends every visit. The games are saved.
+// New starts a lobby on a database that the caller has opened, and must close after the lobby.
+func New(config hosting.Config) *Lobby {
+	if config.Meter == nil {
+		config.Meter = metrics.New()
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s := newServices(ctx, config)
+	l := &Lobby{Admission: s.admission, config: config, services: s, stop: stop}
+	l.start(ctx)
+	return l
+}
+
+// start comes after every service has subscribed to the events that it needs, so that none is missed.
+func (l *Lobby) start(ctx context.Context) {
+	s := l.services
+	run := func(service func(context.Context)) { l.running.Go(func() { service(ctx) }) }
+	s.hub.Start(ctx)
+	s.tables.Start()
+	run(s.roster.Run)
+	run(s.matchmaker.run)
+	run(s.overview.run)
+	run(s.runTournaments)
+	if l.config.Store.IsPostgres() {
+		run(s.health.Run)
+		run(s.alerts.Run)
+	}
+	if l.config.Store.IsPostgres() || l.config.Access != (access.Policy{}) {
+		run(s.admission.Run)
+	}
+	if s.announcer != nil {
+		run(s.announcer.Poster.Run)
+	}
+}
+
+// Close tells everyone that the arcade is stopping, ends their visits, and stops the tables. The games are saved.
 func (l *Lobby) Close() error {
-	l.arcade.Close()
-	l.games.Close()
-	return l.store.Close()
+	why := admission.ErrShuttingDown
+	if l.config.Bus != nil {
+		why = errNodeStopping
+	}
+	l.services.visitors.Close(why)
+	l.stop()
+	l.running.Wait()
+	l.services.tables.Close()
+	if l.closeSources == nil {
+		return nil
+	}
+	return l.closeSources()
 }
 
-// Visit is one person's stay, on one terminal.
-type Visit inner.Visit
-
-// Enter begins a visit, which the caller closes. The key is any text by which the program knows this person: the same key is
-// the same account, and an empty one is a guest. A new account takes the name, cleaned up and made unique.
+// Enter begins a visit, which the caller closes. The key is any text by which the program knows this person: the same
+// key is the same account, and an empty one is a guest. A new account takes the name, cleaned up and made unique.
 func (l *Lobby) Enter(ctx context.Context, key, name string) (*Visit, error) {
-	v, err := l.arcade.Enter(ctx, inner.Arrival{Key: account.Key{Fingerprint: key, Type: "this terminal"}, User: name})
-	return (*Visit)(v), err
+	return l.Admit(ctx, visitor.Arrival{Key: account.Key{Fingerprint: key, Type: "this terminal"}, User: name})
 }
 
-// Name is what the visitor is called.
-func (v *Visit) Name() string { return (*inner.Visit)(v).Player().Name }
-
-// Close ends the visit. The player keeps their seats.
-func (v *Visit) Close() { (*inner.Visit)(v).Close() }
+// Admit is Enter for the arcade's own transports. It refuses anyone who may not come in.
+func (l *Lobby) Admit(ctx context.Context, arrival visitor.Arrival) (*Visit, error) {
+	v, err := l.services.admission.Admit(ctx, arrival)
+	if err != nil {
+		l.config.Meter.Refused(refusal.From(err).Code)
+		return nil, err
+	}
+	v.Inbox.PutOutages(l.services.health.IsDown)
+	l.services.activity.visitBegan(v)
+	return l.newVisit(v), nil
+}

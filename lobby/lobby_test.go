@@ -72,6 +72,11 @@ func TestAVisitorIsShownTheScreens(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	in, keys := io.Pipe()
-	terminal := tui.Terminal{In: in, Out: &quitter{awaited: "lovelace", keys: keys}, Env: []string{"TERM=xterm"}, Size: tui.Size{Width: 80, Height: 24}}
+	terminal := tui.Terminal{
+		In:   in,
+		Out:  &quitter{awaited: "lovelace", keys: keys},
+		Env:  []string{"TERM=xterm"},
+		Size: tui.Size{Width: 80, Height: 24},
+	}
 	require.NoError(t, tui.Run(ctx, enter(t, arcade, "first", "lovelace"), terminal, tui.Start{}))
 }

@@ -8,7 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/lobby"
+	"arcade/lobby"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/screen"
@@ -51,7 +51,7 @@ func newApp(h *Host, v *lobby.Visit, t Terminal, start Start) *app {
 func (a *app) setDisplay(d display) { a.display, a.session.Device = d, d }
 
 func (a *app) close() {
-	a.session.Visit.OnNews(nil)
+	a.session.Visit.News.OnNews(nil)
 	a.redrawTimer.Stop()
 	a.session.Close()
 }
@@ -64,7 +64,7 @@ func (a *app) Init() tea.Cmd {
 			a.stop(err)
 		}
 	}
-	a.session.Visit.OnNews(a.waker.onNews)
+	a.session.Visit.News.OnNews(a.waker.onNews)
 	a.openFirstScreen()
 	a.applyChanges(changes{news: true})
 	a.draw()
@@ -150,7 +150,7 @@ func (a *app) applyChanges(c changes) bool {
 		changed = true
 	}
 	if c.news {
-		news := a.session.Visit.TakeNews()
+		news := a.session.Visit.News.Take()
 		if !a.alreadyShown(news) {
 			a.handleNews(news)
 			changed = true
@@ -182,7 +182,7 @@ func (a *app) pressAll(keys keysMsg) {
 
 func (a *app) applySettings() {
 	s := a.session
-	s.Pen.Theme, s.Motion = a.client.appearance(s.Visit.Settings())
+	s.Pen.Theme, s.Motion = a.client.appearance(s.Visit.Me.Settings())
 }
 
 func (a *app) layout(now time.Time) {
@@ -202,7 +202,7 @@ func (a *app) draw() {
 	a.frame = a.session.Draw(now)
 	picture := a.frame.Finish()
 	picture.Title = a.session.Title()
-	picture.Mouse = a.session.Visit.Settings().Mouse && !a.frame.FreeMouse
+	picture.Mouse = a.session.Visit.Me.Settings().Mouse && !a.frame.FreeMouse
 	wait, err := a.display.Show(picture)
 	if err != nil {
 		a.stop(err)

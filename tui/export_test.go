@@ -6,7 +6,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
+	"arcade/lobby"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/theme"
@@ -29,8 +30,8 @@ func NewModel(ctx context.Context, v *lobby.Visit, start Start, env ...string) M
 // NextRedraw is when the model's timer is set for, or zero.
 func (m Model) NextRedraw() time.Time { return m.frame.NextRedraw() }
 
-// Hear gives the model news that a test has taken from its visit.
-func (m Model) Hear(news lobby.News) {
+// HandleNews gives the model news that a test has taken from its visit.
+func (m Model) HandleNews(news notify.News) {
 	m.handleNews(news)
 	m.draw()
 }

@@ -14,10 +14,10 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/tournament"
+	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -65,12 +65,12 @@ func (s *fixture) open(visitor int, start tui.Start, keys string) model {
 func (s *fixture) drainNews(m model) {
 	for {
 		ctx, cancel := context.WithTimeout(s.Context(), 300*time.Millisecond)
-		news, err := m.visit.Next(ctx)
+		news, err := m.visit.News.Next(ctx)
 		cancel()
 		if err != nil {
 			return
 		}
-		m.Hear(news)
+		m.HandleNews(news)
 	}
 }
 
@@ -88,7 +88,7 @@ func (s *fixture) table(gameAndOptions string, visitors ...int) seatedTable {
 	time.Sleep(time.Second) // Lists are sorted by age, so no two tables may be as old.
 	c := newTable(s, s.visitor(visitors[0]), gameAndOptions+" order=listed").Code
 	for _, visitor := range visitors[1:] {
-		_, err := s.visitor(visitor).Join(s.Context(), c, "", "")
+		_, err := s.visitor(visitor).Tables.Join(s.Context(), c, "", "")
 		require.NoError(s, err)
 	}
 	return seatedTable{s, c, visitors}
@@ -107,7 +107,7 @@ func firstVisitors(count int) (visitors []int) {
 }
 
 func (t seatedTable) do(seat int, action table.Action) seatedTable {
-	_, err := t.visitor(t.visitors[seat]).Act(t.Context(), t.code, action)
+	_, err := t.visitor(t.visitors[seat]).Tables.Act(t.Context(), t.code, action)
 	require.NoError(t, err)
 	return t
 }
@@ -119,7 +119,7 @@ func (t seatedTable) move(seat int, text string) seatedTable {
 // play makes each move for whoever is to act.
 func (t seatedTable) play(moves string) seatedTable {
 	for move := range strings.FieldsSeq(moves) {
-		snap, err := t.visitor(t.visitors[0]).Get(t.Context(), t.code)
+		snap, err := t.visitor(t.visitors[0]).Tables.Get(t.Context(), t.code)
 		require.NoError(t, err)
 		time.Sleep(2 * time.Second)
 		t.move(int(snap.ToAct()[0]), move)
@@ -136,14 +136,14 @@ func (t seatedTable) roll(faces ...int) seatedTable {
 }
 
 func (t seatedTable) say(seat int, text string) seatedTable {
-	_, err := t.visitor(t.visitors[seat]).SayAt(t.Context(), t.code, text)
+	_, err := t.visitor(t.visitors[seat]).Chat.SayAt(t.Context(), t.code, text)
 	require.NoError(t, err)
 	return t
 }
 
 // openAs opens the table on a visitor's screen.
 func (t seatedTable) openAs(visitor int, keys string) model {
-	_, err := t.visitor(visitor).Watch(t.Context(), t.code)
+	_, err := t.visitor(visitor).Tables.Watch(t.Context(), t.code)
 	require.NoError(t, err)
 	return t.open(visitor, tui.Start{Table: string(t.code)}, keys)
 }
@@ -154,9 +154,9 @@ func (s *fixture) crowd() *fixture {
 	s.table("snakes seats=me,open,open,open", 1, 4)
 	s.table("connect4 clock=5+3", 2, 1)
 	s.table("gomoku", 5, 6)
-	require.NoError(s, s.visitor(7).Seek(s.Context(), "tiles"))
+	require.NoError(s, s.visitor(7).Seeks.Seek(s.Context(), "tiles"))
 	for i, text := range []string{"誰か五目並べをしませんか", "Anyone for a long game of chess after lunch?", "after this one"} {
-		require.NoError(s, s.visitor(i+1).Say(text))
+		require.NoError(s, s.visitor(i+1).Chat.Say(text))
 	}
 	return s
 }
@@ -175,24 +175,24 @@ func (s *fixture) tournament(format string, entrants, rounds int) tui.Start {
 	host, ctx := s.visitor(0), s.Context()
 	s.visitor(entrants)
 	cryptotest.SetGlobalRandom(s.T, 1) // The pairings are drawn at random.
-	cup, err := host.NewTournament(ctx, "connect4", []game.Setting{{Name: "format", Value: format}})
+	cup, err := host.Tournaments.New(ctx, "connect4", []game.Setting{{Name: "format", Value: format}})
 	require.NoError(s, err)
 	for visitor := 1; visitor <= entrants; visitor++ {
-		_, err := s.visitor(visitor).ActInTournament(ctx, cup.Code, tournament.Join)
+		_, err := s.visitor(visitor).Tournaments.Act(ctx, cup.Code, tournament.Join)
 		require.NoError(s, err)
 	}
 	for round := range rounds {
 		for _, g := range cup.Running() {
 			for _, v := range s.visits {
-				if v.Player().ID == cup.Entrant(g.Seats[round%2]).ID {
-					_, err := v.Act(ctx, g.Table, table.Resign)
+				if v.Me.Player().ID == cup.Entrant(g.Seats[round%2]).ID {
+					_, err := v.Tables.Act(ctx, g.Table, table.Resign)
 					require.NoError(s, err)
 				}
 			}
 		}
 		synctest.Wait()
-		_, _ = host.ActInTournament(ctx, cup.Code, tournament.Start) // Only the first start succeeds.
-		cup, err = host.WatchTournament(ctx, cup.Code, "")
+		_, _ = host.Tournaments.Act(ctx, cup.Code, tournament.Start) // Only the first start succeeds.
+		cup, err = host.Tournaments.Watch(ctx, cup.Code, "")
 		require.NoError(s, err)
 	}
 	return tui.Start{Tournament: string(cup.Code)}

@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/gametest"
+	"arcade/lobby"
 	"arcade/tui"
 	"arcade/tui/internal/board/boardtest"
 	"arcade/tui/internal/theme"
@@ -45,14 +45,14 @@ func (m model) press(keys string) {
 func (m model) takeNews() {
 	ctx, cancel := context.WithTimeout(context.Background(), 150*time.Millisecond)
 	defer cancel()
-	if news, err := m.visit.Next(ctx); err == nil {
-		m.Hear(news)
+	if news, err := m.visit.News.Next(ctx); err == nil {
+		m.HandleNews(news)
 	}
 }
 
 func newTable(t testing.TB, v *lobby.Visit, gameAndOptions string) *table.Snapshot {
 	words := strings.Fields(gameAndOptions)
-	s, err := v.New(t.Context(), words[0], gametest.Settings(words[1:]...))
+	s, err := v.Tables.New(t.Context(), words[0], gametest.Settings(words[1:]...))
 	require.NoError(t, err)
 	return s
 }
@@ -73,7 +73,7 @@ func TestNoScreenExceedsItsWindow(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			rng, arcade := rand.New(rand.NewPCG(uint64(seed), 0)), arcadetest.Lobby(t)
-			require.NoError(t, arcadetest.Enter(t, arcade, "grace").Say(strings.Repeat("日本語 é ❤️ 👨‍👩‍👧 ", 12)))
+			require.NoError(t, arcadetest.Enter(t, arcade, "grace").Chat.Say(strings.Repeat("日本語 é ❤️ 👨‍👩‍👧 ", 12)))
 			v := arcadetest.Enter(t, arcade, "長い名前の人長い名前")
 			start := tui.Start{Table: string(newTable(t, v, options).Code)}
 			m := newModel(t, v, start, fmt.Sprint("ARCADE_THEME=", theme.Names()[seed%4]))
@@ -111,7 +111,7 @@ func TestEveryGameHasABoardAndAPreview(t *testing.T) {
 	t.Parallel()
 	v := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
 	m := newModel(t, v, tui.Start{})
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		assert.Contains(t, ansi.Strip(m.View().Content), "─ "+g.Info().Title+" ─")
 		m.press("h")
 		assert.Contains(t, m.View().Content, "Players", g.Info().ID)

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"time"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
@@ -23,7 +23,7 @@ const (
 )
 
 // alreadyShown reports whether news is empty, or holds only the snapshot that is on the screen.
-func (a *app) alreadyShown(news lobby.News) bool {
+func (a *app) alreadyShown(news notify.News) bool {
 	page := a.router.currentTable()
 	if page != nil && len(news.Tables) == 1 && page.Has(news.Tables[0]) {
 		news.Tables = nil
@@ -32,14 +32,14 @@ func (a *app) alreadyShown(news lobby.News) bool {
 }
 
 // handleNews gives news to the page in view, and then acts on whatever concerns the player on any page.
-func (a *app) handleNews(news lobby.News) {
-	if page, ok := a.session.Page().(screen.Listener); ok {
-		page.Hear(news)
+func (a *app) handleNews(news notify.News) {
+	if page, ok := a.session.Page().(screen.NewsHandler); ok {
+		page.HandleNews(news)
 	}
-	for _, call := range news.Calls {
-		a.router.redirect(call)
+	for _, redirect := range news.Redirects {
+		a.router.redirect(redirect)
 	}
-	for _, change := range news.Elsewhere {
+	for _, change := range news.TableAlerts {
 		a.alertForTable(change)
 	}
 	for _, text := range news.Announcements {
@@ -51,28 +51,29 @@ func (a *app) handleNews(news lobby.News) {
 	for _, t := range news.Tournaments {
 		a.alertForTournament(t)
 	}
-	if news.Account {
+	if news.AccountChanged {
 		a.account.CheckLinkRequests()
 	}
 }
 
 // alertForTable keeps an alert up for one of the player's tables that is not in view, for as long as it needs them.
-func (a *app) alertForTable(change lobby.Elsewhere) {
+func (a *app) alertForTable(change notify.TableAlert) {
 	s, snap := a.session, change.Table
 	if a.router.tableInView(snap.Code) != nil {
 		return
 	}
-	me, about := s.Visit.As(snap.Code), string(snap.Code)
+	me, about := s.Visit.Me.IDAt(snap.Code), string(snap.Code)
 	needed := snap.Invites(me) || snap.IsTurnOf(me) || snap.AwaitsAnswerFrom(me)
+	alerted, text := change.Alert.Kind != notify.NoAlert, wording.Alert(change.Alert)
 	switch {
-	case change.Alert != "" && !snap.Started && snap.Status == table.Finished:
+	case alerted && !snap.Started && snap.Status == table.Finished:
 		// The table closed before its game began, so there is nothing to go and see.
 		s.DismissAlert(about)
-		s.ShowMessage(change.Alert)
-	case change.Alert != "":
-		alert := screen.Alert{About: about, Text: change.Alert, Go: func() { a.router.showTable(snap) }}
+		s.ShowMessage(text)
+	case alerted:
+		alert := screen.Alert{About: about, Text: text, Go: func() { a.router.showTable(snap) }}
 		if needed || snap.Status == table.Playing {
-			s.RequestAttention(change.Alert)
+			s.RequestAttention(text)
 		} else {
 			alert.Until = time.Now().Add(resultAlertTime)
 		}
@@ -93,19 +94,19 @@ func (a *app) alertForAnnouncement(text string) {
 }
 
 // alertForOutage shows an outage for as long as it lasts, and its end for a moment.
-func (a *app) alertForOutage(outage lobby.Outage) {
+func (a *app) alertForOutage(outage notify.Outage) {
 	alert := screen.Alert{
-		About: "outage " + outage.Of,
-		Text:  outage.Headline,
+		About: "outage " + string(outage.Of),
+		Text:  wording.OutageHeadline(outage),
 		Bad:   !outage.Over,
-		Go:    func() { a.showText("The arcade", outage.Text()) },
+		Go:    func() { a.showText("The arcade", wording.Outage(outage)) },
 	}
 	if outage.Over {
 		alert.Until = time.Now().Add(recoveryAlertTime)
 		a.session.ShowMessage("") // Any refusal in the status line is out of date.
 	}
 	a.session.Alert(alert)
-	a.session.RequestAttention(outage.Headline)
+	a.session.RequestAttention(wording.OutageHeadline(outage))
 }
 
 // alertForTournament announces the end of a tournament that is not in view. A player who is still at one of its
@@ -117,10 +118,10 @@ func (a *app) alertForTournament(t *tournament.Tournament) {
 		return
 	}
 	show := func() { a.router.showTournament(t.Code) }
-	outlook := wording.TournamentOutlook(t, s.Visit.As(t.Code))
+	outlook := wording.TournamentOutlook(t, s.Visit.Me.IDAt(t.Code))
 	s.Alert(screen.Alert{About: string(t.Code), Text: outlook, Go: show})
 	if last := a.router.currentTable(); last.InTournament(t.Code) {
-		s.After(tournaments.Breather, func() {
+		s.After(tournaments.RedirectDelay, func() {
 			if s.Top() == last {
 				show()
 			}

@@ -66,7 +66,7 @@ func TestALargeAudienceHasNoMotionButItsPlayersDo(t *testing.T) {
 			start := tui.Start{Table: string(newTable(t, ada, "connect4 seats=me,me clock=5+0").Code)}
 			player, watcher := newModel(t, ada, start), newModel(t, arcadetest.Enter(t, arcade, "grace"), start)
 			for range watchers - 1 {
-				_, err := arcadetest.Enter(t, arcade, "").Watch(t.Context(), code.Code(start.Table))
+				_, err := arcadetest.Enter(t, arcade, "").Tables.Watch(t.Context(), code.Code(start.Table))
 				require.NoError(t, err)
 			}
 			for range 2 {

@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 
-	inner "arcade/internal/lobby"
 	"arcade/internal/render"
 	"arcade/lobby"
 	"arcade/tui/internal/pace"
@@ -38,7 +37,7 @@ type Program struct {
 
 // NewProgram returns a program that has yet to run.
 func (h *Host) NewProgram(visit *lobby.Visit, t Terminal, start Start) *Program {
-	return &Program{terminal: t, app: newApp(h, (*inner.Visit)(visit), t, start)}
+	return &Program{terminal: t, app: newApp(h, (*lobby.Visit)(visit), t, start)}
 }
 
 // Resize tells the program of the window's new size. It never blocks, and may be called from any goroutine, even
@@ -49,7 +48,7 @@ func (p *Program) Resize(size Size) { p.app.waker.resize(size.clamped()) }
 func (p *Program) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	visit := p.app.session.Visit.Context()
+	visit := p.app.session.Visit.Me.Context()
 	stopWatching := context.AfterFunc(visit, func() { stop(context.Cause(visit)) })
 	defer stopWatching()
 	if p.terminal.Resizes != nil {

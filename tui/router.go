@@ -3,7 +3,7 @@ package tui
 import (
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/follow"
 	"arcade/tui/internal/pages/help"
@@ -41,12 +41,12 @@ func (r *router) openStart(start Start) {
 	case start.Tournament != "":
 		r.showTournament(code.Normalize(start.Tournament))
 	case start.Table != "":
-		snap, err := s.Visit.Get(s.Ctx, code.Normalize(start.Table))
+		snap, err := s.Visit.Tables.Get(s.Ctx, code.Normalize(start.Table))
 		if s.Check(err) {
 			r.showTable(snap)
 		}
 	case start.Seek != "":
-		g, err := s.Visit.Game(start.Seek)
+		g, err := s.Visit.Catalog.Game(start.Seek)
 		if s.Check(err) {
 			r.lobby.Seek(g)
 		}
@@ -74,7 +74,7 @@ func (r *router) showTable(snap *table.Snapshot) {
 func (r *router) showTournament(c code.Code) {
 	s := r.session
 	s.Try(func() error {
-		t, err := s.Visit.WatchTournament(s.Ctx, c, "")
+		t, err := s.Visit.Tournaments.Watch(s.Ctx, c, "")
 		if err != nil {
 			return err
 		}
@@ -88,22 +88,22 @@ func (r *router) showTournament(c code.Code) {
 
 // redirect takes the player to a table that the lobby has sent them to: a followed player's, a tournament's game,
 // a quick match, or the rematch of the table in view.
-func (r *router) redirect(call lobby.Call) {
+func (r *router) redirect(redirect notify.Redirect) {
 	s := r.session
 	switch {
-	case call.Trailing:
-		r.followTo(call.Table)
-	case call.Why != "":
-		if r.tableInView(call.Table.Code) == nil {
-			tournaments.Call(s, call, r.currentTable().Playing())
+	case redirect.Reason == notify.FollowedPlayer:
+		r.followTo(redirect.Table)
+	case redirect.Reason == notify.TournamentGame:
+		if r.tableInView(redirect.Table.Code) == nil {
+			tournaments.Call(s, redirect, r.currentTable().Playing())
 		}
-	case call.After == "":
-		r.showTable(call.Table)
+	case redirect.Reason == notify.QuickMatch:
+		r.showTable(redirect.Table)
 		s.RequestAttention("Your game has started")
-	case r.tableInView(call.After) != nil || r.tableInView(call.Table.Code) != nil:
-		r.showTable(call.Table)
+	case r.tableInView(redirect.Previous) != nil || r.tableInView(redirect.Table.Code) != nil:
+		r.showTable(redirect.Table)
 	default:
-		s.Visit.Unwatch(call.Table.Code)
+		s.Visit.Tables.Unwatch(redirect.Table.Code)
 	}
 }
 
@@ -120,7 +120,7 @@ func (r *router) followTo(snap *table.Snapshot) {
 		if r.followedTable == snap.Code && r.currentTable() == previous {
 			r.showTable(snap)
 		} else if r.tableInView(snap.Code) == nil {
-			r.session.Visit.Unwatch(snap.Code)
+			r.session.Visit.Tables.Unwatch(snap.Code)
 		}
 	})
 }

@@ -15,10 +15,10 @@ import (
 
 	"arcade/internal/address"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
-	public "arcade/lobby"
+	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -38,7 +38,7 @@ func run(ctx context.Context, t *testing.T, v *lobby.Visit, start tui.Start) run
 	go func() {
 		defer in.Close()
 		terminal := tui.Terminal{In: in, Out: r, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}
-		r.ended <- tui.Run(ctx, (*public.Visit)(v), terminal, start)
+		r.ended <- tui.Run(ctx, (*lobby.Visit)(v), terminal, start)
 	}()
 	return r
 }
@@ -66,7 +66,7 @@ func TestEveryWayOutLeavesTheTerminalAsItWas(t *testing.T) {
 				stop(stopped)
 			case "visit":
 				v.Close()
-				want = context.Cause(v.Context())
+				want = context.Cause(v.Me.Context())
 			}
 			assert.Equal(t, want, <-r.ended, way)
 			assert.False(t, r.AltScreen(), way)
@@ -84,7 +84,7 @@ func TestAFailedWriteEndsTheScreens(t *testing.T) {
 		defer in.Close()
 		gone, out := io.Pipe()
 		require.NoError(t, gone.Close())
-		visit := (*public.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada"))
+		visit := (*lobby.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada"))
 		err := tui.Run(t.Context(), visit, tui.Terminal{In: in, Out: out}, tui.Start{})
 		assert.ErrorIs(t, err, io.ErrClosedPipe)
 	})
@@ -102,7 +102,7 @@ func (i mislabelledGame) Info() game.Info {
 func TestAPanicInAScreenIsAnError(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		arcade := arcadetest.Lobby(t, func(c *lobby.Config) {
+		arcade := arcadetest.Lobby(t, func(c *hosting.Config) {
 			c.Catalog[1].Game = mislabelledGame{c.Catalog[1].Game}
 		})
 		r := run(t.Context(), t, arcadetest.Enter(t, arcade, "ada"), tui.Start{})
@@ -148,13 +148,13 @@ func TestTheBellAndTheClaimOfADroppedGame(t *testing.T) {
 		arcade := arcadetest.Lobby(t)
 		ada, grace := arcadetest.Enter(t, arcade, "ada"), arcadetest.Enter(t, arcade, "grace")
 		c := newTable(t, ada, "connect4 clock=5+0 order=listed").Code
-		_, err := grace.Join(t.Context(), c, "", "")
+		_, err := grace.Tables.Join(t.Context(), c, "", "")
 		require.NoError(t, err)
 		r := run(t.Context(), t, ada, tui.Start{Table: string(c)})
 		r.Type("4")
 		r.Expect("grace's turn.")
 		time.Sleep(time.Minute)
-		_, err = grace.Act(t.Context(), c, table.Play(table.Move{Text: "4"}))
+		_, err = grace.Tables.Act(t.Context(), c, table.Play(table.Move{Text: "4"}))
 		require.NoError(t, err)
 		r.Expect("Your turn.", "4:58")
 		assert.Contains(t, r.Raw.String(), ansi.SetWindowTitle("* Your turn - Arcade"))
@@ -185,7 +185,7 @@ func TestKeysThatComeTogetherAllCountButMakeOnePicture(t *testing.T) {
 func TestALocalArcadeOffersOnlyBotsAndHotSeat(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		arcade := arcadetest.Lobby(t, func(c *lobby.Config) { c.Address = address.Address{} })
+		arcade := arcadetest.Lobby(t, func(c *hosting.Config) { c.Address = address.Address{} })
 		r := run(t.Context(), t, arcadetest.Enter(t, arcade, "ada"), tui.Start{})
 		assert.NotRegexp(t, "Quick match|Chat|code|online|link", r.Expect("Hot seat", "q quit"))
 		r.Type("n")

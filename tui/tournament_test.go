@@ -14,10 +14,10 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/tournament"
+	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -91,23 +91,23 @@ func TestLeadersOfThisWeek(t *testing.T) {
 func playedField(t *testing.T, format string, entrants, rounds int) (*lobby.Visit, *tournament.Tournament) {
 	arcade, ctx := arcadetest.Lobby(t), t.Context()
 	host := arcadetest.Enter(t, arcade, "host")
-	cup, err := host.NewTournament(ctx, "tictactoe", []game.Setting{{Name: "format", Value: format}})
+	cup, err := host.Tournaments.New(ctx, "tictactoe", []game.Setting{{Name: "format", Value: format}})
 	require.NoError(t, err)
 	visits := map[account.ID]*lobby.Visit{}
 	for i := range entrants {
 		v := arcadetest.Enter(t, arcade, fmt.Sprintf("%02d-長い名前の人長い", i))
-		visits[v.Player().ID] = v
-		_, err := v.ActInTournament(ctx, cup.Code, tournament.Join)
+		visits[v.Me.Player().ID] = v
+		_, err := v.Tournaments.Act(ctx, cup.Code, tournament.Join)
 		require.NoError(t, err)
 	}
 	for round := range rounds {
 		for _, g := range cup.Running() {
-			_, err := visits[cup.Entrant(g.Seats[round%2]).ID].Act(ctx, g.Table, table.Resign)
+			_, err := visits[cup.Entrant(g.Seats[round%2]).ID].Tables.Act(ctx, g.Table, table.Resign)
 			require.NoError(t, err)
 		}
 		synctest.Wait()
-		_, _ = host.ActInTournament(ctx, cup.Code, tournament.Start) // Only the first of these starts it.
-		cup, err = host.WatchTournament(ctx, cup.Code, "")
+		_, _ = host.Tournaments.Act(ctx, cup.Code, tournament.Start) // Only the first of these starts it.
+		cup, err = host.Tournaments.Watch(ctx, cup.Code, "")
 		require.NoError(t, err)
 	}
 	return host, cup

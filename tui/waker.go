@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/pace"
 )
 
@@ -60,15 +60,15 @@ func (w *waker) start() {
 }
 
 // onNews wakes the program at once, unless many screens share the news and this player has not just pressed a key.
-func (w *waker) onNews(topic lobby.Topic) {
+func (w *waker) onNews(topic notify.Topic) {
 	w.mu.Lock()
 	w.changes.news = true
 	canWait, inLargeAudience := time.Since(w.lastKey) > keyEffectTime, w.inLargeAudience
 	w.mu.Unlock()
 	switch {
-	case canWait && topic == lobby.OverviewTopic:
+	case canWait && topic == notify.OverviewTopic:
 		w.host.lobby.Join(&w.lobbyTicket)
-	case canWait && topic == lobby.TableTopic && inLargeAudience:
+	case canWait && topic == notify.TableTopic && inLargeAudience:
 		w.host.watchers.Join(&w.watcherTicket)
 	default:
 		w.wake()

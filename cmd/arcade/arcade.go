@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 
 	"arcade/internal/backup"
-	"arcade/internal/catalog"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/store"
 )
 
@@ -30,18 +29,14 @@ type arcadeFlags struct {
 }
 
 // open adds the games and an open database to a lobby's config. It returns a function that closes both.
-func (f arcadeFlags) open(ctx context.Context, database storage, config *lobby.Config) (closeAll func(), err error) {
-	resources, err := catalog.LoadResources(f.Words, f.UCIEngine, config.Log)
+func (f arcadeFlags) open(ctx context.Context, database storage, config *hosting.Config) (closeAll func(), err error) {
+	sources := hosting.Sources{Words: f.Words, UCIEngine: f.UCIEngine, OpenStore: database.open}
+	closeSources, err := config.Open(ctx, sources)
 	if err != nil {
 		return nil, err
 	}
-	if config.Store, err = database.open(ctx); err != nil {
-		return nil, err
-	}
-	config.Catalog = catalog.New(resources)
 	return func() {
-		config.Catalog.Close()
-		if err := config.Store.Close(); err != nil {
+		if err := closeSources(); err != nil {
 			config.Log.Error("could not close the database", "error", err)
 		}
 	}, nil

@@ -58,7 +58,7 @@ func (f clusterFlags) storage(folder dataFlag) (storage, error) {
 	if f.Database == "" {
 		return folder.storage(), nil
 	}
-	location, err := store.Locate(f.Database)
+	location, err := store.DescribeURL(f.Database)
 	if err != nil {
 		return storage{}, fmt.Errorf("--database: %w", err)
 	}

@@ -19,7 +19,7 @@ type copyCommand struct {
 }
 
 func (c copyCommand) Run(ctx context.Context) error {
-	location, err := store.Locate(c.Database)
+	location, err := store.DescribeURL(c.Database)
 	if err != nil {
 		return fmt.Errorf("--database: %w", err)
 	}

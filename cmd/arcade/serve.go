@@ -10,11 +10,12 @@ import (
 	"runtime/debug"
 
 	"arcade/internal/address"
+	"arcade/internal/hosting"
 	"arcade/internal/httpd"
-	"arcade/internal/lobby"
 	"arcade/internal/metrics"
 	"arcade/internal/sshd"
 	"arcade/internal/webhook"
+	"arcade/lobby"
 )
 
 //nolint:lll // A struct tag can't be wrapped.
@@ -116,10 +117,10 @@ func (c serveCommand) Run(ctx context.Context) error {
 }
 
 // lobbyConfig returns the part of the lobby's config that depends only on the flags.
-func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config lobby.Config, err error) {
-	config = lobby.Config{Log: log, Meter: metrics.New(), MaxTables: int(c.MaxTables), MaxRate: int(c.MaxRate)}
+func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config hosting.Config, err error) {
+	config = hosting.Config{Log: log, Meter: metrics.New(), MaxTables: int(c.MaxTables), MaxRate: int(c.MaxRate)}
 	config.MaxNewAccounts = int(c.Access.MaxPerAddress)
-	if config.Door, err = c.Access.policy(log); err != nil {
+	if config.Access, err = c.Access.policy(log); err != nil {
 		return config, err
 	}
 	if config.Address, err = address.Public(c.PublicHost, c.Listen, bound); err != nil {
@@ -162,7 +163,7 @@ var errDraining = errors.New("draining: this node is about to stop")
 
 // healthCheck returns the check behind /healthz. A node that has lost NATS still passes, because it can still host
 // games and the other nodes have probably lost NATS too.
-func healthCheck(running context.Context, config lobby.Config) func(context.Context) (string, error) {
+func healthCheck(running context.Context, config hosting.Config) func(context.Context) (string, error) {
 	return func(ctx context.Context) (string, error) {
 		if running.Err() != nil {
 			return "", errDraining

@@ -40,5 +40,5 @@ func ReadUser(user string) (secret code.Code, name string) {
 		// Some shells, such as those of Windows, don't expand $USER.
 		name = ""
 	}
-	return code.Read(typed), name
+	return code.Normalize(typed), name
 }

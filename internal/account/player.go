@@ -42,7 +42,7 @@ const guestPrefix = "guest-"
 func NewSecret() Secret { return Secret(rand.Text()[:20]) }
 
 // ReadSecret takes a secret in any letter case and with stray spaces.
-func ReadSecret(typed string) Secret { return Secret(code.Read(typed)) }
+func ReadSecret(typed string) Secret { return Secret(code.Normalize(typed)) }
 
 // Guest returns the guest who holds this secret. Their ID is its hash, so the secret itself is never stored.
 func (s Secret) Guest() Player {

@@ -9,7 +9,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
+	"arcade/lobby"
 )
 
 func accountCommands() []Command {
@@ -37,7 +37,7 @@ type whoamiOutput struct {
 func (o whoamiOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Whoami.Name) }
 
 func whoami(_ context.Context, v *lobby.Visit, _ noInput) (whoamiOutput, error) {
-	return whoamiOutput{wire.NewPerson(v.Player())}, nil
+	return whoamiOutput{wire.NewPerson(v.Me.Player())}, nil
 }
 
 type renameInput struct {
@@ -51,8 +51,8 @@ type renameOutput struct {
 func (o renameOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintf(w, "You are now %s.\n", o.Name) }
 
 func rename(ctx context.Context, v *lobby.Visit, in renameInput) (renameOutput, error) {
-	err := v.Rename(ctx, in.Name)
-	return renameOutput{v.Player().Name}, err
+	err := v.Account.Rename(ctx, in.Name)
+	return renameOutput{v.Me.Player().Name}, err
 }
 
 type settingsOutput struct {
@@ -63,11 +63,11 @@ func (o settingsOutput) print(w io.Writer, _ *lobby.Visit) { text.Settings(w, o.
 
 func changeSettings(ctx context.Context, v *lobby.Visit, in optionsInput) (settingsOutput, error) {
 	if len(in.Options) > 0 {
-		if err := v.Set(ctx, in.Options); err != nil {
+		if err := v.Account.Set(ctx, in.Options); err != nil {
 			return settingsOutput{}, err
 		}
 	}
-	return settingsOutput{v.Settings()}, nil
+	return settingsOutput{v.Me.Settings()}, nil
 }
 
 type mutedOutput struct {
@@ -87,12 +87,12 @@ func unmute(ctx context.Context, v *lobby.Visit, in playerInput) (mutedOutput, e
 // setMuted mutes or unmutes a player, if one is named, and then lists those who are muted.
 func setMuted(ctx context.Context, v *lobby.Visit, name string, muted bool) (mutedOutput, error) {
 	if name != "" {
-		if err := v.Mute(ctx, name, muted); err != nil {
+		if err := v.Account.Mute(ctx, name, muted); err != nil {
 			return mutedOutput{}, err
 		}
 	}
 	out := mutedOutput{Muted: []string{}}
-	for _, player := range v.Muted() {
+	for _, player := range v.Me.Muted() {
 		out.Muted = append(out.Muted, player.Name)
 	}
 	return out, nil
@@ -105,7 +105,7 @@ type keysOutput struct {
 func (o keysOutput) print(w io.Writer, _ *lobby.Visit) { text.Keys(w, o.Keys) }
 
 func listKeys(ctx context.Context, v *lobby.Visit, _ noInput) (keysOutput, error) {
-	keys, err := v.Keys(ctx)
+	keys, err := v.Keys.List(ctx)
 	return keysOutput{keys}, err
 }
 
@@ -121,10 +121,10 @@ func (o linkOutput) print(w io.Writer, v *lobby.Visit) { text.Link(w, v, o.Link)
 
 func link(ctx context.Context, v *lobby.Visit, in linkInput) (linkOutput, error) {
 	if in.LinkCode == "" {
-		offered, err := v.OfferLink(ctx)
+		offered, err := v.Keys.OfferLink(ctx)
 		return linkOutput{wire.Link{Code: offered}}, err
 	}
-	owner, fingerprint, err := v.AskLink(ctx, code.Read(in.LinkCode))
+	owner, fingerprint, err := v.Keys.AskLink(ctx, code.Normalize(in.LinkCode))
 	return linkOutput{wire.Link{Account: owner.Name, Fingerprint: fingerprint}}, err
 }
 
@@ -133,21 +133,21 @@ type keyInput struct {
 }
 
 func confirmLink(ctx context.Context, v *lobby.Visit, in keyInput) (keysOutput, error) {
-	if err := v.ConfirmLink(ctx, in.Fingerprint); err != nil {
+	if err := v.Keys.ConfirmLink(ctx, in.Fingerprint); err != nil {
 		return keysOutput{}, err
 	}
 	return listKeys(ctx, v, noInput{})
 }
 
 func denyLink(ctx context.Context, v *lobby.Visit, _ noInput) (keysOutput, error) {
-	if err := v.CancelLink(ctx); err != nil {
+	if err := v.Keys.CancelLink(ctx); err != nil {
 		return keysOutput{}, err
 	}
 	return listKeys(ctx, v, noInput{})
 }
 
 func unlink(ctx context.Context, v *lobby.Visit, in keyInput) (keysOutput, error) {
-	if err := v.RemoveKey(ctx, in.Fingerprint); err != nil {
+	if err := v.Keys.Remove(ctx, in.Fingerprint); err != nil {
 		return keysOutput{}, err
 	}
 	return listKeys(ctx, v, noInput{})
@@ -161,7 +161,7 @@ type tokenOutput struct {
 func (o tokenOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Token) }
 
 func newToken(ctx context.Context, v *lobby.Visit, _ noInput) (tokenOutput, error) {
-	token, err := v.NewToken(ctx)
+	token, err := v.Tokens.New(ctx)
 	return tokenOutput{token}, err
 }
 
@@ -172,7 +172,7 @@ type tokensOutput struct {
 func (o tokensOutput) print(w io.Writer, _ *lobby.Visit) { text.Tokens(w, o.Tokens) }
 
 func listTokens(ctx context.Context, v *lobby.Visit, _ noInput) (tokensOutput, error) {
-	tokens, err := v.Tokens(ctx)
+	tokens, err := v.Tokens.List(ctx)
 	return tokensOutput{tokens}, err
 }
 
@@ -181,7 +181,7 @@ type revokeTokenInput struct {
 }
 
 func revokeToken(ctx context.Context, v *lobby.Visit, in revokeTokenInput) (tokensOutput, error) {
-	if err := v.RevokeToken(ctx, in.TokenID); err != nil {
+	if err := v.Tokens.Revoke(ctx, in.TokenID); err != nil {
 		return tokensOutput{}, err
 	}
 	return listTokens(ctx, v, noInput{})

@@ -10,7 +10,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command/text"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/lobby"
 )
 
 func adminCommands() []Command {
@@ -19,31 +19,31 @@ func adminCommands() []Command {
 		defineAdmin("invitations", "List the invitations.", listInvitations),
 		defineAdmin("revoke", "End an invitation.", revokeInvitation),
 		defineAdmin("members", "List the members.", listMembers),
-		defineAdmin("remove", "End an invited player's membership.", playerAction(admin.Desk.Remove)),
+		defineAdmin("remove", "End an invited player's membership.", playerAction(admin.Service.Remove)),
 		defineAdmin("rename", "Change a player's name.", renamePlayer),
 		defineAdmin("recover", "Let a player back in with a new key.", recoverAccount),
-		defineAdmin("kick", "End a player's connections.", playerAction(admin.Desk.Kick)),
+		defineAdmin("kick", "End a player's connections.", playerAction(admin.Service.Kick)),
 		defineAdmin("ban", "Keep them out. address=true bars newcomers from there.", ban),
-		defineAdmin("unban", "Let them back in.", playerAction(admin.Desk.Unban)),
-		defineAdmin("mute", "Stop a player's chat.", playerAction(admin.Desk.Mute)),
-		defineAdmin("unmute", "Let them talk again.", playerAction(admin.Desk.Unmute)),
+		defineAdmin("unban", "Let them back in.", playerAction(admin.Service.Unban)),
+		defineAdmin("mute", "Stop a player's chat.", playerAction(admin.Service.Mute)),
+		defineAdmin("unmute", "Let them talk again.", playerAction(admin.Service.Unmute)),
 		defineAdmin("close", "End any table, with no result.", closeTable),
 		defineAdmin("say", "Announce something on every screen.", announce),
 	}
 }
 
 // adminHandler carries out a command for a visitor who is known to be an admin.
-type adminHandler[In any, Out output] = func(context.Context, admin.Desk, In) (Out, error)
+type adminHandler[In any, Out output] = func(context.Context, admin.Service, In) (Out, error)
 
 // defineAdmin makes the command "admin NAME", which refuses anyone who is not an admin.
 func defineAdmin[In any, Out output](name, summary string, handle adminHandler[In, Out]) Command {
 	return define("admin_"+name, summary, func(ctx context.Context, v *lobby.Visit, in In) (out Out, err error) {
-		service, err := v.Admin()
+		service, err := v.Admin.Authorize()
 		if err != nil {
 			return out, err
 		}
 		out, err = handle(ctx, service, in)
-		return out, service.Fault(err)
+		return out, service.LogInternal(err)
 	})
 }
 
@@ -55,8 +55,8 @@ type doneOutput struct {
 func (o doneOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Done) }
 
 // playerAction makes the handler of a command that takes only a player's name.
-func playerAction(act func(admin.Desk, context.Context, string) (string, error)) adminHandler[playerInput, doneOutput] {
-	return func(ctx context.Context, service admin.Desk, in playerInput) (doneOutput, error) {
+func playerAction(act func(admin.Service, context.Context, string) (string, error)) adminHandler[playerInput, doneOutput] {
+	return func(ctx context.Context, service admin.Service, in playerInput) (doneOutput, error) {
 		done, err := act(service, ctx, in.Name)
 		return doneOutput{done}, err
 	}
@@ -73,12 +73,12 @@ type invitationOutput struct {
 
 func (o invitationOutput) print(w io.Writer, _ *lobby.Visit) { text.NewInvitation(w, o.Invitation) }
 
-func invite(ctx context.Context, service admin.Desk, in inviteInput) (invitationOutput, error) {
+func invite(ctx context.Context, service admin.Service, in inviteInput) (invitationOutput, error) {
 	invited, err := service.Invite(ctx, in.Uses, in.Expires)
 	return invitationOutput{invited}, err
 }
 
-func recoverAccount(ctx context.Context, service admin.Desk, in playerInput) (invitationOutput, error) {
+func recoverAccount(ctx context.Context, service admin.Service, in playerInput) (invitationOutput, error) {
 	invited, err := service.Recover(ctx, in.Name)
 	return invitationOutput{invited}, err
 }
@@ -89,7 +89,7 @@ type invitationsOutput struct {
 
 func (o invitationsOutput) print(w io.Writer, _ *lobby.Visit) { text.Invitations(w, o.Invitations) }
 
-func listInvitations(ctx context.Context, service admin.Desk, _ noInput) (invitationsOutput, error) {
+func listInvitations(ctx context.Context, service admin.Service, _ noInput) (invitationsOutput, error) {
 	invitations, err := service.Store.Invitations(ctx)
 	return invitationsOutput{invitations}, err
 }
@@ -98,7 +98,7 @@ type revokeInvitationInput struct {
 	InvitationID code.Code `field:"invitation" arg:"ID" help:"An invitation's id."`
 }
 
-func revokeInvitation(ctx context.Context, service admin.Desk, in revokeInvitationInput) (doneOutput, error) {
+func revokeInvitation(ctx context.Context, service admin.Service, in revokeInvitationInput) (doneOutput, error) {
 	done, err := service.Revoke(ctx, in.InvitationID)
 	return doneOutput{done}, err
 }
@@ -113,7 +113,7 @@ type membersOutput struct {
 
 func (o membersOutput) print(w io.Writer, _ *lobby.Visit) { text.Members(w, o.Members) }
 
-func listMembers(ctx context.Context, service admin.Desk, in membersInput) (membersOutput, error) {
+func listMembers(ctx context.Context, service admin.Service, in membersInput) (membersOutput, error) {
 	page, err := pageIndex(in.Page)
 	if err != nil {
 		return membersOutput{}, err
@@ -127,7 +127,7 @@ type renamePlayerInput struct {
 	NewName string `field:"to" arg:"NEW" help:"Their new name."`
 }
 
-func renamePlayer(ctx context.Context, service admin.Desk, in renamePlayerInput) (doneOutput, error) {
+func renamePlayer(ctx context.Context, service admin.Service, in renamePlayerInput) (doneOutput, error) {
 	done, err := service.Rename(ctx, in.Name, in.NewName)
 	return doneOutput{done}, err
 }
@@ -137,7 +137,7 @@ type banInput struct {
 	optionsInput
 }
 
-func ban(ctx context.Context, service admin.Desk, in banInput) (doneOutput, error) {
+func ban(ctx context.Context, service admin.Service, in banInput) (doneOutput, error) {
 	options, err := game.Resolve([]game.Option{{Name: "address", Type: game.Flag}}, in.Options)
 	if err != nil {
 		return doneOutput{}, err
@@ -146,12 +146,12 @@ func ban(ctx context.Context, service admin.Desk, in banInput) (doneOutput, erro
 	return doneOutput{done}, err
 }
 
-func closeTable(ctx context.Context, service admin.Desk, in tableInput) (doneOutput, error) {
+func closeTable(ctx context.Context, service admin.Service, in tableInput) (doneOutput, error) {
 	done, err := service.Close(ctx, in.Table)
 	return doneOutput{done}, err
 }
 
-func announce(_ context.Context, service admin.Desk, in textInput) (doneOutput, error) {
+func announce(_ context.Context, service admin.Service, in textInput) (doneOutput, error) {
 	done, err := service.Say(in.Text)
 	return doneOutput{done}, err
 }

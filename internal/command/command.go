@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"arcade/internal/code"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 // Command is one thing that a player can ask for.
@@ -82,13 +82,13 @@ func newCall(c Command) Call {
 func (c Call) Do(ctx context.Context, v *lobby.Visit) Reply {
 	out, err := c.run(ctx, v)
 	if err != nil {
-		return Reply{ID: c.ID, Error: v.Refusal(err)}
+		return Reply{ID: c.ID, Error: v.Requests.Refusal(err)}
 	}
 	return Reply{ID: c.ID, output: out}
 }
 
 func (c Call) run(ctx context.Context, v *lobby.Visit) (output, error) {
-	if err := v.Allow(); err != nil {
+	if err := v.Requests.Allow(); err != nil {
 		return nil, err
 	}
 	if c.Err != nil {

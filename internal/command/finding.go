@@ -10,10 +10,10 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/lobby"
 )
 
 func findingCommands() []Command {
@@ -28,11 +28,11 @@ func findingCommands() []Command {
 }
 
 func seek(ctx context.Context, v *lobby.Visit, in gameInput) (noOutput, error) {
-	return noOutput{}, v.Seek(ctx, in.Game)
+	return noOutput{}, v.Seeks.Seek(ctx, in.Game)
 }
 
 func unseek(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
-	v.Unseek()
+	v.Seeks.Cancel()
 	return noOutput{}, nil
 }
 
@@ -43,7 +43,7 @@ type seatedOutput struct {
 }
 
 func seatedAt(v *lobby.Visit, s *table.Snapshot) seatedOutput {
-	return seatedOutput{tableOutput{wire.NewTable(v, s, nil)}, v.Secret(s)}
+	return seatedOutput{tableOutput{wire.NewTable(v, s, nil)}, v.Me.SeatSecret(s)}
 }
 
 type gameWithOptionsInput struct {
@@ -56,7 +56,7 @@ type newTableOutput struct{ seatedOutput }
 func (o newTableOutput) print(w io.Writer, v *lobby.Visit) { text.NewTable(w, v, o.Table) }
 
 func newTable(ctx context.Context, v *lobby.Visit, in gameWithOptionsInput) (newTableOutput, error) {
-	s, err := v.New(ctx, in.Game, in.Options)
+	s, err := v.Tables.New(ctx, in.Game, in.Options)
 	if err != nil {
 		return newTableOutput{}, err
 	}
@@ -70,7 +70,7 @@ type joinInput struct {
 }
 
 func join(ctx context.Context, v *lobby.Visit, in joinInput) (seatedOutput, error) {
-	s, err := v.Join(ctx, in.Table, in.Symbol, account.ReadSecret(in.Secret))
+	s, err := v.Tables.Join(ctx, in.Table, in.Symbol, account.ReadSecret(in.Secret))
 	if err != nil {
 		return seatedOutput{}, suggestTournament(ctx, v, in.Table, "join", err)
 	}
@@ -82,7 +82,7 @@ type watchInput struct {
 	Target string `field:"table" arg:"CODE" help:"The table's code."`
 }
 
-func (in watchInput) tableCode() code.Code { return code.Read(in.Target) }
+func (in watchInput) tableCode() code.Code { return code.Normalize(in.Target) }
 
 // watchOutput has no table if the player who is followed is at none.
 type watchOutput struct {
@@ -94,7 +94,7 @@ func watch(ctx context.Context, v *lobby.Visit, in watchInput) (watchOutput, err
 	if name := strings.TrimSpace(in.Target); strings.HasPrefix(name, "@") {
 		return followPlayer(ctx, v, name)
 	}
-	s, err := v.Watch(ctx, in.tableCode())
+	s, err := v.Tables.Watch(ctx, in.tableCode())
 	if err != nil {
 		return watchOutput{}, suggestTournament(ctx, v, in.tableCode(), "show", err)
 	}
@@ -102,7 +102,7 @@ func watch(ctx context.Context, v *lobby.Visit, in watchInput) (watchOutput, err
 }
 
 func followPlayer(ctx context.Context, v *lobby.Visit, name string) (watchOutput, error) {
-	player, s, err := v.WatchPlayer(ctx, name)
+	player, s, err := v.Following.Start(ctx, name)
 	out := watchOutput{Following: player.Name}
 	if s != nil {
 		out.Table = wire.NewTable(v, s, nil)
@@ -111,7 +111,7 @@ func followPlayer(ctx context.Context, v *lobby.Visit, name string) (watchOutput
 }
 
 func unfollow(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
-	v.UnwatchPlayer()
+	v.Following.Stop()
 	return noOutput{}, nil
 }
 
@@ -121,7 +121,7 @@ func suggestTournament(ctx context.Context, v *lobby.Visit, c code.Code, verb st
 	if !refusal.Is(err, refusal.NoSuchTable) {
 		return err
 	}
-	own, others, _ := v.Tournaments(ctx) // If this fails, the original refusal is still true.
+	own, others, _ := v.Tournaments.List(ctx) // If this fails, the original refusal is still true.
 	if !slices.ContainsFunc(slices.Concat(own, others), func(t tournament.Summary) bool { return t.Code == c }) {
 		return err
 	}

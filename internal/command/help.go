@@ -8,8 +8,8 @@ import (
 
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 const apiHelp = `api
@@ -40,7 +40,7 @@ func (o helpOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprint(w, o.Help) }
 func (r *registry) help(_ context.Context, v *lobby.Visit, in helpInput) (helpOutput, error) {
 	var page strings.Builder
 	topic := strings.TrimSpace(in.Topic)
-	g, gameErr := v.Game(topic)
+	g, gameErr := v.Catalog.Game(topic)
 	command, isCommand := r.find(topic)
 	group := r.group(topic)
 	switch {
@@ -64,10 +64,10 @@ func (r *registry) help(_ context.Context, v *lobby.Visit, in helpInput) (helpOu
 
 func (r *registry) helpOnAll(w io.Writer, v *lobby.Visit) {
 	var ids []string
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		ids = append(ids, g.Info().ID)
 	}
-	address := v.Address()
+	address := v.Address
 	text.Columns(w, [][]string{
 		{address.Command(), "The lobby."},
 		{address.Screen("GAME"), "A quick match."},

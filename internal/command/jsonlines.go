@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
+	"arcade/lobby"
 )
 
 // ServeJSONLines replies to requests in order, with events between the replies, until the input has ended and every
@@ -40,8 +40,8 @@ func ServeJSONLines(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Wr
 			if err := reply.WriteJSON(out); err != nil {
 				return err
 			}
-		case <-v.Context().Done():
-			cause := context.Cause(v.Context())
+		case <-v.Me.Context().Done():
+			cause := context.Cause(v.Me.Context())
 			closing := wire.Event{Event: wire.ClosingEvent, Message: cause.Error()}
 			_ = wire.NewEncoder(out).Encode(closing) // The connection is ending either way.
 			return cause
@@ -60,7 +60,7 @@ func sendEvents(ctx context.Context, v *lobby.Visit, out io.Writer, stop context
 	}()
 	encoder := wire.NewEncoder(out)
 	for {
-		news, err := v.Next(ctx)
+		news, err := v.News.Next(ctx)
 		if err != nil {
 			return
 		}

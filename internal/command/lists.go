@@ -9,9 +9,9 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/lobby"
 )
 
 func listCommands() []Command {
@@ -37,7 +37,7 @@ func (o gamesOutput) print(w io.Writer, _ *lobby.Visit) { text.Games(w, o.Games)
 
 func listGames(_ context.Context, v *lobby.Visit, _ noInput) (gamesOutput, error) {
 	var out gamesOutput
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		out.Games = append(out.Games, wire.NewGame(g))
 	}
 	return out, nil
@@ -52,7 +52,7 @@ func (o tablesOutput) print(w io.Writer, v *lobby.Visit) {
 }
 
 func listTables(ctx context.Context, v *lobby.Visit, _ noInput) (tablesOutput, error) {
-	summaries, err := v.Tables(ctx)
+	summaries, err := v.Tables.List(ctx)
 	if err != nil {
 		return tablesOutput{}, err
 	}
@@ -68,11 +68,11 @@ type turnsOutput struct {
 func (o turnsOutput) print(w io.Writer, v *lobby.Visit) { text.Tables(w, v, o.Turns, "") }
 
 func listTurns(ctx context.Context, v *lobby.Visit, _ noInput) (turnsOutput, error) {
-	mine, err := v.Mine(ctx)
+	mine, err := v.Tables.Mine(ctx)
 	if err != nil {
 		return turnsOutput{}, err
 	}
-	waiting := slices.DeleteFunc(mine, func(s table.Summary) bool { return !s.WaitsFor(v.Player().ID) })
+	waiting := slices.DeleteFunc(mine, func(s table.Summary) bool { return !s.WaitsFor(v.Me.Player().ID) })
 	tables, err := loadTables(ctx, v, waiting)
 	return turnsOutput{tables}, err
 }
@@ -95,7 +95,7 @@ func history(ctx context.Context, v *lobby.Visit, in historyInput) (historyOutpu
 	if err != nil {
 		return historyOutput{}, err
 	}
-	_, summaries, err := v.History(ctx, in.Name, page)
+	_, summaries, err := v.Stats.History(ctx, in.Name, page)
 	if err != nil {
 		return historyOutput{}, err
 	}
@@ -105,7 +105,7 @@ func history(ctx context.Context, v *lobby.Visit, in historyInput) (historyOutpu
 
 // loadTables describes each table of a list in full, except for its chat.
 func loadTables(ctx context.Context, v *lobby.Visit, summaries []table.Summary) ([]wire.Table, error) {
-	snapshots, err := v.Expand(ctx, summaries)
+	snapshots, err := v.Tables.Expand(ctx, summaries)
 	tables := make([]wire.Table, len(snapshots))
 	for i, s := range snapshots {
 		tables[i] = *wire.NewTable(v, s, nil)
@@ -121,7 +121,7 @@ type whoOutput struct {
 func (o whoOutput) print(w io.Writer, _ *lobby.Visit) { text.People(w, o.Who) }
 
 func who(_ context.Context, v *lobby.Visit, _ noInput) (whoOutput, error) {
-	return whoOutput{wire.NewPeople(v.Who())}, nil
+	return whoOutput{wire.NewPeople(v.Overview.Who())}, nil
 }
 
 // leadersPerGame is how many of each game's leaders are listed when no game is named.
@@ -146,7 +146,7 @@ func top(ctx context.Context, v *lobby.Visit, in topInput) (topOutput, error) {
 		return topOutput{leaders}, err
 	}
 	out := topOutput{Top: []account.Standing{}}
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		leaders, err := leaderboard(ctx, v, g.Info().ID, in.Period)
 		if err != nil {
 			return topOutput{}, err
@@ -159,9 +159,9 @@ func top(ctx context.Context, v *lobby.Visit, in topInput) (topOutput, error) {
 func leaderboard(ctx context.Context, v *lobby.Visit, gameID, period string) ([]account.Standing, error) {
 	switch strings.ToLower(strings.TrimSpace(period)) {
 	case "", "all":
-		return v.Top(ctx, gameID)
+		return v.Stats.Top(ctx, gameID)
 	case "week":
-		return v.TopOfWeek(ctx, gameID)
+		return v.Stats.TopOfWeek(ctx, gameID)
 	}
 	return nil, badRequest("period must be all or week, not %s.", refusal.Quote(period))
 }
@@ -173,12 +173,12 @@ type profileOutput struct {
 func (o profileOutput) print(w io.Writer, v *lobby.Visit) { text.Profile(w, v, o.Profile) }
 
 func profile(ctx context.Context, v *lobby.Visit, in optionalPlayerInput) (profileOutput, error) {
-	found, err := v.Profile(ctx, in.Name)
+	found, err := v.Stats.Profile(ctx, in.Name)
 	return profileOutput{found}, err
 }
 
 func chatInLobby(_ context.Context, v *lobby.Visit, in textInput) (noOutput, error) {
-	return noOutput{}, v.Say(in.Text)
+	return noOutput{}, v.Chat.Say(in.Text)
 }
 
 type browseOutput struct {
@@ -189,11 +189,11 @@ type browseOutput struct {
 func (browseOutput) print(io.Writer, *lobby.Visit) {}
 
 func browse(_ context.Context, v *lobby.Visit, _ noInput) (browseOutput, error) {
-	v.Browse(true)
-	return browseOutput{wire.NewLobby(v, v.Overview())}, nil
+	v.Overview.Browse(true)
+	return browseOutput{wire.NewLobby(v, v.Overview.Latest())}, nil
 }
 
 func unbrowse(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
-	v.Browse(false)
+	v.Overview.Browse(false)
 	return noOutput{}, nil
 }

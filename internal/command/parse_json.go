@@ -159,7 +159,7 @@ func (f Field) readJSON(input any, raw json.RawMessage) error {
 		return badRequest("The field %q must be a string.", f.Name)
 	}
 	if typed, ok := target.(*code.Code); ok {
-		*typed = code.Read(string(*typed))
+		*typed = code.Normalize(string(*typed))
 	}
 	return nil
 }

@@ -9,8 +9,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 // namePattern matches the start of a name=value. A name has no digit, so a promotion such as e8=Q stays part of the
@@ -24,7 +24,7 @@ func ParseText(v *lobby.Visit, line string) Call {
 
 // IsGame reports whether typed text is a game's id or title.
 func IsGame(v *lobby.Visit, name string) bool {
-	_, err := v.Game(name)
+	_, err := v.Catalog.Game(name)
 	return err == nil
 }
 
@@ -159,7 +159,7 @@ func (c *Call) set(field Field, value string) error {
 	case *string:
 		*target = value
 	case *code.Code:
-		*target = code.Read(value)
+		*target = code.Normalize(value)
 	case *int:
 		*target = number
 	case **int:

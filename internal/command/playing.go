@@ -10,10 +10,10 @@ import (
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 func tableCommands() []Command {
@@ -59,7 +59,7 @@ func tableResult(v *lobby.Visit, s *table.Snapshot, seat *int, err error) (table
 // tableAction makes the handler of a command that takes only a table, and applies one action to it.
 func tableAction(action table.Action) handler[tableInput, tableOutput] {
 	return func(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
-		s, err := v.Act(ctx, in.Table, action)
+		s, err := v.Tables.Act(ctx, in.Table, action)
 		return tableResult(v, s, nil, err)
 	}
 }
@@ -74,7 +74,7 @@ type getInput struct {
 }
 
 func getTable(ctx context.Context, v *lobby.Visit, in getInput) (tableOutput, error) {
-	s, err := v.Get(ctx, in.Table)
+	s, err := v.Tables.Get(ctx, in.Table)
 	if err != nil {
 		return tableOutput{}, err
 	}
@@ -92,7 +92,7 @@ type moveInput struct {
 
 func move(ctx context.Context, v *lobby.Visit, in moveInput) (tableOutput, error) {
 	action := table.Play(table.Move{Text: in.Move, Seq: in.Seq, Seat: (*game.Seat)(in.Seat)})
-	s, err := v.Act(ctx, in.Table, action)
+	s, err := v.Tables.Act(ctx, in.Table, action)
 	return tableResult(v, s, in.Seat, err)
 }
 
@@ -103,7 +103,7 @@ type hintOutput struct {
 func (o hintOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Move) }
 
 func hint(ctx context.Context, v *lobby.Visit, in tableInput) (hintOutput, error) {
-	best, err := v.Hint(ctx, in.Table)
+	best, err := v.Tables.Hint(ctx, in.Table)
 	return hintOutput{best}, err
 }
 
@@ -113,12 +113,12 @@ type sayInput struct {
 }
 
 func say(ctx context.Context, v *lobby.Visit, in sayInput) (tableOutput, error) {
-	s, err := v.SayAt(ctx, in.Table, in.Text)
+	s, err := v.Chat.SayAt(ctx, in.Table, in.Text)
 	return tableResult(v, s, nil, err)
 }
 
 func rematch(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
-	s, err := v.Rematch(ctx, in.Table)
+	s, err := v.Tables.Rematch(ctx, in.Table)
 	return tableResult(v, s, nil, err)
 }
 
@@ -128,7 +128,7 @@ type botInput struct {
 }
 
 func seatBot(ctx context.Context, v *lobby.Visit, in botInput) (tableOutput, error) {
-	s, err := v.Act(ctx, in.Table, table.SeatBot(BotSeat(in.Level)))
+	s, err := v.Tables.Act(ctx, in.Table, table.SeatBot(BotSeat(in.Level)))
 	return tableResult(v, s, nil, err)
 }
 
@@ -142,7 +142,7 @@ func BotSeat(level string) string {
 }
 
 func leave(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
-	s, err := v.Leave(ctx, in.Table)
+	s, err := v.Tables.Leave(ctx, in.Table)
 	return tableResult(v, s, nil, err)
 }
 
@@ -159,7 +159,7 @@ type replayOutput struct {
 func (o replayOutput) print(w io.Writer, v *lobby.Visit) { text.Replay(w, v, o.Table, o.lastStep) }
 
 func replay(ctx context.Context, v *lobby.Visit, in replayInput) (replayOutput, error) {
-	s, err := v.Get(ctx, in.Table)
+	s, err := v.Tables.Get(ctx, in.Table)
 	switch {
 	case err != nil:
 		return replayOutput{}, err
@@ -179,11 +179,11 @@ type exportOutput struct {
 func (o exportOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprint(w, o.Export) }
 
 func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, error) {
-	s, err := v.Get(ctx, in.Table)
+	s, err := v.Tables.Get(ctx, in.Table)
 	if err != nil {
 		return exportOutput{}, err
 	}
-	file, err := wording.Export(s, s.SeatOf(v.As(s.Code)), v.Address().Host)
+	file, err := wording.Export(s, s.SeatOf(v.Me.IDAt(s.Code)), v.Address.Host)
 	return exportOutput{file}, err
 }
 
@@ -194,11 +194,11 @@ type secretOutput struct {
 func (o secretOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintf(w, "secret=%s\n", o.Secret) }
 
 func guestSecret(ctx context.Context, v *lobby.Visit, in tableInput) (secretOutput, error) {
-	s, err := v.Get(ctx, in.Table)
+	s, err := v.Tables.Get(ctx, in.Table)
 	if err != nil {
 		return secretOutput{}, err
 	}
-	secret := v.Secret(s)
+	secret := v.Me.SeatSecret(s)
 	if secret == "" {
 		return secretOutput{}, refusal.New(refusal.Forbidden,
 			"Only a guest with a seat has a secret. A key leads back to its own seats.")

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 // output is the struct that a handler returns. Its JSON fields become those of the reply, and OpenAPI describes them

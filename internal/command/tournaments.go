@@ -9,9 +9,9 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 func tournamentCommands() []Command {
@@ -48,8 +48,8 @@ func tournamentResult(v *lobby.Visit, t *tournament.Tournament, err error) (tour
 		return tournamentOutput{}, err
 	}
 	out := tournamentOutput{Tournament: wire.NewTournament(v, t)}
-	if id := v.Player().ID; t.Host.ID == id || t.SeedOf(id) != tournament.Nobody {
-		out.Secret = v.OwnSecret()
+	if id := v.Me.Player().ID; t.Host.ID == id || t.SeedOf(id) != tournament.Nobody {
+		out.Secret = v.Me.OwnSecret()
 	}
 	return out, nil
 }
@@ -61,24 +61,24 @@ func (o newTournamentOutput) print(w io.Writer, v *lobby.Visit) {
 }
 
 func newTournament(ctx context.Context, v *lobby.Visit, in gameWithOptionsInput) (newTournamentOutput, error) {
-	t, err := v.NewTournament(ctx, in.Game, in.Options)
+	t, err := v.Tournaments.New(ctx, in.Game, in.Options)
 	out, err := tournamentResult(v, t, err)
 	return newTournamentOutput{out}, err
 }
 
 func showTournament(ctx context.Context, v *lobby.Visit, in tournamentInput) (tournamentOutput, error) {
-	t, err := v.WatchTournament(ctx, in.Tournament, account.ReadSecret(in.Secret))
+	t, err := v.Tournaments.Watch(ctx, in.Tournament, account.ReadSecret(in.Secret))
 	return tournamentResult(v, t, err)
 }
 
 // tournamentAction makes the handler of a command that watches a tournament, and then applies one action to it.
 func tournamentAction(action tournament.Action) handler[tournamentInput, tournamentOutput] {
 	return func(ctx context.Context, v *lobby.Visit, in tournamentInput) (tournamentOutput, error) {
-		t, err := v.WatchTournament(ctx, in.Tournament, account.ReadSecret(in.Secret))
+		t, err := v.Tournaments.Watch(ctx, in.Tournament, account.ReadSecret(in.Secret))
 		if err != nil {
 			return tournamentOutput{}, err
 		}
-		t, err = v.ActInTournament(ctx, t.Code, action)
+		t, err = v.Tournaments.Act(ctx, t.Code, action)
 		return tournamentResult(v, t, err)
 	}
 }
@@ -90,7 +90,7 @@ type tournamentsOutput struct {
 func (o tournamentsOutput) print(w io.Writer, _ *lobby.Visit) { text.Tournaments(w, o.Tournaments) }
 
 func listTournaments(ctx context.Context, v *lobby.Visit, _ noInput) (tournamentsOutput, error) {
-	own, others, err := v.Tournaments(ctx)
+	own, others, err := v.Tournaments.List(ctx)
 	out := tournamentsOutput{Tournaments: []wording.TournamentSummary{}}
 	for _, summary := range slices.Concat(own, others) {
 		out.Tournaments = append(out.Tournaments, wording.TournamentSummaryOf(summary))

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/internal/admission"
 	"arcade/internal/command"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
 )
 
@@ -62,7 +62,7 @@ func (s *Server) authorized(serve handler) http.Handler {
 			return
 		}
 		from, _ := netip.ParseAddrPort(r.RemoteAddr) // All clients that are not on TCP count as one address.
-		arrival, err := s.lobby.Bearer(r.Context(), token, from.Addr().Unmap())
+		arrival, err := s.lobby.Admission.ArrivalWithToken(r.Context(), token, from.Addr().Unmap())
 		if err != nil {
 			refuse(w, err)
 			return
@@ -104,7 +104,7 @@ func badRequest(format string, args ...any) error {
 func refuse(w http.ResponseWriter, err error) {
 	reply := command.Reply{Error: refusal.From(err)}
 	status := statusOf(reply.Error)
-	if errors.Is(err, errNoToken) || errors.Is(err, lobby.ErrBadToken) {
+	if errors.Is(err, errNoToken) || errors.Is(err, admission.ErrBadToken) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		status = http.StatusUnauthorized
 	}

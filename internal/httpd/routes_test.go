@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 )
 
@@ -76,7 +76,7 @@ func TestEachRefusalHasItsStatus(t *testing.T) {
 }
 
 func TestAPlayersRateIsSharedWithSSH(t *testing.T) {
-	server := arcadetest.Serve(t, func(c *lobby.Config) { c.MaxRate = 3 })
+	server := arcadetest.Serve(t, func(c *hosting.Config) { c.MaxRate = 3 })
 	ada := server.Bearer(t, "ada")
 	overSSH := server.Dial(t, "ada").API()
 

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arcade/internal/lobby"
+	"arcade/lobby"
 )
 
 const (

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"arcade/internal/code"
-	"arcade/internal/lobby"
+	"arcade/internal/visitor"
+	"arcade/lobby"
 )
 
 // sessionIdleTimeout is how long a player stays online, and their seek stands, after their last request or stream.
@@ -16,7 +17,7 @@ const sessionIdleTimeout = time.Minute
 
 // session is a token in use from one address. Its requests share one visit, as those of a connection would.
 type session struct {
-	arrival lobby.Arrival
+	arrival visitor.Arrival
 	visit   *lobby.Visit
 	streams atomic.Int32
 
@@ -30,11 +31,11 @@ type sessionKey struct {
 	from        netip.Addr
 }
 
-func keyOf(a lobby.Arrival) sessionKey { return sessionKey{a.Key.Fingerprint, a.Token, a.From} }
+func keyOf(a visitor.Arrival) sessionKey { return sessionKey{a.Key.Fingerprint, a.Token, a.From} }
 
 // sessionPool holds the sessions of those who have made a request lately.
 type sessionPool struct {
-	enter   func(context.Context, lobby.Arrival) (*lobby.Visit, error)
+	enter   func(context.Context, visitor.Arrival) (*lobby.Visit, error)
 	ctx     context.Context
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -44,7 +45,7 @@ type sessionPool struct {
 }
 
 func newSessionPool(arcade *lobby.Lobby) *sessionPool {
-	p := &sessionPool{enter: arcade.Enter, sessions: map[sessionKey]*session{}}
+	p := &sessionPool{enter: arcade.Admit, sessions: map[sessionKey]*session{}}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	return p
 }
@@ -53,12 +54,12 @@ func newSessionPool(arcade *lobby.Lobby) *sessionPool {
 //
 // Entering the lobby reads the database, so it is done without the lock. If several requests enter at once, they all
 // share the visit of the first to finish, and the other visits are closed.
-func (p *sessionPool) acquire(ctx context.Context, arrival lobby.Arrival) (*session, error) {
+func (p *sessionPool) acquire(ctx context.Context, arrival visitor.Arrival) (*session, error) {
 	if s := p.acquireExisting(arrival); s != nil {
 		return s, nil
 	}
 	stateless := arrival
-	stateless.Passing = true
+	stateless.Stateless = true
 	visit, err := p.enter(ctx, stateless)
 	if err != nil {
 		return nil, err
@@ -70,14 +71,14 @@ func (p *sessionPool) acquire(ctx context.Context, arrival lobby.Arrival) (*sess
 	return s, err
 }
 
-func (p *sessionPool) acquireExisting(arrival lobby.Arrival) *session {
+func (p *sessionPool) acquireExisting(arrival visitor.Arrival) *session {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.acquireLocked(keyOf(arrival))
 }
 
 // acquireNew starts a session with the given visit, unless another request has started one in the meantime.
-func (p *sessionPool) acquireNew(arrival lobby.Arrival, visit *lobby.Visit) (*session, error) {
+func (p *sessionPool) acquireNew(arrival visitor.Arrival, visit *lobby.Visit) (*session, error) {
 	key := keyOf(arrival)
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -99,7 +100,7 @@ func (p *sessionPool) acquireNew(arrival lobby.Arrival, visit *lobby.Visit) (*se
 // enter again, so that any ban or change to the list of members applies to them.
 func (p *sessionPool) acquireLocked(key sessionKey) *session {
 	s := p.sessions[key]
-	if s == nil || s.visit.Context().Err() != nil {
+	if s == nil || s.visit.Me.Context().Err() != nil {
 		return nil
 	}
 	s.users++
@@ -111,7 +112,7 @@ func (p *sessionPool) release(s *session) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	s.users--
-	if s.users == 0 && s.visit.Context().Err() == nil {
+	if s.users == 0 && s.visit.Me.Context().Err() == nil {
 		s.idleTimer.Reset(sessionIdleTimeout)
 	}
 }
@@ -133,7 +134,7 @@ func (p *sessionPool) closeIfIdle(key sessionKey, s *session) {
 // though nobody reads it, because taking it is what puts the player at the table of a quick match.
 func (p *sessionPool) drainNews(key sessionKey, s *session) {
 	for {
-		if _, err := s.visit.Next(p.ctx); err != nil {
+		if _, err := s.visit.News.Next(p.ctx); err != nil {
 			break
 		}
 	}

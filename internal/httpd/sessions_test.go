@@ -16,8 +16,11 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/catalog"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
+	"arcade/internal/notify"
 	"arcade/internal/store"
+	"arcade/internal/visitor"
+	"arcade/lobby"
 )
 
 // These tests use fake time, so they open no socket.
@@ -25,7 +28,7 @@ import (
 func openLobby(t *testing.T) *lobby.Lobby {
 	db, err := store.Open(t.Context(), t.TempDir()+"/arcade.db")
 	require.NoError(t, err)
-	arcade := lobby.New(lobby.Config{
+	arcade := lobby.New(hosting.Config{
 		Store:   db,
 		Catalog: catalog.New(catalog.Resources{}),
 		Log:     slog.New(slog.DiscardHandler),
@@ -37,8 +40,8 @@ func openLobby(t *testing.T) *lobby.Lobby {
 	return arcade
 }
 
-func arrival(name string) lobby.Arrival {
-	return lobby.Arrival{Key: account.Key{Fingerprint: name}, User: name, From: netip.IPv6Loopback()}
+func arrival(name string) visitor.Arrival {
+	return visitor.Arrival{Key: account.Key{Fingerprint: name}, User: name, From: netip.IPv6Loopback()}
 }
 
 func TestAPlayerIsOnlineForAMinuteAfterARequest(t *testing.T) {
@@ -46,20 +49,20 @@ func TestAPlayerIsOnlineForAMinuteAfterARequest(t *testing.T) {
 		arcade := openLobby(t)
 		pool := newSessionPool(arcade)
 		defer pool.close()
-		grace, err := arcade.Enter(t.Context(), arrival("grace"))
+		grace, err := arcade.Admit(t.Context(), arrival("grace"))
 		require.NoError(t, err)
 		defer grace.Close()
 
 		ada, err := pool.acquire(t.Context(), arrival("ada"))
 		require.NoError(t, err)
-		made, err := ada.visit.New(t.Context(), "chess", nil)
+		made, err := ada.visit.Tables.New(t.Context(), "chess", nil)
 		require.NoError(t, err)
 		pool.release(ada)
 		here := func() (online bool, people int) {
 			synctest.Wait()
-			s, err := grace.Get(t.Context(), made.Code)
+			s, err := grace.Tables.Get(t.Context(), made.Code)
 			require.NoError(t, err)
-			return s.Seats[0].Online, len(grace.Who())
+			return s.Seats[0].Online, len(grace.Overview.Who())
 		}
 
 		time.Sleep(59 * time.Second)
@@ -81,13 +84,13 @@ func TestOneWhoIsSlowToEnterHoldsUpNobody(t *testing.T) {
 		defer pool.close()
 		var slow *lobby.Visit
 		var overtaker *session
-		pool.enter = func(ctx context.Context, a lobby.Arrival) (_ *lobby.Visit, err error) {
+		pool.enter = func(ctx context.Context, a visitor.Arrival) (_ *lobby.Visit, err error) {
 			require.True(t, pool.mu.TryLock(), "every other request would wait for the database")
 			pool.mu.Unlock()
-			pool.enter = arcade.Enter
+			pool.enter = arcade.Admit
 			overtaker, err = pool.acquire(ctx, arrival("ada"))
 			require.NoError(t, err)
-			slow, err = arcade.Enter(ctx, a)
+			slow, err = arcade.Admit(ctx, a)
 			return slow, err
 		}
 
@@ -95,10 +98,10 @@ func TestOneWhoIsSlowToEnterHoldsUpNobody(t *testing.T) {
 
 		require.NoError(t, err)
 		assert.Same(t, overtaker, ada)
-		assert.Error(t, slow.Context().Err(), "the spare visit is closed")
+		assert.Error(t, slow.Me.Context().Err(), "the spare visit is closed")
 		pool.release(overtaker)
 		time.Sleep(2 * sessionIdleTimeout)
-		assert.NoError(t, ada.visit.Context().Err(), "one request still holds it")
+		assert.NoError(t, ada.visit.Me.Context().Err(), "one request still holds it")
 	})
 }
 
@@ -108,14 +111,14 @@ func (streamRecorder) SetWriteDeadline(time.Time) error { return nil }
 
 func TestAQuietStreamHasHeartbeats(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		visit, err := openLobby(t).Enter(t.Context(), arrival("ada"))
+		visit, err := openLobby(t).Admit(t.Context(), arrival("ada"))
 		require.NoError(t, err)
 		defer visit.Close()
 		ctx, hangUp := context.WithCancel(t.Context())
 		time.AfterFunc(35*time.Second, hangUp)
 		w := streamRecorder{httptest.NewRecorder()}
 
-		sendFeed(ctx, w, visit, feed{translate: func(lobby.News) []wire.Event { return nil }})
+		sendFeed(ctx, w, visit, feed{translate: func(notify.News) []wire.Event { return nil }})
 
 		assert.Equal(t, 4, strings.Count(w.Body.String(), ": heartbeat\n\n"), "one at once, and one every ten seconds")
 	})

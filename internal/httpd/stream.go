@@ -9,8 +9,9 @@ import (
 	"time"
 
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 const (
@@ -22,8 +23,8 @@ const (
 
 // feed is what one stream sends.
 type feed struct {
-	initial   []wire.Event                  // the state of things when the stream opens
-	translate func(lobby.News) []wire.Event // turns the visit's news into the later events
+	initial   []wire.Event                   // the state of things when the stream opens
+	translate func(notify.News) []wire.Event // turns the visit's news into the later events
 }
 
 // streaming serves Server-Sent Events. It makes a visit for the stream, and open subscribes that visit to a feed.
@@ -31,7 +32,7 @@ func (s *Server) streaming(open func(*http.Request, *lobby.Visit) (feed, error))
 	return func(w http.ResponseWriter, r *http.Request, client *session) {
 		streams := client.streams.Add(1)
 		defer client.streams.Add(-1)
-		err := client.visit.Allow()
+		err := client.visit.Requests.Allow()
 		if streams > maxStreams {
 			err = refusal.New(refusal.RateLimited,
 				"A token can have %d streams. Use %s for all of your tables at once.", maxStreams, eventsPath)
@@ -40,7 +41,7 @@ func (s *Server) streaming(open func(*http.Request, *lobby.Visit) (feed, error))
 			refuse(w, err)
 			return
 		}
-		visit, err := s.lobby.Enter(r.Context(), client.arrival)
+		visit, err := s.lobby.Admit(r.Context(), client.arrival)
 		if err != nil {
 			refuse(w, err)
 			return
@@ -65,7 +66,7 @@ func sendFeed(ctx context.Context, w http.ResponseWriter, v *lobby.Visit, f feed
 			return
 		}
 		untilHeartbeat, cancel := context.WithTimeout(ctx, heartbeatInterval)
-		news, err := v.Next(untilHeartbeat)
+		news, err := v.News.Next(untilHeartbeat)
 		cancel()
 		switch {
 		case err == nil:

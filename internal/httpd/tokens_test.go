@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/store"
 	"arcade/internal/testkit/arcadetest"
 )
@@ -65,7 +65,7 @@ func TestATokenIsStoredOnlyAsAHash(t *testing.T) {
 	db, err := store.Open(t.Context(), filepath.Join(dir, "arcade.db"))
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.Close()) })
-	token := arcadetest.Serve(t, func(c *lobby.Config) { c.Store = db }).Bearer(t, "ada").Token
+	token := arcadetest.Serve(t, func(c *hosting.Config) { c.Store = db }).Bearer(t, "ada").Token
 
 	log, err := os.ReadFile(filepath.Join(dir, "arcade.db-wal"))
 	require.NoError(t, err)

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 )
 
@@ -164,7 +164,7 @@ func TestAtAnOpenArcadeANameDoesNotPickAStrangersAccount(t *testing.T) {
 
 func TestAnAddressHasOnlySoManyNewAccounts(t *testing.T) {
 	t.Parallel()
-	server := arcadetest.Serve(t, func(config *lobby.Config) { config.MaxNewAccounts = 1 })
+	server := arcadetest.Serve(t, func(config *hosting.Config) { config.MaxNewAccounts = 1 })
 	server.Dial(t, "ada").Must("whoami")
 	server.Dial(t, "grace").Must("whoami")
 	assertRefused(t, server.Dial(t, "ken").Run("whoami"), "Too many new accounts")

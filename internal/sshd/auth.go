@@ -10,8 +10,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/access"
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/internal/visitor"
 )
 
 const (
@@ -35,7 +35,7 @@ func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			// A client that the lobby would refuse gets this far only to be told whom to ask. It doesn't count as
 			// admitted, so the handshake's timeout still applies to it.
-			admitted := method == "publickey" || s.Lobby.Check(ctx, c.arrival(conn.User(), nil)) == nil
+			admitted := method == "publickey" || s.Lobby.Admission.Check(ctx, c.arrival(conn.User(), nil)) == nil
 			c.admitted.Store(admitted)
 		},
 	}
@@ -46,7 +46,7 @@ func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	c := connectionOf(ctx)
 	arrival := c.arrival(ctx.User(), key)
-	err := s.Lobby.Check(ctx, arrival)
+	err := s.Lobby.Admission.Check(ctx, arrival)
 	if !refusal.Is(err, refusal.Forbidden) {
 		return true // If the check itself has failed, the session reports the error.
 	}
@@ -66,8 +66,8 @@ func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	return false
 }
 
-func (c *connection) arrival(user string, key ssh.PublicKey) lobby.Arrival {
-	arrival := lobby.Arrival{User: user, From: c.from}
+func (c *connection) arrival(user string, key ssh.PublicKey) visitor.Arrival {
+	arrival := visitor.Arrival{User: user, From: c.from}
 	if key != nil {
 		arrival.Key = access.KeyOf(key)
 	}

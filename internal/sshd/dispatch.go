@@ -42,7 +42,7 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 	}
 	call := command.ParseText(s.visit, line)
 	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
-		if g, err := s.visit.Game(call.Game()); err == nil {
+		if g, err := s.visit.Catalog.Game(call.Game()); err == nil {
 			return &tui.Start{Seek: g.Info().ID}, nil
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/access"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 )
 
@@ -42,7 +42,7 @@ func newAdminServer(t *testing.T, allowed ...string) adminServer {
 		c.allow = arcadetest.KeysFile(t, allowed...)
 		policy.MembersOnly, policy.Allow = true, open(c.allow)
 	}
-	c.Server = arcadetest.Serve(t, func(config *lobby.Config) { config.Door, config.Log = policy, log })
+	c.Server = arcadetest.Serve(t, func(config *hosting.Config) { config.Access, config.Log = policy, log })
 	c.admin = c.Dial(t, "boss")
 	return c
 }

@@ -28,7 +28,7 @@ var (
 // does every session on it after the first.
 type connLimiter struct {
 	maxSlots, maxPerAddress int // 0 for no limit
-	connectRate             *limit.Each[netip.Addr]
+	connectRate             *limit.PerKey[netip.Addr]
 
 	mu        sync.Mutex
 	all       map[*connection]struct{}
@@ -48,7 +48,7 @@ func newConnLimiter(maxSlots, maxPerAddress int) *connLimiter {
 	return &connLimiter{
 		maxSlots:      maxSlots,
 		maxPerAddress: maxPerAddress,
-		connectRate:   limit.NewEach[netip.Addr](float64(perSecond), burst),
+		connectRate:   limit.NewPerKey[netip.Addr](float64(perSecond), burst),
 		all:           map[*connection]struct{}{},
 		byNetwork:     map[netip.Addr]int{},
 	}

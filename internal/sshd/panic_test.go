@@ -9,7 +9,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/game"
 	"arcade/internal/game/tictactoe"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 )
 
@@ -47,7 +47,7 @@ func (panickyView) MarshalJSON() ([]byte, error) { panic("a fault in a view") }
 func TestAPanicEndsOnlyTheSessionsThatMeetIt(t *testing.T) {
 	t.Parallel()
 	rules := panickyGame{tictactoe.Game, new(atomic.Bool)}
-	server := arcadetest.Serve(t, func(config *lobby.Config) {
+	server := arcadetest.Serve(t, func(config *hosting.Config) {
 		config.Catalog = append(catalog.Catalog{{Game: rules}}, config.Catalog[:2]...)
 	})
 	ada, grace := server.Dial(t, "ada"), server.Dial(t, "grace")

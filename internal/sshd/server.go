@@ -15,8 +15,8 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
-	"arcade/internal/lobby"
 	"arcade/internal/metrics"
+	"arcade/lobby"
 	"arcade/tui"
 )
 

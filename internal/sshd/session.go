@@ -10,8 +10,8 @@ import (
 
 	"charm.land/ssh"
 
-	"arcade/internal/lobby"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -32,7 +32,7 @@ type session struct {
 
 func (s *Server) serveSession(client ssh.Session) {
 	ch := client.Context().(*channel)
-	visit, err := s.Lobby.Enter(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
+	visit, err := s.Lobby.Admit(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
 	if err == nil {
 		err = session{Session: client, channel: ch, screens: s.screens, visit: visit}.serve()
 	} else if refusal.Is(err, refusal.Forbidden) {
@@ -59,8 +59,8 @@ func (s session) serve() (err error) {
 			err = fmt.Errorf("panic: %v\n%s", panicked, debug.Stack())
 		}
 	}()
-	context.AfterFunc(s.visit.Context(), func() {
-		if refusal.Is(context.Cause(s.visit.Context()), refusal.Forbidden) {
+	context.AfterFunc(s.visit.Me.Context(), func() {
+		if refusal.Is(context.Cause(s.visit.Me.Context()), refusal.Forbidden) {
 			time.AfterFunc(hangUpDelay, s.channel.conn.hangUp)
 		}
 	})

@@ -11,15 +11,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/webhook"
 )
 
-func postingTo(t *testing.T, url string) func(*lobby.Config) {
+func postingTo(t *testing.T, url string) func(*hosting.Config) {
 	to, err := webhook.ParseURL(url)
 	require.NoError(t, err)
-	return func(c *lobby.Config) { c.Webhook = to }
+	return func(c *hosting.Config) { c.Webhook = to }
 }
 
 func TestTheTeamChatHearsOnlyOfWhatIsPublic(t *testing.T) {

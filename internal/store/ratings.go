@@ -56,7 +56,7 @@ func updateRatings(ctx context.Context, tx *sql.Tx, change table.Change) ([]tabl
 
 func afterResult(before []rating.Rating, result *table.Result) []rating.Rating {
 	if !result.Luck {
-		return rating.Table(before, result.Places)
+		return rating.AfterGame(before, result.Places)
 	}
 	wins := slices.Clone(before)
 	for seat, place := range result.Places {

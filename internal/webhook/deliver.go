@@ -58,8 +58,14 @@ func (p *Poster) deliver(ctx context.Context, text string) error {
 		default:
 			err = fmt.Errorf("it answered with status %d", status)
 		}
-		passing := errors.Is(err, errUnreachable) || status == http.StatusTooManyRequests || status/100 == 5 && status != http.StatusGatewayTimeout
-		if !passing || !sleep(ctx, max(backOff, retryAfter)) || attempt == maxAttempts {
+		serverError := status/100 == 5 && status != http.StatusGatewayTimeout
+		temporary := errors.Is(err, errUnreachable) || status == http.StatusTooManyRequests || serverError
+		if !temporary {
+			return err
+		}
+		// The wait comes even after the last attempt, so that the next post respects it too.
+		slept := sleep(ctx, max(backOff, retryAfter))
+		if !slept || attempt == maxAttempts {
 			return err
 		}
 		backOff *= 2
@@ -67,7 +73,7 @@ func (p *Poster) deliver(ctx context.Context, text string) error {
 }
 
 func (p *Poster) send(ctx context.Context, text string) (status int, retryAfter time.Duration, err error) {
-	payload, _ := json.Marshal(body{Text: text, Content: text}) // strings always marshal
+	payload, _ := json.Marshal(body{Text: text, Content: text}) // Strings always marshal.
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, *p.url.secret, bytes.NewReader(payload))
 	if err != nil {
 		return 0, 0, errUnreachable

@@ -14,7 +14,7 @@ func Literal(chosen string) string {
 	return "`" + strings.Map(func(r rune) rune {
 		switch {
 		case r == '.':
-			return '\u2024' // looks the same, but makes no host name
+			return '\u2024' // This looks like a full stop, but no chat takes it for part of a host name.
 		case unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune(" -_+,", r):
 			return r
 		}

@@ -24,11 +24,13 @@ type URL struct{ secret *string }
 
 // ParseURL reads a URL, and never repeats it in an error. Empty text is no webhook.
 func ParseURL(typed string) (URL, error) {
-	if typed = strings.TrimSpace(typed); typed == "" {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
 		return URL{}, nil
 	}
 	if u, err := url.Parse(typed); err != nil || u.Hostname() == "" || u.Scheme != "https" && u.Scheme != "http" {
-		return URL{}, errors.New("it must start with https:// or http:// and a host; copy the whole URL from your chat's settings")
+		return URL{}, errors.New(
+			"it must start with https:// or http:// and a host; copy the whole URL from your chat's settings")
 	}
 	return URL{&typed}, nil
 }
@@ -91,7 +93,8 @@ func (p *Poster) Run(ctx context.Context) {
 					return
 				}
 			}
-			if dropped := p.dropped.Swap(0); dropped > 0 {
+			dropped := p.dropped.Swap(0)
+			if dropped > 0 {
 				p.log.Warn("the webhook is too slow, so messages were dropped", "messages", dropped)
 			}
 		case <-ctx.Done():
@@ -104,7 +107,8 @@ func (p *Poster) Run(ctx context.Context) {
 func (p *Poster) gather(ctx context.Context, next Message) string {
 	var text strings.Builder
 	for {
-		if ours, err := p.claims.ClaimMessage(ctx, next.Key); ours {
+		ours, err := p.claims.ClaimMessage(ctx, next.Key)
+		if ours {
 			text.WriteString(next.Text + "\n")
 		} else if err != nil && ctx.Err() == nil {
 			p.log.Error("could not claim a message for the webhook", "error", err)

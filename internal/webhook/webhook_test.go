@@ -89,7 +89,9 @@ func TestBodyOverHTTP(t *testing.T) {
 }
 
 func TestErrorsHoldNoPartOfTheURL(t *testing.T) {
-	hangsUp := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
+	hangsUp := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		panic(http.ErrAbortHandler)
+	}))
 	defer hangsUp.Close()
 	unknown := httptest.NewTLSServer(nil)
 	defer unknown.Close()
@@ -163,7 +165,9 @@ func TestAFloodIsCutShortSplitAndPaced(t *testing.T) {
 }
 
 func FuzzLiteral(f *testing.F) {
-	for _, chosen := range []string{"ada", "@everyone", "<!channel>", "`*x*`", "example.com", "[a](http://b)", "a\n# b", ":tada:", "a&amp;"} {
+	for _, chosen := range []string{
+		"ada", "@everyone", "<!channel>", "`*x*`", "example.com", "[a](http://b)", "a\n# b", ":tada:", "a&amp;",
+	} {
 		f.Add(chosen)
 	}
 	f.Fuzz(func(t *testing.T, chosen string) {

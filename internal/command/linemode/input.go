@@ -97,28 +97,28 @@ func (s *session) continueFrom(call command.Call, reply command.Reply) {
 		s.followPlayer(reply)
 		return
 	}
-	s.visit.UnwatchPlayer()
+	s.visit.Following.Stop()
 	if reply.Table() != nil {
 		s.enterTable(reply.Table().Snapshot())
 		return
 	}
 	s.leaveTable()
-	s.seeking, _ = s.visit.Game(call.Game()) // The seek has succeeded, so the game exists.
+	s.seeking, _ = s.visit.Catalog.Game(call.Game()) // The seek has succeeded, so the game exists.
 	s.offerBot = time.After(offerBotAfter)
 	s.printf("Looking for an opponent at %s. Type bot to play a bot instead, or unseek to stop.",
 		s.seeking.Info().Title)
 }
 
 func (s *session) stopSeeking() {
-	s.visit.Unseek()
+	s.visit.Seeks.Cancel()
 	s.seeking, s.offerBot = nil, nil
 }
 
 func (s *session) enterLobby(ctx context.Context) {
 	s.leaveTable()
-	s.visit.UnwatchPlayer()
-	s.visit.Browse(true)
-	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Player().Name)
+	s.visit.Following.Stop()
+	s.visit.Overview.Browse(true)
+	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Me.Player().Name)
 	s.runCommand(ctx, "games")
 	s.printf("To play a bot, type: new GAME seats=me,bot. To take a seat, type: join CODE. " +
 		"To look on: watch CODE. To talk: say TEXT.")

@@ -11,7 +11,8 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
+	"arcade/lobby"
 )
 
 // session is one visit in line mode. Only Run's goroutine touches it.
@@ -63,8 +64,8 @@ func Run(
 			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
 		case <-s.claimTimer():
 			s.printClaimable()
-		case <-v.Context().Done():
-			return context.Cause(v.Context())
+		case <-v.Me.Context().Done():
+			return context.Cause(v.Me.Context())
 		case <-ctx.Done():
 			return ctx.Err()
 		}
@@ -72,11 +73,11 @@ func Run(
 }
 
 // receiveNews delivers the visit's news on a channel, so that Run can wait for it together with typed lines.
-func receiveNews(ctx context.Context, v *lobby.Visit) <-chan lobby.News {
-	received := make(chan lobby.News)
+func receiveNews(ctx context.Context, v *lobby.Visit) <-chan notify.News {
+	received := make(chan notify.News)
 	go func() {
 		for {
-			news, err := v.Next(ctx)
+			news, err := v.News.Next(ctx)
 			if err != nil {
 				return
 			}

@@ -22,7 +22,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 		s.leaveTable()
 	}
 	s.stopSeeking()
-	s.visit.Browse(false)
+	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t}
 	s.printChat(t.Chat, &s.current.chatUntil)
 	s.printIntroduction()
@@ -31,7 +31,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 
 func (s *session) leaveTable() {
 	if s.current != nil {
-		s.visit.Unwatch(s.current.table.Code)
+		s.visit.Tables.Unwatch(s.current.table.Code)
 		s.current = nil
 	}
 }
@@ -39,10 +39,10 @@ func (s *session) leaveTable() {
 func (s *session) printIntroduction() {
 	t := s.current.table
 	text.Heading(s.out, t)
-	id := s.visit.As(t.Code)
+	id := s.visit.Me.IDAt(t.Code)
 	switch {
 	case t.Status == table.Waiting:
-		s.printf("To invite someone, send them: %s", s.visit.Address().Screen("join", string(t.Code)))
+		s.printf("To invite someone, send them: %s", s.visit.Address.Screen("join", string(t.Code)))
 		if t.IsHost(id) {
 			s.printf("As host, you can type bot to seat one, start to begin with fewer, or close.")
 		}
@@ -71,11 +71,11 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	for _, event := range events {
 		s.printf("%s", wording.TableEvent(event))
 	}
-	s.printAbsences(before.Timing().Absences(s.visit.As(t.Code)))
+	s.printAbsences(before.Timing().Absences(s.visit.Me.IDAt(t.Code)))
 	// In a game where everyone plays at once, most moves have no description. The board is not printed for those.
 	stepped := t.Steps() != before.Steps() && (moved || len(events) > 0)
 	if stepped || t.Status != before.Status || t.Paused != before.Paused {
-		id := s.visit.As(t.Code)
+		id := s.visit.Me.IDAt(t.Code)
 		wantsBoard := t.IsTurnOf(id) || t.SeatOf(id) == game.Watcher || t.Status == table.Finished
 		s.printPosition(stepped && wantsBoard)
 	}
@@ -86,7 +86,7 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 
 func (s *session) printPosition(withBoard bool) {
 	t := s.current.table
-	id := s.visit.As(t.Code)
+	id := s.visit.Me.IDAt(t.Code)
 	if withBoard && t.Started {
 		text.Board(s.out, t, t.SeatOf(id))
 	}
@@ -97,7 +97,7 @@ func (s *session) printPosition(withBoard bool) {
 }
 
 func (s *session) printOffer() {
-	if t := s.current.table; t.AwaitsAnswerFrom(s.visit.As(t.Code)) {
+	if t := s.current.table; t.AwaitsAnswerFrom(s.visit.Me.IDAt(t.Code)) {
 		s.printf("To agree, type %s. Otherwise type decline.", t.Offer.Kind)
 	}
 }
@@ -105,7 +105,7 @@ func (s *session) printOffer() {
 // printAbsences prints who has left or come back, given the absences that were printed before.
 func (s *session) printAbsences(was []table.Absence) {
 	t := s.current.table
-	for _, absence := range t.Timing().Absences(s.visit.As(t.Code)) {
+	for _, absence := range t.Timing().Absences(s.visit.Me.IDAt(t.Code)) {
 		if !slices.ContainsFunc(was, func(a table.Absence) bool { return a.Seat == absence.Seat }) {
 			s.printf("%s is not at the table.", t.NameOf(absence.Seat))
 		}
@@ -121,7 +121,7 @@ func (s *session) printAbsences(was []table.Absence) {
 func (s *session) nextClaim() (table.Absence, bool) {
 	if s.current != nil {
 		t := s.current.table
-		id := s.visit.As(t.Code)
+		id := s.visit.Me.IDAt(t.Code)
 		for _, absence := range t.Timing().Absences(id) {
 			if t.SeatOf(id) != game.Watcher && absence.Claimable.After(s.current.claimsUntil) {
 				return absence, true

@@ -9,7 +9,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
+	"arcade/lobby"
 )
 
 // Settings lists an account's settings, each with its value and its help.
@@ -47,11 +47,11 @@ func Keys(w io.Writer, keys []account.Key) {
 func Link(w io.Writer, v *lobby.Visit, link wire.Link) {
 	if link.Code != "" {
 		fmt.Fprintf(w, "%s\nWithin five minutes, run this on the other machine:\n  %s\n",
-			link.Code, v.Address().Command("link", string(link.Code)))
+			link.Code, v.Address.Command("link", string(link.Code)))
 		return
 	}
 	fmt.Fprintf(w, "This key has asked to join %s. Within five minutes, confirm it on the first machine:\n  %s\n",
-		link.Account, v.Address().Command("confirm", link.Fingerprint))
+		link.Account, v.Address.Command("confirm", link.Fingerprint))
 }
 
 // Tokens lists an account's tokens by their ids.
@@ -70,23 +70,23 @@ func Tokens(w io.Writer, tokens []account.Token) {
 // RejoinCommands tells a guest who is leaving how to return to each of their tables and tournaments.
 // It writes nothing for a player with an account.
 func RejoinCommands(ctx context.Context, w io.Writer, v *lobby.Visit) {
-	if !v.Player().Guest {
+	if !v.Me.Player().Guest {
 		return
 	}
 	// Errors are ignored here because the lobby logs them, and the guest is leaving either way.
-	tables, _ := v.Mine(ctx)
+	tables, _ := v.Tables.Mine(ctx)
 	heading := "You are a guest. To go back to your seat, keep this line to yourself and run it:\n"
 	for _, s := range tables {
-		if !s.Invites(v.Player().ID) {
-			fmt.Fprintf(w, "%s  %s\n", heading, v.WayBack("join", s.Code))
+		if !s.Invites(v.Me.Player().ID) {
+			fmt.Fprintf(w, "%s  %s\n", heading, v.Tables.RejoinCommand("join", s.Code))
 			heading = ""
 		}
 	}
-	tournaments, _, _ := v.Tournaments(ctx)
+	tournaments, _, _ := v.Tournaments.List(ctx)
 	for _, s := range tournaments {
 		if !s.Status.Over() {
 			fmt.Fprintf(w, "You are a guest. To go back to the %s, keep this line to yourself and run it:\n  %s\n",
-				s.Name, v.WayBack("tournament show", s.Code))
+				s.Name, v.Tables.RejoinCommand("tournament show", s.Code))
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 // Tables lists tables, one a line. If there are none it writes ifEmpty, unless that is empty too.
@@ -44,7 +44,7 @@ func abbreviateNames(names []string) string {
 
 // briefStatus says in a few words how a listed table stands for the reader.
 func briefStatus(v *lobby.Visit, s *table.Snapshot, summary table.Summary) string {
-	id := v.As(s.Code)
+	id := v.Me.IDAt(s.Code)
 	switch {
 	case s.Status == table.Finished:
 		return s.Opened.UTC().Format(time.DateOnly) + "  " + wording.Verdict(s, id)
@@ -70,7 +70,7 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 	if len(leaders) == 0 {
 		fmt.Fprintln(w, "Nobody has finished a rated game yet. A quick match between accounts is rated.")
 	}
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		info := g.Info()
 		var rows [][]string
 		for _, leader := range leaders {
@@ -100,7 +100,7 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 	for _, record := range profile.Records {
 		results := fmt.Sprintf("won %d, drew %d, lost %d", record.Wins, record.Draws, record.Losses)
 		row := []string{"", record.Game, results}
-		if g, err := v.Game(record.Game); err == nil {
+		if g, err := v.Catalog.Game(record.Game); err == nil {
 			row[1] = g.Info().Title
 		}
 		if record.Rating != 0 {

@@ -11,9 +11,9 @@ import (
 	"arcade/internal/clock"
 	"arcade/internal/command/wire"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 // Table writes a table's heading, its board and its status.
@@ -23,7 +23,7 @@ func Table(w io.Writer, v *lobby.Visit, t *wire.Table) {
 	if s.Started {
 		Board(w, s, t.Viewer())
 	}
-	fmt.Fprintln(w, Status(s, v.As(t.Code)))
+	fmt.Fprintln(w, Status(s, v.Me.IDAt(t.Code)))
 }
 
 // NewTable says how to join a table that has just been made. Its code is alone on the first line, for scripts.
@@ -36,7 +36,7 @@ func NewTable(w io.Writer, v *lobby.Visit, t *wire.Table) {
 	case len(t.You) == 0:
 		advice = "Send this line to the players"
 	}
-	joinCommand := v.Address().Screen("join", string(s.Code))
+	joinCommand := v.Address.Screen("join", string(s.Code))
 	fmt.Fprintf(w, "%s\n%s. %s:\n  %s\n", s.Code, s.Summary().Describe(s.Game.Info()), advice, joinCommand)
 }
 
@@ -96,7 +96,7 @@ func Status(s *table.Snapshot, id account.ID) string {
 		status = fmt.Sprintf("Your turn, as %s.", s.NameOf(seat))
 	}
 	if s.Timing().ClocksRun() {
-		status += fmt.Sprintf(" You have %s.", clock.Spell(s.Timing().TimeLeft(seat, time.Now())))
+		status += fmt.Sprintf(" You have %s.", clock.Format(s.Timing().TimeLeft(seat, time.Now())))
 	}
 	if _, ok := s.ClaimableDraw(); ok {
 		status += " You may claim a draw with: draw"

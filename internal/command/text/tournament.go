@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"arcade/internal/command/wire"
-	"arcade/internal/lobby"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 // NewTournament says how to join and start a tournament that has just been made. Its code is alone on the first line,
@@ -17,8 +17,8 @@ import (
 func NewTournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	t := described.State()
 	fmt.Fprintf(w, "%s\n%s. Send this line to the players, and run it yourself if you play too:\n  %s\n",
-		t.Code, titleOf(t), v.Address().Screen("tournament", "join", string(t.Code)))
-	fmt.Fprintf(w, "When everyone is in:\n  %s\n", v.Address().Command("tournament", "start", string(t.Code)))
+		t.Code, titleOf(t), v.Address.Screen("tournament", "join", string(t.Code)))
+	fmt.Fprintf(w, "When everyone is in:\n  %s\n", v.Address.Command("tournament", "start", string(t.Code)))
 }
 
 // Tournament writes a tournament's entrants, standings or bracket, and how it stands for the reader.
@@ -39,9 +39,9 @@ func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 			printRound(w, described, i+1)
 		}
 	}
-	fmt.Fprintln(w, wording.TournamentOutlook(t, v.As(t.Code)))
+	fmt.Fprintln(w, wording.TournamentOutlook(t, v.Me.IDAt(t.Code)))
 	if described.YourTable != "" {
-		fmt.Fprintf(w, "To play: %s\n", v.Address().Screen("join", string(described.YourTable)))
+		fmt.Fprintf(w, "To play: %s\n", v.Address.Screen("join", string(described.YourTable)))
 	}
 }
 

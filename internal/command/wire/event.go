@@ -3,7 +3,9 @@ package wire
 import (
 	"context"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
+	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 // Event is a message that is not the reply to a request. Its kind says which of the other fields are set.
@@ -39,28 +41,28 @@ type Lobby struct {
 }
 
 // NewLobby describes the lobby for a visitor.
-func NewLobby(v *lobby.Visit, o *lobby.Overview) *Lobby {
+func NewLobby(v *lobby.Visit, o *notify.Overview) *Lobby {
 	seeking := map[string]int{}
-	for _, g := range v.Games() {
+	for _, g := range v.Catalog.Games() {
 		seeking[g.Info().ID] = o.Seeking[g.Info().ID]
 	}
 	return &Lobby{Online: o.Online, Who: NewPeople(o.People), Seeking: seeking, Chat: newChat(v, o.Chat)}
 }
 
 // Events turns a visit's news into the events of the public API.
-func Events(ctx context.Context, v *lobby.Visit, news lobby.News) []Event {
+func Events(ctx context.Context, v *lobby.Visit, news notify.News) []Event {
 	var events []Event
 	for _, s := range news.Tables {
 		events = append(events, Event{Event: TableEvent, Table: NewTable(v, s, nil)})
 	}
-	for _, call := range news.Calls {
-		events = append(events, Event{Event: TableEvent, Table: NewTable(v, call.Table, nil), Message: call.Why})
+	for _, r := range news.Redirects {
+		events = append(events, Event{Event: TableEvent, Table: NewTable(v, r.Table, nil), Message: wording.Redirect(r)})
 	}
 	for _, t := range news.Tournaments {
 		events = append(events, Event{Event: TournamentEvent, Tournament: NewTournament(v, t)})
 	}
-	for _, other := range news.Elsewhere {
-		if other.Alert != "" && other.Table.Invites(v.Player().ID) {
+	for _, other := range news.TableAlerts {
+		if other.Alert.Kind != notify.NoAlert && other.Table.Invites(v.Me.Player().ID) {
 			events = append(events, Event{Event: ChallengeEvent, Table: NewTable(v, other.Table, nil)})
 		}
 	}
@@ -71,12 +73,12 @@ func Events(ctx context.Context, v *lobby.Visit, news lobby.News) []Event {
 		events = append(events, Event{Event: AnnouncementEvent, Message: text})
 	}
 	for _, outage := range news.Outages {
-		events = append(events, Event{Event: AnnouncementEvent, Message: outage.Text()})
+		events = append(events, Event{Event: AnnouncementEvent, Message: wording.Outage(outage)})
 	}
-	if news.Account {
-		fingerprint, _ := v.AskingKey(ctx) // The lobby logs a failure.
+	if news.AccountChanged {
+		fingerprint, _ := v.Keys.AskingKey(ctx) // The lobby logs a failure.
 		if fingerprint != "" {
-			link := &Link{Account: v.Player().Name, Fingerprint: fingerprint}
+			link := &Link{Account: v.Me.Player().Name, Fingerprint: fingerprint}
 			events = append(events, Event{Event: LinkEvent, Link: link})
 		}
 	}

@@ -7,8 +7,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/lobby"
 )
 
 // Table is a table as one caller may see it.
@@ -67,7 +67,7 @@ func (t *Table) Viewer() game.Seat { return t.viewer }
 // NewTable describes a table for a visitor. The view is from the named seat if that is one of theirs, and otherwise
 // from their usual seat or as a watcher.
 func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
-	id := v.As(s.Code)
+	id := v.Me.IDAt(s.Code)
 	viewer, mine := s.SeatOf(id), s.SeatsOf(id)
 	if named != nil && slices.Contains(mine, game.Seat(*named)) {
 		viewer = game.Seat(*named)

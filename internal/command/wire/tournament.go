@@ -2,10 +2,10 @@ package wire
 
 import (
 	"arcade/internal/code"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
+	"arcade/lobby"
 )
 
 // Tournament is a tournament as one caller sees it.
@@ -54,7 +54,7 @@ type Match struct {
 
 // NewTournament describes a tournament for a visitor.
 func NewTournament(v *lobby.Visit, t *tournament.Tournament) *Tournament {
-	seed := t.SeedOf(v.As(t.Code))
+	seed := t.SeedOf(v.Me.IDAt(t.Code))
 	described := &Tournament{
 		Code:       t.Code,
 		Game:       t.Tables.Game,

@@ -11,8 +11,8 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/chat"
 	"arcade/internal/code"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/lobby"
 )
 
 // NewEncoder returns an encoder that writes one value a line, and leaves <, > and & unescaped.
@@ -57,7 +57,7 @@ type Line struct {
 // newChat describes lines of chat, leaving out those of players whom the visitor has muted.
 func newChat(v *lobby.Visit, said []chat.Line) []Line {
 	lines := []Line{}
-	for _, line := range v.Heard(said) {
+	for _, line := range v.Chat.Unmuted(said) {
 		lines = append(lines, Line{Name: line.From.Name, Text: line.Text, At: line.At.UTC()})
 	}
 	return lines

@@ -8,7 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// Message is a reply or an event. It is declared apart from the server's types, so that a change to the JSON fails a test.
+// Message is a reply or an event.
+// It is declared apart from the server's types, so that a change to the JSON fails a test.
 type Message struct {
 	Raw string `json:"-"`
 

@@ -30,10 +30,16 @@ func RewriteKeys(t testing.TB, path string, lines ...string) {
 	require.NoError(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o600))
 }
 
-// Certified is the Key of a name, with a certificate from the Key of an authority. Unless it is changed, it is good for ever.
+// Certified is the Key of a name, with a certificate from the Key of an authority.
+// Unless it is changed, it is good for ever.
 func Certified(t testing.TB, name, authority string, principals []string, changes ...func(*ssh.Certificate)) ssh.Signer {
 	t.Helper()
-	certificate := &ssh.Certificate{Key: Key(name).PublicKey(), CertType: ssh.UserCert, ValidPrincipals: principals, ValidBefore: ssh.CertTimeInfinity}
+	certificate := &ssh.Certificate{
+		Key:             Key(name).PublicKey(),
+		CertType:        ssh.UserCert,
+		ValidPrincipals: principals,
+		ValidBefore:     ssh.CertTimeInfinity,
+	}
 	for _, change := range changes {
 		change(certificate)
 	}

@@ -11,16 +11,18 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/address"
 	"arcade/internal/catalog"
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/store"
+	"arcade/internal/visitor"
+	"arcade/lobby"
 )
 
 // Lobby opens a lobby with every game and a database of its own, until the test ends.
-func Lobby(t testing.TB, changes ...func(*lobby.Config)) *lobby.Lobby {
+func Lobby(t testing.TB, changes ...func(*hosting.Config)) *lobby.Lobby {
 	t.Helper()
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "arcade.db"))
 	require.NoError(t, err)
-	config := lobby.Config{
+	config := hosting.Config{
 		Store: db, Catalog: catalog.New(catalog.Resources{}), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Address: address.Address{Host: "play.example.com", Port: "23234"},
 	}
@@ -39,11 +41,11 @@ func Lobby(t testing.TB, changes ...func(*lobby.Config)) *lobby.Lobby {
 // Enter begins a visit that lasts until the test ends. The same name is the same key, and no name is a guest.
 func Enter(t testing.TB, l *lobby.Lobby, name string) *lobby.Visit {
 	t.Helper()
-	arrival := lobby.Arrival{User: name}
+	arrival := visitor.Arrival{User: name}
 	if name != "" {
 		arrival.Key = account.Key{Fingerprint: "SHA256:" + name, Type: "ssh-ed25519"}
 	}
-	v, err := l.Enter(t.Context(), arrival)
+	v, err := l.Admit(t.Context(), arrival)
 	require.NoError(t, err)
 	t.Cleanup(v.Close)
 	return v

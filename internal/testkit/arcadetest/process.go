@@ -35,15 +35,18 @@ func (b *Binary) build() (err error) {
 	if b.dir, err = os.MkdirTemp("", "arcade"); err != nil {
 		return err
 	}
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir, program).CombinedOutput(); err != nil {
+	output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir, program).CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
 	return errors.Join(os.Chmod(b.dir, 0o755), noticeSources()) // a test may run it as another user
 }
 
-// noticeSources reads the program's folders, because go test runs a test again only if what it imports or reads has changed.
+// noticeSources reads the program's folders.
+// That matters because go test runs a test again only if something that it imports or reads has changed.
 func noticeSources() error {
-	folders, err := exec.Command("go", "list", "-deps", "-f", "{{if and .Module .Module.Main}}{{.Dir}}{{end}}", program).Output()
+	const ownFolder = "{{if and .Module .Module.Main}}{{.Dir}}{{end}}"
+	folders, err := exec.Command("go", "list", "-deps", "-f", ownFolder, program).Output()
 	for folder := range strings.Lines(string(folders)) {
 		if _, err := os.ReadDir(strings.TrimSpace(folder)); err != nil {
 			return err
@@ -67,7 +70,8 @@ var portPattern = regexp.MustCompile(`(?:--listen :|on port )(\d+)`)
 // Serve runs "arcade serve" on a free loopback port, until it is stopped or the test ends.
 func (b *Binary) Serve(t testing.TB, data string, flags ...string) *Process {
 	t.Helper()
-	return Start(t, exec.Command(b.Path(t), append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)...))
+	args := append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)
+	return Start(t, exec.Command(b.Path(t), args...))
 }
 
 // Start is Serve for a command line of the caller's own, which listens on 127.0.0.1.

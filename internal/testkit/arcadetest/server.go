@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/hosting"
 	"arcade/internal/httpd"
-	"arcade/internal/lobby"
 	"arcade/internal/sshd"
 )
 
@@ -24,13 +24,13 @@ type Server struct {
 }
 
 // Serve runs an arcade in this process until the test ends.
-func Serve(t testing.TB, changes ...func(*lobby.Config)) Server {
+func Serve(t testing.TB, changes ...func(*hosting.Config)) Server {
 	t.Helper()
 	return ServeWith(t, sshd.Config{}, changes...)
 }
 
 // ServeWith is Serve with the SSH server's limits.
-func ServeWith(t testing.TB, config sshd.Config, changes ...func(*lobby.Config)) Server {
+func ServeWith(t testing.TB, config sshd.Config, changes ...func(*hosting.Config)) Server {
 	t.Helper()
 	arcade := Lobby(t, changes...)
 	config.Lobby, config.HostKey, config.Log = arcade, Key("host"), slog.New(slog.NewTextHandler(t.Output(), nil))

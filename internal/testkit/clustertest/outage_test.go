@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"arcade/internal/lobby"
+	"arcade/internal/hosting"
 	"arcade/internal/store"
 	"arcade/internal/testkit/arcadetest"
 )
@@ -112,20 +112,20 @@ func aRedirectOutlastsAnOutage(t *testing.T, cl *cluster) {
 	db, err := store.OpenPostgres(t.Context(), cl.database.Database(t), false)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = db.Close() })
-	arcade := arcadetest.Lobby(t, func(config *lobby.Config) { config.Store = db })
+	arcade := arcadetest.Lobby(t, func(config *hosting.Config) { config.Store = db })
 	ada, grace := arcadetest.Enter(t, arcade, "ada"), arcadetest.Enter(t, arcade, "grace")
-	require.NoError(t, ada.Seek(t.Context(), "chess"))
-	require.NoError(t, grace.Seek(t.Context(), "chess"))
+	require.NoError(t, ada.Seeks.Seek(t.Context(), "chess"))
+	require.NoError(t, grace.Seeks.Seek(t.Context(), "chess"))
 
 	cl.database.Stop()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Patience)
 	defer cancel()
-	news, err := ada.Next(ctx)
+	news, err := ada.News.Next(ctx)
 	require.NoError(t, err)
-	assert.Empty(t, news.Calls)
+	assert.Empty(t, news.Redirects)
 	require.NoError(t, cl.database.Start())
-	for len(news.Calls) == 0 {
-		news, err = ada.Next(ctx)
+	for len(news.Redirects) == 0 {
+		news, err = ada.News.Next(ctx)
 		require.NoError(t, err)
 	}
 }

@@ -84,6 +84,6 @@ func (p *prompt) submit() {
 	case p.Help == "":
 		p.session.Check(err)
 	default:
-		p.refusal = ui.SimplifyEmoji(p.session.Visit.Refusal(err).Message)
+		p.refusal = ui.SimplifyEmoji(p.session.Visit.Requests.Refusal(err).Message)
 	}
 }

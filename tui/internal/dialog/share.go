@@ -37,7 +37,7 @@ func Share(s *screen.Session, title, text, command string) {
 // ShowRejoinCommand shows a guest the command that brings them back to their seat at a table or in a tournament.
 func ShowRejoinCommand(s *screen.Session, command string, c code.Code) {
 	const text = "Keep this line to yourself. If you leave or drop, it brings you back here:"
-	Share(s, "Your way back", text, s.Visit.WayBack(command, c))
+	Share(s, "Your way back", text, s.Visit.Tables.RejoinCommand(command, c))
 }
 
 func (d *share) Draw(f *screen.Frame) {

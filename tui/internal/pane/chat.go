@@ -45,6 +45,6 @@ func (c *Chat) Scroll(lines int) { c.room.Scroll(lines) }
 
 // Draw shows the latest lines that fit, except those of muted players. A click opens the prompt.
 func (c *Chat) Draw(f *screen.Frame, area image.Rectangle, heading talk.Heading, lines []chat.Line) {
-	c.room.Draw(f, area, heading, c.session.Visit.Heard(lines))
+	c.room.Draw(f, area, heading, c.session.Visit.Chat.Unmuted(lines))
 	f.OnClick(area, func(image.Point) { c.OpenPrompt() })
 }

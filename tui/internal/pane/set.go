@@ -210,7 +210,7 @@ func (s *Set) AllLines(f *screen.Frame, width int) []string {
 	lines := append(s.Players.AllLines(f, width), "")
 	lines = append(lines, s.Moves.LastLines(f.Pen, s.view.MoveList(), maxMoveRows)...)
 	lines = append(lines, "")
-	for _, line := range s.session.Visit.Heard(s.view.Table.Chat) {
+	for _, line := range s.session.Visit.Chat.Unmuted(s.view.Table.Chat) {
 		lines = append(lines, talk.Lines(f.Pen, line, width)...)
 	}
 	return lines

@@ -37,7 +37,7 @@ func (s *Session) DismissAlert(about string) { s.alerts.remove(about) }
 // their next key.
 func (s *Session) RequestAttention(reason string) {
 	s.attentionReason = reason
-	if s.Visit.Settings().Bell {
+	if s.Visit.Me.Settings().Bell {
 		s.Device.Bell()
 	}
 }

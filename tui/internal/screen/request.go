@@ -15,14 +15,14 @@ func (s *Session) ShowMessage(sentence string) { s.message = statusMessage{text:
 // Check shows an error in the status line as a refusal, and reports whether the error was nil.
 func (s *Session) Check(err error) bool {
 	if err != nil {
-		s.message = statusMessage{text: ui.SimplifyEmoji(s.Visit.Refusal(err).Message), refusal: true}
+		s.message = statusMessage{text: ui.SimplifyEmoji(s.Visit.Requests.Refusal(err).Message), refusal: true}
 	}
 	return err == nil
 }
 
 // Request counts a request against the player's rate limit, and makes it unless the limit has been reached.
 func (s *Session) Request(request func() error) error {
-	if err := s.Visit.Allow(); err != nil {
+	if err := s.Visit.Requests.Allow(); err != nil {
 		return err
 	}
 	return request()

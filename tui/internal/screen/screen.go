@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/ui"
 )
 
@@ -19,12 +19,12 @@ type Screen interface {
 	Actions() []Action
 }
 
-// Listener is a page that receives the lobby's news while it is the top page.
+// NewsHandler is a page that receives the lobby's news while it is the top page.
 // Show is called when it becomes the top page, and Hide when it is covered or closed.
-type Listener interface {
+type NewsHandler interface {
 	Show()
 	Hide()
-	Hear(news lobby.News)
+	HandleNews(news notify.News)
 }
 
 // Editor is a screen that takes pasted text.

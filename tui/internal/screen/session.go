@@ -9,8 +9,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
 	"arcade/internal/table"
+	"arcade/lobby"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/ui"
 )
@@ -59,11 +59,11 @@ type statusMessage struct {
 }
 
 // Local reports whether nobody else can reach this arcade.
-func (s *Session) Local() bool { return s.Visit.Address().Local() }
+func (s *Session) Local() bool { return s.Visit.Address.Local() }
 
 // TitleOf returns the title of the game with an id, or the id if the arcade no longer has that game.
 func (s *Session) TitleOf(gameID string) string {
-	if g, err := s.Visit.Game(gameID); err == nil {
+	if g, err := s.Visit.Catalog.Game(gameID); err == nil {
 		return g.Info().Title
 	}
 	return gameID
@@ -89,12 +89,12 @@ func (s *Session) setPages(pages []Screen) {
 	for len(s.dialogs) > 0 {
 		s.CloseTopDialog()
 	}
-	if old, ok := s.Page().(Listener); ok {
+	if old, ok := s.Page().(NewsHandler); ok {
 		old.Hide()
 	}
 	s.pages = slices.Clone(pages)
 	s.message = statusMessage{}
-	if next, ok := s.Page().(Listener); ok {
+	if next, ok := s.Page().(NewsHandler); ok {
 		next.Show()
 	}
 }
@@ -119,8 +119,6 @@ func (s *Session) CloseDialog(dialog Screen) {
 		s.dialogs = slices.Delete(s.dialogs, i, i+1)
 		if handler, ok := dialog.(CloseHandler); ok {
 			handler.OnClose()
-		} else if leaver, ok := dialog.(Leaver); ok {
-			leaver.Leave()
 		}
 	}
 }

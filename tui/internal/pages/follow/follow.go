@@ -17,7 +17,7 @@ type page struct {
 // Player goes to a player's table, or waits for them to sit down. Following lasts until the lobby is shown again.
 func Player(s *screen.Session, name string) {
 	s.Try(func() error {
-		player, snap, err := s.Visit.WatchPlayer(s.Ctx, name)
+		player, snap, err := s.Visit.Following.Start(s.Ctx, name)
 		switch {
 		case err != nil:
 		case snap == nil:

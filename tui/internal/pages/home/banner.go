@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -32,7 +32,7 @@ var (
 type banner struct {
 	session   *screen.Session
 	tables    *tablesPanel
-	overview  *lobby.Overview
+	overview  *notify.Overview
 	welcoming bool // the status line still offers a newcomer another name
 
 	memo         ui.Memo[bannerKey]
@@ -47,7 +47,7 @@ type bannerKey struct {
 }
 
 func newBanner(s *screen.Session, tables *tablesPanel) banner {
-	isNewcomer := s.Visit.First() || s.Visit.Player().Guest
+	isNewcomer := s.Visit.Me.IsNewAccount() || s.Visit.Me.Player().Guest
 	return banner{session: s, tables: tables, welcoming: isNewcomer && !s.Local()}
 }
 
@@ -57,7 +57,7 @@ func (b *banner) draw(f *screen.Frame, area image.Rectangle) {
 	key := bannerKey{
 		pen:      f.Pen,
 		width:    text.Dx(),
-		name:     b.session.Visit.Player().Name,
+		name:     b.session.Visit.Me.Player().Name,
 		champion: tournaments.Champion(f.Pen, b.overview.Tournaments),
 		online:   b.overview.Online,
 		waiting:  b.tables.waitingCount(),
@@ -102,7 +102,7 @@ func (b *banner) drawLine(f *screen.Frame, line image.Rectangle) {
 
 // presence is the player's name and, if that fits a width, how many are online.
 func (b *banner) presence(pen ui.Pen, width int) string {
-	name := pen.Bold(b.session.Visit.Player().Name)
+	name := pen.Bold(b.session.Visit.Me.Player().Name)
 	online := pen.Faint(fmt.Sprintf(" · %d online", max(b.overview.Online, 1)))
 	if b.session.Local() || ui.Width(name+online) > width {
 		return name
@@ -127,7 +127,7 @@ func (b *banner) status(f *screen.Frame) string {
 		return headline
 	}
 	offer, short := " to change your name, or to link to an account that you have.", " to rename or link."
-	if b.session.Visit.Player().Guest {
+	if b.session.Visit.Me.Player().Guest {
 		offer, short = " to see how a guest gets a name and a rating.", " to get a name."
 	}
 	if f.Window.Dx() < len("Welcome! Press a")+len(offer)+2 {

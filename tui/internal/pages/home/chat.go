@@ -23,7 +23,7 @@ type chatPanel struct {
 
 func newChatPanel(s *screen.Session) *chatPanel {
 	send := func(text string) error {
-		return s.Request(func() error { return s.Visit.Say(text) })
+		return s.Request(func() error { return s.Visit.Chat.Say(text) })
 	}
 	p := &chatPanel{session: s, pane: pane.NewChat(s, send)}
 	// If the prompt closed after a line, the letters of the next one would start games.

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -17,11 +17,11 @@ type gamesPanel struct {
 	list     focusList
 	games    []game.Game
 	infos    []game.Info // in the order of games
-	overview *lobby.Overview
+	overview *notify.Overview
 }
 
 func newGamesPanel(s *screen.Session, current *focus, activate func()) *gamesPanel {
-	p := &gamesPanel{list: newFocusList(focusGames, current, activate), games: s.Visit.Games()}
+	p := &gamesPanel{list: newFocusList(focusGames, current, activate), games: s.Visit.Catalog.Games()}
 	for _, g := range p.games {
 		p.infos = append(p.infos, g.Info())
 	}

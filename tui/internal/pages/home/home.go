@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/newtable"
@@ -25,7 +25,7 @@ import (
 type Lobby struct {
 	session  *screen.Session
 	account  *prefs.Account
-	overview *lobby.Overview
+	overview *notify.Overview
 
 	banner  banner
 	games   *gamesPanel
@@ -45,7 +45,7 @@ type Lobby struct {
 
 // New returns the lobby's screen.
 func New(s *screen.Session, a *prefs.Account) *Lobby {
-	l := &Lobby{session: s, account: a, overview: &lobby.Overview{}}
+	l := &Lobby{session: s, account: a, overview: &notify.Overview{}}
 	l.games = newGamesPanel(s, &l.focus, func() { l.starter.actions()[0].Do() })
 	l.starter = newStartButtons(s, l.games, l.Seek)
 	l.tables = newTablesPanel(s, &l.focus)
@@ -60,9 +60,9 @@ func New(s *screen.Session, a *prefs.Account) *Lobby {
 // on that table.
 func (l *Lobby) Show() {
 	s := l.session
-	s.Visit.Browse(true)
-	s.Visit.UnwatchPlayer()
-	profile, err := s.Visit.Profile(s.Ctx, "")
+	s.Visit.Overview.Browse(true)
+	s.Visit.Following.Stop()
+	profile, err := s.Visit.Stats.Profile(s.Ctx, "")
 	if s.Check(err) {
 		l.card.records = profile.Records
 	}
@@ -78,7 +78,7 @@ func (l *Lobby) Show() {
 
 // Hide unsubscribes, and frees the caches so that a player at a table does not pay for them.
 func (l *Lobby) Hide() {
-	l.session.Visit.Browse(false)
+	l.session.Visit.Overview.Browse(false)
 	l.banner.welcoming = false
 	l.banner.dropCache()
 	l.card.dropCache()
@@ -89,18 +89,18 @@ func (l *Lobby) Hide() {
 	l.linkKeys, l.commonKeys = nil, nil
 }
 
-// Hear takes a new overview, and changes at the player's own tables.
-func (l *Lobby) Hear(news lobby.News) {
+// HandleNews takes a new overview, and changes at the player's own tables.
+func (l *Lobby) HandleNews(news notify.News) {
 	if news.Overview != nil {
 		l.setOverview(news.Overview)
 	}
-	if len(news.Elsewhere) > 0 || news.Account {
+	if len(news.TableAlerts) > 0 || news.AccountChanged {
 		l.tables.reload()
 		l.people.revision++
 	}
 }
 
-func (l *Lobby) setOverview(overview *lobby.Overview) {
+func (l *Lobby) setOverview(overview *notify.Overview) {
 	l.overview = overview
 	l.games.overview = overview
 	l.banner.overview = overview
@@ -120,7 +120,7 @@ func (l *Lobby) Seek(g game.Game) {
 		newtable.Against(s, g, l.starter.bot())
 		return
 	}
-	err := s.Request(func() error { return s.Visit.Seek(s.Ctx, id) })
+	err := s.Request(func() error { return s.Visit.Seeks.Seek(s.Ctx, id) })
 	if s.Check(err) {
 		s.OpenDialog(newSeekDialog(l))
 	}

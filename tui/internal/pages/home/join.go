@@ -70,7 +70,7 @@ func (r joinRequest) open(s *screen.Session) error {
 
 // joinTable takes a seat. If there is none for this player, it watches the table and says why.
 func joinTable(s *screen.Session, c code.Code, secret account.Secret) error {
-	joinErr := s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Join(s.Ctx, c, "", secret) })
+	joinErr := s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Join(s.Ctx, c, "", secret) })
 	noSeat := refusal.Is(joinErr, refusal.TableFull) || refusal.Is(joinErr, refusal.Forbidden)
 	if secret != "" || !noSeat {
 		return joinErr
@@ -78,10 +78,10 @@ func joinTable(s *screen.Session, c code.Code, secret account.Secret) error {
 	if err := watchTable(s, c); err != nil {
 		return err
 	}
-	s.ShowMessage(s.Visit.Refusal(joinErr).Message)
+	s.ShowMessage(s.Visit.Requests.Refusal(joinErr).Message)
 	return nil
 }
 
 func watchTable(s *screen.Session, c code.Code) error {
-	return s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Watch(s.Ctx, c) })
+	return s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Watch(s.Ctx, c) })
 }

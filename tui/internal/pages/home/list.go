@@ -3,7 +3,7 @@ package home
 import (
 	"image"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -44,7 +44,7 @@ type listKey struct {
 
 // contentVersion changes whenever the rows of a list do. A panel sets the fields that it has a use for.
 type contentVersion struct {
-	overview *lobby.Overview
+	overview *notify.Overview
 	revision int
 }
 

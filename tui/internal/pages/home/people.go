@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/internal/account"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/follow"
 	"arcade/tui/internal/pages/newtable"
@@ -21,7 +21,7 @@ type peoplePanel struct {
 	session  *screen.Session
 	games    *gamesPanel // a challenge is to the selected game
 	list     focusList
-	overview *lobby.Overview
+	overview *notify.Overview
 	revision int // grows whenever the player's mutes may have changed
 }
 
@@ -32,7 +32,7 @@ func newPeoplePanel(s *screen.Session, current *focus, games *gamesPanel) *peopl
 }
 
 // setOverview keeps the cursor on the person that it was on.
-func (p *peoplePanel) setOverview(next *lobby.Overview) {
+func (p *peoplePanel) setOverview(next *notify.Overview) {
 	if person, ok := p.selected(); ok {
 		if i := slices.IndexFunc(next.People, func(other account.Player) bool { return other.ID == person.ID }); i >= 0 {
 			p.list.rows.Cursor = i
@@ -59,7 +59,7 @@ func (p *peoplePanel) draw(f *screen.Frame, focused bool) {
 
 func (p *peoplePanel) row(pen ui.Pen, person account.Player, width int) string {
 	var note string
-	if person.ID == p.session.Visit.Player().ID {
+	if person.ID == p.session.Visit.Me.Player().ID {
 		note = "you"
 	} else if prefs.IsMuted(p.session, person.Name) {
 		note = "muted"
@@ -74,7 +74,7 @@ func (p *peoplePanel) actions() []screen.Action {
 	}
 	s := p.session
 	openProfile := func() { records.Profile(s, person.Name, p.games.selected()) }
-	if person.ID == s.Visit.Player().ID {
+	if person.ID == s.Visit.Me.Player().ID {
 		return []screen.Action{screen.On("enter", "profile", openProfile)}
 	}
 	return []screen.Action{

@@ -66,4 +66,4 @@ func (d *seekDialog) Actions() []screen.Action {
 	}
 }
 
-func (d *seekDialog) OnClose() { d.lobby.session.Visit.Unseek() }
+func (d *seekDialog) OnClose() { d.lobby.session.Visit.Seeks.Cancel() }

@@ -28,11 +28,11 @@ func newTablesPanel(s *screen.Session, current *focus) *tablesPanel {
 	return p
 }
 
-func (p *tablesPanel) me() account.ID { return p.session.Visit.Player().ID }
+func (p *tablesPanel) me() account.ID { return p.session.Visit.Me.Player().ID }
 
 // reload reads the player's own tables again.
 func (p *tablesPanel) reload() {
-	mine, err := p.session.Visit.Mine(p.session.Ctx)
+	mine, err := p.session.Visit.Tables.Mine(p.session.Ctx)
 	if p.session.Check(err) {
 		p.mine = mine
 	}
@@ -157,7 +157,7 @@ func (p *tablesPanel) actions() []screen.Action {
 func (p *tablesPanel) act(summary *table.Summary, action table.Action) {
 	s := p.session
 	s.Try(func() error {
-		_, err := s.Visit.Act(s.Ctx, summary.Code, action)
+		_, err := s.Visit.Tables.Act(s.Ctx, summary.Code, action)
 		return err
 	})
 }

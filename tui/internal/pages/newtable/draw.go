@@ -42,7 +42,7 @@ func (p *page) Draw(f *screen.Frame) {
 
 // validate checks the values as the lobby would, except that it takes any name to be a real player.
 func (p *page) validate() {
-	settings, me := p.settings(), p.session.Visit.Player()
+	settings, me := p.settings(), p.session.Visit.Me.Player()
 	values := fmt.Sprint(p.game.Info().ID, settings)
 	if values == p.validation.values {
 		return

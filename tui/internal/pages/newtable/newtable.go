@@ -42,7 +42,7 @@ func (p *page) Actions() []screen.Action {
 }
 
 func (p *page) fields() []form.Field {
-	fields := append([]form.Field{form.GameField(p.session.Visit.Games(), p.game, p.setGame)}, p.seatFields()...)
+	fields := append([]form.Field{form.GameField(p.session.Visit.Catalog.Games(), p.game, p.setGame)}, p.seatFields()...)
 	// A default may depend on an option that has no row, as the order does on the seats.
 	options, typed := table.OptionsFor(p.game), maps.Clone(p.typed)
 	typed["seats"] = strings.Join(p.seats, ",")
@@ -73,7 +73,7 @@ func (p *page) hasRow(o game.Option) bool {
 	case "private":
 		return !p.session.Local()
 	case "rated":
-		return mine <= 1 && len(p.seats) > 1 && p.count("bot") == 0 && !p.session.Visit.Player().Guest
+		return mine <= 1 && len(p.seats) > 1 && p.count("bot") == 0 && !p.session.Visit.Me.Player().Guest
 	case "symbol":
 		return mine == 1
 	}

@@ -18,5 +18,5 @@ func ForFriend(s *screen.Session, g game.Game) {
 }
 
 func create(s *screen.Session, g game.Game, settings []game.Setting) error {
-	return s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.New(s.Ctx, g.Info().ID, settings) })
+	return s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.New(s.Ctx, g.Info().ID, settings) })
 }

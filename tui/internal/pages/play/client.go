@@ -32,7 +32,7 @@ func (c *client) request(send func() (*table.Snapshot, error)) error {
 
 func (c *client) act(action table.Action) error {
 	s := c.session
-	return c.request(func() (*table.Snapshot, error) { return s.Visit.Act(s.Ctx, c.view.Table.Code, action) })
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.Tables.Act(s.Ctx, c.view.Table.Code, action) })
 }
 
 // handler returns a function for a key or a menu item, which performs an action and shows any refusal.
@@ -65,17 +65,17 @@ func (c *client) acceptHandler() func() {
 
 func (c *client) join(symbol string) error {
 	s := c.session
-	return c.request(func() (*table.Snapshot, error) { return s.Visit.Join(s.Ctx, c.view.Table.Code, symbol, "") })
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.Tables.Join(s.Ctx, c.view.Table.Code, symbol, "") })
 }
 
 func (c *client) say(text string) error {
 	s := c.session
-	return c.request(func() (*table.Snapshot, error) { return s.Visit.SayAt(s.Ctx, c.view.Table.Code, text) })
+	return c.request(func() (*table.Snapshot, error) { return s.Visit.Chat.SayAt(s.Ctx, c.view.Table.Code, text) })
 }
 
 func (c *client) rematch() {
 	s := c.session
-	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Rematch(s.Ctx, c.view.Table.Code) }))
+	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Rematch(s.Ctx, c.view.Table.Code) }))
 }
 
 func (c *client) play(text string) error {
@@ -131,14 +131,14 @@ func (c *client) hint() {
 		s.ShowMessage(thinking)
 		return
 	}
-	if err := s.Visit.Allow(); err != nil {
+	if err := s.Visit.Requests.Allow(); err != nil {
 		s.Check(err)
 		return
 	}
 	s.ShowMessage(thinking)
 	c.hintPending = true
 	s.RunAsync(func() screen.Done {
-		move, err := s.Visit.Hint(s.Ctx, asked.Code)
+		move, err := s.Visit.Tables.Hint(s.Ctx, asked.Code)
 		return func() {
 			c.hintPending = false
 			if s.Top() != page || len(c.view.Table.Story) != len(asked.Story) {

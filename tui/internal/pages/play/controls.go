@@ -70,12 +70,12 @@ func (c *controls) exitAction() screen.Action {
 
 // sshCommand is the ssh line that runs a command on this table.
 func (c *controls) sshCommand(command string) string {
-	return c.session.Visit.Address().Screen(command, string(c.view.Table.Code))
+	return c.session.Visit.Address.Screen(command, string(c.view.Table.Code))
 }
 
 // canRejoin reports whether the player is a guest with a secret that returns them to their seat.
 func (c *controls) canRejoin() bool {
-	return c.session.Visit.Secret(c.view.Table) != "" && c.view.Table.Status != table.Finished
+	return c.session.Visit.Me.SeatSecret(c.view.Table) != "" && c.view.Table.Status != table.Finished
 }
 
 // openMenu lists a page's items and then the common ones. It repeats some of the page's keys as items, because a

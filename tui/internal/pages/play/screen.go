@@ -12,7 +12,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/chat"
 	"arcade/internal/code"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
@@ -50,7 +50,7 @@ type Screen struct {
 
 // New returns the live screen of a table.
 func New(s *screen.Session, snap *table.Snapshot) *Screen {
-	t := &Screen{session: s, view: pane.NewView(snap, s.Visit.As(snap.Code)), waitingSince: time.Now()}
+	t := &Screen{session: s, view: pane.NewView(snap, s.Visit.Me.IDAt(snap.Code)), waitingSince: time.Now()}
 	view := &t.view
 	client := &client{session: s, view: view, onSnapshot: t.Update}
 	panes := pane.NewSet(s, view, client.handleBoardReply, client.say)
@@ -126,7 +126,7 @@ func (t *Screen) Show() {
 	}
 	s, c := t.session, t.view.Table.Code
 	s.DismissAlert(string(c))
-	snap, err := s.Visit.Watch(s.Ctx, c)
+	snap, err := s.Visit.Tables.Watch(s.Ctx, c)
 	if s.Check(err) {
 		t.Update(snap)
 	}
@@ -135,7 +135,7 @@ func (t *Screen) Show() {
 // Hide stops watching the table. If the player's clock is still running, it leaves an alert that leads back.
 func (t *Screen) Hide() {
 	s, snap := t.session, t.view.Table
-	s.Visit.Unwatch(snap.Code)
+	s.Visit.Tables.Unwatch(snap.Code)
 	if IsUrgent(snap, t.view.Viewer) {
 		s.Alert(screen.Alert{
 			About: string(snap.Code),
@@ -150,8 +150,8 @@ func IsUrgent(snap *table.Snapshot, id account.ID) bool {
 	return pane.IsPlaying(snap, id) && snap.Terms.Clock.Live() && !snap.Paused
 }
 
-// Hear takes this table's snapshots from the news.
-func (t *Screen) Hear(news lobby.News) {
+// HandleNews takes this table's snapshots from the news.
+func (t *Screen) HandleNews(news notify.News) {
 	for _, snap := range news.Tables {
 		if snap.Code == t.view.Table.Code {
 			t.Update(snap)
@@ -180,7 +180,7 @@ func (t *Screen) Update(next *table.Snapshot) {
 // updateViewer finds who the visitor is at this table, and which seat they see it from. A guest's identity changes
 // when they take a seat back with its secret.
 func (t *Screen) updateViewer() {
-	t.view.Viewer = t.session.Visit.As(t.view.Table.Code)
+	t.view.Viewer = t.session.Visit.Me.IDAt(t.view.Table.Code)
 	t.view.Seat = t.playing.seat()
 }
 
@@ -224,7 +224,7 @@ func (t *Screen) ringForTurn(old *table.Snapshot) {
 // quoteNewChat puts the latest line of chat in the status line, if it is new and somebody else said it.
 func (t *Screen) quoteNewChat(old []chat.Line) {
 	const unwrappedWidth = 2*chat.MaxLength + account.MaxNameWidth
-	lines := t.session.Visit.Heard(t.view.Table.Chat)
+	lines := t.session.Visit.Chat.Unmuted(t.view.Table.Chat)
 	if len(lines) == 0 {
 		return
 	}

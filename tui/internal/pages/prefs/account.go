@@ -18,7 +18,7 @@ func NewAccount(s *screen.Session) *Account { return &Account{session: s} }
 
 // Open offers all that can be done with the account.
 func (a *Account) Open() {
-	s, me := a.session, a.session.Visit.Player()
+	s, me := a.session, a.session.Visit.Me.Player()
 	text := "You are " + s.Pen.Bold(me.Name) + "."
 	items := []dialog.Item{
 		{Key: "r", Label: "Rename", Do: a.rename},
@@ -41,13 +41,13 @@ func (a *Account) rename() {
 	s := a.session
 	dialog.Ask(s, dialog.Prompt{
 		Title: "Rename",
-		Help:  "You are " + s.Visit.Player().Name + ". Type a new name.",
+		Help:  "You are " + s.Visit.Me.Player().Name + ". Type a new name.",
 		Does:  "rename",
 		Limit: 4 * account.MaxNameWidth,
 		Submit: func(name string) error {
-			err := s.Request(func() error { return s.Visit.Rename(s.Ctx, name) })
+			err := s.Request(func() error { return s.Visit.Account.Rename(s.Ctx, name) })
 			if err == nil {
-				s.ShowMessage("You are now " + s.Visit.Player().Name + ".")
+				s.ShowMessage("You are now " + s.Visit.Me.Player().Name + ".")
 			}
 			return err
 		},
@@ -58,7 +58,7 @@ func (a *Account) showKeys() {
 	s := a.session
 	var keys []account.Key
 	err := s.Request(func() (err error) {
-		keys, err = s.Visit.Keys(s.Ctx)
+		keys, err = s.Visit.Keys.List(s.Ctx)
 		return err
 	})
 	if !s.Check(err) {
@@ -71,7 +71,7 @@ func (a *Account) showKeys() {
 			note = "in use now"
 		}
 		remove := func() {
-			request(s, "The key is removed.", func() error { return s.Visit.RemoveKey(s.Ctx, key.Fingerprint) })
+			request(s, "The key is removed.", func() error { return s.Visit.Keys.Remove(s.Ctx, key.Fingerprint) })
 		}
 		// Removing the key in use needs no confirmation, because the lobby refuses and says why.
 		item := dialog.Item{Label: note + "  " + key.Fingerprint, Do: remove}

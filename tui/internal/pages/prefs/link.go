@@ -14,10 +14,10 @@ const linkAlert = "link"
 func (a *Account) showLinkCode() {
 	s := a.session
 	s.Try(func() error {
-		c, err := s.Visit.OfferLink(s.Ctx)
+		c, err := s.Visit.Keys.OfferLink(s.Ctx)
 		if err == nil {
 			const text = "Run this there within five minutes. You then confirm its key here."
-			dialog.Share(s, "Link another machine", text, s.Visit.Address().Command("link", string(c)))
+			dialog.Share(s, "Link another machine", text, s.Visit.Address.Command("link", string(c)))
 			a.linkCodeDialog = s.Top()
 		}
 		return err
@@ -33,7 +33,7 @@ func (a *Account) promptForLinkCode() {
 		Help:  "Have you an account on another machine? There, press a and then l for a code, and type it here.",
 		Submit: func(typed string) error {
 			return s.Request(func() error {
-				owner, fingerprint, err := s.Visit.AskLink(s.Ctx, code.Normalize(typed))
+				owner, fingerprint, err := s.Visit.Keys.AskLink(s.Ctx, code.Normalize(typed))
 				if err == nil {
 					text := fmt.Sprintf("Now confirm on %s's other machine, which should show this fingerprint: %s",
 						owner.Name, s.Pen.Bold(fingerprint))
@@ -49,10 +49,10 @@ func (a *Account) promptForLinkCode() {
 // asked to confirm it at once, and any other gets an alert.
 func (a *Account) CheckLinkRequests() {
 	s := a.session
-	if s.Visit.Player().Guest {
+	if s.Visit.Me.Player().Guest {
 		return
 	}
-	fingerprint, err := s.Visit.AskingKey(s.Ctx)
+	fingerprint, err := s.Visit.Keys.AskingKey(s.Ctx)
 	if !s.Check(err) || fingerprint == a.pendingKey {
 		return
 	}
@@ -75,11 +75,11 @@ func (a *Account) CheckLinkRequests() {
 func (a *Account) confirmLink(fingerprint string) {
 	s := a.session
 	reject := func() {
-		request(s, "The key was turned away.", func() error { return s.Visit.CancelLink(s.Ctx) })
+		request(s, "The key was turned away.", func() error { return s.Visit.Keys.CancelLink(s.Ctx) })
 	}
 	accept := func() {
 		const linked = "Linked. That key now opens your account."
-		request(s, linked, func() error { return s.Visit.ConfirmLink(s.Ctx, fingerprint) })
+		request(s, linked, func() error { return s.Visit.Keys.ConfirmLink(s.Ctx, fingerprint) })
 	}
 	question := "Does your other machine show this fingerprint? " + s.Pen.Bold(fingerprint)
 	dialog.Menu(s, "Link this key?", question, []dialog.Item{

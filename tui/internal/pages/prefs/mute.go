@@ -11,7 +11,7 @@ import (
 
 func (a *Account) showMuted() {
 	var names []string
-	for _, player := range a.session.Visit.Muted() {
+	for _, player := range a.session.Visit.Me.Muted() {
 		names = append(names, player.Name)
 	}
 	if len(names) == 0 {
@@ -45,10 +45,10 @@ func ToggleMuted(s *screen.Session, name string) {
 	if IsMuted(s, name) {
 		mute, success = false, "You have unmuted "+name+"."
 	}
-	request(s, success, func() error { return s.Visit.Mute(s.Ctx, name, mute) })
+	request(s, success, func() error { return s.Visit.Account.Mute(s.Ctx, name, mute) })
 }
 
 // IsMuted reports whether the player has muted someone.
 func IsMuted(s *screen.Session, name string) bool {
-	return slices.ContainsFunc(s.Visit.Muted(), func(p account.Player) bool { return p.Name == name })
+	return slices.ContainsFunc(s.Visit.Me.Muted(), func(p account.Player) bool { return p.Name == name })
 }

@@ -26,9 +26,9 @@ func Settings(s *screen.Session) {
 func (d *settings) fields() []form.Field {
 	s := d.session
 	var fields []form.Field
-	for _, o := range s.Visit.Settings().Options() {
+	for _, o := range s.Visit.Me.Settings().Options() {
 		set := func(value string) {
-			s.Try(func() error { return s.Visit.Set(s.Ctx, []game.Setting{{Name: o.Name, Value: value}}) })
+			s.Try(func() error { return s.Visit.Account.Set(s.Ctx, []game.Setting{{Name: o.Name, Value: value}}) })
 		}
 		fields = append(fields, form.FieldOf(o, o.Default, set))
 	}
@@ -39,7 +39,7 @@ func (d *settings) Draw(f *screen.Frame) {
 	const helpLines = 2
 	width, rows := dialog.MaxInside(f, 40).X, len(d.form.Fields())
 	panel := ui.Panel{Title: "Settings", Lines: make([]string, rows+1+helpLines)}
-	if d.session.Visit.Player().Guest {
+	if d.session.Visit.Me.Player().Guest {
 		panel.Foot = "kept for this visit"
 	}
 	copy(panel.Lines[rows+1:], ui.Wrap(f.Faint(d.form.Field().Help), width))

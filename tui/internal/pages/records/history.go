@@ -15,7 +15,7 @@ import (
 const maxGames = 2000
 
 func (p *profile) readPage() error {
-	player, games, err := p.session.Visit.History(p.session.Ctx, p.player.Name, p.pagesRead)
+	player, games, err := p.session.Visit.Stats.History(p.session.Ctx, p.player.Name, p.pagesRead)
 	if err == nil {
 		p.player = player
 		p.games = append(p.games, games...)
@@ -85,7 +85,7 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 func (p *profile) replay() {
 	s := p.session
 	s.Try(func() error {
-		snap, err := s.Visit.Get(s.Ctx, p.games[p.list.Cursor].Code)
+		snap, err := s.Visit.Tables.Get(s.Ctx, p.games[p.list.Cursor].Code)
 		if err == nil {
 			s.Open(play.Replay(s, snap))
 		}

@@ -30,7 +30,7 @@ type leaders struct {
 
 // Leaders opens the leaderboards, starting with one game's.
 func Leaders(s *screen.Session, g game.Game) {
-	p := &leaders{session: s, games: s.Visit.Games()}
+	p := &leaders{session: s, games: s.Visit.Catalog.Games()}
 	s.Open(p)
 	p.load(slices.IndexFunc(p.games, func(other game.Game) bool { return other.Info().ID == g.Info().ID }))
 }
@@ -39,9 +39,9 @@ func Leaders(s *screen.Session, g game.Game) {
 func (p *leaders) load(i int) {
 	s, i := p.session, (i+len(p.games))%len(p.games)
 	s.Try(func() error {
-		read := s.Visit.Top
+		read := s.Visit.Stats.Top
 		if p.week {
-			read = s.Visit.TopOfWeek
+			read = s.Visit.Stats.TopOfWeek
 		}
 		top, err := read(s.Ctx, p.games[i].Info().ID)
 		if err == nil {
@@ -123,7 +123,7 @@ func (p *leaders) row(pen ui.Pen, i, width int) string {
 	if i < podium {
 		rank = pen.Strong([podium]theme.Colour{pen.Theme.Gold, 0, pen.Theme.Faint}[i], fmt.Sprint("★ ", i+1))
 	}
-	if name == p.session.Visit.Player().Name {
+	if name == p.session.Visit.Me.Player().Name {
 		name = pen.Good(name) + pen.Faint(" (you)")
 	}
 	if least, most := score(p.top[len(p.top)-1]), score(p.top[0]); width >= 48 {

@@ -34,7 +34,7 @@ type profile struct {
 func Profile(s *screen.Session, name string, g game.Game) {
 	p := &profile{session: s, game: g, player: account.Player{Name: name}}
 	err := s.Request(func() error {
-		found, err := s.Visit.Profile(s.Ctx, name)
+		found, err := s.Visit.Stats.Profile(s.Ctx, name)
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func (p *profile) Actions() []screen.Action {
 	if len(p.games) > 0 && (p.onHistory || !p.folded()) {
 		actions = append(actions, screen.On("enter", "replay", p.replay), screen.On("↑↓", "game", nil))
 	}
-	if name := p.player.Name; p.player.ID != s.Visit.Player().ID {
+	if name := p.player.Name; p.player.ID != s.Visit.Me.Player().ID {
 		actions = append(actions,
 			screen.On("n", "challenge", func() { newtable.Open(s, p.game, name) }),
 			screen.On("z", prefs.MuteLabel(s, name), func() { prefs.ToggleMuted(s, name) }))

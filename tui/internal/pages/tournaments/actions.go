@@ -53,7 +53,7 @@ func (p *Page) openMenu() {
 	items.Add(true, "i", "Invite a watcher", func() {
 		dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.sshCommand("show"))
 	})
-	items.Add(s.Visit.Player().Guest && t.StillIn(p.seed()), "a", "Show my way back", func() {
+	items.Add(s.Visit.Me.Player().Guest && t.StillIn(p.seed()), "a", "Show my way back", func() {
 		dialog.ShowRejoinCommand(s, "tournament show", t.Code)
 	})
 	items.Add(true, "?", "Rules", p.showRules)
@@ -65,7 +65,7 @@ func (p *Page) perform(action tournament.Action) func() {
 	s := p.session
 	return func() {
 		s.Try(func() error {
-			t, err := s.Visit.ActInTournament(s.Ctx, p.t.Code, action)
+			t, err := s.Visit.Tournaments.Act(s.Ctx, p.t.Code, action)
 			if err == nil {
 				p.update(t)
 			}
@@ -75,7 +75,7 @@ func (p *Page) perform(action tournament.Action) func() {
 }
 
 func (p *Page) sshCommand(command string) string {
-	return p.session.Visit.Address().Screen("tournament", command, string(p.t.Code))
+	return p.session.Visit.Address.Screen("tournament", command, string(p.t.Code))
 }
 
 func (p *Page) showRules() {

@@ -7,8 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -20,15 +21,15 @@ const RedirectDelay = 5 * time.Second
 // countdown is the dialog that counts down to a game of a tournament, and then goes to its table.
 type countdown struct {
 	session *screen.Session
-	lobby.Call
+	notify.Redirect
 	due time.Time
 }
 
 // StartCountdown takes the player to their game after RedirectDelay. A player who is busy with another game, or who
 // closes the dialog, gets an alert instead.
-func StartCountdown(s *screen.Session, to lobby.Call, busy bool) {
-	c := &countdown{session: s, Call: to, due: time.Now().Add(RedirectDelay)}
-	s.Visit.Unwatch(to.Table.Code) // The player must not count as present until they go there.
+func StartCountdown(s *screen.Session, to notify.Redirect, busy bool) {
+	c := &countdown{session: s, Redirect: to, due: time.Now().Add(RedirectDelay)}
+	s.Visit.Tables.Unwatch(to.Table.Code) // The player must not count as present until they go there.
 	s.RequestAttention("Your tournament game is ready")
 	if busy {
 		c.OnClose()
@@ -49,13 +50,14 @@ func (c *countdown) goToGame() { goToTable(c.session, c.Table.Code) }
 // OnClose leaves an alert that leads to the game. The table's screen dismisses it.
 func (c *countdown) OnClose() {
 	if c.stillToPlay() {
-		c.session.Alert(screen.Alert{About: string(c.Table.Code), Text: c.Why, Go: c.goToGame})
+		text := wording.Redirect(c.Redirect)
+		c.session.Alert(screen.Alert{About: string(c.Table.Code), Text: text, Go: c.goToGame})
 	}
 }
 
 // stillToPlay reports whether the game is still to be played. The opponent may have withdrawn meanwhile.
 func (c *countdown) stillToPlay() bool {
-	now, err := c.session.Visit.Get(c.session.Ctx, c.Table.Code)
+	now, err := c.session.Visit.Tables.Get(c.session.Ctx, c.Table.Code)
 	return err != nil || now.Status != table.Finished
 }
 
@@ -74,10 +76,10 @@ func (c *countdown) Draw(f *screen.Frame) {
 	if left > 0 {
 		f.RedrawAt(c.due.Add(time.Second - left))
 	}
+	name, occasion, opponent := wording.PairingParts(c.Pairing)
 	lines := []string{""}
-	styles := []func(string) string{f.Faint, f.Bold, f.Good}
-	for i, sentence := range strings.SplitN(strings.TrimSuffix(c.Why, "."), ". ", len(styles)) {
-		lines = append(lines, ui.Wrap(styles[i](sentence), width)...)
+	for _, phrase := range []string{f.Faint(name), f.Bold(occasion), f.Good(opponent)} {
+		lines = append(lines, ui.Wrap(phrase, width)...)
 	}
 	lit := int(left / time.Second)
 	dots := f.Accent(strings.Repeat("● ", lit)) + f.Border(strings.Repeat("○ ", int(RedirectDelay/time.Second)-lit))

@@ -3,7 +3,7 @@ package tournaments
 import (
 	"arcade/internal/account"
 	"arcade/internal/code"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/tui/internal/screen"
 )
 
@@ -22,4 +22,4 @@ func Admit(s *screen.Session, c code.Code, secret account.Secret, enter bool) er
 // Call is the old name of StartCountdown.
 //
 //go:fix inline
-func Call(s *screen.Session, to lobby.Call, busy bool) { StartCountdown(s, to, busy) }
+func Call(s *screen.Session, to notify.Redirect, busy bool) { StartCountdown(s, to, busy) }

@@ -43,7 +43,7 @@ func (h *hostForm) Actions() []screen.Action {
 func (h *hostForm) create() {
 	s := h.session
 	s.Try(func() error {
-		t, err := s.Visit.NewTournament(s.Ctx, h.game.Info().ID, h.settings())
+		t, err := s.Visit.Tournaments.New(s.Ctx, h.game.Info().ID, h.settings())
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (h *hostForm) fields() []form.Field {
 	options := slices.DeleteFunc(tournament.OptionsFor(h.game), func(o game.Option) bool { return o.Cosmetic })
 	plays := game.Option{Label: "You play", Type: game.Flag, Help: "A host need not play."}
 	return slices.Concat(
-		[]form.Field{form.GameField(h.session.Visit.Games(), h.game, h.setGame)},
+		[]form.Field{form.GameField(h.session.Visit.Catalog.Games(), h.game, h.setGame)},
 		form.OptionFields(options, h.typed, h.set),
 		[]form.Field{form.FieldOf(plays, h.plays, func(value string) { h.plays = value })},
 	)
@@ -70,7 +70,7 @@ func (h *hostForm) setGame(g game.Game) {
 
 func (h *hostForm) set(name, value string) {
 	h.typed.Set(name, value)
-	h.draft, h.err = tournament.New(h.game, h.settings(), h.session.Visit.Player(), time.Time{}, 0)
+	h.draft, h.err = tournament.New(h.game, h.settings(), h.session.Visit.Me.Player(), time.Time{}, 0)
 }
 
 func (h *hostForm) settings() []game.Setting {

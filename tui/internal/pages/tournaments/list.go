@@ -9,7 +9,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
@@ -33,7 +33,7 @@ func List(s *screen.Session, g game.Game) { s.Open(&list{session: s, game: g}) }
 // their earlier entry instead.
 func OpenByCode(s *screen.Session, c code.Code, secret account.Secret, enter bool) error {
 	err := s.Request(func() error {
-		_, err := s.Visit.WatchTournament(s.Ctx, c, secret)
+		_, err := s.Visit.Tournaments.Watch(s.Ctx, c, secret)
 		return err
 	})
 	if err != nil {
@@ -47,13 +47,13 @@ func OpenByCode(s *screen.Session, c code.Code, secret account.Secret, enter boo
 }
 
 func (l *list) Show() {
-	l.session.Visit.Browse(true)
+	l.session.Visit.Overview.Browse(true)
 	l.reload()
 }
 
-func (l *list) Hide() { l.session.Visit.Browse(false) }
+func (l *list) Hide() { l.session.Visit.Overview.Browse(false) }
 
-func (l *list) Hear(news lobby.News) {
+func (l *list) HandleNews(news notify.News) {
 	changed := len(news.Tournaments) > 0
 	if o := news.Overview; o != nil {
 		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.TypedStage() == b.TypedStage() }
@@ -67,7 +67,7 @@ func (l *list) Hear(news lobby.News) {
 
 // reload reads the list again, and keeps the cursor on the same tournament.
 func (l *list) reload() {
-	own, others, err := l.session.Visit.Tournaments(l.session.Ctx)
+	own, others, err := l.session.Visit.Tournaments.List(l.session.Ctx)
 	if !l.session.Check(err) {
 		return
 	}

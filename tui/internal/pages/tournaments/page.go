@@ -9,7 +9,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
-	"arcade/internal/lobby"
+	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
@@ -56,17 +56,17 @@ func (p *Page) Shows(c code.Code) bool { return p != nil && p.t.Code == c }
 func (p *Page) Show() {
 	s := p.session
 	s.DismissAlert(string(p.t.Code))
-	t, err := s.Visit.WatchTournament(s.Ctx, p.t.Code, "")
+	t, err := s.Visit.Tournaments.Watch(s.Ctx, p.t.Code, "")
 	if s.Check(err) {
 		p.update(t)
 	}
 }
 
 // Hide stops watching it.
-func (p *Page) Hide() { p.session.Visit.UnwatchTournament(p.t.Code) }
+func (p *Page) Hide() { p.session.Visit.Tournaments.Unwatch(p.t.Code) }
 
-// Hear takes the news of this tournament.
-func (p *Page) Hear(news lobby.News) {
+// HandleNews takes the news of this tournament.
+func (p *Page) HandleNews(news notify.News) {
 	for _, t := range news.Tournaments {
 		if t.Code == p.t.Code {
 			p.update(t)
@@ -140,7 +140,7 @@ func (p *Page) status(f *screen.Frame) string {
 // Key moves the view's cursor.
 func (p *Page) Key(k tea.KeyPressMsg) bool { return p.view.key(k) }
 
-func (p *Page) me() account.ID        { return p.session.Visit.As(p.t.Code) }
+func (p *Page) me() account.ID        { return p.session.Visit.Me.IDAt(p.t.Code) }
 func (p *Page) seed() tournament.Seed { return p.t.SeedOf(p.me()) }
 
 // name returns an entrant's name, highlighted if it is the reader's.
@@ -174,5 +174,5 @@ func (p *Page) open(m tournament.Match) {
 }
 
 func goToTable(s *screen.Session, c code.Code) {
-	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Get(s.Ctx, c) }))
+	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Get(s.Ctx, c) }))
 }

@@ -1,0 +1,129 @@
+// Package admin is what an admin can do: moderate, and say who is a member. Each act is logged.
+package admin
+
+import (
+	"context"
+	"log/slog"
+	"net/netip"
+	"time"
+
+	"arcade/internal/access"
+	"arcade/internal/account"
+	"arcade/internal/address"
+	"arcade/internal/code"
+	"arcade/internal/notify"
+	"arcade/internal/refusal"
+	"arcade/internal/store"
+	"arcade/internal/table"
+	"arcade/internal/tournament"
+	"arcade/internal/visitor"
+)
+
+var errNotAdmin = refusal.New(refusal.Forbidden,
+	"Only an admin can do that. An admin connects with a key that is in the server's --admins file.")
+
+// Store is what admins need of the database.
+type Store interface {
+	KeyRecords(ctx context.Context) ([]store.KeyRecord, error)
+	KeyRecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
+	Rename(ctx context.Context, id account.ID, name string) error
+	Uninvite(ctx context.Context, id account.ID) error
+	Invitations(ctx context.Context) ([]account.Invitation, error)
+	AddInvitation(ctx context.Context, i account.Invitation, secret code.Code, recovers account.ID) error
+	RevokeInvitation(ctx context.Context, id code.Code) error
+	AddSanction(ctx context.Context, kind store.Sanction, p account.Player) error
+	RemoveSanction(ctx context.Context, kind store.Sanction, id account.ID) error
+	FindSanctioned(ctx context.Context, kind store.Sanction, name string) (account.Player, bool, error)
+	BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error
+}
+
+// Admission is what admins need of the service that admits visitors.
+type Admission interface {
+	IsAdmin(v *visitor.Visitor) bool
+	RecheckEverywhere(ctx context.Context)
+}
+
+// Directory finds an account, or a guest who is here.
+type Directory interface {
+	Find(ctx context.Context, name string, unknown refusal.Code) (account.Player, error)
+}
+
+// Connections is who is connected, on any node.
+type Connections interface {
+	// Networks lists where a player is connected from. It is empty if they are not here.
+	Networks(id account.ID) []netip.Addr
+}
+
+// Dismissals ends visits.
+type Dismissals interface {
+	Dismiss(d notify.Dismissal)
+}
+
+// Accounts is what admins need of the service that manages accounts.
+type Accounts interface {
+	PublishName(ctx context.Context, player account.Player) error
+}
+
+// Tournaments is what admins need of the tournament director.
+type Tournaments interface {
+	Cancel(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+}
+
+// Config is what admins' acts are carried out with.
+type Config struct {
+	Policy      access.Policy
+	Address     address.Address
+	Store       Store
+	Admission   Admission
+	Directory   Directory
+	Connections Connections
+	Dismissals  Dismissals
+	Accounts    Accounts
+	Tournaments Tournaments
+	Tables      *table.Registry
+	Hub         *notify.Hub
+	Log         *slog.Logger
+}
+
+// Handle is a visitor's way to ask for an admin's powers.
+type Handle struct {
+	config  *Config
+	visitor *visitor.Visitor
+}
+
+// For returns a visitor's handle.
+func (c *Config) For(v *visitor.Visitor) Handle { return Handle{c, v} }
+
+// Authorize returns the service if the visitor's key is an admin's just now. It must be called again for each act.
+func (h Handle) Authorize() (Service, error) {
+	v := h.visitor
+	if !h.config.Admission.IsAdmin(v) {
+		return Service{}, errNotAdmin
+	}
+	s := Service{Config: *h.config, Admin: v.Player(), ByToken: v.Arrival.Token != ""}
+	s.Log = s.Log.With("admin", s.Admin.Name, "key", v.Arrival.Key.Fingerprint, "from", v.Arrival.From)
+	return s, nil
+}
+
+// Service acts for one admin. Most of its acts return a sentence or two that say what they have done.
+type Service struct {
+	Config
+	Admin   account.Player
+	ByToken bool
+}
+
+func (s Service) find(ctx context.Context, name string) (account.Player, error) {
+	return s.Directory.Find(ctx, name, refusal.BadRequest)
+}
+
+func (s Service) record(act string, details ...any) {
+	s.Log.Info("an admin acted", append([]any{"act", act}, details...)...)
+}
+
+// LogInternal logs an act's error if it is the server's own, and returns it.
+func (s Service) LogInternal(err error) error {
+	if refusal.IsFault(err) {
+		s.Log.Error("an admin's act failed", "error", err)
+	}
+	return err
+}

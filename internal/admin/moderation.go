@@ -1,0 +1,145 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"arcade/internal/account"
+	"arcade/internal/chat"
+	"arcade/internal/notify"
+	"arcade/internal/refusal"
+	"arcade/internal/store"
+)
+
+const addressBanTTL = 24 * time.Hour
+
+// Kick ends a player's connections. They keep their seats, and may come back.
+func (s Service) Kick(ctx context.Context, name string) (string, error) {
+	player, err := s.find(ctx, name)
+	if err != nil {
+		return "", err
+	}
+	// Word of an arrival at another node can lag, so the kick goes out whether or not the player is known to be here.
+	known := len(s.Connections.Networks(player.ID)) > 0
+	s.Dismissals.Dismiss(notify.Dismissal{Player: player.ID, Reason: notify.Kicked})
+	s.record("kick", "player", player.Name)
+	if !known {
+		return player.Name + " is not connected.", nil
+	}
+	return "Kicked " + player.Name + ", who can come back.", nil
+}
+
+// Ban ends a player's connections and tokens, and keeps them out.
+// It can also ban newcomers from their address for a day.
+func (s Service) Ban(ctx context.Context, name string, barAddress bool) (string, error) {
+	player, err := s.find(ctx, name)
+	if err != nil {
+		return "", err
+	}
+	keys, err := s.Store.KeyRecordsOf(ctx, player.ID)
+	if err != nil {
+		return "", err
+	}
+	if player.ID == s.Admin.ID || slices.ContainsFunc(keys, s.isAdmin) {
+		return "", refusal.New(refusal.Forbidden,
+			"%s is an admin. Take their key out of the --admins file first.", player.Name)
+	}
+	var barred []string
+	if barAddress {
+		barred = s.networksOf(player, keys)
+	}
+	if err := s.Store.AddSanction(ctx, store.Ban, player); err != nil {
+		return "", err
+	}
+	defer s.Dismissals.Dismiss(notify.Dismissal{Player: player.ID, Reason: notify.Banned})
+	s.record("ban", "player", player.Name, "barred", barred)
+	for _, network := range barred {
+		if err := s.Store.BanNetwork(ctx, network, player.ID, time.Now().Add(addressBanTTL)); err != nil {
+			return "", err
+		}
+	}
+	switch {
+	case len(barred) > 0:
+		return fmt.Sprintf(
+			"Banned %s, and barred newcomers from %s for a day.", player.Name, strings.Join(barred, " and ")), nil
+	case player.Guest:
+		return fmt.Sprintf(
+			"Banned %s, who can come back as another guest. Next time, add address=true to stop that for a day.",
+			player.Name), nil
+	}
+	return "Banned " + player.Name + ".", nil
+}
+
+// networksOf is where a player is, or else where they last came from.
+func (s Service) networksOf(player account.Player, keys []store.KeyRecord) (networks []string) {
+	for _, network := range s.Connections.Networks(player.ID) {
+		networks = append(networks, network.String())
+	}
+	if len(networks) == 0 && len(keys) > 0 && keys[0].Network != "" {
+		return []string{keys[0].Network}
+	}
+	slices.Sort(networks)
+	return slices.Compact(networks)
+}
+
+// Unban lets a player back in, and lifts any bar on their address.
+func (s Service) Unban(ctx context.Context, name string) (string, error) {
+	player, err := s.lift(ctx, store.Ban, name, "banned")
+	if err != nil {
+		return "", err
+	}
+	return player.Name + " can come in again.", nil
+}
+
+// Mute keeps a player from talking, in the lobby and at every table.
+func (s Service) Mute(ctx context.Context, name string) (string, error) {
+	player, err := s.find(ctx, name)
+	if err == nil {
+		err = s.Store.AddSanction(ctx, store.Mute, player)
+	}
+	if err != nil {
+		return "", err
+	}
+	s.Hub.Broadcast(notify.ClusterEvent{AdminMute: &notify.AdminMute{Player: player.ID, On: true}})
+	s.record("mute", "player", player.Name)
+	return "Muted " + player.Name + ", who can still play.", nil
+}
+
+// Unmute undoes Mute.
+func (s Service) Unmute(ctx context.Context, name string) (string, error) {
+	player, err := s.lift(ctx, store.Mute, name, "muted")
+	if err != nil {
+		return "", err
+	}
+	s.Hub.Broadcast(notify.ClusterEvent{AdminMute: &notify.AdminMute{Player: player.ID, On: false}})
+	return player.Name + " can talk again.", nil
+}
+
+func (s Service) lift(ctx context.Context, kind store.Sanction, name, state string) (account.Player, error) {
+	player, found, err := s.Store.FindSanctioned(ctx, kind, name)
+	if err == nil && !found {
+		err = refusal.New(refusal.BadRequest,
+			"Nobody called %s is %s. Run admin members to see who is.", refusal.Quote(name), state)
+	}
+	if err == nil {
+		err = s.Store.RemoveSanction(ctx, kind, player.ID)
+	}
+	if err == nil {
+		s.record("un"+string(kind), "player", player.Name)
+	}
+	return player, err
+}
+
+// Say shows a line to everyone who is here, wherever they are.
+func (s Service) Say(typed string) (string, error) {
+	line, err := chat.NewLine(s.Admin, typed)
+	if err != nil {
+		return "", err
+	}
+	s.Hub.Broadcast(notify.ClusterEvent{Announcement: line.Text})
+	s.record("say", "text", line.Text)
+	return "Announced to everyone who is here.", nil
+}

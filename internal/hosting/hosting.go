@@ -1,0 +1,57 @@
+// Package hosting has the configuration with which the arcade's own commands make a lobby.
+// It is apart from package lobby so that other modules can't come to depend on it.
+package hosting
+
+import (
+	"context"
+	"log/slog"
+
+	"arcade/internal/access"
+	"arcade/internal/address"
+	"arcade/internal/catalog"
+	"arcade/internal/cluster/bus"
+	"arcade/internal/metrics"
+	"arcade/internal/store"
+	"arcade/internal/webhook"
+)
+
+// Config is what a lobby is made from. A limit of 0 is no limit.
+type Config struct {
+	Store   *store.Store
+	Bus     *bus.Bus // nil if no other node shares the store
+	Catalog catalog.Catalog
+	Address address.Address
+	Log     *slog.Logger
+	Meter   *metrics.Meter // nil if nobody reads it
+	Webhook webhook.URL
+	Access  access.Policy
+
+	MaxNewAccounts int // from one address in an hour; twice as many may come at once
+	MaxTables      int // a player's unfinished tables
+	MaxRate        int // a player's requests a second
+}
+
+// Sources says where a lobby's games and database come from.
+type Sources struct {
+	Words     string // a file of words for Speed Tiles, or empty for the built-in ones
+	UCIEngine string // a chess engine, or empty for any Stockfish that is installed
+	OpenStore func(context.Context) (*store.Store, error)
+}
+
+// Open fills in the config's Catalog and Store, and returns a function that closes them.
+func (c *Config) Open(ctx context.Context, sources Sources) (closeAll func() error, err error) {
+	resources, err := catalog.LoadResources(sources.Words, sources.UCIEngine, c.Log)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sources.OpenStore(ctx)
+	if err != nil {
+		return nil, err
+	}
+	games := catalog.New(resources)
+	c.Store, c.Catalog = db, games
+	return func() error {
+		games.Close()
+		return db.Close()
+	}, nil
+}

@@ -1,0 +1,102 @@
+// Package stats reads how players have done: their ratings, histories and profiles, and the leaderboards.
+package stats
+
+import (
+	"context"
+	"time"
+
+	"arcade/internal/account"
+	"arcade/internal/catalog"
+	"arcade/internal/game"
+	"arcade/internal/health"
+	"arcade/internal/table"
+	"arcade/internal/visitor"
+)
+
+const (
+	maxLeaders      = 50
+	historyPageSize = 50
+	trendPoints     = 30 // how many past ratings a profile shows for each game
+)
+
+// Store is what the service needs of the database.
+type Store interface {
+	Rating(ctx context.Context, id account.ID, gameID string) (int, error)
+	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
+	Records(ctx context.Context, id account.ID, points int) ([]account.Record, error)
+	Top(ctx context.Context, gameID string, limit int) ([]account.Standing, error)
+	TopSince(ctx context.Context, gameID string, since time.Time, limit int) ([]account.Standing, error)
+}
+
+// Service has no state of its own.
+type Service struct {
+	Store     Store
+	Catalog   catalog.Catalog
+	Directory visitor.Directory
+	Health    *health.Monitor
+}
+
+// Occupant is a player as they would sit down to a game, with their rating if they have one.
+func (s *Service) Occupant(ctx context.Context, player account.Player, g game.Game) (table.Occupant, error) {
+	info := g.Info()
+	if player.Guest || info.Luck {
+		return table.Person(player, 0), nil
+	}
+	rating, err := s.Store.Rating(ctx, player.ID, info.ID)
+	return table.Person(player, rating), s.Health.LogInternal(err)
+}
+
+// Handle is the service as one visitor uses it.
+type Handle struct {
+	service *Service
+	visitor *visitor.Visitor
+}
+
+// For returns a visitor's handle.
+func (s *Service) For(v *visitor.Visitor) Handle { return Handle{s, v} }
+
+// History lists a page, counted from 0, of a player's finished games, the latest first.
+// An empty name is the visitor's own. A private game is listed only to its players.
+func (h Handle) History(ctx context.Context, name string, page int) (account.Player, []table.Summary, error) {
+	s := h.service
+	player, err := s.Directory.FindOrSelf(ctx, h.visitor, name)
+	if err != nil {
+		return player, nil, err
+	}
+	games, err := s.Store.History(ctx, player.ID, h.visitor.Player().ID, page*historyPageSize, historyPageSize)
+	return player, games, s.Health.LogInternal(err)
+}
+
+// Profile is how a player has done. An empty name is the visitor's own.
+func (h Handle) Profile(ctx context.Context, name string) (account.Profile, error) {
+	s := h.service
+	player, err := s.Directory.FindOrSelf(ctx, h.visitor, name)
+	if err != nil {
+		return account.Profile{}, err
+	}
+	records, err := s.Store.Records(ctx, player.ID, trendPoints)
+	return account.Profile{Name: player.Name, Records: records}, s.Health.LogInternal(err)
+}
+
+// Top is the leaderboard of a game.
+func (h Handle) Top(ctx context.Context, gameID string) ([]account.Standing, error) {
+	s := h.service
+	g, err := s.Catalog.Game(gameID)
+	if err != nil {
+		return nil, err
+	}
+	top, err := s.Store.Top(ctx, g.Info().ID, maxLeaders)
+	return top, s.Health.LogInternal(err)
+}
+
+// TopOfWeek is Top for only the games since Monday 00:00 UTC.
+func (h Handle) TopOfWeek(ctx context.Context, gameID string) ([]account.Standing, error) {
+	s := h.service
+	g, err := s.Catalog.Game(gameID)
+	if err != nil {
+		return nil, err
+	}
+	monday := time.Now().Truncate(7 * 24 * time.Hour) // Truncate counts from the zero time, which is a Monday.
+	top, err := s.Store.TopSince(ctx, g.Info().ID, monday, maxLeaders)
+	return top, s.Health.LogInternal(err)
+}

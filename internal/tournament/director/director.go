@@ -1,0 +1,197 @@
+// Package director runs tournaments: it stores each change, opens the tables of each round, and tells those concerned.
+//
+// A tournament lives only in the database. Every change reads it, applies the change and any new results, and stores
+// it with its new tables in one transaction, which fails if another node was first.
+//
+// Each tournament has a lock, held over that work, so that this node doesn't race itself and tells its news in order.
+// It is taken after a player's lock (visitor.Visitor.LockPlayer) and before the director's own.
+package director
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"arcade/internal/account"
+	"arcade/internal/catalog"
+	"arcade/internal/code"
+	"arcade/internal/game"
+	"arcade/internal/health"
+	"arcade/internal/notify"
+	"arcade/internal/table"
+	"arcade/internal/tournament"
+	"arcade/internal/visitor"
+	"arcade/internal/wakeup"
+)
+
+const (
+	// sweepEvery is how often every tournament is looked at, in case a result was missed after a failure.
+	sweepEvery = time.Minute
+	// listedFor is how long a finished tournament, and so its winner, stays in the lists.
+	listedFor = 24 * time.Hour
+	maxListed = 20
+	// maxWatched is the most tournaments that one visit may watch at once.
+	maxWatched = 100
+)
+
+// Store is what the director needs of the database.
+type Store interface {
+	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+	SaveTournament(ctx context.Context, before, after *tournament.Tournament, tables []table.Change) error
+	PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error)
+	TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error)
+	CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error)
+	UnfinishedTournaments(ctx context.Context) ([]code.Code, error)
+	Summary(ctx context.Context, c code.Code) (table.Summary, error)
+}
+
+// Ratings gives players the ratings with which they sit down.
+type Ratings interface {
+	Occupant(ctx context.Context, player account.Player, g game.Game) (table.Occupant, error)
+}
+
+// Config is what a director is made from.
+type Config struct {
+	Limited bool // whether a player may have only so many tournaments
+
+	Store    Store
+	Ratings  Ratings
+	Catalog  catalog.Catalog
+	Tables   *table.Registry
+	Visitors *visitor.Registry
+	Guesses  visitor.Guesses
+	Hub      *notify.Hub
+	Health   *health.Monitor
+	NewRand  func() *rand.Rand
+}
+
+// Director runs all the tournaments. Visitors use it through a Handle.
+type Director struct {
+	config      Config
+	ctx         context.Context // for the work that must not stop when a caller hangs up
+	locks       locks
+	watchers    *visitor.Subscriptions[code.Code]
+	subscribers []func(before, after *tournament.Tournament)
+	wakeup      wakeup.Signal
+
+	mu     sync.Mutex
+	due    map[code.Code]bool // the tournaments that may have something to do
+	allDue bool
+	// published has each tournament as this node's visitors last heard of it, until a sweep finds that it is over.
+	published map[code.Code]*tournament.Tournament
+}
+
+// New returns a director that is subscribed to the events that it needs, and works until the context ends.
+func New(ctx context.Context, config Config) *Director {
+	d := &Director{
+		config:    config,
+		ctx:       ctx,
+		watchers:  visitor.NewSubscriptions[code.Code](maxWatched),
+		wakeup:    wakeup.New(),
+		due:       map[code.Code]bool{},
+		published: map[code.Code]*tournament.Tournament{},
+	}
+	config.Tables.Subscribe(d.tableChanged)
+	config.Health.OnResync(func(health.Resync) { d.markAllDue() })
+	config.Hub.SubscribeToCluster(func(e notify.ClusterEvent) {
+		if e.Tournament != "" {
+			d.markDue(e.Tournament)
+		}
+	})
+	return d
+}
+
+// Subscribe has a function told of each change that this node stores. For a new tournament, before is nil.
+// The function must not block. Subscribe must be called before the director is used.
+func (d *Director) Subscribe(changed func(before, after *tournament.Tournament)) {
+	d.subscribers = append(d.subscribers, changed)
+}
+
+// Forget lets go of a visitor whose visit has ended.
+func (d *Director) Forget(v *visitor.Visitor) { d.watchers.RemoveAll(v) }
+
+// Public lists the public tournaments that are on, and those that finished in the last day.
+func (d *Director) Public(ctx context.Context) ([]tournament.Summary, error) {
+	return d.config.Store.PublicTournaments(ctx, time.Now().Add(-listedFor), maxListed)
+}
+
+func (d *Director) tableChanged(before, after *table.Snapshot) {
+	justFinished := after.Status == table.Finished && before != nil && before.Status != table.Finished
+	if justFinished && after.Terms.InTournament() {
+		d.markDue(after.Terms.Tournament.Code)
+	}
+}
+
+func (d *Director) markDue(c code.Code) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.due[c] = true
+	d.wakeup.Send()
+}
+
+func (d *Director) markAllDue() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.allDue = true
+	d.wakeup.Send()
+}
+
+// Run moves tournaments on as their games end, until the context ends.
+func (d *Director) Run(ctx context.Context) {
+	ticker := time.NewTicker(sweepEvery)
+	defer ticker.Stop()
+	d.markAllDue()
+	for {
+		select {
+		case <-d.wakeup:
+			d.advanceDue(ctx)
+		case <-ticker.C:
+			d.forgetFinished()
+			d.markAllDue()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (d *Director) advanceDue(ctx context.Context) {
+	for _, c := range d.takeDue(ctx) {
+		_, err := d.change(ctx, c, cancelIfNeverStarted)
+		if ctx.Err() == nil {
+			_ = d.config.Health.LogInternal(err) // The next sweep tries again.
+		}
+	}
+}
+
+func (d *Director) takeDue(ctx context.Context) []code.Code {
+	d.mu.Lock()
+	due, all := slices.Collect(maps.Keys(d.due)), d.allDue
+	if all {
+		due = slices.AppendSeq(due, maps.Keys(d.published)) // Another node may have ended these.
+	}
+	d.due, d.allDue = map[code.Code]bool{}, false
+	d.mu.Unlock()
+	if all {
+		unfinished, err := d.config.Store.UnfinishedTournaments(ctx)
+		_ = d.config.Health.LogInternal(err) // The next sweep tries again.
+		due = append(due, unfinished...)
+	}
+	slices.Sort(due)
+	return slices.Compact(due)
+}
+
+func (d *Director) forgetFinished() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	maps.DeleteFunc(d.published, func(_ code.Code, t *tournament.Tournament) bool { return t.Status.Over() })
+}
+
+func cancelIfNeverStarted(t *tournament.Tournament) error {
+	if t.Status == tournament.Waiting && time.Since(t.Opened) >= tournament.OpenLimit {
+		return tournament.Cancel(t, t.Host)
+	}
+	return nil
+}

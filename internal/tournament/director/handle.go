@@ -1,0 +1,163 @@
+package director
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"arcade/internal/account"
+	"arcade/internal/code"
+	"arcade/internal/game"
+	"arcade/internal/refusal"
+	"arcade/internal/store"
+	"arcade/internal/tournament"
+	"arcade/internal/visitor"
+)
+
+// Of a player's unfinished tournaments, these are how many they may host, and how many they may have in all.
+const maxHosted, maxJoined = 5, 20
+
+// Handle is the director as one visitor uses it.
+type Handle struct {
+	director *Director
+	visitor  *visitor.Visitor
+}
+
+// For returns a visitor's handle.
+func (d *Director) For(v *visitor.Visitor) Handle { return Handle{d, v} }
+
+// New makes a tournament, which the visitor hosts and watches but has not entered.
+func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) (_ *tournament.Tournament, err error) {
+	d := h.director
+	defer d.config.Tables.RecoverPanic(&err)
+	unlockPlayer := h.visitor.LockPlayer()
+	defer unlockPlayer()
+	if err := h.requireRoom(ctx, true); err != nil {
+		return nil, err
+	}
+	g, err := d.config.Catalog.Game(gameID)
+	if err != nil {
+		return nil, err
+	}
+	t, err := tournament.New(g, options, h.visitor.Player(), time.Now(), d.config.NewRand().Uint64())
+	if err != nil {
+		return nil, err
+	}
+	unlock := d.locks.lock(t.Code)
+	defer unlock()
+	if err := d.config.Store.SaveTournament(ctx, nil, t, nil); err != nil {
+		return nil, d.config.Health.LogInternal(err)
+	}
+	d.publishChange(nil, t)
+	return t, h.subscribe(t.Code)
+}
+
+func (h Handle) subscribe(c code.Code) error {
+	if !h.director.watchers.Add(h.visitor, c) {
+		return refusal.New(refusal.RateLimited,
+			"One connection can watch %d tournaments. Connect again to watch others.", maxWatched)
+	}
+	return nil
+}
+
+// Watch has a tournament's changes arrive as news, as they always do for its host and entrants.
+// A secret, which may be empty, makes the visitor the earlier guest who was given it.
+func (h Handle) Watch(ctx context.Context, c code.Code, secret account.Secret) (*tournament.Tournament, error) {
+	// Subscribing comes before reading, so that no change is missed.
+	if err := h.subscribe(c); err != nil {
+		return nil, err
+	}
+	t, err := h.get(ctx, c)
+	if err == nil && secret != "" {
+		err = h.rejoin(t, secret)
+	}
+	if err != nil {
+		h.Unwatch(c)
+		return nil, err
+	}
+	return t, nil
+}
+
+// Unwatch undoes Watch, except for an earlier guest, who has no other way to hear of their next game.
+func (h Handle) Unwatch(c code.Code) {
+	if h.visitor.IDAt(c) == h.visitor.Player().ID {
+		h.director.watchers.Remove(h.visitor, c)
+	}
+}
+
+// Act does something in the visitor's name, such as tournament.Join.
+func (h Handle) Act(ctx context.Context, c code.Code, action tournament.Action) (*tournament.Tournament, error) {
+	if _, err := h.get(ctx, c); err != nil {
+		return nil, err
+	}
+	unlockPlayer := h.visitor.LockPlayer()
+	defer unlockPlayer()
+	player := h.visitor.PlayerAt(c)
+	t, err := h.director.change(ctx, c, func(t *tournament.Tournament) error {
+		membersBefore := len(t.Members())
+		err := action(t, player)
+		if err != nil || len(t.Members()) <= membersBefore {
+			return err
+		}
+		return h.requireRoom(ctx, false)
+	})
+	return t, h.director.config.Health.LogInternal(err)
+}
+
+// List lists the visitor's own tournaments and the other public ones, each with those that finished in the last day.
+func (h Handle) List(ctx context.Context) (own, others []tournament.Summary, err error) {
+	d := h.director
+	own, err = d.config.Store.TournamentsOf(ctx, h.visitor.Player().ID, time.Now().Add(-listedFor))
+	if err == nil {
+		others, err = d.Public(ctx)
+	}
+	others = slices.DeleteFunc(others, func(other tournament.Summary) bool {
+		return slices.ContainsFunc(own, func(mine tournament.Summary) bool { return mine.Code == other.Code })
+	})
+	return own, others, d.config.Health.LogInternal(err)
+}
+
+// get reads a tournament, and counts a wrong code against the visitor's address.
+func (h Handle) get(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
+	config := &h.director.config
+	t, err := config.Store.Tournament(ctx, c)
+	switch {
+	case errors.Is(err, store.ErrNoSuchTournament):
+		return nil, config.Guesses.CountWrong(h.visitor, err)
+	case err != nil:
+		return nil, config.Health.LogInternal(err)
+	case t.Private() && config.Guesses.Exhausted(h.visitor) && !slices.Contains(t.Members(), h.visitor.IDAt(c)):
+		return nil, visitor.ErrTooManyGuesses
+	}
+	return t, nil
+}
+
+func (h Handle) rejoin(t *tournament.Tournament, secret account.Secret) error {
+	if !slices.Contains(t.Members(), secret.Guest().ID) {
+		return refusal.New(refusal.Forbidden, "That secret opens no place in this tournament. Check it and try again.")
+	}
+	h.visitor.ActAsGuest(t.Code, secret)
+	redirectToOwnGame(h.visitor, t, t.Running())
+	return nil
+}
+
+// requireRoom refuses a player who already has as many tournaments as they may. The caller holds the player's lock.
+func (h Handle) requireRoom(ctx context.Context, hosting bool) error {
+	config := &h.director.config
+	if !config.Limited {
+		return nil
+	}
+	hosted, all, err := config.Store.CountTournaments(ctx, h.visitor.Player().ID)
+	switch {
+	case err != nil:
+		return config.Health.LogInternal(err)
+	case hosting && hosted >= maxHosted:
+		return refusal.New(refusal.RateLimited,
+			"You host %d unfinished tournaments, which is the limit. Finish or cancel one first.", maxHosted)
+	case all >= maxJoined:
+		return refusal.New(refusal.RateLimited,
+			"You are in %d unfinished tournaments, which is the limit. Wait for one to end.", maxJoined)
+	}
+	return nil
+}

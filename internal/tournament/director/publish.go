@@ -1,0 +1,78 @@
+package director
+
+import (
+	"slices"
+
+	"arcade/internal/notify"
+	"arcade/internal/tournament"
+	"arcade/internal/visitor"
+)
+
+// publishChange tells everyone of a change that this node has stored. For a new tournament, before is nil.
+// The caller holds the tournament's lock.
+func (d *Director) publishChange(before, after *tournament.Tournament) {
+	d.publishHere(after)
+	d.config.Hub.BroadcastToOthers(notify.ClusterEvent{Tournament: after.Code})
+	for _, changed := range d.subscribers {
+		changed(before, after)
+	}
+}
+
+// publishHere tells the entrants and watchers on this node of a state that they have not heard of, and redirects the
+// players of any games that have begun. The caller holds the tournament's lock.
+func (d *Director) publishHere(t *tournament.Tournament) {
+	d.mu.Lock()
+	last := d.published[t.Code]
+	isNews := last == nil || last.Seq < t.Seq
+	if isNews {
+		d.published[t.Code] = t
+	}
+	d.mu.Unlock()
+	if !isNews {
+		return
+	}
+	concerned := map[*visitor.Visitor]bool{}
+	for _, v := range d.watchers.To(t.Code) {
+		concerned[v] = true
+	}
+	for _, id := range t.Members() {
+		for _, v := range d.config.Visitors.Of(id) {
+			concerned[v] = true
+		}
+	}
+	begun := gamesBegunSince(last, t)
+	for v := range concerned {
+		v.Inbox.PutTournament(t)
+		redirectToOwnGame(v, t, begun)
+	}
+}
+
+// gamesBegunSince takes a nil last state for a tournament that this node has not seen, as just after it has started.
+func gamesBegunSince(last, now *tournament.Tournament) []tournament.Game {
+	if now.Status.Over() {
+		return nil
+	}
+	if last == nil {
+		return now.Running()
+	}
+	earlier := last.Running()
+	return slices.DeleteFunc(now.Running(), func(g tournament.Game) bool {
+		return slices.ContainsFunc(earlier, func(other tournament.Game) bool { return other.Table == g.Table })
+	})
+}
+
+// redirectToOwnGame sends a visitor to whichever of some games is theirs, if any.
+func redirectToOwnGame(v *visitor.Visitor, t *tournament.Tournament, games []tournament.Game) {
+	seed := t.SeedOf(v.IDAt(t.Code))
+	for _, g := range games {
+		if !slices.Contains(g.Seats[:], seed) {
+			continue
+		}
+		v.CarryGuestOver(t.Code, g.Table)
+		v.Inbox.PutRedirect(notify.PendingRedirect{
+			Reason:  notify.TournamentGame,
+			Table:   g.Table,
+			Pairing: notify.Pairing{Tournament: t, Seed: seed},
+		})
+	}
+}

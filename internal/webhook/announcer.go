@@ -1,0 +1,116 @@
+package webhook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"arcade/internal/address"
+	"arcade/internal/code"
+	"arcade/internal/table"
+	"arcade/internal/tournament"
+)
+
+// minClockForTurns is the shortest clock at which the team's chat hears whose turn it is.
+const minClockForTurns = 24 * time.Hour
+
+// Announcer decides what the team's chat hears of tables and tournaments, and words it. Nothing private is announced.
+type Announcer struct {
+	Poster  *Poster
+	Address address.Address
+}
+
+// TableChanged announces a new table that anyone may join, or a turn in a game with a day-long clock.
+func (a Announcer) TableChanged(before, after *table.Snapshot) {
+	announcesTurns := after.Terms.Clock.Base >= minClockForTurns
+	if after.Terms.Private || before != nil && !announcesTurns {
+		return
+	}
+	summary, join := after.Summary(), a.sshLine("join", string(after.Code))
+	what := withDetails(after.Game.Info().Title, summary.Details())
+	if before == nil && summary.Joinable() {
+		a.Poster.Post(Message{
+			Key:  string(after.Code),
+			Text: fmt.Sprintf("%s has opened a table of %s. Take a seat: %s", Literal(after.Host.Name), what, join),
+		})
+	}
+	for _, seat := range after.ToAct() {
+		player := after.Seats[seat]
+		isNewTurn := before == nil || !slices.Contains(before.ToAct(), seat)
+		if announcesTurns && isNewTurn && player.IsPerson() && after.HasOtherPeople(player.Player) {
+			a.Poster.Post(Message{
+				Key:  fmt.Sprint(after.Code, "/", after.Seq, "/", seat),
+				Text: fmt.Sprintf("Your turn, %s, at %s: %s", Literal(player.Name), what, join),
+			})
+		}
+	}
+}
+
+// TournamentChanged announces that a tournament is open, each of its rounds, and how it ended.
+func (a Announcer) TournamentChanged(before, after *tournament.Tournament) {
+	isNews := before == nil || after.Status != tournament.Waiting && before.Stage() != after.Stage()
+	if isNews && !after.Private() {
+		key := fmt.Sprint(after.Code, "/", after.Status, "/", len(after.Rounds))
+		a.Poster.Post(Message{Key: key, Text: a.tournamentText(after)})
+	}
+}
+
+// TournamentStore is what an announcer needs of the database.
+type TournamentStore interface {
+	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+}
+
+// CatchUp announces some tournaments again, oldest first, in case their news was still queued when the arcade stopped.
+// News that was sent has been claimed, so it is not sent twice.
+func (a Announcer) CatchUp(ctx context.Context, db TournamentStore, listed []tournament.Summary) error {
+	var failures error
+	for _, summary := range slices.Backward(listed) {
+		t, err := db.Tournament(ctx, summary.Code)
+		if err != nil {
+			failures = errors.Join(failures, err)
+			continue
+		}
+		a.TournamentChanged(nil, t)
+	}
+	return failures
+}
+
+func (a Announcer) tournamentText(t *tournament.Tournament) string {
+	host := Literal(t.Host.Name)
+	show, join := a.sshLine("tournament", "show", string(t.Code)), a.sshLine("tournament", "join", string(t.Code))
+	switch {
+	case t.Status == tournament.Waiting:
+		return fmt.Sprintf("%s is hosting a %s. Enter it: %s", host, withDetails(t.Name(), t.Details), join)
+	case t.Status == tournament.Playing:
+		return fmt.Sprintf("%s: %s. Follow it: %s\n%s", t.Name(), t.Stage(), show, pairings(t))
+	case t.Status == tournament.Cancelled:
+		return fmt.Sprintf("The %s that %s was hosting is cancelled.", t.Name(), host)
+	case t.Winner() == tournament.Nobody:
+		return t.Verdict("")
+	default:
+		return fmt.Sprintf("\U0001F3C6 %s wins the %s! Results: %s", Literal(t.Entrant(t.Winner()).Name), t.Name(), show)
+	}
+}
+
+func pairings(t *tournament.Tournament) string {
+	var lines []string
+	for _, m := range t.Rounds[len(t.Rounds)-1] {
+		if len(m.Games) > 0 {
+			first, second := t.Entrant(m.Games[0].Seats[0]), t.Entrant(m.Games[0].Seats[1])
+			lines = append(lines, Literal(first.Name)+" v "+Literal(second.Name))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func withDetails(title string, details []string) string {
+	if len(details) == 0 {
+		return title
+	}
+	return title + " (" + Literal(strings.Join(details, ", ")) + ")"
+}
+
+func (a Announcer) sshLine(words ...string) string { return "`" + a.Address.Screen(words...) + "`" }

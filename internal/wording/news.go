@@ -1,0 +1,71 @@
+package wording
+
+import (
+	"arcade/internal/notify"
+)
+
+// Alert says why a table needs a player's attention. It is empty for no alert.
+func Alert(alert notify.Alert) string {
+	if alert.Kind == notify.NoAlert {
+		return ""
+	}
+	s := alert.Table
+	info := s.Game.Info()
+	switch alert.Kind {
+	case notify.Challenged:
+		return s.Host.Name + " challenges you: " + s.Summary().Describe(info) + "."
+	case notify.GameStarted:
+		return "Your game of " + info.Title + " has started."
+	case notify.YourTurn:
+		return "It is your turn at " + info.Title + "."
+	case notify.OfferMade:
+		return info.Title + ": " + Offer(s)
+	case notify.GameEnded:
+		return info.Title + ": " + Verdict(s, alert.Player)
+	default: // It comes from a node of a later release.
+		return ""
+	}
+}
+
+// Redirect introduces a tournament's game. It is empty for any other redirect, whose table speaks for itself.
+func Redirect(r notify.Redirect) string {
+	if r.Reason != notify.TournamentGame {
+		return ""
+	}
+	name, occasion, opponent := PairingParts(r.Pairing)
+	return name + ". " + occasion + ". " + opponent + "."
+}
+
+// PairingParts introduces a tournament's game in three phrases, for a screen that gives each a line of its own.
+func PairingParts(p notify.Pairing) (name, occasion, opponent string) {
+	t := p.Tournament
+	match, _ := t.MatchOf(p.Seed)
+	return t.Name(), TournamentOccasion(t, match), "You play " + t.Entrant(match.Other(p.Seed)).Name
+}
+
+// OutageHeadline tells of an outage, or of its end, in few enough words for any screen.
+func OutageHeadline(o notify.Outage) string {
+	headline, _ := outageParts(o)
+	return headline
+}
+
+// Outage is OutageHeadline followed by what it means for a player.
+func Outage(o notify.Outage) string {
+	headline, detail := outageParts(o)
+	return headline + " " + detail
+}
+
+func outageParts(o notify.Outage) (headline, detail string) {
+	switch {
+	case o.Of == notify.Database && o.Over:
+		return "The database is back. Play on.", "No move has been lost."
+	case o.Of == notify.Database:
+		return "The database is down. Your time will be given back.",
+			"No move can be made until it is back. Then each clock returns to where it stood. Stay here, and you will be told."
+	case o.Over:
+		return "The servers are in touch again.", "Say again whatever went unanswered."
+	default:
+		return "The servers have lost touch. Play on, more slowly.",
+			"A move may take a second to show, chat may not arrive, and the list of who is here may be out of date."
+	}
+}

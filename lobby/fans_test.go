@@ -1,0 +1,78 @@
+package lobby_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"arcade/internal/account"
+	"arcade/internal/code"
+	"arcade/internal/refusal"
+	"arcade/internal/table"
+)
+
+func (v visitor) calledTo() (codes []code.Code) {
+	for _, call := range v.news().Redirects {
+		codes = append(codes, call.Table.Code)
+	}
+	return codes
+}
+
+func TestAFanFollowsAPlayerBetweenPublicTables(t *testing.T) {
+	inArcade(t, func(t *testing.T, a arcade) {
+		ada, grace, fan := a.enter("ada"), a.enter("grace"), a.enter("")
+		_, _, err := fan.Following.Start(t.Context(), "@nobody")
+		refused(t, refusal.BadRequest, err)
+
+		hidden := grace.join(ada.open("chess", "private=true"))
+		_, at, err := fan.Following.Start(t.Context(), "@ADA")
+		require.NoError(t, err)
+		assert.Nil(t, at)
+		ada.do(hidden, move("e4"))
+		assert.Empty(t, fan.calledTo())
+
+		first := grace.join(ada.open("connect4"))
+		assert.Equal(t, []code.Code{first}, fan.calledTo())
+		ada.do(first, move("4"))
+		assert.Empty(t, fan.calledTo(), "they are there already")
+
+		second := ada.join(grace.open("chess"))
+		assert.Equal(t, []code.Code{second}, fan.calledTo())
+		assert.Zero(t, grace.do(first, move("4")).Watchers)
+		assert.Empty(t, fan.calledTo(), "an opponent's move leads nowhere")
+		ada.do(first, move("4"))
+		assert.Equal(t, []code.Code{first}, fan.calledTo())
+
+		fan.Following.Stop()
+		ada.open("chess")
+		assert.Empty(t, fan.calledTo())
+	})
+}
+
+func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
+	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
+		top := func(v visitor, gameID string) []account.Standing {
+			leaders, err := v.Stats.TopOfWeek(t.Context(), gameID)
+			require.NoError(t, err)
+			return leaders
+		}
+		a.Close()
+		time.Sleep(time.Until(time.Date(2000, 1, 2, 23, 59, 58, 0, time.UTC))) // a Sunday
+		a = another()
+		ada, grace := a.enter("ada"), a.enter("grace")
+		ada.beats(grace, "rated=true")
+		assert.Equal(t, account.Standing{Name: "ada", Game: "chess", Rating: 1662, Games: 1, Gain: new(162)}, top(ada, "chess")[0])
+		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
+
+		time.Sleep(2 * time.Second)
+		assert.Empty(t, top(ada, "chess"))
+		grace.beats(ada, "rated=true")
+		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
+		leaders := top(ada, "chess")
+		assert.Equal(t, account.Standing{Name: "grace", Game: "chess", Rating: 1338 + *leaders[0].Gain, Games: 1, Gain: leaders[0].Gain}, leaders[0])
+		assert.Negative(t, *leaders[1].Gain)
+		assert.Equal(t, []account.Standing{{Name: "ada", Game: "snakes", Rating: 1, Games: 1}}, top(ada, "snakes"))
+	})
+}

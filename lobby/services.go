@@ -1,0 +1,231 @@
+package lobby
+
+import (
+	"context"
+	crand "crypto/rand"
+	"math/rand/v2"
+
+	"arcade/internal/account/manage"
+	"arcade/internal/admin"
+	"arcade/internal/admission"
+	"arcade/internal/alerts"
+	"arcade/internal/bot"
+	"arcade/internal/cluster/bus"
+	"arcade/internal/cluster/presence"
+	"arcade/internal/code"
+	"arcade/internal/follow"
+	"arcade/internal/health"
+	"arcade/internal/hosting"
+	"arcade/internal/notify"
+	"arcade/internal/stats"
+	"arcade/internal/table"
+	"arcade/internal/tournament/director"
+	"arcade/internal/visitor"
+	"arcade/internal/webhook"
+)
+
+// services is everything that a lobby runs. This file is the one place that knows how they fit together:
+// each is given only the others that it needs, and subscribes by itself to the events that it reacts to.
+type services struct {
+	// All the others are built on these.
+	health    *health.Monitor
+	hub       *notify.Hub
+	roster    *presence.Roster
+	visitors  *visitor.Registry
+	directory visitor.Directory
+	guesses   visitor.Guesses
+	tables    *table.Registry
+
+	// Each of these has a package in internal/.
+	stats     *stats.Service
+	director  *director.Director
+	accounts  *manage.Service
+	admission *admission.Service
+	admin     *admin.Config
+	alerts    *alerts.Service
+	follow    *follow.Service
+	announcer *webhook.Announcer // nil unless the host has set a webhook
+
+	// These are the lobby's own.
+	requests   *requestLimiter
+	seating    *seating
+	matchmaker *matchmaker
+	chat       *chatRoom
+	overview   *overviewFeed
+	activity   activityLog
+	store      webhook.TournamentStore
+}
+
+// newServices starts nothing. The context is for the work that the services do on events.
+func newServices(ctx context.Context, config hosting.Config) *services {
+	s := &services{store: config.Store}
+	s.addFoundations(config)
+	s.addFeatures(ctx, config)
+	s.addLobby(ctx, config)
+	return s
+}
+
+func (s *services) addFoundations(config hosting.Config) {
+	s.health = health.NewMonitor(config.Store, config.Bus, config.Log)
+	s.hub = notify.NewHub(config.Bus)
+	s.roster = presence.New(presence.Config{
+		Bus:     config.Bus,
+		Changed: func() { s.overview.changed.Send() },
+		Missed:  s.health.ReportLostEvents,
+	})
+	s.visitors = visitor.NewRegistry(s.roster, s.hub)
+	s.directory = visitor.Directory{Roster: s.roster, Store: config.Store, Health: s.health}
+	s.guesses = visitor.NewGuesses()
+
+	tables := table.Config{
+		Store:   s.health.FailFast(config.Store),
+		Games:   config.Catalog,
+		Thinker: bot.NewPool(config.Catalog.Bots()),
+		Log:     config.Log,
+		NewRand: unpredictableRand,
+		Moved:   config.Meter.Moved,
+	}
+	if config.Bus != nil {
+		tables.Bus = bus.NewTopic[code.Code, table.ReplicaMessage](config.Bus, "table")
+	}
+	s.tables = table.NewRegistry(tables)
+
+	s.health.OnChange(func(state health.State) {
+		for _, v := range s.visitors.All() {
+			v.Inbox.PutOutages(s.health.IsDown)
+		}
+		s.roster.SuspendTimeouts(state.BusDown)
+	})
+	s.health.OnResync(func(r health.Resync) {
+		if !r.Routine {
+			s.tables.CatchUp(s.health.State().BusDown)
+		}
+	})
+}
+
+func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
+	dismissals := admission.Dismissals{Hub: s.hub, Policy: config.Access}
+	s.activity = newActivityLog(config.Meter, config.Log, s.tables, s.visitors, s.roster)
+	s.stats = &stats.Service{Store: config.Store, Catalog: config.Catalog, Directory: s.directory, Health: s.health}
+	s.director = director.New(ctx, director.Config{
+		Limited:  config.MaxTables > 0,
+		Store:    config.Store,
+		Ratings:  s.stats,
+		Catalog:  config.Catalog,
+		Tables:   s.tables,
+		Visitors: s.visitors,
+		Guesses:  s.guesses,
+		Hub:      s.hub,
+		Health:   s.health,
+		NewRand:  unpredictableRand,
+	})
+	s.accounts = manage.New(ctx, manage.Config{
+		Policy:      config.Access,
+		Store:       config.Store,
+		Tables:      s.tables,
+		Tournaments: s.director,
+		Dismissals:  dismissals,
+		Visitors:    s.visitors,
+		Directory:   s.directory,
+		Guesses:     s.guesses,
+		Hub:         s.hub,
+		Health:      s.health,
+	})
+	s.admission = admission.New(admission.Config{
+		Policy:         config.Access,
+		MaxNewAccounts: config.MaxNewAccounts,
+		Store:          config.Store,
+		Accounts:       s.accounts,
+		Visitors:       s.visitors,
+		Roster:         s.roster,
+		Hub:            s.hub,
+		Bus:            config.Bus,
+		Health:         s.health,
+		Meter:          config.Meter,
+		Log:            config.Log,
+	})
+	s.admin = &admin.Config{
+		Policy:      config.Access,
+		Address:     config.Address,
+		Store:       config.Store,
+		Admission:   s.admission,
+		Dismissals:  dismissals,
+		Accounts:    s.accounts,
+		Tournaments: s.director,
+		Tables:      s.tables,
+		Directory:   s.directory,
+		Connections: s.roster,
+		Hub:         s.hub,
+		Log:         config.Log,
+	}
+	s.follow = follow.New(follow.Config{
+		Store:     config.Store,
+		Tables:    s.tables,
+		Directory: s.directory,
+		Bus:       config.Bus,
+		Health:    s.health,
+	})
+	s.alerts = alerts.New(ctx, alerts.Config{
+		Store:    config.Store,
+		Accounts: s.accounts,
+		Tables:   s.tables,
+		Visitors: s.visitors,
+		Hub:      s.hub,
+		Health:   s.health,
+	})
+	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
+		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address}
+		s.tables.Subscribe(s.announcer.TableChanged)
+		s.director.Subscribe(s.announcer.TournamentChanged)
+	}
+}
+
+func (s *services) addLobby(ctx context.Context, config hosting.Config) {
+	s.requests = newRequestLimiter(config.MaxRate, config.Meter, s.health)
+	s.seating = &seating{
+		maxTables: config.MaxTables,
+		address:   config.Address,
+		store:     config.Store,
+		catalog:   config.Catalog,
+		registry:  s.tables,
+		stats:     s.stats,
+		directory: s.directory,
+		guesses:   s.guesses,
+		health:    s.health,
+	}
+	s.overview = newOverviewFeed(overviewSources{
+		store:    config.Store,
+		tables:   s.tables,
+		director: s.director,
+		roster:   s.roster,
+		hub:      s.hub,
+		health:   s.health,
+	})
+	s.chat = newChatRoom(config.MaxRate > 0, s.hub, s.tables, s.director)
+	s.matchmaker = newMatchmaker(ctx, matchmakerConfig{
+		store:    config.Store,
+		catalog:  config.Catalog,
+		tables:   s.tables,
+		hub:      s.hub,
+		health:   s.health,
+		onCounts: s.overview.setSeeking,
+	})
+}
+
+// runTournaments lets the webhook catch up on old news before the director makes any more.
+func (s *services) runTournaments(ctx context.Context) {
+	if s.announcer != nil {
+		listed, err := s.director.Public(ctx)
+		if err == nil {
+			err = s.announcer.CatchUp(ctx, s.store, listed)
+		}
+		_ = s.health.LogInternal(err) // At worst the team's chat misses a message.
+	}
+	s.director.Run(ctx)
+}
+
+func unpredictableRand() *rand.Rand {
+	var seed [32]byte
+	_, _ = crand.Read(seed[:]) // It never fails.
+	return rand.New(rand.NewChaCha8(seed))
+}

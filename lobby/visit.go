@@ -1,0 +1,84 @@
+package lobby
+
+import (
+	"arcade/internal/account/manage"
+	"arcade/internal/address"
+	"arcade/internal/admin"
+	"arcade/internal/catalog"
+	"arcade/internal/follow"
+	"arcade/internal/frontend"
+	"arcade/internal/refusal"
+	"arcade/internal/stats"
+	"arcade/internal/tournament/director"
+	"arcade/internal/visitor"
+)
+
+var errVisitEnded = refusal.New(refusal.Unavailable, "This visit has ended.")
+
+// Visit is one person's stay, on one connection.
+//
+// Its fields are for the arcade's own front ends, and are not offered to other modules. They may be used from any
+// goroutine, and the errors that they return are for Requests.Refusal.
+type Visit struct {
+	Me       *visitor.Visitor
+	News     frontend.News
+	Requests frontend.Requests
+	Address  address.Address // where players reach this arcade
+	Catalog  catalog.Catalog
+
+	Tables      frontend.Tables
+	Seeks       frontend.Seeks
+	Chat        frontend.Chat
+	Overview    frontend.Overview
+	Following   *follow.Handle
+	Tournaments director.Handle
+	Stats       stats.Handle
+	Account     manage.Account
+	Keys        manage.Keys
+	Tokens      manage.Tokens
+	Admin       admin.Handle
+
+	services *services
+}
+
+func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
+	s := l.services
+	tables := tablesHandle{s.seating, v}
+	following := s.follow.For(v, tables.watch)
+	return &Visit{
+		Me:          v,
+		News:        newsReader{v, tables, following},
+		Requests:    requestsHandle{s.requests, v},
+		Address:     l.config.Address,
+		Catalog:     l.config.Catalog,
+		Tables:      tables,
+		Seeks:       &seeksHandle{matchmaker: s.matchmaker, tables: tables},
+		Chat:        chatHandle{s.chat, tables},
+		Overview:    overviewHandle{s.overview, v},
+		Following:   following,
+		Tournaments: s.director.For(v),
+		Stats:       s.stats.For(v),
+		Account:     s.accounts.AccountOf(v),
+		Keys:        s.accounts.KeysOf(v),
+		Tokens:      s.accounts.TokensOf(v),
+		Admin:       s.admin.For(v),
+		services:    s,
+	}
+}
+
+// Name is what the visitor is called.
+func (v *Visit) Name() string { return v.Me.Player().Name }
+
+// Close ends the visit. The player keeps their seats.
+func (v *Visit) Close() {
+	v.Me.End(errVisitEnded)
+	v.Seeks.Cancel()
+	v.Overview.Browse(false)
+	v.Following.Stop()
+	for _, c := range v.Me.Watches.List() {
+		v.Tables.Unwatch(c)
+	}
+	v.services.director.Forget(v.Me)
+	v.services.alerts.Forget(v.Me)
+	v.services.visitors.Remove(v.Me)
+}
