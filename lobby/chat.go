@@ -13,6 +13,7 @@ import (
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/tournament/director"
+	"arcade/internal/wording"
 )
 
 const linesPerSecond, linesAtOnce = 1, 10
@@ -37,7 +38,7 @@ func newChatRoom(limited bool, hub *notify.Hub, tables *table.Registry, tourname
 func (r *chatRoom) announceWinner(before, after *tournament.Tournament) {
 	justFinished := after.Status == tournament.Finished && before.Status != tournament.Finished
 	if justFinished && !after.Private() {
-		r.hub.Broadcast(notify.ClusterEvent{ChatLine: &chat.Line{Text: after.Verdict("")}})
+		r.hub.Broadcast(notify.ClusterEvent{ChatLine: &chat.Line{Text: wording.TournamentVerdict(after, "")}})
 	}
 }
 

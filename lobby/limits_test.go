@@ -56,11 +56,11 @@ func TestRequestsAndChatAreLimitedAcrossConnections(t *testing.T) {
 	}, func(c *hosting.Config) { c.MaxRate = 10 })
 }
 
-func (a arcade) guestFrom(from string) visitor {
+func (a arcade) guestFrom(from string) player {
 	v, err := a.Admit(a.t.Context(), visitor.Arrival{From: netip.MustParseAddr(from)})
 	require.NoError(a.t, err)
 	a.t.Cleanup(v.Close)
-	return visitor{v, a.t}
+	return player{v, a.t}
 }
 
 func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
@@ -68,14 +68,14 @@ func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
 		host := a.guestFrom("2001:db8::1")
 		private := host.open("chess", "private=true")
 		for i := range 60 {
-			refused(t, refusal.NoSuchTable, errOf(a.guestFrom(fmt.Sprint("2001:db8::", i)).Get(t.Context(), "WRONG")))
+			refused(t, refusal.NoSuchTable, errOf(a.guestFrom(fmt.Sprint("2001:db8::", i)).Tables.Get(t.Context(), "WRONG")))
 		}
 		guesser := a.guestFrom("2001:db8::ffff")
-		refused(t, refusal.RateLimited, errOf(guesser.Get(t.Context(), "WRONG")))
-		refused(t, refusal.RateLimited, errOf(guesser.Watch(t.Context(), private)))
+		refused(t, refusal.RateLimited, errOf(guesser.Tables.Get(t.Context(), "WRONG")))
+		refused(t, refusal.RateLimited, errOf(guesser.Tables.Watch(t.Context(), private)))
 
-		assert.NoError(t, errOf(host.Get(t.Context(), private)))
-		assert.NoError(t, errOf(a.guestFrom("2001:db8:1::1").Get(t.Context(), private)))
+		assert.NoError(t, errOf(host.Tables.Get(t.Context(), private)))
+		assert.NoError(t, errOf(a.guestFrom("2001:db8:1::1").Tables.Get(t.Context(), private)))
 		time.Sleep(time.Second)
 		guesser.join(private)
 	})

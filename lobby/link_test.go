@@ -11,18 +11,18 @@ import (
 	"arcade/internal/refusal"
 )
 
-func (v visitor) offerLink() code.Code {
+func (v player) offerLink() code.Code {
 	c, err := v.Keys.OfferLink(v.t.Context())
 	require.NoError(v.t, err)
 	return c
 }
 
-func (v visitor) askLink(c code.Code) error {
+func (v player) askLink(c code.Code) error {
 	_, _, err := v.Keys.AskLink(v.t.Context(), c)
 	return err
 }
 
-func (v visitor) link(other visitor) {
+func (v player) link(other player) {
 	require.NoError(v.t, other.askLink(v.offerLink()))
 	require.NoError(v.t, v.Keys.ConfirmLink(v.t.Context(), "SHA256:"+other.Me.Player().Name))
 }

@@ -12,12 +12,12 @@ import (
 	"arcade/internal/table"
 )
 
-func (v visitor) history(name string) []code.Code {
+func (v player) history(name string) []code.Code {
 	_, games, err := v.Stats.History(v.t.Context(), name, 0)
 	return v.codes(games, err)
 }
 
-func (v visitor) top(gameID string) []account.Standing {
+func (v player) top(gameID string) []account.Standing {
 	top, err := v.Stats.Top(v.t.Context(), gameID)
 	require.NoError(v.t, err)
 	return top

@@ -12,13 +12,13 @@ import (
 	"arcade/internal/table"
 )
 
-func (v visitor) seek(gameID string) {
+func (v player) seek(gameID string) {
 	v.t.Helper()
 	require.NoError(v.t, v.Seeks.Seek(v.t.Context(), gameID))
 }
 
 // matched is the table to which the visitor has been called.
-func (v visitor) matched() *table.Snapshot {
+func (v player) matched() *table.Snapshot {
 	v.t.Helper()
 	calls := v.news().Redirects
 	require.Len(v.t, calls, 1)
@@ -91,7 +91,7 @@ func TestQuickMatchPrefersACloseRatingAndWidens(t *testing.T) {
 
 func TestACrowdOfSeekersGetsOneGameEach(t *testing.T) {
 	inArcade(t, func(t *testing.T, a arcade) {
-		var seekers []visitor
+		var seekers []player
 		for range 20 {
 			v := a.enter("")
 			seekers = append(seekers, v)

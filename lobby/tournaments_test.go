@@ -19,17 +19,18 @@ import (
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/gametest"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // cup is a tournament with a host who doesn't play.
 type cup struct {
 	code    code.Code
-	host    visitor
-	players map[string]visitor
+	host    player
+	players map[string]player
 }
 
 func (a arcade) gather(entrants int, gameID string, options ...string) cup {
-	c := cup{host: a.enter("host"), players: map[string]visitor{}}
+	c := cup{host: a.enter("host"), players: map[string]player{}}
 	t, err := c.host.Tournaments.New(a.t.Context(), gameID, gametest.Settings(options...))
 	require.NoError(a.t, err)
 	c.code = t.Code
@@ -47,9 +48,9 @@ func (a arcade) begin(entrants int, gameID string, options ...string) cup {
 	return c
 }
 
-func (c cup) act(v visitor, deed tournament.Action) {
+func (c cup) act(v player, action tournament.Action) {
 	v.t.Helper()
-	require.NoError(v.t, errOf(v.Tournaments.Act(v.t.Context(), c.code, deed)))
+	require.NoError(v.t, errOf(v.Tournaments.Act(v.t.Context(), c.code, action)))
 }
 
 func (c cup) now() *tournament.Tournament {
@@ -59,7 +60,7 @@ func (c cup) now() *tournament.Tournament {
 	return t
 }
 
-func (c cup) seat(g tournament.Game, seat int) visitor {
+func (c cup) seat(g tournament.Game, seat int) player {
 	return c.players[c.now().Entrant(g.Seats[seat]).Name]
 }
 
@@ -86,7 +87,7 @@ func TestEachRoundCallsItsPlayersAndTheWinnerIsCrowned(t *testing.T) {
 				calls := first.news().Redirects
 				require.Len(t, calls, 1)
 				assert.Equal(t, g.Table, calls[0].Table.Code)
-				assert.Equal(t, "Connect Four knockout. "+round+". You play "+second.Me.Player().Name+".", calls[0].Why)
+				assert.Equal(t, "Connect Four knockout. "+round+". You play "+second.Me.Player().Name+".", wording.Redirect(calls[0]))
 				require.Len(t, second.news().Redirects, 1)
 				second.do(g.Table, table.Resign)
 			}
@@ -138,7 +139,8 @@ func TestOnlyTheWaitDecidesANoShow(t *testing.T) {
 		time.Sleep(61 * time.Second)
 		refused(t, refusal.Forbidden, errOf(white.Tables.Act(t.Context(), g.Table, table.Claim)))
 		time.Sleep(time.Second)
-		assert.Equal(t, "You win: "+black.Me.Player().Name+" did not turn up.", c.table(g).Verdict(white.Me.Player().ID))
+		verdict := wording.Verdict(c.table(g), white.Me.Player().ID)
+		assert.Equal(t, "You win: "+black.Me.Player().Name+" did not turn up.", verdict)
 	})
 }
 
@@ -165,13 +167,13 @@ func TestAResultThatWasStoredJustBeforeACrashCounts(t *testing.T) {
 		c := a.begin(3, "chess", "format=knockout")
 		g := c.now().Running()[0]
 		loser := c.seat(g, 1)
-		a.StopDirecting()
+		a.StopServices()
 		loser.do(g.Table, table.Resign)
 		require.Len(t, c.now().Rounds, 1)
 		a.Close()
 
 		c.host = another().enter("host")
-		assert.Equal(t, "Final", c.now().Stage())
+		assert.Equal(t, "Final", wording.TournamentStage(c.now().Stage()))
 		assert.Equal(t, table.Playing, c.table(c.now().Running()[0]).Status)
 	})
 }
@@ -180,7 +182,7 @@ func TestTwoNodesSeatARoundOnce(t *testing.T) {
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.gather(8, "chess")
 		var racing sync.WaitGroup
-		for _, host := range []visitor{c.host, another().enter("host"), another().enter("host")} {
+		for _, host := range []player{c.host, another().enter("host"), another().enter("host")} {
 			racing.Go(func() { assert.NoError(t, errOf(host.Tournaments.Act(t.Context(), c.code, tournament.Start))) })
 		}
 		racing.Wait()
@@ -228,7 +230,7 @@ func TestAPrivateTournamentIsListedOnlyToItsMembers(t *testing.T) {
 		require.NoError(t, c.players["p0"].Account.Rename(t.Context(), "ada"))
 		own, _, err = c.players["p0"].Tournaments.List(t.Context())
 		require.NoError(t, err)
-		assert.NotContains(t, own[0].Describe(), "CATS")
+		assert.NotContains(t, wording.TournamentTitle(own[0].Name, own[0].Details), "CATS")
 		assert.Equal(t, "ada", c.now().Entrant(c.now().SeedOf(c.players["p0"].Me.Player().ID)).Name)
 	})
 }

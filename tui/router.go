@@ -95,7 +95,7 @@ func (r *router) redirect(redirect notify.Redirect) {
 		r.followTo(redirect.Table)
 	case redirect.Reason == notify.TournamentGame:
 		if r.tableInView(redirect.Table.Code) == nil {
-			tournaments.Call(s, redirect, r.currentTable().Playing())
+			tournaments.StartCountdown(s, redirect, r.currentTable().Playing())
 		}
 	case redirect.Reason == notify.QuickMatch:
 		r.showTable(redirect.Table)
@@ -116,7 +116,7 @@ func (r *router) followTo(snap *table.Snapshot) {
 		r.showTable(snap)
 		return
 	}
-	r.session.After(tournaments.Breather, func() {
+	r.session.After(tournaments.RedirectDelay, func() {
 		if r.followedTable == snap.Code && r.currentTable() == previous {
 			r.showTable(snap)
 		} else if r.tableInView(snap.Code) == nil {

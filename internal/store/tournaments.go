@@ -129,7 +129,6 @@ func (s *Store) listTournaments(ctx context.Context, query string, args ...any) 
 			}
 			summaries[i].Round = len(t.Rounds)
 		}
-		summaries[i].Stage = wording.TournamentStage(summaries[i].TypedStage()) // going: see tournament/deprecated.go
 	}
 	return summaries, nil
 }

@@ -98,7 +98,7 @@ func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
 			must(other.ExecContext(ctx, `UPDATE tournaments SET summary = $1`, row))(t)
 			listed := must(db.PublicTournaments(ctx, soon(), 10))(t)
 			require.Len(t, listed, 1)
-			assert.Equal(t, cup.TypedStage(), listed[0].TypedStage())
+			assert.Equal(t, cup.Stage(), listed[0].Stage())
 			assert.JSONEq(t, release1, string(must(json.Marshal(wording.TournamentSummaryOf(listed[0])))(t)))
 		}
 	}

@@ -294,6 +294,5 @@ func (b builder) addEventBy(seat game.Seat, kind EventKind) { b.addEvent(kind, b
 
 func (b builder) addEvent(kind EventKind, who, detail string) {
 	event := Event{Seq: b.s.Seq, Kind: kind, Who: who, Detail: detail}
-	event.fillDeprecatedFields()
 	b.s.Story = append(b.s.Story, event)
 }

@@ -11,9 +11,6 @@ type Event struct {
 	Who string
 	// Detail is the words of the game's own caption for EventMoved, and the symbol for EventChoseSymbol.
 	Detail string
-
-	Move  bool   // Goes with deprecated.go: use Kind == EventMoved.
-	Words string // Goes with deprecated.go: use package wording.
 }
 
 // EventKind says what happened. Events are derived from the log and never stored, so the values may change.

@@ -17,17 +17,16 @@ type Stage struct {
 
 // Summary is what a list shows of a tournament.
 type Summary struct {
-	Code     code.Code `json:"code"`
-	Game     string    `json:"game"`
-	Format   FormatID  `json:"format"`
-	Name     string    `json:"name"`
-	Details  []string  `json:"details,omitempty"`
-	Host     string    `json:"host"`
-	Status   Status    `json:"status"`
-	Entrants int       `json:"entrants"`
-	Stage    string    `json:"stage"` // going: see deprecated.go
-	Winner   string    `json:"winner,omitempty"`
-	Round    int       `json:"-"` // how many rounds have begun
+	Code     code.Code
+	Game     string
+	Format   FormatID
+	Name     string
+	Details  []string
+	Host     string
+	Status   Status
+	Entrants int
+	Winner   string
+	Round    int // how many rounds have begun
 }
 
 // Summary returns what a list shows of the tournament.
@@ -46,11 +45,11 @@ func (t *Tournament) Summary() Summary {
 	}
 }
 
-// TypedStage is how far the tournament has come.
-func (t *Tournament) TypedStage() Stage { return t.Summary().TypedStage() }
+// Stage is how far the tournament has come.
+func (t *Tournament) Stage() Stage { return t.Summary().Stage() }
 
-// TypedStage is how far the tournament has come.
-func (s Summary) TypedStage() Stage {
+// Stage is how far the tournament has come.
+func (s Summary) Stage() Stage {
 	stage := Stage{Status: s.Status, Winner: s.Winner}
 	switch s.Status {
 	case Waiting:

@@ -214,19 +214,19 @@ func TestLinkedAccountsAreOneEntrant(t *testing.T) {
 }
 
 func TestAStageChangesWithTheFieldTheRoundAndTheEnd(t *testing.T) {
-	assert.Equal(t, Stage{Status: Waiting, Entrants: 2}, entered(t, Knockout, 2).TypedStage())
+	assert.Equal(t, Stage{Status: Waiting, Entrants: 2}, entered(t, Knockout, 2).Stage())
 
 	cup := started(t, Knockout, 4)
 	semis, first := cup.Running(), Stage{Status: Playing, Round: 1, RoundCount: 2, Elimination: true}
 	cup.Record(semis[0].Table, firstWins)
 	cup.Advance(tableCodes(cup))
-	assert.Equal(t, first, cup.TypedStage(), "one result leaves the round as it was")
+	assert.Equal(t, first, cup.Stage(), "one result leaves the round as it was")
 	cup.Record(semis[1].Table, firstWins)
 	cup.Advance(tableCodes(cup))
-	assert.Equal(t, 2, cup.TypedStage().Round)
+	assert.Equal(t, 2, cup.Stage().Round)
 
 	playOut(cup, topSeedWins)
-	assert.Equal(t, Stage{Status: Finished, Winner: cup.Entrant(cup.Winner()).Name}, cup.TypedStage())
+	assert.Equal(t, Stage{Status: Finished, Winner: cup.Entrant(cup.Winner()).Name}, cup.Stage())
 }
 
 func FuzzOptions(f *testing.F) {

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 )
 
 // minClockForTurns is the shortest clock at which the team's chat hears whose turn it is.
@@ -85,11 +86,11 @@ func (a Announcer) tournamentText(t *tournament.Tournament) string {
 	case t.Status == tournament.Waiting:
 		return fmt.Sprintf("%s is hosting a %s. Enter it: %s", host, withDetails(t.Name(), t.Details), join)
 	case t.Status == tournament.Playing:
-		return fmt.Sprintf("%s: %s. Follow it: %s\n%s", t.Name(), t.Stage(), show, pairings(t))
+		return fmt.Sprintf("%s: %s. Follow it: %s\n%s", t.Name(), wording.TournamentStage(t.Stage()), show, pairings(t))
 	case t.Status == tournament.Cancelled:
 		return fmt.Sprintf("The %s that %s was hosting is cancelled.", t.Name(), host)
 	case t.Winner() == tournament.Nobody:
-		return t.Verdict("")
+		return wording.TournamentVerdict(t, "")
 	default:
 		return fmt.Sprintf("\U0001F3C6 %s wins the %s! Results: %s", Literal(t.Entrant(t.Winner()).Name), t.Name(), show)
 	}

@@ -36,7 +36,7 @@ func TournamentSummaryOf(s tournament.Summary) TournamentSummary {
 		Host:     s.Host,
 		Status:   s.Status,
 		Entrants: s.Entrants,
-		Stage:    TournamentStage(s.TypedStage()),
+		Stage:    TournamentStage(s.Stage()),
 		Winner:   s.Winner,
 	}
 }

@@ -96,7 +96,7 @@ func (s *session) printTournament(t *tournament.Tournament) {
 	id := s.visit.Me.IDAt(t.Code)
 	outlook := wording.TournamentOutlook(t, id)
 	if t.Status == tournament.Waiting {
-		outlook = wording.TournamentStage(t.TypedStage()) + ". " + outlook
+		outlook = wording.TournamentStage(t.Stage()) + ". " + outlook
 	}
 	if t.Status != tournament.Finished {
 		outlook = t.Name() + ". " + outlook

@@ -61,7 +61,7 @@ func (r joinRequest) open(s *screen.Session) error {
 	if !refusal.Is(tableErr, refusal.NoSuchTable) {
 		return tableErr
 	}
-	err := tournaments.Admit(s, r.code, r.secret, !r.watch)
+	err := tournaments.OpenByCode(s, r.code, r.secret, !r.watch)
 	if refusal.Is(err, refusal.NoSuchTable) {
 		return tableErr
 	}

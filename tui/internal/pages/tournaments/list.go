@@ -56,7 +56,7 @@ func (l *list) Hide() { l.session.Visit.Overview.Browse(false) }
 func (l *list) HandleNews(news notify.News) {
 	changed := len(news.Tournaments) > 0
 	if o := news.Overview; o != nil {
-		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.TypedStage() == b.TypedStage() }
+		same := func(a, b tournament.Summary) bool { return a.Code == b.Code && a.Stage() == b.Stage() }
 		changed = changed || !slices.EqualFunc(l.public, o.Tournaments, same)
 		l.public = o.Tournaments
 	}
@@ -126,7 +126,7 @@ func (l *list) Draw(f *screen.Frame) {
 
 func (l *list) row(pen ui.Pen, i, width int) string {
 	s := l.all[i]
-	words := wording.TournamentStage(s.TypedStage())
+	words := wording.TournamentStage(s.Stage())
 	verb, stage := pen.Faint("Watch"), pen.Faint(words)
 	switch {
 	case s.Status == tournament.Finished:
@@ -152,6 +152,6 @@ func Headline(pen ui.Pen, listed []tournament.Summary, width int) string {
 		label = "to enter"
 	}
 	key := pen.Faint(" · ") + pen.Key("o", label)
-	stage := wording.TournamentStage(s.TypedStage())
+	stage := wording.TournamentStage(s.Stage())
 	return ui.Clip(pen.Good(s.Name)+pen.Faint(" · "+stage), width-ui.Width(key)) + key
 }

@@ -17,6 +17,7 @@ import (
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/wording"
 	"arcade/lobby"
 )
 
@@ -33,47 +34,47 @@ func inArcade(t *testing.T, test func(*testing.T, arcade), changes ...func(*host
 	synctest.Test(t, func(t *testing.T) { test(t, arcade{arcadetest.Lobby(t, changes...), t}) })
 }
 
-// visitor does things that are expected to work.
-type visitor struct {
+// player does things that are expected to work.
+type player struct {
 	*lobby.Visit
 	t *testing.T
 }
 
 // enter takes the same name for the same key, and no name for a guest.
-func (a arcade) enter(name string) visitor { return visitor{arcadetest.Enter(a.t, a.Lobby, name), a.t} }
+func (a arcade) enter(name string) player { return player{arcadetest.Enter(a.t, a.Lobby, name), a.t} }
 
-func (v visitor) must(s *table.Snapshot, err error) *table.Snapshot {
+func (v player) must(s *table.Snapshot, err error) *table.Snapshot {
 	v.t.Helper()
 	require.NoError(v.t, err)
 	return s
 }
 
-func (v visitor) open(gameID string, options ...string) code.Code {
+func (v player) open(gameID string, options ...string) code.Code {
 	v.t.Helper()
 	return v.must(v.Tables.New(v.t.Context(), gameID, gametest.Settings(append(options, "order=listed")...))).Code
 }
 
-func (v visitor) join(c code.Code) code.Code {
+func (v player) join(c code.Code) code.Code {
 	v.t.Helper()
 	return v.must(v.Tables.Join(v.t.Context(), c, "", "")).Code
 }
 
-func (v visitor) do(c code.Code, deed table.Action) *table.Snapshot {
+func (v player) do(c code.Code, action table.Action) *table.Snapshot {
 	v.t.Helper()
-	return v.must(v.Tables.Act(v.t.Context(), c, deed))
+	return v.must(v.Tables.Act(v.t.Context(), c, action))
 }
 
 func move(text string) table.Action { return table.Play(table.Move{Text: text}) }
 
 // beats wins a game of chess by resignation, a moment after the last.
-func (v visitor) beats(loser visitor, options ...string) code.Code {
+func (v player) beats(loser player, options ...string) code.Code {
 	v.t.Helper()
 	time.Sleep(time.Millisecond)
 	return loser.do(loser.join(v.open("chess", options...)), table.Resign).Code
 }
 
 // news is all that has reached the visitor once the lobby has settled.
-func (v visitor) news() notify.News {
+func (v player) news() notify.News {
 	time.Sleep(250 * time.Millisecond)
 	ctx, cancel := context.WithTimeout(v.t.Context(), time.Millisecond)
 	defer cancel()
@@ -81,17 +82,17 @@ func (v visitor) news() notify.News {
 	return news
 }
 
-func (v visitor) alerts() []string {
+func (v player) alerts() []string {
 	var alerts []string
-	for _, elsewhere := range v.news().TableAlerts {
-		if elsewhere.Alert != "" {
-			alerts = append(alerts, elsewhere.Alert)
+	for _, change := range v.news().TableAlerts {
+		if change.Alert.Kind != notify.NoAlert {
+			alerts = append(alerts, wording.Alert(change.Alert))
 		}
 	}
 	return alerts
 }
 
-func (v visitor) codes(tables []table.Summary, err error) []code.Code {
+func (v player) codes(tables []table.Summary, err error) []code.Code {
 	v.t.Helper()
 	require.NoError(v.t, err)
 	var codes []code.Code
@@ -101,7 +102,7 @@ func (v visitor) codes(tables []table.Summary, err error) []code.Code {
 	return codes
 }
 
-func (v visitor) mine() []code.Code { return v.codes(v.Tables.Mine(v.t.Context())) }
+func (v player) mine() []code.Code { return v.codes(v.Tables.Mine(v.t.Context())) }
 
 func refused(t *testing.T, want refusal.Code, err error) {
 	t.Helper()

@@ -13,7 +13,7 @@ import (
 	"arcade/internal/table"
 )
 
-func (v visitor) calledTo() (codes []code.Code) {
+func (v player) redirectedTo() (codes []code.Code) {
 	for _, call := range v.news().Redirects {
 		codes = append(codes, call.Table.Code)
 	}
@@ -31,29 +31,29 @@ func TestAFanFollowsAPlayerBetweenPublicTables(t *testing.T) {
 		require.NoError(t, err)
 		assert.Nil(t, at)
 		ada.do(hidden, move("e4"))
-		assert.Empty(t, fan.calledTo())
+		assert.Empty(t, fan.redirectedTo())
 
 		first := grace.join(ada.open("connect4"))
-		assert.Equal(t, []code.Code{first}, fan.calledTo())
+		assert.Equal(t, []code.Code{first}, fan.redirectedTo())
 		ada.do(first, move("4"))
-		assert.Empty(t, fan.calledTo(), "they are there already")
+		assert.Empty(t, fan.redirectedTo(), "they are there already")
 
 		second := ada.join(grace.open("chess"))
-		assert.Equal(t, []code.Code{second}, fan.calledTo())
+		assert.Equal(t, []code.Code{second}, fan.redirectedTo())
 		assert.Zero(t, grace.do(first, move("4")).Watchers)
-		assert.Empty(t, fan.calledTo(), "an opponent's move leads nowhere")
+		assert.Empty(t, fan.redirectedTo(), "an opponent's move leads nowhere")
 		ada.do(first, move("4"))
-		assert.Equal(t, []code.Code{first}, fan.calledTo())
+		assert.Equal(t, []code.Code{first}, fan.redirectedTo())
 
 		fan.Following.Stop()
 		ada.open("chess")
-		assert.Empty(t, fan.calledTo())
+		assert.Empty(t, fan.redirectedTo())
 	})
 }
 
 func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
-		top := func(v visitor, gameID string) []account.Standing {
+		top := func(v player, gameID string) []account.Standing {
 			leaders, err := v.Stats.TopOfWeek(t.Context(), gameID)
 			require.NoError(t, err)
 			return leaders

@@ -11,7 +11,7 @@ import (
 	"arcade/internal/table"
 )
 
-func (v visitor) hears(lines []chat.Line) []string {
+func (v player) hears(lines []chat.Line) []string {
 	var texts []string
 	for _, line := range v.Chat.Unmuted(lines) {
 		texts = append(texts, line.From.Name+": "+line.Text)
