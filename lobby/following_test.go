@@ -63,7 +63,8 @@ func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
 		a = another()
 		ada, grace := a.enter("ada"), a.enter("grace")
 		ada.beats(grace, "rated=true")
-		assert.Equal(t, account.Standing{Name: "ada", Game: "chess", Rating: 1662, Games: 1, Gain: new(162)}, top(ada, "chess")[0])
+		want := account.Standing{Name: "ada", Game: "chess", Rating: 1662, Games: 1, Gain: new(162)}
+		assert.Equal(t, want, top(ada, "chess")[0])
 		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
 
 		time.Sleep(2 * time.Second)
@@ -71,7 +72,9 @@ func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
 		grace.beats(ada, "rated=true")
 		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
 		leaders := top(ada, "chess")
-		assert.Equal(t, account.Standing{Name: "grace", Game: "chess", Rating: 1338 + *leaders[0].Gain, Games: 1, Gain: leaders[0].Gain}, leaders[0])
+		gain := leaders[0].Gain
+		want = account.Standing{Name: "grace", Game: "chess", Rating: 1338 + *gain, Games: 1, Gain: gain}
+		assert.Equal(t, want, leaders[0])
 		assert.Negative(t, *leaders[1].Gain)
 		assert.Equal(t, []account.Standing{{Name: "ada", Game: "snakes", Rating: 1, Games: 1}}, top(ada, "snakes"))
 	})

@@ -63,7 +63,8 @@ func TestAProfileCountsEveryGameAndRatesOnlyTheRated(t *testing.T) {
 
 		profile, err := grace.Stats.Profile(t.Context(), "ADA")
 		require.NoError(t, err)
-		assert.Equal(t, []account.Record{{Game: "chess", Wins: 2, Losses: 1, Rating: 1433, Trend: []int{1662, 1433}}}, profile.Records)
+		want := []account.Record{{Game: "chess", Wins: 2, Losses: 1, Rating: 1433, Trend: []int{1662, 1433}}}
+		assert.Equal(t, want, profile.Records)
 		assert.Equal(t, []account.Standing{
 			{Name: "grace", Game: "chess", Rating: 1567, Games: 2}, {Name: "ada", Game: "chess", Rating: 1433, Games: 2},
 		}, ada.top("chess"))

@@ -87,7 +87,8 @@ func TestEachRoundCallsItsPlayersAndTheWinnerIsCrowned(t *testing.T) {
 				calls := first.news().Redirects
 				require.Len(t, calls, 1)
 				assert.Equal(t, g.Table, calls[0].Table.Code)
-				assert.Equal(t, "Connect Four knockout. "+round+". You play "+second.Me.Player().Name+".", wording.Redirect(calls[0]))
+				want := "Connect Four knockout. " + round + ". You play " + second.Me.Player().Name + "."
+				assert.Equal(t, want, wording.Redirect(calls[0]))
 				require.Len(t, second.news().Redirects, 1)
 				second.do(g.Table, table.Resign)
 			}

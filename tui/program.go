@@ -37,7 +37,7 @@ type Program struct {
 
 // NewProgram returns a program that has yet to run.
 func (h *Host) NewProgram(visit *lobby.Visit, t Terminal, start Start) *Program {
-	return &Program{terminal: t, app: newApp(h, (*lobby.Visit)(visit), t, start)}
+	return &Program{terminal: t, app: newApp(h, visit, t, start)}
 }
 
 // Resize tells the program of the window's new size. It never blocks, and may be called from any goroutine, even

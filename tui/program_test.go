@@ -26,7 +26,7 @@ func runOn(t *testing.T, host *tui.Host, v *lobby.Visit, start tui.Start) *arcad
 	terminal := tui.Terminal{In: in, Out: screen, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}}
 	go func() {
 		defer in.Close()
-		_ = host.NewProgram((*lobby.Visit)(v), terminal, start).Run(t.Context()) // The test's end stops it.
+		_ = host.NewProgram(v, terminal, start).Run(t.Context()) // The test's end stops it.
 	}()
 	return screen
 }
@@ -63,7 +63,7 @@ func TestAStalledScreenGathersNoGoroutines(t *testing.T) {
 		unread, out := io.Pipe()
 		defer in.Close()
 		defer unread.Close()
-		visit := (*lobby.Visit)(arcadetest.Enter(t, arcade, "ada"))
+		visit := arcadetest.Enter(t, arcade, "ada")
 		program := tui.NewHost().NewProgram(visit, tui.Terminal{In: in, Out: out}, tui.Start{})
 		go func() { _ = program.Run(context.Background()) }() // Closing the pipes ends it.
 		_, err := unread.Read(make([]byte, 1<<16))

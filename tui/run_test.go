@@ -38,7 +38,7 @@ func run(ctx context.Context, t *testing.T, v *lobby.Visit, start tui.Start) run
 	go func() {
 		defer in.Close()
 		terminal := tui.Terminal{In: in, Out: r, Env: []string{"TERM=xterm", "ARCADE_MOTION=off"}, Resizes: r.resizes}
-		r.ended <- tui.Run(ctx, (*lobby.Visit)(v), terminal, start)
+		r.ended <- tui.Run(ctx, v, terminal, start)
 	}()
 	return r
 }
@@ -84,7 +84,7 @@ func TestAFailedWriteEndsTheScreens(t *testing.T) {
 		defer in.Close()
 		gone, out := io.Pipe()
 		require.NoError(t, gone.Close())
-		visit := (*lobby.Visit)(arcadetest.Enter(t, arcadetest.Lobby(t), "ada"))
+		visit := arcadetest.Enter(t, arcadetest.Lobby(t), "ada")
 		err := tui.Run(t.Context(), visit, tui.Terminal{In: in, Out: out}, tui.Start{})
 		assert.ErrorIs(t, err, io.ErrClosedPipe)
 	})

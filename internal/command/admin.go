@@ -55,7 +55,9 @@ type doneOutput struct {
 func (o doneOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Done) }
 
 // playerAction makes the handler of a command that takes only a player's name.
-func playerAction(act func(admin.Service, context.Context, string) (string, error)) adminHandler[playerInput, doneOutput] {
+func playerAction(
+	act func(admin.Service, context.Context, string) (string, error),
+) adminHandler[playerInput, doneOutput] {
 	return func(ctx context.Context, service admin.Service, in playerInput) (doneOutput, error) {
 		done, err := act(service, ctx, in.Name)
 		return doneOutput{done}, err

@@ -1,4 +1,5 @@
-// Package health knows whether the database and the bus are up, and tells the services when they may have missed events.
+// Package health knows whether the database and the bus are up, and tells the services when they may have missed
+// events.
 package health
 
 import (

@@ -126,8 +126,8 @@ func (in *Inbox) PutOutages(isDown func(Dependency) bool) {
 			nowDown = append(nowDown, dependency)
 		}
 		if down != slices.Contains(in.knownDown, dependency) {
-			unread := slices.DeleteFunc(in.news.Outages, func(old Outage) bool { return old.Of == dependency })
-			in.news.Outages = append(unread, Outage{Of: dependency, Over: !down})
+			in.news.Outages = slices.DeleteFunc(in.news.Outages, func(old Outage) bool { return old.Of == dependency })
+			in.news.Outages = append(in.news.Outages, Outage{Of: dependency, Over: !down})
 			in.wakeReader(PersonalTopic)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"arcade/internal/command/linemode"
 	"arcade/internal/command/text"
 	"arcade/internal/refusal"
-	"arcade/lobby"
 	"arcade/tui"
 )
 
@@ -106,7 +105,7 @@ func (s session) newProgram(start *tui.Start) *tui.Program {
 		Env:  screenEnv(pty.Term, s.Environ()),
 		Size: tui.Size{Width: pty.Window.Width, Height: pty.Window.Height},
 	}
-	return s.screens.NewProgram((*lobby.Visit)(s.visit), terminal, *start)
+	return s.screens.NewProgram(s.visit, terminal, *start)
 }
 
 // screenError is an error that ended the screens. It is printed on stdout, because on stderr it could overtake their

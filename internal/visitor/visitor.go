@@ -106,7 +106,8 @@ func (v *Visitor) LockPlayer() (unlock func()) {
 	return v.player.mu.Unlock
 }
 
-// PlayerAt is who the visitor is at a table or in a tournament: themselves, or the earlier guest whose secret they gave.
+// PlayerAt is who the visitor is at a table or in a tournament: themselves, or the earlier guest whose secret they
+// gave.
 func (v *Visitor) PlayerAt(c code.Code) account.Player {
 	if secret := v.SecretAt(c); secret != v.secret {
 		return secret.Guest()

@@ -39,10 +39,11 @@ func (s Server) Dial(t testing.TB, name string) *Client {
 // DialGuest connects with no key.
 func (s Server) DialGuest(t testing.TB) *Client {
 	t.Helper()
-	return s.DialWith(t, "nobody", ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
+	answer := func(_, _ string, questions []string, _ []bool) ([]string, error) {
 		require.Empty(t, questions, "a guest is asked nothing")
 		return nil, nil
-	}))
+	}
+	return s.DialWith(t, "nobody", ssh.KeyboardInteractive(answer))
 }
 
 // DialWith connects in any way.

@@ -32,7 +32,9 @@ func RewriteKeys(t testing.TB, path string, lines ...string) {
 
 // Certified is the Key of a name, with a certificate from the Key of an authority.
 // Unless it is changed, it is good for ever.
-func Certified(t testing.TB, name, authority string, principals []string, changes ...func(*ssh.Certificate)) ssh.Signer {
+func Certified(
+	t testing.TB, name, authority string, principals []string, changes ...func(*ssh.Certificate),
+) ssh.Signer {
 	t.Helper()
 	certificate := &ssh.Certificate{
 		Key:             Key(name).PublicKey(),
