@@ -53,9 +53,20 @@ func kindOfState(s *table.Snapshot, id account.ID, isNewToThem bool) notify.Aler
 func kindOfEvent(e notify.PlayerEvent, s *table.Snapshot, id account.ID) notify.AlertKind {
 	switch {
 	case e.Alert == notify.NoAlert && e.Release1Alert != "":
-		return kindOfState(s, id, true)
+		return kindOfRelease1Alert(s, id)
 	case e.Alert == notify.OfferMade && !s.AwaitsAnswerFrom(id): // The offer has been answered or has lapsed meanwhile.
 		return notify.NoAlert
 	}
 	return e.Alert
+}
+
+// kindOfRelease1Alert works out from the table what a node of release 1 meant, since it sends only a sentence.
+func kindOfRelease1Alert(s *table.Snapshot, id account.ID) notify.AlertKind {
+	switch {
+	case s.Status == table.Finished: // The other seats may be bots', or empty.
+		return notify.GameEnded
+	case s.Status == table.Playing && s.Steps() == 0 && !s.AwaitsAnswerFrom(id):
+		return notify.GameStarted
+	}
+	return kindOfState(s, id, true)
 }
