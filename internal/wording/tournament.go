@@ -103,30 +103,28 @@ func TournamentPairing(t *tournament.Tournament, seed tournament.Seed) string {
 
 // TournamentOutlook says in a sentence or two how a tournament stands for a reader.
 func TournamentOutlook(t *tournament.Tournament, reader account.ID) string {
-	seed := t.SeedOf(reader)
-	m, paired := t.MatchOf(seed)
-	switch {
-	case t.Status == tournament.Cancelled:
+	switch outlook := t.OutlookOf(reader); outlook.Kind {
+	case tournament.WasCancelled:
 		return "The tournament was cancelled."
-	case t.Status == tournament.Finished:
+	case tournament.HasFinished:
 		return TournamentVerdict(t, reader)
-	case t.Status == tournament.Waiting && len(t.Entrants) < tournament.MinEntrants:
+	case tournament.NeedsEntrants:
 		return fmt.Sprintf("Waiting for entrants: it takes at least %d.", tournament.MinEntrants)
-	case t.Status == tournament.Waiting && reader == t.Host.ID:
+	case tournament.MayStart:
 		return "Start it when everyone is in."
-	case t.Status == tournament.Waiting:
+	case tournament.AwaitsStart:
 		return "Waiting for " + t.Host.Name + " to start it."
-	case seed == tournament.Nobody:
-		return TournamentRound(t, len(t.Rounds)) + "."
-	case t.Entrant(seed).Withdrawn:
+	case tournament.Watching:
+		return TournamentRound(t, outlook.Round) + "."
+	case tournament.HasWithdrawn:
 		return "You have withdrawn."
-	case !t.StillIn(seed) || !paired:
+	case tournament.KnockedOut:
 		return "You are out. You can watch the others finish."
-	case !m.Over:
-		return TournamentPairing(t, seed)
-	case len(t.Rounds) == t.RoundCount():
+	case tournament.Paired:
+		return TournamentPairing(t, t.SeedOf(reader))
+	case tournament.PlayedLastGame:
 		return "You have played your last game. The others are finishing theirs."
-	case m.Bye():
+	case tournament.HasBye:
 		return "You have a bye. You will be called to the next round."
 	}
 	return "You will be called to the next round."

@@ -94,15 +94,18 @@ func (s *session) isPlaying() bool {
 // have a game in it, since the redirect to that game says so.
 func (s *session) printTournament(t *tournament.Tournament) {
 	id := s.visit.Me.IDAt(t.Code)
-	outlook := wording.TournamentOutlook(t, id)
+	outlook := t.OutlookOf(id)
+	previous, known := s.outlooks[t.Code]
+	s.outlooks[t.Code] = outlook
+	if known && outlook == previous || t.TableOf(t.SeedOf(id)) != "" {
+		return
+	}
+	text := wording.TournamentOutlook(t, id)
 	if t.Status == tournament.Waiting {
-		outlook = wording.TournamentStage(t.Stage()) + ". " + outlook
+		text = wording.TournamentStage(t.Stage()) + ". " + text
 	}
 	if t.Status != tournament.Finished {
-		outlook = t.Name() + ". " + outlook
+		text = t.Name() + ". " + text
 	}
-	if outlook != s.lastPrinted[t.Code] && t.TableOf(t.SeedOf(id)) == "" {
-		s.printf("%s", outlook)
-	}
-	s.lastPrinted[t.Code] = outlook
+	s.printf("%s", text)
 }

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/command"
 	"arcade/internal/game"
 	"arcade/internal/notify"
+	"arcade/internal/tournament"
 	"arcade/lobby"
 )
 
@@ -24,8 +25,8 @@ type session struct {
 	seeking        game.Game        // the game of the player's quick match, or nil
 	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
 	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
-	// lastPrinted holds the last text that was printed about each tournament, so that it is not repeated.
-	lastPrinted map[code.Code]string
+	// outlooks holds how each tournament last stood for the player, so that only changes are printed.
+	outlooks map[code.Code]tournament.Outlook
 }
 
 // Run reads typed lines and prints what happens, until the player quits or the input ends.
@@ -36,7 +37,7 @@ func Run(
 ) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &session{visit: v, out: bufio.NewWriter(out), lastPrinted: map[code.Code]string{}}
+	s := &session{visit: v, out: bufio.NewWriter(out), outlooks: map[code.Code]tournament.Outlook{}}
 	s.printf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
 	if first.Command.Interactive {
 		s.continueFrom(first, reply)
