@@ -187,7 +187,7 @@ func (a *app) applySettings() {
 
 func (a *app) layout(now time.Time) {
 	a.applySettings()
-	if size := a.session.Size; size.X < minWidth || size.Y < minHeight {
+	if a.session.TooSmall() {
 		return
 	}
 	if page, ok := a.session.Page().(layoutPage); ok {

@@ -4,11 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-const (
-	// In a window smaller than minWidth by minHeight, a screen.Session shows no page and takes no keys.
-	minWidth, minHeight = 40, 16
-	maxWidth, maxHeight = 400, 150
-)
+const maxWidth, maxHeight = 400, 150
 
 // Size is a window's size in characters. A width or height of 0 means unknown, and defaults to 80×24.
 // At most 400×150 is used.

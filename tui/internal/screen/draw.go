@@ -19,7 +19,7 @@ const (
 func (s *Session) Draw(now time.Time) *Frame {
 	s.frame.Reset(s.Pen, s.Size, now)
 	f := &Frame{Frame: &s.frame}
-	if s.tooSmall() {
+	if s.TooSmall() {
 		drawTooSmall(f)
 		return f
 	}
@@ -37,7 +37,8 @@ func (s *Session) Draw(now time.Time) *Frame {
 	return f
 }
 
-func (s *Session) tooSmall() bool { return s.Size.X < minWidth || s.Size.Y < minHeight }
+// TooSmall reports whether the window is below the minimum size, in which case no page is shown or given keys.
+func (s *Session) TooSmall() bool { return s.Size.X < minWidth || s.Size.Y < minHeight }
 
 func drawTooSmall(f *Frame) {
 	size := f.Window.Size()

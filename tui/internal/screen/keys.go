@@ -23,7 +23,7 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 		s.Run(tea.Quit)
 	case key.Matches(name, repaintKey):
 		s.Device.Repaint()
-	case s.tooSmall():
+	case s.TooSmall():
 		// The key is ignored, because the player can't see what it would do.
 	default:
 		s.dispatchKey(k, name)
