@@ -92,7 +92,7 @@ func start(t *testing.T, env []string, program, example string, args ...string) 
 	t.Helper()
 	_, err := os.Stat(example) // This makes Go's test cache notice a change to the example.
 	require.NoError(t, err)
-	ctx, cancel := context.WithTimeout(t.Context(), 4*arcadetest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 4*arcadetest.Timeout)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, program, append([]string{example}, args...)...)
 	var output strings.Builder

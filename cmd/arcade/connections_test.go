@@ -34,7 +34,7 @@ func TestUnfinishedHandshakesGiveWayToPlayers(t *testing.T) {
 			defer conn.Close()
 			_, err := handshake(conn, "ken")
 			return err == nil
-		}, arcadetest.Patience, 200*time.Millisecond)
+		}, arcadetest.Timeout, 200*time.Millisecond)
 	})
 	for _, conn := range unfinished {
 		_ = conn.Close()
@@ -153,7 +153,7 @@ func TestAClientThatHasStoppedReadingCanBeKicked(t *testing.T) {
 	require.Eventually(t, func() bool {
 		_, stacks := scrape(t, b.Process, "/debug/pprof/goroutine?debug=1")
 		return strings.Contains(stacks, "(*window).reserve")
-	}, arcadetest.Patience, 50*time.Millisecond, "the server has more to write than the client will take")
+	}, arcadetest.Timeout, 50*time.Millisecond, "the server has more to write than the client will take")
 	b.play()
 
 	b.players[0].Must(`{"op":"admin_kick","name":"ken"}`)

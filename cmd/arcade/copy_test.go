@@ -73,7 +73,7 @@ func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {
 	players.play(again, "Nc6")
 	winner, watcher := players.play(final, "a1 a2 b1 b2 c1").Seats[0].Name, moved.Dial(t, "ada")
 	hasWinner := func() bool { return showTournament(t, watcher, cup).Winner == winner }
-	assert.Eventually(t, hasWinner, arcadetest.Patience, 50*time.Millisecond)
+	assert.Eventually(t, hasWinner, arcadetest.Timeout, 50*time.Millisecond)
 }
 
 func TestCopyChangesNothingWhenItRefuses(t *testing.T) {

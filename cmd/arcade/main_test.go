@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 // program returns a command that is killed if it runs for too long. It inherits no ARCADE_ variable, and has an empty
 // home folder.
 func program(t *testing.T, path string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Timeout)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "TERM=xterm-256color"}

@@ -69,7 +69,7 @@ func (b *ongoingGame) assertIdle() {
 	b.t.Helper()
 	// The slack is for the goroutines that serve the metrics.
 	const slack, window = 3, 200 * time.Millisecond
-	for end := time.Now().Add(arcadetest.Patience); ; {
+	for end := time.Now().Add(arcadetest.Timeout); ; {
 		before := b.metric("process_cpu_seconds_total")
 		time.Sleep(window)
 		busy := b.metric("process_cpu_seconds_total")-before > window.Seconds()/10

@@ -109,14 +109,14 @@ func assertDisconnected(t *testing.T, api *arcadetest.API, why string) {
 
 func awaitHangUp(t *testing.T, client *arcadetest.Client) {
 	t.Helper()
-	timeout := time.AfterFunc(arcadetest.Patience, func() { _ = client.Close() })
+	timeout := time.AfterFunc(arcadetest.Timeout, func() { _ = client.Close() })
 	_ = client.Wait() // It doesn't matter how the connection ends.
 	require.True(t, timeout.Stop(), "the server kept the connection")
 }
 
 func eventually(t *testing.T, holds func() bool) {
 	t.Helper()
-	for end := time.Now().Add(arcadetest.Patience); !holds(); time.Sleep(50 * time.Millisecond) {
+	for end := time.Now().Add(arcadetest.Timeout); !holds(); time.Sleep(50 * time.Millisecond) {
 		require.True(t, time.Now().Before(end), "it never came to be")
 	}
 }

@@ -40,7 +40,7 @@ func TestAHandshakeThatNeverEndsIsCutOff(t *testing.T) {
 		conn, err := net.Dial("tcp", serveWithTimeouts(t, shorten).Addr)
 		require.NoError(t, err)
 		defer conn.Close()
-		require.NoError(t, conn.SetDeadline(time.Now().Add(arcadetest.Patience)))
+		require.NoError(t, conn.SetDeadline(time.Now().Add(arcadetest.Timeout)))
 		_, _ = io.WriteString(conn, greeting)
 		_, err = io.Copy(io.Discard, conn)
 		assert.NotErrorIs(t, err, os.ErrDeadlineExceeded)

@@ -117,7 +117,8 @@ func (a *API) Await(passes func(Message) bool) Message {
 			a.events = append(a.events, a.read())
 		}
 		event := a.events[0]
-		if a.events = a.events[1:]; passes(event) {
+		a.events = a.events[1:]
+		if passes(event) {
 			return event
 		}
 	}

@@ -50,7 +50,7 @@ func (s Server) DialGuest(t testing.TB) *Client {
 func (s Server) DialWith(t testing.TB, user string, auth ...ssh.AuthMethod) *Client {
 	t.Helper()
 	client, err := ssh.Dial("tcp", s.Addr, &ssh.ClientConfig{
-		User: user, Auth: auth, Timeout: Patience,
+		User: user, Auth: auth, Timeout: Timeout,
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // the test started this server
 	})
 	require.NoError(t, err)
@@ -114,8 +114,8 @@ func start(t testing.TB, session *ssh.Session, command string) {
 
 func waitForExit(t testing.TB, session *ssh.Session) int {
 	t.Helper()
-	impatient := time.AfterFunc(Patience, func() { _ = session.Close() })
-	defer impatient.Stop()
+	timeout := time.AfterFunc(Timeout, func() { _ = session.Close() })
+	defer timeout.Stop()
 	err := session.Wait()
 	if exit, ok := errors.AsType[*ssh.ExitError](err); ok {
 		return exit.ExitStatus()

@@ -32,7 +32,7 @@ func (s Server) Bearer(t testing.TB, name string) *Bearer {
 func (s Server) WithToken(t testing.TB, token string) *Bearer {
 	transport := &http.Transport{}
 	t.Cleanup(transport.CloseIdleConnections)
-	return &Bearer{Token: token, t: t, url: s.URL, client: &http.Client{Transport: transport, Timeout: 2 * Patience}}
+	return &Bearer{Token: token, t: t, url: s.URL, client: &http.Client{Transport: transport, Timeout: 2 * Timeout}}
 }
 
 // Response is a reply over HTTP.

@@ -27,7 +27,7 @@ func (c *changing) change(do func()) {
 
 // await reports whether a condition came to hold. It checks it under the lock.
 func (c *changing) await(holds func() bool) bool {
-	impatient := time.After(Patience)
+	timeout := time.After(Timeout)
 	for {
 		c.mu.Lock()
 		if c.changed == nil {
@@ -40,7 +40,7 @@ func (c *changing) await(holds func() bool) bool {
 		}
 		select {
 		case <-changed:
-		case <-impatient:
+		case <-timeout:
 			return false
 		}
 	}

@@ -14,8 +14,8 @@ import (
 	"arcade/internal/sshd"
 )
 
-// Patience is how long a test waits for what should happen at once. Only a failing test waits it out.
-const Patience = 30 * time.Second
+// Timeout is how long a test waits for what should happen at once. Only a failing test waits it out.
+const Timeout = 30 * time.Second
 
 // Server is an arcade on a loopback port.
 type Server struct {

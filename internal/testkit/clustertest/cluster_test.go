@@ -101,7 +101,7 @@ func (n *node) awaitLog(t *testing.T, text string) {
 }
 
 func fetch(t require.TestingT, url string) (status int, page string) {
-	response, err := (&http.Client{Timeout: arcadetest.Patience}).Get(url)
+	response, err := (&http.Client{Timeout: arcadetest.Timeout}).Get(url)
 	require.NoError(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
@@ -111,5 +111,5 @@ func fetch(t require.TestingT, url string) (status int, page string) {
 
 func eventually(t *testing.T, holds func(*assert.CollectT)) {
 	t.Helper()
-	require.EventuallyWithT(t, holds, arcadetest.Patience, 50*time.Millisecond)
+	require.EventuallyWithT(t, holds, arcadetest.Timeout, 50*time.Millisecond)
 }

@@ -118,7 +118,7 @@ func aRedirectOutlastsAnOutage(t *testing.T, cl *cluster) {
 	require.NoError(t, grace.Seeks.Seek(t.Context(), "chess"))
 
 	cl.database.Stop()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*arcadetest.Timeout)
 	defer cancel()
 	news, err := ada.News.Next(ctx)
 	require.NoError(t, err)
