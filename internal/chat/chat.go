@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arcade/internal/account"
+	"arcade/internal/game"
 	"arcade/internal/refusal"
 )
 
@@ -33,6 +34,8 @@ type Line struct {
 	From account.Player
 	Text string
 	At   time.Time // later than that of every line before it in its room
+	// Notice is set if the line reports a bot's notice, so that the table does not repeat it.
+	Notice game.Notice `json:",omitempty"`
 }
 
 // NewLine cleans what a player has typed, or refuses it.

@@ -29,7 +29,30 @@ type Turn struct {
 // Plan is what a bot decides to do: one step, or in a game of rounds all of its steps to the end of the round.
 type Plan struct {
 	Steps  []Step
-	Notice string // something that the players should know, such as that an engine has failed
+	Notice Notice // empty if there is none
+}
+
+// Notice is something about a bot that the players should know. Its values are sent between nodes.
+type Notice string
+
+// The notices, each of which is a reason why the built-in bot moved in place of the engine.
+const (
+	EngineMissing  Notice = "engine_missing"
+	EngineTimedOut Notice = "engine_timed_out"
+	EngineFailed   Notice = "engine_failed"
+)
+
+// Text is the notice as the table's chat shows it.
+func (n Notice) Text() string {
+	switch n {
+	case EngineMissing:
+		return "This server has no chess engine, so the built-in bot plays."
+	case EngineTimedOut:
+		return "The engine did not answer in time, so the built-in bot moved."
+	case EngineFailed:
+		return "The engine failed, so the built-in bot moved."
+	}
+	return ""
 }
 
 // Step is a move to make after a pause.

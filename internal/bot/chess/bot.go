@@ -41,7 +41,7 @@ func (b *Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.P
 	if !ok || len(view.Legal) == 0 {
 		return game.Plan{}, errors.New("chess bot: there is no move to make")
 	}
-	var notice string
+	var notice game.Notice
 	if turn.Level == game.Engine {
 		move, err := b.askEngine(ctx, view, turn.Strength)
 		if err == nil {

@@ -46,17 +46,17 @@ func (b *Bot) askEngine(ctx context.Context, view chess.View, strength int) (gam
 
 // reportEngineFailure logs the failure and returns a notice for the players, which reveals no path on the server. A
 // cancelled turn is not a failure and has no notice.
-func reportEngineFailure(ctx context.Context, err error) string {
+func reportEngineFailure(ctx context.Context, err error) game.Notice {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ""
 	}
 	slog.WarnContext(ctx, "the chess engine failed", "error", err)
 	switch {
 	case errors.Is(err, uci.ErrMissing):
-		return "This server has no chess engine, so the built-in bot plays."
+		return game.EngineMissing
 	case errors.Is(err, context.DeadlineExceeded):
-		return "The engine did not answer in time, so the built-in bot moved."
+		return game.EngineTimedOut
 	default:
-		return "The engine failed, so the built-in bot moved."
+		return game.EngineFailed
 	}
 }

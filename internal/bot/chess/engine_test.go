@@ -59,8 +59,8 @@ func TestTheBuiltInBotPlaysOnWhenTheEngineFails(t *testing.T) {
 			defer cancel()
 			plan := think(ctx, t, b, turnOf(s, game.Engine))
 			assert.Equal(t, game.Move("d8h4"), plan.Steps[0].Move)
-			assert.Contains(t, plan.Notice, c.notice)
-			assert.NotContains(t, plan.Notice, "/")
+			assert.Contains(t, plan.Notice.Text(), c.notice)
+			assert.NotContains(t, plan.Notice.Text(), "/")
 		})
 	}
 }
