@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"context"
 	"path/filepath"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/catalog"
+	"arcade/internal/chat"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
@@ -101,4 +103,27 @@ func TestAHintIsTheHardBotsMoveButNeverAgainstAPerson(t *testing.T) {
 			assert.True(t, refusal.Is(err, want), "%v", err)
 		}
 	})
+}
+
+func TestABotsNoticeIsSaidOnceEvenIfAPlayerHasTypedItsWords(t *testing.T) {
+	withFixture(t, func(t *testing.T, r *fixture) {
+		r.registry.Thinker = noticeThinker{}
+		m := r.open("tictactoe", "seats=me,bot", "order=listed")
+		text := game.EngineFailed.Text()
+		_, err := r.registry.Say(t.Context(), m.now().Code, chat.Line{From: player(ada), Text: text})
+		require.NoError(t, err)
+		m.play("b2")
+		r.pass(10 * time.Second)
+
+		require.Len(t, m.now().Chat, 2)
+		assert.Equal(t, text, m.now().Chat[1].Text)
+		assert.Zero(t, m.now().Chat[1].From)
+	})
+}
+
+// noticeThinker gives a notice and no move, so that the bot is asked again and again.
+type noticeThinker struct{}
+
+func (noticeThinker) Think(context.Context, game.Turn) (game.Plan, error) {
+	return game.Plan{Notice: game.EngineFailed}, nil
 }
