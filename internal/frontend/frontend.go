@@ -4,6 +4,7 @@ package frontend
 
 import (
 	"context"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/chat"
@@ -18,6 +19,10 @@ import (
 type Requests interface {
 	// Allow counts a request against the player's rate. It is called once for each, before anything else.
 	Allow() error
+	// Charge counts a heavy request as so many more. It refuses nothing, but later requests may have to wait.
+	Charge(weight int)
+	// Delay is how long the player must wait until Allow would succeed. It counts no request.
+	Delay() time.Duration
 	// Refusal is what to tell the visitor about an error. It counts the refusal, so it is called once for each.
 	Refusal(err error) *refusal.Error
 }

@@ -3,6 +3,7 @@ package limit
 
 import (
 	"maps"
+	"math"
 	"net/netip"
 	"sync"
 	"time"
@@ -32,13 +33,39 @@ func (p *PerKey[Key]) Allow(key Key) bool {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	return p.limiterOf(key).Allow()
+}
+
+// Charge uses up to one burst of a key's allowance, even if less is left. The key then waits until the debt is repaid.
+func (p *PerKey[Key]) Charge(key Key, amount int) {
+	if p.burst == 0 || amount <= 0 {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.limiterOf(key).ReserveN(time.Now(), min(amount, p.burst))
+}
+
+// Delay is how long a key must wait until Allow would succeed. It uses no allowance.
+func (p *PerKey[Key]) Delay(key Key) time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	limiter, ok := p.limiters[key]
+	if !ok {
+		return 0
+	}
+	lacking := max(0, 1-limiter.Tokens())
+	return time.Duration(math.Ceil(lacking / float64(p.rate) * float64(time.Second)))
+}
+
+func (p *PerKey[Key]) limiterOf(key Key) *rate.Limiter {
 	limiter, ok := p.limiters[key]
 	if !ok {
 		p.prune()
 		limiter = rate.NewLimiter(p.rate, p.burst)
 		p.limiters[key] = limiter
 	}
-	return limiter.Allow()
+	return limiter
 }
 
 // Spent reports whether a key has no allowance left. Unlike Allow, it uses none up.
