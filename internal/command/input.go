@@ -133,6 +133,9 @@ type optionalPlayerInput struct {
 	Name string `field:"name,optional" arg:"NAME" help:"A player's name."`
 }
 
+// textFieldName is the field that holds what a player says, in which any word may appear.
+const textFieldName = "text"
+
 type textInput struct {
 	Text string `field:"text,rest" arg:"TEXT" help:"What to say."`
 }

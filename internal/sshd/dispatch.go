@@ -3,7 +3,6 @@ package sshd
 import (
 	"context"
 	"io"
-	"regexp"
 	"strings"
 
 	"arcade/internal/command"
@@ -13,8 +12,6 @@ import (
 	"arcade/tui"
 )
 
-var jsonFlag = regexp.MustCompile(`(?:^|\s)--json(?:\s|$)`)
-
 // run hands the session to JSON lines, a command, the screens or line mode.
 func (s session) run(ctx context.Context) error {
 	line := strings.TrimSpace(s.RawCommand())
@@ -22,8 +19,8 @@ func (s session) run(ctx context.Context) error {
 		defer text.RejoinCommands(ctx, s.Stderr(), s.visit)
 		return command.ServeJSONLines(ctx, s.visit, s.lineInput(), s)
 	}
-	if jsonFlag.MatchString(line) {
-		return s.printJSON(ctx, jsonFlag.ReplaceAllString(line, " "))
+	if rest, wantsJSON := command.CutJSONFlag(line); wantsJSON {
+		return s.printJSON(ctx, rest)
 	}
 	defer text.RejoinCommands(ctx, s, s.visit)
 	start, err := s.runCommand(ctx, line)
