@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/game"
 	"arcade/internal/refusal"
 )
 
@@ -118,9 +119,23 @@ func (s *Store) Settings(ctx context.Context, id account.ID) (account.Settings, 
 	return settings, err
 }
 
-// SaveSettings stores an account's settings.
-func (s *Store) SaveSettings(ctx context.Context, id account.ID, settings account.Settings) error {
-	return s.exec(ctx, `UPDATE players SET settings = $2 WHERE id = $1`, id, jsonOf(&settings))
+// ChangeSettings changes some of an account's settings, and returns them all. It reads them in the same transaction,
+// so it keeps whatever another node has just changed.
+func (s *Store) ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error) {
+	settings := account.DefaultSettings()
+	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := tx.QueryRowContext(ctx, `SELECT settings FROM players WHERE id = $1`, id).Scan(jsonOf(&settings))
+		if err != nil {
+			return err
+		}
+		settings, err = settings.With(changes)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE players SET settings = $2 WHERE id = $1`, id, jsonOf(&settings))
+		return err
+	})
+	return settings, err
 }
 
 // Muted lists those whom a player has muted.

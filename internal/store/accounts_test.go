@@ -9,6 +9,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
 	"arcade/internal/table"
@@ -82,7 +83,7 @@ func TestSettingsAndMutesAreKept(t *testing.T) {
 		settings := account.DefaultSettings()
 		assert.Equal(t, settings, must(db.Settings(ctx, ada.ID))(t))
 		settings.Bell = !settings.Bell
-		require.NoError(t, db.SaveSettings(ctx, ada.ID, settings))
+		assert.Equal(t, settings, must(db.ChangeSettings(ctx, ada.ID, []game.Setting{{Name: "bell", Value: "false"}}))(t))
 		assert.Equal(t, settings, must(db.Settings(ctx, ada.ID))(t))
 
 		require.NoError(t, db.SetMuted(ctx, ada.ID, grace, true))

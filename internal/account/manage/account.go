@@ -60,7 +60,8 @@ func (a Account) Set(ctx context.Context, changes []game.Setting) error {
 		if err != nil || state.Player.Guest {
 			return err
 		}
-		return a.service.config.Store.SaveSettings(ctx, state.Player.ID, state.Settings)
+		state.Settings, err = a.service.config.Store.ChangeSettings(ctx, state.Player.ID, changes)
+		return err
 	})
 }
 

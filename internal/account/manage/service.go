@@ -10,6 +10,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/admission"
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/health"
 	"arcade/internal/notify"
 	"arcade/internal/store"
@@ -21,7 +22,7 @@ import (
 type Store interface {
 	Rename(ctx context.Context, id account.ID, name string) error
 	Settings(ctx context.Context, id account.ID) (account.Settings, error)
-	SaveSettings(ctx context.Context, id account.ID, settings account.Settings) error
+	ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error)
 	Muted(ctx context.Context, id account.ID) ([]account.Player, error)
 	SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error
 	KeyRecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
