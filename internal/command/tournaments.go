@@ -74,11 +74,7 @@ func showTournament(ctx context.Context, v *lobby.Visit, in tournamentInput) (to
 // tournamentAction makes the handler of a command that watches a tournament, and then applies one action to it.
 func tournamentAction(action tournament.Action) handler[tournamentInput, tournamentOutput] {
 	return func(ctx context.Context, v *lobby.Visit, in tournamentInput) (tournamentOutput, error) {
-		t, err := v.Tournaments.Watch(ctx, in.Tournament, account.ReadSecret(in.Secret))
-		if err != nil {
-			return tournamentOutput{}, err
-		}
-		t, err = v.Tournaments.Act(ctx, t.Code, action)
+		t, err := v.Tournaments.WatchAndAct(ctx, in.Tournament, account.ReadSecret(in.Secret), action)
 		return tournamentResult(v, t, err)
 	}
 }

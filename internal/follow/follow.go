@@ -83,8 +83,9 @@ type Handle struct {
 	watch   WatchFunc
 
 	mu          sync.Mutex
-	table       code.Code // where the followed player has led the visitor
-	unsubscribe func()    // ends that player's events from other nodes
+	player      account.ID // whom the visitor follows, if anyone
+	table       code.Code  // where the followed player has led the visitor
+	unsubscribe func()     // ends that player's events from other nodes
 }
 
 // For returns a visitor's handle. Its Stop must be called when the visit ends.
@@ -95,34 +96,46 @@ func (s *Service) For(v *visitor.Visitor, watch WatchFunc) *Handle {
 // Start follows a player, in place of any other. Each public table at which they sit down or move then arrives as a
 // redirect. Start returns their newest public table, which the visitor now watches, or nil if they have none.
 func (h *Handle) Start(ctx context.Context, name string) (account.Player, *table.Snapshot, error) {
-	s := h.service
-	player, err := s.config.Directory.FindOrSelf(ctx, h.visitor, name)
+	player, err := h.service.config.Directory.FindOrSelf(ctx, h.visitor, name)
 	if err != nil {
 		return player, nil, err
 	}
-	h.subscribe(player.ID)
+	previousPlayer, previousTable := h.subscribe(player.ID)
+	snapshot, err := h.watchNewestTable(ctx, player.ID)
+	if err != nil { // A refusal changes nothing.
+		h.subscribe(previousPlayer)
+		h.MoveTo(previousTable)
+	}
+	return player, snapshot, err
+}
+
+func (h *Handle) watchNewestTable(ctx context.Context, id account.ID) (*table.Snapshot, error) {
+	s := h.service
 	// Once the bus has taken the subscription, a table that is too new for the list below is still heard of.
 	s.config.Bus.Flush()
-	tables, err := s.config.Store.TablesOf(ctx, player.ID)
-	tables = slices.DeleteFunc(tables, func(t table.Summary) bool { return t.Private || !t.Seated(player.ID) })
+	tables, err := s.config.Store.TablesOf(ctx, id)
+	tables = slices.DeleteFunc(tables, func(t table.Summary) bool { return t.Private || !t.Seated(id) })
 	if err != nil || len(tables) == 0 {
-		return player, nil, s.config.Health.LogInternal(err)
+		return nil, s.config.Health.LogInternal(err)
 	}
 	playing := slices.IndexFunc(tables, func(t table.Summary) bool { return t.Status == table.Playing })
 	newest := tables[max(playing, 0)].Code
 	h.MoveTo(newest)
-	snapshot, err := h.watch(ctx, newest)
-	return player, snapshot, err
+	return h.watch(ctx, newest)
 }
 
-func (h *Handle) subscribe(id account.ID) {
+// subscribe follows a player, or nobody if the id is empty. It returns whom the visitor followed before, and where.
+func (h *Handle) subscribe(id account.ID) (previousPlayer account.ID, previousTable code.Code) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	previousPlayer, previousTable = h.player, h.table
 	h.stop()
-	if h.visitor.TakesNews() {
+	if id != "" && h.visitor.TakesNews() {
+		h.player = id
 		h.service.followers.Add(h.visitor, id)
 		h.unsubscribe = h.service.whereabouts.Subscribe(id, func(c code.Code) { redirect(h.visitor, c) })
 	}
+	return previousPlayer, previousTable
 }
 
 // Stop undoes Start. The visitor stays at the table that they have come to.
@@ -137,7 +150,7 @@ func (h *Handle) stop() {
 		h.service.followers.RemoveAll(h.visitor)
 		h.unsubscribe()
 	}
-	h.table, h.unsubscribe = "", nil
+	h.player, h.table, h.unsubscribe = "", "", nil
 }
 
 // MoveTo notes the table to which the followed player has led the visitor, and returns the one before.

@@ -41,6 +41,13 @@ func (s *Subscriptions[Subject]) Add(v *Visitor, subject Subject) bool {
 	return true
 }
 
+// Has reports whether a visitor subscribes to a subject.
+func (s *Subscriptions[Subject]) Has(v *Visitor, subject Subject) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.visitors[subject][v]
+}
+
 // Remove undoes Add.
 func (s *Subscriptions[Subject]) Remove(v *Visitor, subject Subject) {
 	s.removeWhere(v, func(other Subject) bool { return other == subject })

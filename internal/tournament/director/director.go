@@ -33,7 +33,7 @@ const (
 	// listedFor is how long a finished tournament, and so its winner, stays in the lists.
 	listedFor = 24 * time.Hour
 	maxListed = 20
-	// maxWatched is the most tournaments that one visit may watch at once.
+	// maxWatched is the most unfinished tournaments that one visit may watch at once.
 	maxWatched = 100
 )
 
@@ -98,7 +98,7 @@ func New(ctx context.Context, config Config) *Director {
 	config.Health.OnResync(func(health.Resync) { d.markAllDue() })
 	config.Hub.SubscribeToCluster(func(e notify.ClusterEvent) {
 		if e.Tournament != "" {
-			d.markDue(e.Tournament)
+			d.changedElsewhere(e.Tournament)
 		}
 	})
 	return d

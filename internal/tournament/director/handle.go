@@ -27,7 +27,7 @@ type Handle struct {
 // For returns a visitor's handle.
 func (d *Director) For(v *visitor.Visitor) Handle { return Handle{d, v} }
 
-// New makes a tournament, which the visitor hosts and watches but has not entered.
+// New makes a tournament, which the visitor hosts, and so hears of, but has not entered.
 func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) (_ *tournament.Tournament, err error) {
 	d := h.director
 	defer d.config.Tables.RecoverPanic(&err)
@@ -50,33 +50,60 @@ func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) 
 		return nil, d.config.Health.LogInternal(err)
 	}
 	d.publishChange(nil, t)
-	return t, h.subscribe(t.Code)
-}
-
-func (h Handle) subscribe(c code.Code) error {
-	if !h.director.watchers.Add(h.visitor, c) {
-		return refusal.New(refusal.RateLimited,
-			"One connection can watch %d tournaments. Connect again to watch others.", maxWatched)
-	}
-	return nil
+	return t, nil
 }
 
 // Watch has a tournament's changes arrive as news, as they always do for its host and entrants.
 // A secret, which may be empty, makes the visitor the earlier guest who was given it.
 func (h Handle) Watch(ctx context.Context, c code.Code, secret account.Secret) (*tournament.Tournament, error) {
+	return h.WatchAndAct(ctx, c, secret, nil)
+}
+
+// WatchAndAct is Watch together with Act, unless the action is nil. If either is refused, neither has any effect.
+func (h Handle) WatchAndAct(
+	ctx context.Context, c code.Code, secret account.Secret, action tournament.Action,
+) (*tournament.Tournament, error) {
+	watchers := h.director.watchers
+	wasWatching := watchers.Has(h.visitor, c)
 	// Subscribing comes before reading, so that no change is missed.
-	if err := h.subscribe(c); err != nil {
-		return nil, err
+	hasRoom := watchers.Add(h.visitor, c)
+	if !hasRoom {
+		return nil, refusal.New(refusal.RateLimited,
+			"One connection can watch %d unfinished tournaments. Connect again to watch others.", maxWatched)
 	}
-	t, err := h.get(ctx, c)
-	if err == nil && secret != "" {
-		err = h.rejoin(t, secret)
+	t, err := h.readAndAct(ctx, c, secret, action)
+	if err != nil && !wasWatching || err == nil && t.Status.Over() {
+		watchers.Remove(h.visitor, c)
 	}
 	if err != nil {
-		h.Unwatch(c)
 		return nil, err
 	}
+	if secret != "" {
+		h.visitor.ActAsGuest(c, secret)
+		redirectToOwnGame(h.visitor, t, t.Running())
+	}
 	return t, nil
+}
+
+func (h Handle) readAndAct(
+	ctx context.Context, c code.Code, secret account.Secret, action tournament.Action,
+) (*tournament.Tournament, error) {
+	t, err := h.get(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	player := h.visitor.PlayerAt(c)
+	if secret != "" {
+		player = secret.Guest()
+		if !slices.Contains(t.Members(), player.ID) {
+			return nil, refusal.New(refusal.Forbidden,
+				"That secret opens no place in this tournament. Check it and try again.")
+		}
+	}
+	if action == nil {
+		return t, nil
+	}
+	return h.actAs(ctx, c, player, action)
 }
 
 // Unwatch undoes Watch, except for an earlier guest, who has no other way to hear of their next game.
@@ -88,12 +115,14 @@ func (h Handle) Unwatch(c code.Code) {
 
 // Act does something in the visitor's name, such as tournament.Join.
 func (h Handle) Act(ctx context.Context, c code.Code, action tournament.Action) (*tournament.Tournament, error) {
-	if _, err := h.get(ctx, c); err != nil {
-		return nil, err
-	}
+	return h.readAndAct(ctx, c, "", action)
+}
+
+func (h Handle) actAs(
+	ctx context.Context, c code.Code, player account.Player, action tournament.Action,
+) (*tournament.Tournament, error) {
 	unlockPlayer := h.visitor.LockPlayer()
 	defer unlockPlayer()
-	player := h.visitor.PlayerAt(c)
 	t, err := h.director.change(ctx, c, func(t *tournament.Tournament) error {
 		membersBefore := len(t.Members())
 		err := action(t, player)
@@ -131,15 +160,6 @@ func (h Handle) get(ctx context.Context, c code.Code) (*tournament.Tournament, e
 		return nil, visitor.ErrTooManyGuesses
 	}
 	return t, nil
-}
-
-func (h Handle) rejoin(t *tournament.Tournament, secret account.Secret) error {
-	if !slices.Contains(t.Members(), secret.Guest().ID) {
-		return refusal.New(refusal.Forbidden, "That secret opens no place in this tournament. Check it and try again.")
-	}
-	h.visitor.ActAsGuest(t.Code, secret)
-	redirectToOwnGame(h.visitor, t, t.Running())
-	return nil
 }
 
 // requireRoom refuses a player who already has as many tournaments as they may. The caller holds the player's lock.

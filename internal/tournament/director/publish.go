@@ -3,6 +3,7 @@ package director
 import (
 	"slices"
 
+	"arcade/internal/code"
 	"arcade/internal/notify"
 	"arcade/internal/tournament"
 	"arcade/internal/visitor"
@@ -18,12 +19,24 @@ func (d *Director) publishChange(before, after *tournament.Tournament) {
 	}
 }
 
+// changedElsewhere has a tournament that another node has changed read and published. If this node has never seen it,
+// an empty state stands in, so that it is news even if it is over by the time that it is read.
+func (d *Director) changedElsewhere(c code.Code) {
+	d.mu.Lock()
+	if d.published[c] == nil {
+		d.published[c] = &tournament.Tournament{Code: c, Seq: -1, Status: tournament.Waiting}
+	}
+	d.mu.Unlock()
+	d.markDue(c)
+}
+
 // publishHere tells the entrants and watchers on this node of a state that they have not heard of, and redirects the
 // players of any games that have begun. The caller holds the tournament's lock.
 func (d *Director) publishHere(t *tournament.Tournament) {
 	d.mu.Lock()
 	last := d.published[t.Code]
-	isNews := last == nil || last.Seq < t.Seq
+	// A tournament that is over and unknown here ended some time ago, and has only been read again.
+	isNews := last == nil && !t.Status.Over() || last != nil && last.Seq < t.Seq
 	if isNews {
 		d.published[t.Code] = t
 	}
@@ -34,6 +47,9 @@ func (d *Director) publishHere(t *tournament.Tournament) {
 	concerned := map[*visitor.Visitor]bool{}
 	for _, v := range d.watchers.To(t.Code) {
 		concerned[v] = true
+		if t.Status.Over() { // It will not change again, so it must not count against the visitor's limit.
+			d.watchers.Remove(v, t.Code)
+		}
 	}
 	for _, id := range t.Members() {
 		for _, v := range d.config.Visitors.Of(id) {
