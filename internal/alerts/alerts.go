@@ -45,6 +45,7 @@ type Config struct {
 type Service struct {
 	config     Config
 	catchUpDue wakeup.Deadline
+	challenges *challengeLimiter
 
 	mu sync.Mutex
 	// delivered is the sequence number up to which each visitor has been told of each of their unfinished tables.
@@ -54,7 +55,11 @@ type Service struct {
 
 // New returns the service, subscribed to the events that it needs. It reads tables for them until the context ends.
 func New(ctx context.Context, config Config) *Service {
-	s := &Service{config: config, delivered: map[*visitor.Visitor]map[code.Code]int{}}
+	s := &Service{
+		config:     config,
+		challenges: newChallengeLimiter(),
+		delivered:  map[*visitor.Visitor]map[code.Code]int{},
+	}
 	config.Tables.Subscribe(s.tableChanged)
 	config.Hub.SubscribeToPlayers(func(id account.ID, e notify.PlayerEvent) { s.handlePlayerEvent(ctx, id, e) })
 	config.Health.OnResync(func(r health.Resync) { s.catchUpDue.Set(r.DueAt()) })
@@ -63,6 +68,7 @@ func New(ctx context.Context, config Config) *Service {
 
 // Forget lets go of a visitor whose visit has ended.
 func (s *Service) Forget(v *visitor.Visitor) {
+	s.challenges.forget(v)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.delivered, v)
@@ -84,10 +90,9 @@ func (s *Service) tableChanged(before, after *table.Snapshot) {
 		if before == nil || before.Invites(id) {
 			e.Challenger = after.Host.ID
 		}
-		for _, v := range s.config.Visitors.Of(id) {
-			if !v.Watches.Has(after.Code) {
-				deliver(v, e, after)
-			}
+		visitors := s.config.Visitors.Of(id)
+		s.deliver(visitors, e, after)
+		for _, v := range visitors {
 			s.noteDelivered(v, e)
 		}
 		s.config.Hub.SendToOthers(id, e)
@@ -104,29 +109,49 @@ func (s *Service) handlePlayerEvent(ctx context.Context, id account.ID, e notify
 		return
 	}
 	visitors := s.config.Visitors.Of(id)
-	elsewhere := slices.DeleteFunc(slices.Clone(visitors), func(v *visitor.Visitor) bool { return v.Watches.Has(e.Table) })
-	if len(elsewhere) > 0 {
+	isElsewhere := func(v *visitor.Visitor) bool { return !v.Watches.Has(e.Table) }
+	if slices.ContainsFunc(visitors, isElsewhere) {
 		snapshot, err := s.config.Tables.Get(ctx, e.Table)
 		if err != nil { // The table has logged the cause.
 			s.catchUpDue.Set(time.Now())
 			return
 		}
 		e.Alert = kindOfEvent(e, snapshot, id)
-		for _, v := range elsewhere {
-			deliver(v, e, snapshot)
-		}
+		s.deliver(visitors, e, snapshot)
 	}
 	for _, v := range visitors {
 		s.noteDelivered(v, e)
 	}
 }
 
-func deliver(v *visitor.Visitor, e notify.PlayerEvent, s *table.Snapshot) {
-	change := notify.TableAlert{Table: s}
-	if e.Alert != notify.NoAlert && !v.HasMuted(e.Challenger) {
-		change.Alert = notify.Alert{Kind: e.Alert, Player: v.Player().ID, Table: s}
+// deliver tells some of one player's connections of a change, except for those that watch its table.
+func (s *Service) deliver(visitors []*visitor.Visitor, e notify.PlayerEvent, snapshot *table.Snapshot) {
+	if len(visitors) == 0 {
+		return
 	}
-	v.Inbox.PutTableAlert(change)
+	id := visitors[0].Player().ID
+	tooMany := s.challenges.count(e, id)
+	for _, v := range visitors {
+		silent := tooMany
+		if e.Challenger != "" && !snapshot.Invites(id) {
+			wasSilent := s.challenges.end(v, e.Table)
+			silent = tooMany || wasSilent && !snapshot.Started
+		} else if tooMany {
+			s.challenges.silence(v, e.Table)
+		}
+		if v.Watches.Has(e.Table) {
+			continue
+		}
+		change := notify.TableAlert{Table: snapshot}
+		switch {
+		case e.Alert == notify.NoAlert || v.HasMuted(e.Challenger):
+		case silent:
+			change.SilentChallenge = tooMany
+		default:
+			change.Alert = notify.Alert{Kind: e.Alert, Player: id, Table: snapshot}
+		}
+		v.Inbox.PutTableAlert(change)
+	}
 }
 
 // noteDelivered reports whether an event takes the visitor's knowledge of its table further than before.
@@ -206,7 +231,7 @@ func (s *Service) catchUp(ctx context.Context, v *visitor.Visitor) error {
 		}
 		isNews := s.noteDelivered(v, e)
 		if isNews && snapshot.ChangedSince(v.Came) {
-			deliver(v, e, snapshot)
+			s.deliver([]*visitor.Visitor{v}, e, snapshot)
 		}
 	}
 	return nil

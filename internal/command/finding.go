@@ -24,6 +24,7 @@ func findingCommands() []Command {
 		define("join", "Take a free seat, or go back to your own.", join).interactive(),
 		define("watch", "Look on. @NAME for CODE follows a player.", watch).interactive(),
 		define("unfollow", "Stop following a player.", unfollow),
+		define("subscribe", "Hear of all your tables and challenges.", subscribe).interactive(),
 	}
 }
 
@@ -113,6 +114,19 @@ func followPlayer(ctx context.Context, v *lobby.Visit, name string) (watchOutput
 func unfollow(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {
 	v.Following.Stop()
 	return noOutput{}, nil
+}
+
+type subscribeOutput struct {
+	Tables []wire.Table `json:"tables"`
+}
+
+func (o subscribeOutput) print(w io.Writer, v *lobby.Visit) {
+	text.Tables(w, v, o.Tables, "You have no unfinished tables or challenges.")
+}
+
+func subscribe(ctx context.Context, v *lobby.Visit, _ noInput) (subscribeOutput, error) {
+	tables, err := wire.Subscribe(ctx, v)
+	return subscribeOutput{describeTables(v, tables)}, err
 }
 
 // suggestTournament improves the refusal of a visitor who gave a tournament's code for a table's, by naming the right

@@ -20,6 +20,7 @@ const apiHelp = `api
   > {"id":2,"op":"move","table":"K7QX2MRD","move":"4"}
   < {"event":"table","table":{...}}
 
+  After connecting again, subscribe sends your tables and challenges.
   help COMMAND lists an op's fields.
 `
 

@@ -40,6 +40,9 @@ func ServeJSONLines(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Wr
 			if err := reply.WriteJSON(out); err != nil {
 				return err
 			}
+			if err := writeEvents(out, reply.events(ctx, v)); err != nil {
+				return err
+			}
 		case <-v.Me.Context().Done():
 			cause := context.Cause(v.Me.Context())
 			closing := wire.Event{Event: wire.ClosingEvent, Message: cause.Error()}
@@ -58,18 +61,24 @@ func sendEvents(ctx context.Context, v *lobby.Visit, out io.Writer, stop context
 			stop(fmt.Errorf("panic: %v\n%s", panicked, debug.Stack()))
 		}
 	}()
-	encoder := wire.NewEncoder(out)
 	for {
 		news, err := v.News.Next(ctx)
 		if err != nil {
 			return
 		}
-		for _, event := range wire.Events(ctx, v, news) {
-			if err := encoder.Encode(event); err != nil {
-				return
-			}
+		if err := writeEvents(out, wire.Events(ctx, v, news)); err != nil {
+			return
 		}
 	}
+}
+
+func writeEvents(out io.Writer, events []wire.Event) error {
+	for _, event := range events {
+		if err := wire.NewEncoder(out).Encode(event); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // lockedWriter lets replies and events share an output. Each is a single write, so their lines never interleave.

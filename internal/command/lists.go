@@ -106,12 +106,16 @@ func history(ctx context.Context, v *lobby.Visit, in historyInput) (historyOutpu
 // loadTables describes each table of a list in full, except for its chat.
 func loadTables(ctx context.Context, v *lobby.Visit, summaries []table.Summary) ([]wire.Table, error) {
 	snapshots, err := v.Tables.Expand(ctx, summaries)
+	return describeTables(v, snapshots), err
+}
+
+func describeTables(v *lobby.Visit, snapshots []*table.Snapshot) []wire.Table {
 	tables := make([]wire.Table, len(snapshots))
 	for i, s := range snapshots {
 		tables[i] = *wire.NewTable(v, s, nil)
 		tables[i].Chat = nil
 	}
-	return tables, err
+	return tables
 }
 
 type whoOutput struct {

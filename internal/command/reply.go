@@ -2,6 +2,7 @@ package command
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"sync"
@@ -51,6 +52,15 @@ func (r Reply) Tournament() *wire.Tournament {
 func (r Reply) Following() string {
 	out, _ := r.output.(watchOutput)
 	return out.Following
+}
+
+// events are what follows the reply on a connection that has events: after subscribe, one for each table.
+func (r Reply) events(ctx context.Context, v *lobby.Visit) (events []wire.Event) {
+	out, _ := r.output.(subscribeOutput)
+	for _, t := range out.Tables {
+		events = append(events, wire.OwnTableEvent(ctx, v, t.Snapshot()))
+	}
+	return events
 }
 
 // Print writes the command's output for a person to read. It writes nothing for a refusal.

@@ -7,5 +7,7 @@
 // is idle after that, and ends when it has been idle for a minute or the arcade ends its visit. Each stream has a
 // further visit of its own, so that it has its own events.
 //
-// The only lock is sessionPool.mu. It is never held while a visit is opened or closed.
+// A stream of a player's tables leaves a cursor, from which the next one reports the tables that ended in between.
+//
+// The locks are sessionPool.mu and cursors.mu. Neither is held while a visit is opened or closed, or with the other.
 package httpd

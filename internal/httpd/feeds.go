@@ -23,55 +23,57 @@ func openTableFeed(r *http.Request, v *lobby.Visit) (feed, error) {
 	if err != nil {
 		return feed{}, err
 	}
-	translate := func(news notify.News) []wire.Event {
+	translate := func(news notify.News) batch {
 		for _, rematch := range news.Redirects {
 			v.Tables.Unwatch(rematch.Table.Code)
 		}
 		tables := slices.DeleteFunc(news.Tables, func(s *table.Snapshot) bool { return s.Code != watched.Code })
-		return wire.Events(ctx, v, notify.News{Tables: tables})
+		return batch{events: wire.Events(ctx, v, notify.News{Tables: tables})}
 	}
 	initial := translate(notify.News{Tables: []*table.Snapshot{watched}})
 	return feed{initial, translate}, nil
 }
 
 // openPlayerFeed opens the feed of all the player's unfinished tables and challenges, including any that come later.
-func openPlayerFeed(r *http.Request, v *lobby.Visit) (feed, error) {
-	ctx := r.Context()
+// It begins with those that have ended since the client's last stream.
+func (s *Server) openPlayerFeed(r *http.Request, v *lobby.Visit) (feed, error) {
+	ctx, token := r.Context(), v.Me.Arrival.Token
+	previous, resumes, err := s.cursors.of(r, token)
+	if err != nil {
+		return feed{}, err
+	}
 	v.Overview.Browse(r.URL.Query().Get("lobby") == "true")
-	mine, err := v.Tables.Mine(ctx)
+	tables, err := wire.Subscribe(ctx, v)
 	if err != nil {
 		return feed{}, err
 	}
-	tables, err := v.Tables.Expand(ctx, mine)
-	if err != nil {
-		return feed{}, err
-	}
-	var now notify.News
-	for _, s := range tables {
-		alert := notify.Alert{}
-		if me := v.Me.Player().ID; s.Invites(me) {
-			alert = notify.Alert{Kind: notify.Challenged, Player: me, Table: s}
+	if resumes {
+		missed, err := previous.missed(ctx, v, tables)
+		if err != nil {
+			return feed{}, err
 		}
-		now.TableAlerts = append(now.TableAlerts, notify.TableAlert{Table: s, Alert: alert})
+		tables = append(missed, tables...)
 	}
-	translate := func(news notify.News) []wire.Event {
-		for _, own := range news.TableAlerts {
-			if own.Table.Invites(v.Me.Player().ID) {
-				continue
-			}
-			// Watching is what shows the player online there. If it fails, the table's changes still arrive, as
-			// news of a table that is not watched.
-			if s, err := v.Tables.Watch(ctx, own.Table.Code); err == nil {
-				own.Table = s
-			}
-			news.Tables = append(news.Tables, own.Table)
-		}
-		for _, s := range news.Tables {
-			if s.Status == table.Finished {
-				v.Tables.Unwatch(s.Code)
-			}
-		}
-		return wire.Events(ctx, v, news)
+	var initial []wire.Event
+	for _, own := range tables {
+		initial = append(initial, wire.OwnTableEvent(ctx, v, own))
 	}
-	return feed{translate(now), translate}, nil
+
+	var position cursor
+	advance := func(events []wire.Event) batch {
+		unwatchFinished(v, events)
+		position = position.after(events, v.Me.Player().ID)
+		return batch{events: events, id: position.String(), onSent: func() { s.cursors.save(token, position) }}
+	}
+	translate := func(news notify.News) batch { return advance(wire.Events(ctx, v, news)) }
+	return feed{advance(initial), translate}, nil
+}
+
+// unwatchFinished keeps a long stream from holding on to its games. Any rematch still arrives, as the player's own.
+func unwatchFinished(v *lobby.Visit, events []wire.Event) {
+	for _, event := range events {
+		if event.Table != nil && event.Table.Snapshot().Status == table.Finished {
+			v.Tables.Unwatch(event.Table.Code)
+		}
+	}
 }

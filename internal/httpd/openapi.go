@@ -122,6 +122,12 @@ func pathsWithoutCommands() map[string]pathItem {
 		Description: "Send the lobby's chat and changes too.",
 		Schema:      &jsonschema.Schema{Type: "boolean"},
 	})
+	events.Parameters = append(events.Parameters, parameter{
+		Name:        "Last-Event-ID",
+		In:          "header",
+		Description: "The last id from an earlier stream. The tables that have ended since are sent first.",
+		Schema:      &jsonschema.Schema{Type: "string"},
+	})
 	description := operation{
 		ID:       "openapi",
 		Summary:  "This description.",

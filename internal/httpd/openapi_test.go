@@ -96,6 +96,7 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 	}
 	for _, op := range []string{
 		"games", "who", "whoami", "top", "history", "profile", "help", "settings", "mute", "keys", "tokens", "browse",
+		"subscribe",
 	} {
 		d.must(ada, "POST /v1/"+op, "")
 	}

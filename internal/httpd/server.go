@@ -28,6 +28,7 @@ const (
 type Server struct {
 	lobby    *lobby.Lobby
 	sessions *sessionPool
+	cursors  cursors
 	http     *http.Server
 }
 
@@ -41,7 +42,7 @@ func New(arcade *lobby.Lobby, log *slog.Logger, maxConnections int) *Server {
 	mux.Handle("POST /v1/tables/{code}/{op}", s.authorized(serveOp("")))
 	mux.Handle("POST /v1/{op}", s.authorized(serveOp("")))
 	mux.Handle("GET "+tableEventsPath, s.authorized(s.streaming(openTableFeed)))
-	mux.Handle("GET "+eventsPath, s.authorized(s.streaming(openPlayerFeed)))
+	mux.Handle("GET "+eventsPath, s.authorized(s.streaming(s.openPlayerFeed)))
 	mux.Handle("GET "+descriptionPath, serveDescription())
 	mux.Handle(anyPath, serveUnrouted(mux))
 	s.http = &http.Server{

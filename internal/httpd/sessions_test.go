@@ -15,7 +15,6 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/catalog"
-	"arcade/internal/command/wire"
 	"arcade/internal/hosting"
 	"arcade/internal/notify"
 	"arcade/internal/store"
@@ -118,7 +117,7 @@ func TestAQuietStreamHasHeartbeats(t *testing.T) {
 		time.AfterFunc(35*time.Second, hangUp)
 		w := streamRecorder{httptest.NewRecorder()}
 
-		sendFeed(ctx, w, visit, feed{translate: func(notify.News) []wire.Event { return nil }})
+		sendFeed(ctx, w, visit, feed{translate: func(notify.News) batch { return batch{} }})
 
 		assert.Equal(t, 4, strings.Count(w.Body.String(), ": heartbeat\n\n"), "one at once, and one every ten seconds")
 	})

@@ -23,8 +23,15 @@ const (
 
 // feed is what one stream sends.
 type feed struct {
-	initial   []wire.Event                   // the state of things when the stream opens
-	translate func(notify.News) []wire.Event // turns the visit's news into the later events
+	initial   batch                   // the state of things when the stream opens
+	translate func(notify.News) batch // turns the visit's news into the later events
+}
+
+// batch is the events that are written together. One with none is a heartbeat.
+type batch struct {
+	events []wire.Event
+	id     string // from which a later stream can resume, if the feed allows that
+	onSent func() // may be nil
 }
 
 // streaming serves Server-Sent Events. It makes a visit for the stream, and open subscribes that visit to a feed.
@@ -60,40 +67,52 @@ func (s *Server) streaming(open func(*http.Request, *lobby.Visit) (feed, error))
 
 // sendFeed writes a feed's events until the client goes or the visit ends.
 func sendFeed(ctx context.Context, w http.ResponseWriter, v *lobby.Visit, f feed) {
-	events := f.initial
+	next := f.initial
 	for {
-		if err := send(w, events); err != nil {
+		if ctx.Err() != nil { // A write to a client that has gone can still succeed, and must not count as sent.
 			return
+		}
+		if err := send(w, next); err != nil {
+			return
+		}
+		if next.onSent != nil {
+			next.onSent()
 		}
 		untilHeartbeat, cancel := context.WithTimeout(ctx, heartbeatInterval)
 		news, err := v.News.Next(untilHeartbeat)
 		cancel()
 		switch {
 		case err == nil:
-			events = f.translate(news)
+			next = f.translate(news)
 		case errors.Is(err, context.DeadlineExceeded):
-			events = nil
+			next = f.translate(notify.News{})
 		default:
 			closing := wire.Event{Event: wire.ClosingEvent, Message: refusal.From(err).Message}
-			_ = send(w, []wire.Event{closing}) // The stream is ending either way.
+			_ = send(w, batch{events: []wire.Event{closing}}) // The stream is ending either way.
 			return
 		}
 	}
 }
 
-// send writes some events, or a heartbeat if there are none.
-func send(w http.ResponseWriter, events []wire.Event) error {
+// send writes a batch. The id follows its last event, so a client that gets only part of it resumes from before it.
+func send(w http.ResponseWriter, b batch) error {
 	var text bytes.Buffer
-	for _, event := range events {
+	for i, event := range b.events {
+		if i > 0 {
+			text.WriteByte('\n')
+		}
 		fmt.Fprintf(&text, "event: %s\ndata: ", event.Event)
 		if err := wire.NewEncoder(&text).Encode(event); err != nil {
 			return err
 		}
-		text.WriteByte('\n')
 	}
-	if len(events) == 0 {
-		text.WriteString(": heartbeat\n\n")
+	if len(b.events) == 0 {
+		text.WriteString(": heartbeat\n")
 	}
+	if b.id != "" {
+		fmt.Fprintf(&text, "id: %s\n", b.id)
+	}
+	text.WriteByte('\n')
 	stream := http.NewResponseController(w)
 	if err := stream.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return err

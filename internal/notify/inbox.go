@@ -75,6 +75,7 @@ func (in *Inbox) PutTableAlert(next TableAlert) {
 			if next.Alert.Kind == NoAlert {
 				next.Alert = unread[i].Alert
 			}
+			next.SilentChallenge = next.SilentChallenge || unread[i].SilentChallenge
 			unread = slices.Delete(unread, i, i+1)
 		}
 		in.news.TableAlerts = appendBounded(unread, next, maxUnread)

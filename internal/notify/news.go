@@ -73,6 +73,9 @@ type Pairing struct {
 type TableAlert struct {
 	Table *table.Snapshot // as it is now
 	Alert Alert           // zero unless the change needs their attention
+	// SilentChallenge marks a new challenge that has no alert, because its host has sent this player too many.
+	// A program is still told of it.
+	SilentChallenge bool
 }
 
 // Alert is why a table needs a player's attention.

@@ -23,6 +23,7 @@ const (
 type Store interface {
 	Rating(ctx context.Context, id account.ID, gameID string) (int, error)
 	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
+	FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error)
 	Records(ctx context.Context, id account.ID, points int) ([]account.Record, error)
 	Top(ctx context.Context, gameID string, limit int) ([]account.Standing, error)
 	TopSince(ctx context.Context, gameID string, since time.Time, limit int) ([]account.Standing, error)
@@ -65,6 +66,12 @@ func (h Handle) History(ctx context.Context, name string, page int) (account.Pla
 	}
 	games, err := s.Store.History(ctx, player.ID, h.visitor.Player().ID, page*historyPageSize, historyPageSize)
 	return player, games, s.Health.LogInternal(err)
+}
+
+// FinishedSince lists the visitor's own games that have finished since a time, the latest first and up to a limit.
+func (h Handle) FinishedSince(ctx context.Context, since time.Time, limit int) ([]table.Summary, error) {
+	games, err := h.service.Store.FinishedSince(ctx, h.visitor.Player().ID, since, limit)
+	return games, h.service.Health.LogInternal(err)
 }
 
 // Profile is how a player has done. An empty name is the visitor's own.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/code"
@@ -39,6 +40,13 @@ func (s *Store) History(ctx context.Context, id, reader account.ID, offset, limi
 		WHERE player = $1 AND finished > 0 AND (
 			NOT private OR EXISTS (SELECT 1 FROM members AS reader WHERE reader.code = members.code AND reader.player = $2))
 		ORDER BY finished DESC, code LIMIT $3 OFFSET $4`, id, reader, limit, offset)
+}
+
+// FinishedSince lists a player's games that finished after a time, the latest first.
+func (s *Store) FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error) {
+	return list(ctx, s.reader, summaryFields, `
+		SELECT summary FROM members JOIN tables USING (code) WHERE player = $1 AND finished > $2
+		ORDER BY finished DESC, code LIMIT $3`, id, max(since.UnixMilli(), 0), limit)
 }
 
 // headsPerQuery is how many tables one query asks about. A shorter list is padded with repeats, so that there is only

@@ -58,6 +58,8 @@ type Visitor struct {
 	Inbox       *notify.Inbox
 	Watches     Watches
 	AdminMuted  atomic.Bool
+	// Subscribed is set once the visitor has asked to hear of every change at their own tables, not only of alerts.
+	Subscribed atomic.Bool
 
 	player     *onlinePlayer
 	secret     account.Secret

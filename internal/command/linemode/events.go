@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"arcade/internal/chat"
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -28,6 +30,7 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 		c, text := other.Table.Code, wording.Alert(other.Alert)
 		switch {
 		case other.Alert.Kind == notify.NoAlert:
+			s.printIfSubscribed(other.Table)
 		case other.Table.Invites(s.visit.Me.Player().ID):
 			s.printf("%s Type join %s or decline %s.", text, c, c)
 		default:
@@ -49,6 +52,14 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 			s.printf("A key asks to join your account. If it is yours, type: confirm %s. If not, type: deny",
 				fingerprint)
 		}
+	}
+}
+
+// printIfSubscribed prints a line for a change at another of the player's tables, of the kind that raises no alert.
+func (s *session) printIfSubscribed(t *table.Snapshot) {
+	isCurrent := s.current != nil && s.current.table.Code == t.Code
+	if s.visit.Me.Subscribed.Load() && !isCurrent && !wire.IsMutedChallenge(s.visit, t) {
+		text.Tables(s.out, s.visit, []wire.Table{*wire.NewTable(s.visit, t, nil)}, "")
 	}
 }
 

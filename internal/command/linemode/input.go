@@ -92,7 +92,13 @@ func (s *session) runCommand(ctx context.Context, line string) {
 }
 
 // continueFrom takes the player where an interactive command has led: to a table, or to wait for one.
+// After subscribe they stay where they are.
 func (s *session) continueFrom(call command.Call, reply command.Reply) {
+	if call.Command.Name == "subscribe" {
+		reply.Print(s.out, s.visit)
+		s.printf("Each change at your tables will be printed. To go to one, type: join CODE")
+		return
+	}
 	if reply.Following() != "" {
 		s.followPlayer(reply)
 		return

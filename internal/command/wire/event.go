@@ -61,11 +61,7 @@ func Events(ctx context.Context, v *lobby.Visit, news notify.News) []Event {
 	for _, t := range news.Tournaments {
 		events = append(events, Event{Event: TournamentEvent, Tournament: NewTournament(v, t)})
 	}
-	for _, other := range news.TableAlerts {
-		if other.Alert.Kind != notify.NoAlert && other.Table.Invites(v.Me.Player().ID) {
-			events = append(events, Event{Event: ChallengeEvent, Table: NewTable(v, other.Table, nil)})
-		}
-	}
+	events = append(events, unwatchedEvents(ctx, v, news.TableAlerts)...)
 	if news.Overview != nil {
 		events = append(events, Event{Event: LobbyEvent, Lobby: NewLobby(v, news.Overview)})
 	}

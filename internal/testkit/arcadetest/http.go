@@ -13,7 +13,8 @@ import (
 
 // Bearer is a client of the HTTP API.
 type Bearer struct {
-	Token string
+	Token       string
+	LastEventID string // sent with each request, unless it is empty
 
 	t      testing.TB
 	url    string
@@ -69,6 +70,9 @@ func (b *Bearer) send(route, body string) *http.Response {
 	if b.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+b.Token)
 	}
+	if b.LastEventID != "" {
+		request.Header.Set("Last-Event-ID", b.LastEventID)
+	}
 	response, err := b.client.Do(request)
 	require.NoError(b.t, err)
 	return response
@@ -103,6 +107,18 @@ func (s *Stream) Await(passes func(Message) bool) Message {
 			if passes(event) {
 				return event
 			}
+		}
+	}
+}
+
+// AwaitID waits for the next id, which ends the events that are sent together.
+func (s *Stream) AwaitID() string {
+	s.t.Helper()
+	for {
+		line, err := s.lines.ReadString('\n')
+		require.NoError(s.t, err)
+		if id, ok := strings.CutPrefix(line, "id: "); ok {
+			return strings.TrimSpace(id)
 		}
 	}
 }

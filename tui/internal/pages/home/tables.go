@@ -34,9 +34,25 @@ func (p *tablesPanel) me() account.ID { return p.session.Visit.Me.Player().ID }
 func (p *tablesPanel) reload() {
 	mine, err := p.session.Visit.Tables.Mine(p.session.Ctx)
 	if p.session.Check(err) {
-		p.mine = mine
+		p.mine = withFewChallenges(mine, p.me())
 	}
 	p.rebuildRows()
+}
+
+// maxChallengesListed is how many of one host's challenges are listed at a time, so that they can't bury the rest.
+const maxChallengesListed = 5
+
+func withFewChallenges(mine []table.Summary, me account.ID) (kept []table.Summary) {
+	challenges := map[account.ID]int{}
+	for _, s := range mine {
+		if s.Invites(me) {
+			challenges[s.Host.ID]++
+		}
+		if !s.Invites(me) || challenges[s.Host.ID] <= maxChallengesListed {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 // setPublic takes an overview's tables. Overviews share one slice for as long as the tables stay the same.
