@@ -10,6 +10,7 @@ import (
 	"arcade/internal/access"
 	"arcade/internal/account"
 	"arcade/internal/admission"
+	"arcade/internal/cluster/partition"
 	"arcade/internal/hosting"
 	"arcade/internal/metrics"
 	"arcade/internal/refusal"
@@ -79,6 +80,10 @@ func (l *Lobby) start(ctx context.Context) {
 	s.hub.Start(ctx)
 	s.tables.Start()
 	run(s.roster.Run)
+	if l.config.Bus != nil {
+		detector := &partition.Detector{Store: l.config.Store, Roster: s.roster, Bus: l.config.Bus, Log: l.config.Log}
+		run(detector.Run)
+	}
 	run(s.matchmaker.run)
 	run(s.overview.run)
 	run(s.runTournaments)

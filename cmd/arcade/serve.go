@@ -158,22 +158,3 @@ func serveIfAsked(ctx context.Context, addr, flag string, serve func(net.Listene
 	go func() { fail(serve(listener)) }()
 	return nil
 }
-
-var errDraining = errors.New("draining: this node is about to stop")
-
-// healthCheck returns the check behind /healthz. A node that has lost NATS still passes, because it can still host
-// games and the other nodes have probably lost NATS too.
-func healthCheck(running context.Context, config hosting.Config) func(context.Context) (string, error) {
-	return func(ctx context.Context) (string, error) {
-		if running.Err() != nil {
-			return "", errDraining
-		}
-		if err := config.Store.Check(ctx); err != nil {
-			return "", err
-		}
-		if config.Bus.Down() {
-			return "degraded: NATS is out of reach, so moves between nodes take up to a second", nil
-		}
-		return "ok", nil
-	}
-}

@@ -1,5 +1,6 @@
 // Package cluster holds what the nodes of one arcade use to reach each other. It has no code of its own: package bus
-// carries messages over NATS, and package presence keeps the list of who is on any node.
+// carries messages over NATS, package presence keeps the list of who is on any node, and package partition finds the
+// nodes that are alive but unheard.
 //
 // PostgreSQL decides everything, and a message only says when to look there. There is no leader. A server on its own
 // has a nil bus, on which every call does nothing, so callers need no second path.
@@ -8,7 +9,8 @@
 //
 // The bus is up or down, and reconnects by itself. Apart from that it has a loss flag, which is set whenever a message
 // may have been lost: at a disconnection, a full buffer, or a message that can't be read. Bus.TakeLoss reads and
-// clears it, and its caller then reads the database again.
+// clears it, and its caller then reads the database again. It also reports a loss for as long as any node is unheard,
+// which makes that an outage like any other.
 //
 // To the roster, another node is in one of these states:
 //
@@ -17,7 +19,7 @@
 //	synced    Every update since its full list has arrived. A gap in their numbers makes it unsynced.
 //
 // A node becomes unknown again, and its players are removed, when it says that it is leaving or has been silent for
-// three seconds. Silence is not counted while this node or any other can't reach NATS.
+// three seconds. Silence is not counted while this node or any other can't reach NATS, or is unheard.
 //
 // # Invariants
 //

@@ -72,7 +72,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	before, after := execOutside(t, "sqlite", path, `SELECT 1`), execOutside(t, "pgx", url, `SELECT`)
 	const copiedTables = `
 		SELECT tablename FROM pg_tables
-		WHERE schemaname = 'public' AND tablename NOT IN ('settled', 'goose_db_version')`
+		WHERE schemaname = 'public' AND tablename NOT IN ('settled', 'nodes', 'goose_db_version')`
 	for _, name := range dump(t, after, copiedTables) {
 		all := "SELECT * FROM " + name[0].(string)
 		assert.NotEmpty(t, dump(t, before, all), "this test leaves %s empty", name)

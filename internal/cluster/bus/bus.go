@@ -31,6 +31,8 @@ type Bus struct {
 	lost   atomic.Bool // whether a message may have been lost since the last TakeLoss
 	// down is kept here because asking conn takes its lock, which it holds while it waits for a server that hangs.
 	down atomic.Bool
+	// unheard counts the nodes that are alive but whose messages don't arrive, although NATS is in reach.
+	unheard atomic.Int64
 }
 
 // Connect joins the nodes that give the same id for their arcade. Once it has, it reconnects for ever.
@@ -91,8 +93,20 @@ func (b *Bus) runWithoutBlocking(do func()) {
 	}
 }
 
-// TakeLoss reports whether a message may have been lost since it was last called. It is always true while NATS is down.
-func (b *Bus) TakeLoss() bool { return b != nil && (b.lost.Swap(false) || b.Down()) }
+// SetUnheard records how many nodes are known to be alive although none of their messages arrive.
+func (b *Bus) SetUnheard(nodes int) { b.unheard.Store(int64(nodes)) }
+
+// Unheard returns what SetUnheard last recorded.
+func (b *Bus) Unheard() int {
+	if b == nil {
+		return 0
+	}
+	return int(b.unheard.Load())
+}
+
+// TakeLoss reports whether a message may have been lost since it was last called. It is always true while NATS is down
+// or a node is unheard.
+func (b *Bus) TakeLoss() bool { return b != nil && (b.lost.Swap(false) || b.Down() || b.Unheard() > 0) }
 
 // Close sends the messages that are still buffered, and disconnects.
 func (b *Bus) Close() {

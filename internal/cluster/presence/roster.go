@@ -28,7 +28,7 @@ type Config struct {
 	Missed func()
 }
 
-// Roster is topicKey who is here.
+// Roster is the list of who is here.
 type Roster struct {
 	Config
 	node  string // this node's id, which is new at each start

@@ -33,9 +33,10 @@ type update struct {
 // peer is what this node knows about another.
 type peer struct {
 	seq      int
-	lastSeen time.Time
-	silent   bool // for longer than peerTimeout
-	synced   bool // no update has been missed since its full list
+	heard    time.Time // when its last update came
+	lastSeen time.Time // as heard, but moved on while silence is not counted
+	silent   bool      // for longer than peerTimeout
+	synced   bool      // no update has been missed since its full list
 }
 
 // Run exchanges updates with the other nodes until the context ends.
@@ -66,6 +67,17 @@ func (r *Roster) SuspendTimeouts(suspend bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.timeoutsSuspended = suspend
+}
+
+// Node is the id by which the other nodes know this one.
+func (r *Roster) Node() string { return r.node }
+
+// HeardSince reports whether an update has come from a node since some time.
+func (r *Roster) HeardSince(node string, since time.Time) bool {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	other := r.peers[node]
+	return other != nil && other.heard.After(since)
 }
 
 // takeUpdates returns the updates to publish now. There is always at least one, which shows that this node is alive.
@@ -114,7 +126,8 @@ func (r *Roster) handleUpdate(u update) {
 		other.synced = false
 		r.Missed()
 	}
-	other.seq, other.lastSeen, other.silent = u.Seq, time.Now(), false
+	other.heard = time.Now()
+	other.seq, other.lastSeen, other.silent = u.Seq, other.heard, false
 	if u.Full && !other.synced {
 		r.forgetPeople(u.Node)
 		other.synced = true

@@ -43,6 +43,12 @@ func TestNodesComeAndGo(t *testing.T) {
 		haproxyPassesOnAddresses, aKilledNodesPlayersPlayOn)
 }
 
+func TestAnUnheardNodeIsToldFromADeadOne(t *testing.T) {
+	t.Parallel()
+	cl := newCluster(t, postgres.Database(t))
+	cl.runInOrder(t, nodesThatStartStopAndDieAreNoOutage, anUnheardNodeIsAnOutageUntilItDies)
+}
+
 func TestNATSAndThenPostgreSQLStopAndComeBack(t *testing.T) {
 	t.Parallel()
 	database := servers.OwnPostgres(t)
