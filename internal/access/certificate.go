@@ -11,7 +11,11 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-const sourceAddress = "source-address"
+const (
+	sourceAddress = "source-address"
+	// NoTouchRequired is the extension, of a certificate or of SSH permissions, that lets a FIDO key sign untouched.
+	NoTouchRequired = "no-touch-required"
+)
 
 // checkCertificate verifies a certificate that this entry's authority has signed. The grant's names are the
 // certificate's principals, with the visitor's SSH user name first if it is among them.
@@ -25,6 +29,8 @@ func (e entry) checkCertificate(certificate *ssh.Certificate, v Visitor) (grant 
 		return grant, errors.New("its certificate names no principal")
 	case e.principals != nil && !slices.ContainsFunc(principals, isListed):
 		return grant, errors.New("none of its certificate's principals is listed")
+	case e.needsPIN && isFIDO(certificate.Key):
+		return grant, errCannotVerify
 	}
 	checker := ssh.CertChecker{
 		SupportedCriticalOptions: []string{sourceAddress},
@@ -45,6 +51,7 @@ func (e entry) checkCertificate(certificate *ssh.Certificate, v Visitor) (grant 
 		// A time beyond 1<<40 is how a certificate says that it never expires.
 		grant.Until = time.Unix(int64(certificate.ValidBefore), 0)
 	}
-	grant.Names = principals
+	_, certifiesNoTouch := certificate.Extensions[NoTouchRequired]
+	grant.Names, grant.NoTouch = principals, e.noTouch && certifiesNoTouch
 	return grant, nil
 }

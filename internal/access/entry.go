@@ -10,6 +10,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/account"
+	"arcade/internal/clock"
 	"arcade/internal/refusal"
 )
 
@@ -17,8 +18,18 @@ import (
 // makes its line invalid, so that a misspelled restriction is never skipped.
 var ignoredOptions = []string{
 	"agent-forwarding", "command", "environment", "no-agent-forwarding", "no-port-forwarding", "no-pty",
-	"no-touch-required", "no-user-rc", "no-x11-forwarding", "permitlisten", "permitopen", "port-forwarding",
+	"no-user-rc", "no-x11-forwarding", "permitlisten", "permitopen", "port-forwarding",
 	"pty", "restrict", "tunnel", "user-rc", "x11-forwarding",
+}
+
+// errCannotVerify refuses a FIDO key that must prove a PIN. Package ssh doesn't pass on the flag of the signature that
+// says so, and a restriction that can't be checked must not be skipped.
+var errCannotVerify = errors.New(
+	"verify-required is not supported, since the arcade can't tell whether a FIDO key asked for its PIN; " +
+		"without that option, a touch is enough")
+
+func isFIDO(key ssh.PublicKey) bool {
+	return key.Type() == ssh.KeyAlgoSKED25519 || key.Type() == ssh.KeyAlgoSKECDSA256
 }
 
 // entry is one valid line of the file: a key and the options in front of it.
@@ -29,6 +40,8 @@ type entry struct {
 	from        sources
 	expires     time.Time
 	name        string
+	noTouch     bool // a FIDO key may sign without a touch
+	needsPIN    bool // a FIDO key must have verified its user
 }
 
 // parseEntry reads one line of the file. Its errors never quote a line that it can't read, because that may be part
@@ -49,12 +62,19 @@ func parseEntry(text string) (ssh.PublicKey, entry, error) {
 	}
 	seen := map[string]bool{}
 	for _, option := range options {
-		name, value, _ := strings.Cut(option, "=")
+		name, value, hasValue := strings.Cut(option, "=")
 		name = strings.ToLower(name)
 		if slices.Contains(ignoredOptions, name) {
 			continue
 		}
-		if seen[name] {
+		isSwitch := e.setSwitch(name)
+		if isSwitch && hasValue {
+			return nil, e, fmt.Errorf("%s takes no value", name)
+		}
+		if isSwitch {
+			continue
+		}
+		if seen[name] && name != "expiry-time" {
 			return nil, e, fmt.Errorf("%s is given twice", name)
 		}
 		seen[name] = true
@@ -65,19 +85,38 @@ func parseEntry(text string) (ssh.PublicKey, entry, error) {
 	if e.principals != nil && !e.authority {
 		return nil, e, errors.New("principals needs cert-authority")
 	}
+	if e.needsPIN && !e.authority && isFIDO(key) {
+		return nil, e, errCannotVerify
+	}
 	return key, e, nil
+}
+
+// setSwitch applies an option that has no value, and reports false for any other. As in sshd, the last of two
+// opposites counts.
+func (e *entry) setSwitch(option string) bool {
+	switch option {
+	case "cert-authority":
+		e.authority = true
+	case "no-touch-required", "touch-required":
+		e.noTouch = option == "no-touch-required"
+	case "verify-required", "no-verify-required":
+		e.needsPIN = option == "verify-required"
+	default:
+		return false
+	}
+	return true
 }
 
 func (e *entry) set(option, value string) (err error) {
 	switch option {
-	case "cert-authority":
-		e.authority = true
 	case "principals":
 		e.principals = splitCommas(value)
 	case "from":
 		e.from, err = parseSources(value)
 	case "expiry-time":
-		e.expires, err = parseExpiry(value)
+		var expires time.Time
+		expires, err = parseExpiry(value)
+		e.expires = clock.Sooner(e.expires, expires)
 	case "name":
 		e.name, err = account.CheckName(value)
 	default:

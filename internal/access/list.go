@@ -37,9 +37,10 @@ type Visitor struct {
 
 // Grant is what a list gives a visitor.
 type Grant struct {
-	By    string    // the fingerprint on the line: of their key, or of its authority
-	Names []string  // names that may identify the account, the likeliest first
-	Until time.Time // when the grant expires, or zero if it never does
+	By      string    // the fingerprint on the line: of their key, or of its authority
+	Names   []string  // names that may identify the account, the likeliest first
+	Until   time.Time // when the grant expires, or zero if it never does
+	NoTouch bool      // whether a FIDO key may sign without a touch
 }
 
 // LineError says why a line of the file was left out.
@@ -132,6 +133,8 @@ func (e entry) admit(v Visitor) (grant Grant, err error) {
 		return grant, fmt.Errorf("it is not listed for your address, %s", v.From)
 	case e.authority:
 		grant, err = e.checkCertificate(v.Key.(*ssh.Certificate), v)
+	default:
+		grant.NoTouch = e.noTouch
 	}
 	if e.name != "" {
 		grant.Names = []string{e.name}

@@ -1,6 +1,7 @@
 package access_test
 
 import (
+	"crypto/rand"
 	"net/netip"
 	"strings"
 	"testing"
@@ -60,6 +61,7 @@ func TestAFileIsReadAsPeopleKeepIt(t *testing.T) {
 
 func TestABadLineIsNumberedAndSpoilsNoOther(t *testing.T) {
 	ken := arcadetest.Listed("ken")
+	fidoLine := arcadetest.FIDOKey{Name: "ken"}.Listed()
 	certificate := ssh.MarshalAuthorizedKey(arcadetest.Certified(t, "ken", "authority", []string{"ken"}).PublicKey())
 	for line, why := range map[string]string{
 		ken[:40]:                               "not a whole public key",
@@ -68,7 +70,9 @@ func TestABadLineIsNumberedAndSpoilsNoOther(t *testing.T) {
 		"---- BEGIN SSH2 PUBLIC KEY ----":      "ssh-keygen -i",
 		strings.TrimSpace(string(certificate)): "is a certificate",
 		`form="10.0.0.1" ` + ken:               `no option "form"`,
-		`verify-required ` + ken:               `no option "verify-required"`,
+		`verify-required ` + fidoLine:          "can't tell whether a FIDO key asked for its PIN",
+		`cert-authority="no" ` + ken:           "takes no value",
+		`no-touch-required="no" ` + ken:        "takes no value",
 		`from="10.0.0.0/33,*" ` + ken:          `"10.0.0.0/33" is not an address`,
 		`from="*.example.com" ` + ken:          "not looked up",
 		`from="*,!evil.example.com" ` + ken:    "is not an address",
@@ -85,6 +89,49 @@ func TestABadLineIsNumberedAndSpoilsNoOther(t *testing.T) {
 		assert.ErrorContains(t, lineErrors[0].Err, why)
 		assert.Equal(t, 2, list.Len(), line)
 	}
+}
+
+func TestEveryOptionOfSSHDIsKnown(t *testing.T) {
+	for _, option := range []string{
+		"agent-forwarding", `command="true"`, `environment="A=b"`, `expiry-time="29990101"`, `from="::1"`,
+		"no-agent-forwarding", "no-port-forwarding", "no-pty", "no-user-rc", "no-X11-forwarding",
+		`permitlisten="localhost:8080"`, `permitopen="192.0.2.1:80"`, "port-forwarding", "pty", "no-touch-required",
+		"touch-required", "verify-required", "no-verify-required", "restrict", `tunnel="0"`, "user-rc", "X11-forwarding",
+	} {
+		assert.True(t, admits(parse(t, option+" "+ada), "ada", "::1"), option)
+	}
+}
+
+func TestTheEarliestOfSeveralExpiryTimesCounts(t *testing.T) {
+	list := parse(t, `expiry-time="29990101",expiry-time="20200102Z",expiry-time="29980101" `+ada)
+	_, err := list.Admit(visitor(arcadetest.Key("ada"), "::1"))
+	assert.ErrorContains(t, err, "ran out on 2020-01-02")
+}
+
+func TestFIDOOptionsOfAnAuthority(t *testing.T) {
+	admit := func(options string, extensions map[string]string) (access.Grant, error) {
+		certificate := &ssh.Certificate{
+			Key:             arcadetest.FIDOKey{Name: "ada"}.PublicKey(),
+			CertType:        ssh.UserCert,
+			ValidPrincipals: []string{"ada"},
+			ValidBefore:     ssh.CertTimeInfinity,
+			Permissions:     ssh.Permissions{Extensions: extensions},
+		}
+		require.NoError(t, certificate.SignCert(rand.Reader, arcadetest.Key("firm")))
+		return parse(t, options+" "+arcadetest.Listed("firm")).Admit(access.Visitor{Key: certificate})
+	}
+	grant, err := admit("cert-authority,no-touch-required", map[string]string{"no-touch-required": ""})
+	require.NoError(t, err)
+	assert.True(t, grant.NoTouch)
+	grant, err = admit("cert-authority,no-touch-required", nil)
+	require.NoError(t, err)
+	assert.False(t, grant.NoTouch, "the certificate must say so too")
+
+	_, err = admit("cert-authority,verify-required", nil)
+	assert.ErrorContains(t, err, "verify-required is not supported")
+	plain := visitor(arcadetest.Certified(t, "ada", "firm", []string{"ada"}), "::1")
+	_, err = parse(t, "cert-authority,verify-required "+arcadetest.Listed("firm")).Admit(plain)
+	assert.NoError(t, err, "it says nothing of other kinds of key")
 }
 
 func TestFromLimitsWhereAKeyMayComeFrom(t *testing.T) {

@@ -26,6 +26,23 @@ func (p Policy) Admit(v Visitor) (Grant, error) {
 	return member, notMember
 }
 
+// WaivesTouch reports whether a visitor's FIDO key may sign without a touch. Each list that admits them must say so, or
+// a member's line would weaken an admin's.
+func (p Policy) WaivesTouch(v Visitor) bool {
+	waived := false
+	for _, file := range []*File{p.Allow, p.Admins} {
+		grant, err := file.List().Admit(v)
+		if err != nil {
+			continue
+		}
+		if !grant.NoTouch {
+			return false
+		}
+		waived = true
+	}
+	return waived
+}
+
 // Reserves reports whether either list keeps a name for someone.
 func (p Policy) Reserves(name string) bool {
 	return p.Allow.List().Reserves(name) || p.Admins.List().Reserves(name)

@@ -76,6 +76,12 @@ func (s *Service) IsAdmin(v *visitor.Visitor) bool {
 	return err == nil
 }
 
+// WaivesTouch reports whether the lists of keys let an arrival's FIDO key sign without a touch.
+func (s *Service) WaivesTouch(arrival visitor.Arrival) bool {
+	applicant, ok := applicantOf(arrival, time.Now())
+	return ok && s.config.Policy.WaivesTouch(applicant)
+}
+
 // applicantOf is an arrival as a list of keys judges it. It reports false if the arrival has no SSH key.
 func applicantOf(arrival visitor.Arrival, came time.Time) (access.Visitor, bool) {
 	key, err := ssh.ParsePublicKey(arrival.Key.Blob)

@@ -48,6 +48,10 @@ func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	arrival := c.arrival(ctx.User(), key)
 	err := s.Lobby.Admission.Check(ctx, arrival)
 	if !refusal.Is(err, refusal.Forbidden) {
+		if s.Lobby.Admission.WaivesTouch(arrival) {
+			// The library gives each key fresh permissions, so this can't pass to the client's next one.
+			ctx.Permissions().Extensions = map[string]string{access.NoTouchRequired: ""}
+		}
 		return true // If the check itself has failed, the session reports the error.
 	}
 	// A client that won't fall back to being a guest, as in BatchMode, sees nothing but the banner sent below.
