@@ -66,6 +66,9 @@ func New(config hosting.Config) *Lobby {
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
+	for _, g := range config.Catalog.Games() {
+		config.Meter.AddGame(g.Info().ID)
+	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := newServices(ctx, config)
 	l := &Lobby{Admission: s.admission, config: config, services: s, stop: stop}

@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/json"
 	"net/http"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -49,6 +51,33 @@ func TestMetricsCountAGame(t *testing.T) {
 		status, _ := scrape(t, server, path)
 		assert.Equal(t, want, status, path)
 	}
+}
+
+func TestEverySeriesStartsAtZero(t *testing.T) {
+	t.Parallel()
+	_, page := scrape(t, binary.Serve(t, t.TempDir(), "--metrics", "127.0.0.1:0"), "/metrics")
+
+	series := []string{`arcade_games_started_total{game="chess"}`, `arcade_moves_total{game="tiles"}`}
+	for _, code := range constantsIn(t, "../../internal/refusal/refusal.go", "Code") {
+		series = append(series, `arcade_refusals_total{code=`+code+`}`)
+	}
+	for _, reason := range constantsIn(t, "../../internal/game/outcome.go", "Reason") {
+		series = append(series, `arcade_games_finished_total{game="chess",reason=`+reason+`}`)
+	}
+	for _, name := range series {
+		assert.Contains(t, page, "\n"+name+" 0\n")
+	}
+}
+
+// constantsIn reads the quoted values of a type's constants from the source, so that a new one can't be overlooked.
+func constantsIn(t *testing.T, path, typeName string) (values []string) {
+	source, err := os.ReadFile(path)
+	require.NoError(t, err)
+	for _, match := range regexp.MustCompile(` `+typeName+` += ("\w+")`).FindAllSubmatch(source, -1) {
+		values = append(values, string(match[1]))
+	}
+	require.NotEmpty(t, values)
+	return values
 }
 
 func TestTheLogHoldsNoCodeSecretOrTypedText(t *testing.T) {

@@ -30,6 +30,14 @@ const (
 	Aborted   Reason = "aborted"
 )
 
+// Reasons lists every reason.
+func Reasons() []Reason {
+	return []Reason{
+		Line, Full, Finish, Checkmate, Stalemate, InsufficientMaterial, Repetition, FiftyMoves,
+		Agreement, Resigned, Timeout, Abandoned, Aborted,
+	}
+}
+
 // Win is the outcome in which one seat wins.
 func Win(seat Seat, reason Reason) Outcome {
 	return Outcome{Winners: []Seat{seat}, Reason: reason}

@@ -13,6 +13,7 @@ import (
 )
 
 // Meter holds one arcade's metrics. Every label is a game's id or a constant, so no client can add a series.
+// Each series starts at 0, because Prometheus sees no increase in one that first appears with a count of 1.
 type Meter struct {
 	registry *prometheus.Registry
 	visits   prometheus.Counter
@@ -33,7 +34,7 @@ func New() *Meter {
 		return add.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	visits := counter("arcade_visits_total", "Screens, commands and other sessions that were let in.")
-	return &Meter{
+	m := &Meter{
 		registry: registry,
 		visits:   visits.WithLabelValues(),
 		started:  counter("arcade_games_started_total", "Games that have started.", "game"),
@@ -45,6 +46,19 @@ func New() *Meter {
 			Help:    "Time from a move's arrival until it is stored and published.",
 			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
 		}),
+	}
+	for _, code := range refusal.Codes() {
+		m.refusals.WithLabelValues(string(code))
+	}
+	return m
+}
+
+// AddGame starts a game's series at 0.
+func (m *Meter) AddGame(gameID string) {
+	m.started.WithLabelValues(gameID)
+	m.moves.WithLabelValues(gameID)
+	for _, reason := range game.Reasons() {
+		m.finished.WithLabelValues(gameID, string(reason))
 	}
 }
 

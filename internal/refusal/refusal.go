@@ -31,6 +31,14 @@ const (
 	Unavailable  Code = "unavailable"
 )
 
+// Codes lists every code.
+func Codes() []Code {
+	return []Code{
+		RateLimited, BadRequest, UnknownGame, BadOption, NoSuchTable, Forbidden, TableFull, NotSeated, NotStarted,
+		GameOver, Stale, NotYourTurn, BadMove, IllegalMove, TooLate, InvalidBoard, Unavailable,
+	}
+}
+
 // Error is a refusal. Its message is safe to show to the player who caused it.
 type Error struct {
 	Code    Code   `json:"code"`
