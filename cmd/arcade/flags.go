@@ -29,6 +29,21 @@ func cleanEnvironment() {
 	}
 }
 
+// warnOfRepeatedFlags names each flag that takes one value but was given several. It leaves the values out, since one
+// may be a secret.
+func warnOfRepeatedFlags(parsed *kong.Context, log *slog.Logger) {
+	times := map[*kong.Flag]int{}
+	for _, step := range parsed.Path {
+		if step.Flag == nil || step.Flag.IsCumulative() {
+			continue
+		}
+		times[step.Flag]++
+		if times[step.Flag] == 2 {
+			log.Warn("--" + step.Flag.Name + " was given more than once, and only the last one counts")
+		}
+	}
+}
+
 // readCount parses a limit in decimal. Kong's own parser would read 010 as 8, and its errors are worded for
 // programmers.
 func readCount(ctx *kong.DecodeContext, target reflect.Value) error {

@@ -62,6 +62,24 @@ func TestABlankAccessVariableIsRefused(t *testing.T) {
 	}
 }
 
+func TestTheLastOfARepeatedFlagCountsWithAWarning(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	serve := arcade(t, "serve", "--log-format", "json", "--listen", "nonsense", "--listen=127.0.0.1:0",
+		"--data", t.TempDir(), "--data", data, "--webhook", "s3cret", "--webhook", "s3cret", "--webhook", "",
+		"--trusted-proxy", "10.0.0.1", "--trusted-proxy", "10.0.0.2", "--max-rate", "5")
+	serve.Env = append(serve.Env, "ARCADE_MAX_RATE=6")
+
+	output := arcadetest.Start(t, serve).Output
+
+	for _, flag := range []string{"--listen", "--data", "--webhook"} {
+		assert.Contains(t, output.String(), `"level":"WARN","msg":"`+flag+" was given more than once")
+	}
+	assert.Equal(t, 3, strings.Count(output.String(), "more than once"), "a list adds up, and a variable is no repeat")
+	assert.Contains(t, output.String(), data+"\n")
+	assert.NotContains(t, output.String(), "s3cret")
+}
+
 func TestVersion(t *testing.T) {
 	t.Parallel()
 	assert.Equal(t, "arcade (devel)\n", succeed(t, arcade(t, "--version")))

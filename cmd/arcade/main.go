@@ -33,7 +33,8 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal the handler is removed, so that a second one ends the program at once.
 	context.AfterFunc(ctx, stop)
-	parser := kong.Must(&commandLine{},
+	var line commandLine
+	parser := kong.Must(&line,
 		kong.Name("arcade"),
 		kong.Description("Board games in a terminal. Every flag is also a variable: --max-rate is ARCADE_MAX_RATE."),
 		kong.DefaultEnvars("ARCADE"),
@@ -48,6 +49,7 @@ func main() {
 		parser.Errorf("%s", err)
 		os.Exit(badUsage)
 	}
+	warnOfRepeatedFlags(parsed, line.Serve.Log.logger())
 	parser.FatalIfErrorf(parsed.Run())
 }
 
