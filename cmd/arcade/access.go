@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
@@ -15,13 +16,14 @@ import (
 //
 //nolint:lll // A struct tag can't be wrapped.
 type accessFlags struct {
-	MembersOnly    bool     `help:"Let in only admins, listed keys and the invited."`
-	Allow          *string  `placeholder:"FILE" help:"An authorized_keys file of members. Implies --members-only."`
-	Admins         *string  `placeholder:"FILE" help:"An authorized_keys file of admins, such as ~/.ssh/id_ed25519.pub."`
-	Contact        string   `placeholder:"TEXT" help:"Whom a refused visitor should ask."`
-	MaxConnections uint32   `default:"10000" placeholder:"N" help:"Connections in all (${default}; 0 for no limit)."`
-	MaxPerAddress  uint32   `default:"500" placeholder:"N" help:"Connections from one address, and its new accounts an hour (${default}; 0 for no limit)."`
-	TrustedProxy   []string `placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
+	MembersOnly        bool     `help:"Let in only admins, listed keys and the invited."`
+	Allow              *string  `placeholder:"FILE" help:"An authorized_keys file of members. Implies --members-only."`
+	Admins             *string  `placeholder:"FILE" help:"An authorized_keys file of admins, such as ~/.ssh/id_ed25519.pub."`
+	Contact            string   `placeholder:"TEXT" help:"Whom a refused visitor should ask."`
+	MaxConnections     uint32   `default:"10000" placeholder:"N" help:"Connections in all (${default}; 0 for no limit)."`
+	MaxPerAddress      uint32   `default:"500" placeholder:"N" help:"Connections from one address, and its new accounts an hour (${default}; 0 for no limit)."`
+	TrustedProxy       []string `placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
+	RequireProxyHeader bool     `help:"Refuse a connection from a --trusted-proxy that has no PROXY header."`
 }
 
 func (f accessFlags) policy(log *slog.Logger) (access.Policy, error) {
@@ -58,6 +60,9 @@ func openList(flag string, path *string, log *slog.Logger) (*access.File, error)
 }
 
 func (f accessFlags) proxies() ([]netip.Prefix, error) {
+	if f.RequireProxyHeader && len(f.TrustedProxy) == 0 {
+		return nil, errors.New("--require-proxy-header needs --trusted-proxy, with the address of your proxy")
+	}
 	var networks []netip.Prefix
 	for _, typed := range f.TrustedProxy {
 		network, err := access.ParseNetwork(strings.TrimSpace(typed))

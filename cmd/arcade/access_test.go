@@ -33,6 +33,7 @@ func TestAListThatNamesNobodyIsRefused(t *testing.T) {
 	unset.Env = append(unset.Env, "ARCADE_ALLOW=")
 	assert.Contains(t, errorLine(t, unset, 1), "--allow is empty")
 	assert.Contains(t, refusedToServe(t, "--trusted-proxy", "proxy"), "--trusted-proxy")
+	assert.Contains(t, refusedToServe(t, "--require-proxy-header"), "needs --trusted-proxy")
 }
 
 func TestTheWelcomeAndAnInvitationWorkWhenPasted(t *testing.T) {

@@ -206,10 +206,35 @@ func TestOnlyATrustedProxyIsBelieved(t *testing.T) {
 	const binaryHeader = "\r\n\r\n\x00\r\nQUIT\n\x21\x11\x00\x0c\xc0\x00\x02\x02\x7f\x00\x00\x01\xc3\x50\x00\x16"
 	assert.True(t, getsIn(behind, "ada", binaryHeader), "version 2")
 	assert.False(t, getsIn(behind, "grace", from("192.0.2.3")))
+	assert.NotContains(t, behind.Output.String(), "no PROXY header")
 	assert.True(t, getsIn(behind, "grace", ""))
+	behind.Output.Expect(t, "a trusted proxy sent no PROXY header")
 
 	direct := binary.Serve(t, t.TempDir(), "--allow", allow, "--trusted-proxy", "10.0.0.0/8")
 	assert.False(t, getsIn(direct, "ada", from("192.0.2.1")))
+}
+
+func TestAProxyHeaderCanBeRequired(t *testing.T) {
+	t.Parallel()
+	server := binary.Serve(t, t.TempDir(), "--trusted-proxy", "127.0.0.1", "--require-proxy-header",
+		"--metrics", "127.0.0.1:0")
+	healthCheck := dialTCP(t, server, "")
+	require.NoError(t, healthCheck.(*net.TCPConn).CloseWrite())
+	_, err := io.ReadAll(healthCheck)
+	require.NoError(t, err)
+
+	_, err = handshake(dialTCP(t, server, "PROXY TCP4 192.0.2.1 127.0.0.1 50000 22\r\n"), "ada")
+	require.NoError(t, err)
+	for _, header := range []string{"", "PROXY nonsense\r\n"} {
+		_, err = handshake(dialTCP(t, server, header), "ada")
+		assert.ErrorContains(t, err, "sent no PROXY header")
+	}
+	server.Output.Expect(t, "sent no PROXY header")
+	_, page := scrape(t, server, "/metrics")
+	assert.Contains(t, page, `arcade_refusals_total{code="forbidden"} 2`, "the health check is not counted")
+
+	elsewhere := binary.Serve(t, t.TempDir(), "--trusted-proxy", "10.0.0.0/8", "--require-proxy-header")
+	elsewhere.Dial(t, "ada").Must("whoami")
 }
 
 func TestTwoHundredPeopleBehindOneAddressCanPlay(t *testing.T) {

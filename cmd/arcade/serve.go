@@ -77,13 +77,14 @@ func (c serveCommand) Run(ctx context.Context) error {
 
 	arcade := lobby.New(config)
 	server, err := sshd.New(sshd.Config{
-		Lobby:          arcade,
-		HostKey:        hostKey,
-		Log:            log,
-		Meter:          config.Meter,
-		MaxConnections: int(c.Access.MaxConnections),
-		MaxPerAddress:  int(c.Access.MaxPerAddress),
-		TrustedProxies: proxies,
+		Lobby:              arcade,
+		HostKey:            hostKey,
+		Log:                log,
+		Meter:              config.Meter,
+		MaxConnections:     int(c.Access.MaxConnections),
+		MaxPerAddress:      int(c.Access.MaxPerAddress),
+		TrustedProxies:     proxies,
+		RequireProxyHeader: c.Access.RequireProxyHeader,
 	})
 	if err != nil {
 		arcade.Close()

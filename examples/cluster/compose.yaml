@@ -19,6 +19,7 @@ x-node: &node
     ARCADE_NATS: nats://${NATS_TOKEN:?put one in .env, of letters and digits}@nats
     ARCADE_METRICS: ":9090"
     ARCADE_TRUSTED_PROXY: 172.29.71.10
+    ARCADE_REQUIRE_PROXY_HEADER: "true"
     # How invitations spell this arcade, which a container can't find out for itself.
     ARCADE_PUBLIC_HOST: ${ARCADE_PUBLIC_HOST:-localhost}
   stop_grace_period: 20s # longer than --drain

@@ -33,7 +33,7 @@ func (s *Server) serveChannel(
 ) {
 	c := connectionOf(ctx)
 	if err := s.limiter.addChannel(c); err != nil {
-		s.recordRefusal(c, err)
+		s.recordRefusal(c.from, err)
 		_ = request.Reject(gossh.ResourceShortage, err.Error()) // This fails only if the client has gone.
 		return
 	}

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	"github.com/pires/go-proxyproto"
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/refusal"
@@ -19,6 +18,12 @@ import (
 
 // maxLingering is how many refused connections may be waiting to read why. Any more are just closed.
 const maxLingering = 256
+
+// These are reason codes of SSH's disconnect message (RFC 4253, section 11.1).
+const (
+	hostNotAllowed     = 1
+	tooManyConnections = 12
+)
 
 // connection is one TCP connection, from before its handshake.
 type connection struct {
@@ -47,36 +52,26 @@ func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{
 
 // connect counts a new connection, or refuses it and returns nil.
 func (s *Server) connect(ctx ssh.Context, raw net.Conn) net.Conn {
-	raw = s.withProxyHeader(raw)
-	from := addressOf(raw.RemoteAddr()) // This waits for a proxy's header.
+	raw, ok := s.readProxyHeader(raw)
+	if !ok {
+		return nil
+	}
 	c := &connection{
 		Conn:     raw,
 		ctx:      ctx,
 		timeouts: &s.Timeouts,
-		from:     from,
+		from:     addressOf(raw.RemoteAddr()),
 		began:    time.Now(),
 		output:   &output{socket: raw},
 	}
 	c.release = sync.OnceFunc(func() { s.limiter.remove(c) })
 	if err := s.limiter.add(c); err != nil {
-		s.recordRefusal(c, err)
-		s.sendDisconnect(raw, err)
+		s.recordRefusal(c.from, err)
+		s.sendDisconnect(raw, tooManyConnections, err)
 		return nil
 	}
 	ctx.SetValue(connectionKey{}, c)
 	return c
-}
-
-// withProxyHeader wraps a connection from a trusted proxy, so that its address is the one in its PROXY header, if any.
-func (s *Server) withProxyHeader(raw net.Conn) net.Conn {
-	peer := addressOf(raw.RemoteAddr())
-	if !slices.ContainsFunc(s.TrustedProxies, func(trusted netip.Prefix) bool { return trusted.Contains(peer) }) {
-		return raw
-	}
-	return proxyproto.NewConn(raw,
-		proxyproto.WithPolicy(proxyproto.USE),
-		proxyproto.SetReadHeaderTimeout(s.Timeouts.Greeting),
-	)
 }
 
 func addressOf(remote net.Addr) netip.Addr {
@@ -85,21 +80,21 @@ func addressOf(remote net.Addr) netip.Addr {
 }
 
 // recordRefusal counts every refusal, but logs them at a limited rate.
-func (s *Server) recordRefusal(c *connection, reason error) {
+func (s *Server) recordRefusal(from netip.Addr, reason error) {
 	s.Meter.Refused(refusal.From(reason).Code)
 	if s.logLimiter.Allow() {
-		s.Log.Warn("refused a connection", "from", c.from, "reason", reason)
+		s.Log.Warn("refused a connection", "from", from, "reason", reason)
 	}
 }
 
 // sendDisconnect refuses a connection with a message that SSH clients show. It writes the packet itself, unencrypted,
 // to avoid the cost of a key exchange (RFC 4253, sections 6 and 11.1).
-func (s *Server) sendDisconnect(raw net.Conn, reason error) {
-	const tooManyConnections, blockSize, minPadding = 12, 8, 4
+func (s *Server) sendDisconnect(raw net.Conn, reasonCode uint32, reason error) {
+	const blockSize, minPadding = 8, 4
 	message := gossh.Marshal(struct {
 		Reason         uint32 `sshtype:"1"`
 		Text, Language string
-	}{Reason: tooManyConnections, Text: reason.Error()})
+	}{Reason: reasonCode, Text: reason.Error()})
 	padding := minPadding + blockSize - (5+len(message)+minPadding)%blockSize
 	packet := binary.BigEndian.AppendUint32([]byte("SSH-2.0-"+version+"\r\n"), uint32(1+len(message)+padding))
 

@@ -33,10 +33,11 @@ type Config struct {
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
 
-	MaxConnections int
-	MaxPerAddress  int
-	TrustedProxies []netip.Prefix // the addresses whose PROXY protocol header is believed
-	Timeouts       Timeouts       // zero for the defaults
+	MaxConnections     int
+	MaxPerAddress      int
+	TrustedProxies     []netip.Prefix // the addresses whose PROXY protocol header is believed
+	RequireProxyHeader bool           // whether a connection from one of those is refused if it has no header
+	Timeouts           Timeouts       // zero for the defaults
 }
 
 // Server serves the arcade over SSH. It has no shell, SFTP or forwarding.
@@ -47,7 +48,8 @@ type Server struct {
 	limiter      *connLimiter
 	bannerFilter bannerFilter
 	lingering    *semaphore.Weighted // counts the refused connections that are still reading why
-	logLimiter   *rate.Limiter       // limits how often refusals are logLimiter
+	logLimiter   *rate.Limiter       // limits how often refusals are logged
+	proxyWarning rate.Sometimes      // limits how often a missing PROXY header is logged
 }
 
 // New makes a server.
@@ -57,11 +59,12 @@ func New(config Config) (*Server, error) {
 		config.Meter = metrics.New()
 	}
 	s := &Server{
-		Config:     config,
-		screens:    tui.NewHost(),
-		limiter:    newConnLimiter(config.MaxConnections, config.MaxPerAddress),
-		lingering:  semaphore.NewWeighted(maxLingering),
-		logLimiter: rate.NewLimiter(1, 60),
+		Config:       config,
+		screens:      tui.NewHost(),
+		limiter:      newConnLimiter(config.MaxConnections, config.MaxPerAddress),
+		lingering:    semaphore.NewWeighted(maxLingering),
+		logLimiter:   rate.NewLimiter(1, 60),
+		proxyWarning: rate.Sometimes{Interval: time.Minute},
 	}
 	var err error
 	s.ssh, err = wish.NewServer(
