@@ -70,14 +70,14 @@ func TestTheLastOfARepeatedFlagCountsWithAWarning(t *testing.T) {
 		"--trusted-proxy", "10.0.0.1", "--trusted-proxy", "10.0.0.2", "--max-rate", "5")
 	serve.Env = append(serve.Env, "ARCADE_MAX_RATE=6")
 
-	output := arcadetest.Start(t, serve).Output
+	output := arcadetest.Start(t, serve).Output.String()
 
 	for _, flag := range []string{"--listen", "--data", "--webhook"} {
-		assert.Contains(t, output.String(), `"level":"WARN","msg":"`+flag+" was given more than once")
+		assert.Contains(t, output, `"level":"WARN","msg":"`+flag+" was given more than once")
 	}
-	assert.Equal(t, 3, strings.Count(output.String(), "more than once"), "a list adds up, and a variable is no repeat")
-	assert.Contains(t, output.String(), data+"\n")
-	assert.NotContains(t, output.String(), "s3cret")
+	assert.Equal(t, 3, strings.Count(output, "more than once"), "a list adds up, and a variable is no repeat")
+	assert.Contains(t, output, data+"\n")
+	assert.NotContains(t, output, "s3cret")
 }
 
 func TestVersion(t *testing.T) {
