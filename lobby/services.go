@@ -53,12 +53,11 @@ type services struct {
 	chat       *chatRoom
 	overview   *overviewFeed
 	activity   activityLog
-	store      webhook.TournamentStore
 }
 
 // newServices starts nothing. The context is for the work that the services do on events.
 func newServices(ctx context.Context, config hosting.Config) *services {
-	s := &services{store: config.Store}
+	s := &services{}
 	s.addFoundations(config)
 	s.addFeatures(ctx, config)
 	s.addLobby(ctx, config)
@@ -174,7 +173,7 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Health:   s.health,
 	})
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
-		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address}
+		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
 		s.tables.Subscribe(s.announcer.TableChanged)
 		s.director.Subscribe(s.announcer.TournamentChanged)
 	}
@@ -217,7 +216,7 @@ func (s *services) runTournaments(ctx context.Context) {
 	if s.announcer != nil {
 		listed, err := s.director.Public(ctx)
 		if err == nil {
-			err = s.announcer.CatchUp(ctx, s.store, listed)
+			err = s.announcer.CatchUp(ctx, listed)
 		}
 		_ = s.health.LogInternal(err) // At worst the team's chat misses a message.
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"arcade/internal/account"
 	"arcade/internal/address"
 	"arcade/internal/code"
 	"arcade/internal/table"
@@ -18,14 +19,24 @@ import (
 // minClockForTurns is the shortest clock at which the team's chat hears whose turn it is.
 const minClockForTurns = 24 * time.Hour
 
+// Store is what an announcer needs of the database.
+type Store interface {
+	Summary(ctx context.Context, c code.Code) (table.Summary, error)
+	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+}
+
 // Announcer decides what the team's chat hears of tables and tournaments, and words it. Nothing private is announced.
+// So that no player can bury the others' news, it drops what is over their quota.
 type Announcer struct {
 	Poster  *Poster
 	Address address.Address
+	Store   Store
+
+	quota quota
 }
 
 // TableChanged announces a new table that anyone may join, or a turn in a game with a day-long clock.
-func (a Announcer) TableChanged(before, after *table.Snapshot) {
+func (a *Announcer) TableChanged(before, after *table.Snapshot) {
 	announcesTurns := after.Terms.Clock.Base >= minClockForTurns
 	if after.Terms.Private || before != nil && !announcesTurns {
 		return
@@ -33,43 +44,81 @@ func (a Announcer) TableChanged(before, after *table.Snapshot) {
 	summary, join := after.Summary(), a.sshLine("join", string(after.Code))
 	what := withDetails(after.Game.Info().Title, summary.Details())
 	if before == nil && summary.Joinable() {
-		a.Poster.Post(Message{
-			Key:  string(after.Code),
-			Text: fmt.Sprintf("%s has opened a table of %s. Take a seat: %s", Literal(after.Host.Name), what, join),
+		a.post(invitation, after.Host, Message{
+			Key:   string(after.Code),
+			Stale: a.tableIs(after.Code, func(now table.Summary) bool { return !now.Joinable() }),
+			Text:  fmt.Sprintf("%s has opened a table of %s. Take a seat: %s", Literal(after.Host.Name), what, join),
 		})
 	}
 	for _, seat := range after.ToAct() {
 		player := after.Seats[seat]
 		isNewTurn := before == nil || !slices.Contains(before.ToAct(), seat)
 		if announcesTurns && isNewTurn && player.IsPerson() && after.HasOtherPeople(player.Player) {
-			a.Poster.Post(Message{
-				Key:  fmt.Sprint(after.Code, "/", after.Seq, "/", seat),
-				Text: fmt.Sprintf("Your turn, %s, at %s: %s", Literal(player.Name), what, join),
+			a.post(turn, account.Player{ID: player.Player, Guest: player.Kind == table.Guest}, Message{
+				Key:   fmt.Sprint(after.Code, "/", after.Seq, "/", seat),
+				Stale: a.tableIs(after.Code, func(now table.Summary) bool { return now.Status == table.Finished }),
+				Text:  fmt.Sprintf("Your turn, %s, at %s: %s", Literal(player.Name), what, join),
 			})
 		}
 	}
 }
 
 // TournamentChanged announces that a tournament is open, each of its rounds, and how it ended.
-func (a Announcer) TournamentChanged(before, after *tournament.Tournament) {
+func (a *Announcer) TournamentChanged(before, after *tournament.Tournament) {
 	isNews := before == nil || after.Status != tournament.Waiting && before.Stage() != after.Stage()
-	if isNews && !after.Private() {
-		key := fmt.Sprint(after.Code, "/", after.Status, "/", len(after.Rounds))
-		a.Poster.Post(Message{Key: key, Text: a.tournamentText(after)})
+	if !isNews || after.Private() {
+		return
+	}
+	message := Message{Key: tournamentKey(after.Code, after.Status, len(after.Rounds)), Text: a.tournamentText(after)}
+	switch after.Status {
+	case tournament.Waiting:
+		message.Stale = a.isCancelled(after.Code)
+		a.post(invitation, after.Host, message)
+	case tournament.Playing:
+		message.Stale = a.isCancelled(after.Code)
+		a.post(round, after.Host, message)
+	case tournament.Cancelled:
+		message.Follows = tournamentKey(after.Code, tournament.Waiting, 0)
+		a.post(result, after.Host, message)
+	default:
+		a.post(result, after.Host, message)
 	}
 }
 
-// TournamentStore is what an announcer needs of the database.
-type TournamentStore interface {
-	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+func tournamentKey(c code.Code, status tournament.Status, rounds int) string {
+	return fmt.Sprint(c, "/", status, "/", rounds)
+}
+
+func (a *Announcer) post(k kind, cause account.Player, m Message) {
+	allowed := a.quota.allow(k, cause)
+	if allowed {
+		a.Poster.Post(m)
+	}
+}
+
+// tableIs returns a test of a table as it is stored at the time of the call, since another node may have changed it.
+// A table that can't be read fails the test, so its news is kept.
+func (a *Announcer) tableIs(c code.Code, test func(table.Summary) bool) func(context.Context) bool {
+	return func(ctx context.Context) bool {
+		summary, err := a.Store.Summary(ctx, c)
+		return err == nil && test(summary)
+	}
+}
+
+// isCancelled returns the same kind of test for a tournament.
+func (a *Announcer) isCancelled(c code.Code) func(context.Context) bool {
+	return func(ctx context.Context) bool {
+		t, err := a.Store.Tournament(ctx, c)
+		return err == nil && t.Status == tournament.Cancelled
+	}
 }
 
 // CatchUp announces some tournaments again, oldest first, in case their news was still queued when the arcade stopped.
 // News that was sent has been claimed, so it is not sent twice.
-func (a Announcer) CatchUp(ctx context.Context, db TournamentStore, listed []tournament.Summary) error {
+func (a *Announcer) CatchUp(ctx context.Context, listed []tournament.Summary) error {
 	var failures error
 	for _, summary := range slices.Backward(listed) {
-		t, err := db.Tournament(ctx, summary.Code)
+		t, err := a.Store.Tournament(ctx, summary.Code)
 		if err != nil {
 			failures = errors.Join(failures, err)
 			continue
@@ -79,7 +128,7 @@ func (a Announcer) CatchUp(ctx context.Context, db TournamentStore, listed []tou
 	return failures
 }
 
-func (a Announcer) tournamentText(t *tournament.Tournament) string {
+func (a *Announcer) tournamentText(t *tournament.Tournament) string {
 	host := Literal(t.Host.Name)
 	show, join := a.sshLine("tournament", "show", string(t.Code)), a.sshLine("tournament", "join", string(t.Code))
 	switch {
@@ -114,4 +163,4 @@ func withDetails(title string, details []string) string {
 	return title + " (" + Literal(strings.Join(details, ", ")) + ")"
 }
 
-func (a Announcer) sshLine(words ...string) string { return "`" + a.Address.Screen(words...) + "`" }
+func (a *Announcer) sshLine(words ...string) string { return "`" + a.Address.Screen(words...) + "`" }

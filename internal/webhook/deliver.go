@@ -6,22 +6,20 @@ import (
 	"crypto/tls"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
-	"strconv"
 	"time"
 )
 
 const (
 	timeout     = 10 * time.Second
 	maxAttempts = 4
-	longestWait = time.Hour
+	// maxMaybeGone is how many posts in a row may fail with errMaybeGone before the webhook counts as gone.
+	maxMaybeGone = 3
 )
 
 // These stand in for the HTTP client's errors, which spell out the URL or parts of it.
 var (
-	errGone        = errors.New("the webhook is gone")
 	errUnreachable = errors.New("could not connect")
 	errUntrusted   = errors.New("its certificate is not trusted")
 	errNoAnswer    = errors.New("no answer came")
@@ -44,66 +42,62 @@ func newClient() *http.Client {
 	}
 }
 
-// deliver tries again only when the chat has not taken the post. One that got no answer may have arrived.
-func (p *Poster) deliver(ctx context.Context, text string) error {
+// deliver sends one post, and tries again only when the chat has not taken it. One that got no answer may have arrived.
+func (p *Poster) deliver(ctx context.Context, post []Message) error {
 	backOff := gap
-	for attempt := 1; ; attempt++ {
-		status, retryAfter, err := p.send(ctx, text)
-		switch {
-		case err != nil:
-		case status/100 == 2:
-			return nil
-		case status == http.StatusNotFound || status == http.StatusGone:
-			return errGone
-		default:
-			err = fmt.Errorf("it answered with status %d", status)
-		}
-		serverError := status/100 == 5 && status != http.StatusGatewayTimeout
-		temporary := errors.Is(err, errUnreachable) || status == http.StatusTooManyRequests || serverError
-		if !temporary {
-			return err
+	for attempt := 1; len(post) > 0; attempt++ {
+		err := p.send(ctx, join(post))
+		failure, isTemporary := errors.AsType[temporaryError](err)
+		if !isTemporary {
+			return p.countMaybeGone(err)
 		}
 		// The wait comes even after the last attempt, so that the next post respects it too.
-		slept := sleep(ctx, max(backOff, retryAfter))
+		wait := max(backOff, failure.retryAfter)
+		p.log.Warn("the webhook did not take a post, so posting is paused", "reason", err, "wait", wait.String())
+		slept := sleep(ctx, wait)
 		if !slept || attempt == maxAttempts {
 			return err
 		}
 		backOff *= 2
+		post = withoutStale(ctx, post)
 	}
+	return nil
 }
 
-func (p *Poster) send(ctx context.Context, text string) (status int, retryAfter time.Duration, err error) {
+// countMaybeGone passes on the outcome of a post, but turns a run of errMaybeGone into errGone.
+func (p *Poster) countMaybeGone(err error) error {
+	if !errors.Is(err, errMaybeGone) {
+		p.maybeGone = 0
+		return err
+	}
+	p.maybeGone++
+	if p.maybeGone >= maxMaybeGone {
+		return errGone
+	}
+	return err
+}
+
+func (p *Poster) send(ctx context.Context, text string) error {
 	payload, _ := json.Marshal(body{Text: text, Content: text}) // Strings always marshal.
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, *p.url.secret, bytes.NewReader(payload))
 	if err != nil {
-		return 0, 0, errUnreachable
+		return errUnreachable
 	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := p.client.Do(request)
 	if err != nil {
-		return 0, 0, withoutURL(err)
+		return withoutURL(err)
 	}
 	defer response.Body.Close()
-	return response.StatusCode, readRetryAfter(response.Header.Get("Retry-After")), nil
+	return readAnswer(response)
 }
 
 func withoutURL(err error) error {
 	if cause, ok := errors.AsType[*net.OpError](err); ok && cause.Op == "dial" {
-		return errUnreachable
+		return temporaryError{error: errUnreachable}
 	}
 	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
 		return errUntrusted
 	}
 	return errNoAnswer
-}
-
-// readRetryAfter takes seconds, with or without a fraction, or a date.
-func readRetryAfter(header string) time.Duration {
-	if seconds, err := strconv.ParseFloat(header, 64); err == nil && seconds > 0 {
-		return time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second))
-	}
-	if date, err := http.ParseTime(header); err == nil {
-		return min(max(time.Until(date), 0), longestWait)
-	}
-	return 0
 }

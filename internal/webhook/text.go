@@ -22,18 +22,28 @@ func Literal(chosen string) string {
 	}, chosen) + "`"
 }
 
-// split cuts a text into posts between its lines, each of which is far shorter than a post.
-func split(text string) []string {
-	var posts []string
-	for line := range strings.Lines(text) {
-		if last := len(posts) - 1; last >= 0 && len(posts[last])+len(line) <= maxLength {
-			posts[last] += line
-		} else {
-			posts = append(posts, line)
+// split cuts messages into their lines, each of which is far shorter than a post, and groups the lines into posts.
+func split(messages []Message) (posts [][]Message) {
+	length := 0
+	for _, m := range messages {
+		for text := range strings.SplitSeq(m.Text, "\n") {
+			if len(posts) == 0 || length+len(text) > maxLength {
+				posts, length = append(posts, nil), 0
+			}
+			line, last := m, len(posts)-1
+			line.Text = text
+			posts[last] = append(posts[last], line)
+			length += len(text) + len("\n")
 		}
 	}
-	for i, post := range posts {
-		posts[i] = strings.TrimSpace(post)
-	}
 	return posts
+}
+
+// join returns the text of a post.
+func join(post []Message) string {
+	var text strings.Builder
+	for _, line := range post {
+		text.WriteString(line.Text + "\n")
+	}
+	return strings.TrimSpace(text.String())
 }

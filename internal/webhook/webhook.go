@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,6 +24,10 @@ const (
 // URL is where to post. It is a secret, so it prints as none. The zero URL is no webhook.
 type URL struct{ secret *string }
 
+// oldDiscordAPI matches a URL as Discord hands it out, with no version, or with one before 8. Those versions may give
+// Retry-After in milliseconds, so ParseURL asks for a later one.
+var oldDiscordAPI = regexp.MustCompile(`(?i)^(https://(?:\w+\.)?discord(?:app)?\.com)/api(?:/v[67])?/webhooks/`)
+
 // ParseURL reads a URL, and never repeats it in an error. Empty text is no webhook.
 func ParseURL(typed string) (URL, error) {
 	typed = strings.TrimSpace(typed)
@@ -32,6 +38,7 @@ func ParseURL(typed string) (URL, error) {
 		return URL{}, errors.New(
 			"it must start with https:// or http:// and a host; copy the whole URL from your chat's settings")
 	}
+	typed = oldDiscordAPI.ReplaceAllString(typed, "${1}/api/v10/webhooks/")
 	return URL{&typed}, nil
 }
 
@@ -39,6 +46,16 @@ func ParseURL(typed string) (URL, error) {
 type Message struct {
 	Key  string // the same whenever, and on whichever node, the same news is told
 	Text string // with all that a player chose passed through Literal
+	// Follows is the key of a message without which this one makes no sense, if there is one.
+	Follows string
+	// Stale reports whether the news has stopped being true while it waited. It is nil for news that stays true.
+	Stale func(context.Context) bool
+}
+
+func (m Message) isStale(ctx context.Context) bool { return m.Stale != nil && m.Stale(ctx) }
+
+func withoutStale(ctx context.Context, post []Message) []Message {
+	return slices.DeleteFunc(post, func(m Message) bool { return m.isStale(ctx) })
 }
 
 // Claims makes sure that each message is sent at most once.
@@ -55,6 +72,8 @@ type Poster struct {
 	client  *http.Client
 	queue   chan Message
 	dropped atomic.Int64
+
+	maybeGone int // how many posts in a row have failed with errMaybeGone; only Run touches it
 }
 
 // NewPoster returns nil for the zero URL.
@@ -80,7 +99,10 @@ func (p *Poster) Run(ctx context.Context) {
 	for {
 		select {
 		case first := <-p.queue:
-			for _, post := range split(p.gather(ctx, first)) {
+			for i, post := range split(p.gather(ctx, first)) {
+				if i > 0 {
+					post = withoutStale(ctx, post)
+				}
 				err := p.deliver(ctx, post)
 				if errors.Is(err, errGone) {
 					p.log.Error("the chat doesn't know the webhook, so nothing more is posted; check --webhook and restart")
@@ -103,21 +125,35 @@ func (p *Poster) Run(ctx context.Context) {
 	}
 }
 
-// gather claims about one post's worth of the waiting messages, and joins them.
-func (p *Poster) gather(ctx context.Context, next Message) string {
-	var text strings.Builder
+// gather claims about one post's worth of the waiting messages.
+func (p *Poster) gather(ctx context.Context, next Message) (messages []Message) {
+	length := 0
 	for {
-		ours, err := p.claims.ClaimMessage(ctx, next.Key)
+		ours, err := p.claim(ctx, next)
 		if ours {
-			text.WriteString(next.Text + "\n")
+			messages, length = append(messages, next), length+len(next.Text)
 		} else if err != nil && ctx.Err() == nil {
 			p.log.Error("could not claim a message for the webhook", "error", err)
 		}
-		if len(p.queue) == 0 || text.Len() > maxLength/2 {
-			return text.String()
+		if len(p.queue) == 0 || length > maxLength/2 {
+			return messages
 		}
 		next = <-p.queue
 	}
+}
+
+// claim reports whether this poster should send a message.
+func (p *Poster) claim(ctx context.Context, m Message) (bool, error) {
+	if m.isStale(ctx) {
+		return false, nil
+	}
+	ours, err := p.claims.ClaimMessage(ctx, m.Key)
+	if !ours || m.Follows == "" {
+		return ours, err
+	}
+	// If the earlier message can still be claimed, no node has sent it, and now none will.
+	neverSent, err := p.claims.ClaimMessage(ctx, m.Follows)
+	return !neverSent && err == nil, err
 }
 
 // sleep reports false if the context ends first.

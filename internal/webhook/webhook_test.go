@@ -16,6 +16,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"arcade/internal/account"
 )
 
 const secretPath = "/hooks/s3cret"
@@ -31,6 +33,7 @@ func (c claimed) ClaimMessage(_ context.Context, key string) (bool, error) {
 // chat answers without a socket, so that the tests can skip through time.
 type chat struct {
 	answer func(w http.ResponseWriter, r *http.Request, number int)
+	stale  func(text string) bool
 	posts  []string
 	times  []time.Duration
 	begun  time.Time
@@ -59,7 +62,8 @@ func (c *chat) hear(t *testing.T, batches ...[]string) {
 		defer stop()
 		post := func(batch []string) {
 			for _, text := range batch {
-				p.Post(Message{Key: text, Text: text})
+				stale := func(context.Context) bool { return c.stale != nil && c.stale(text) }
+				p.Post(Message{Key: text, Text: text, Stale: stale})
 			}
 		}
 		post(batches[0])
@@ -85,7 +89,7 @@ func TestBodyOverHTTP(t *testing.T) {
 		w.WriteHeader(http.StatusNoContent)
 	}))
 	defer server.Close()
-	assert.NoError(t, newPoster(t, server.URL+secretPath, io.Discard).deliver(t.Context(), "hi"))
+	assert.NoError(t, newPoster(t, server.URL+secretPath, io.Discard).deliver(t.Context(), []Message{{Text: "hi"}}))
 }
 
 func TestErrorsHoldNoPartOfTheURL(t *testing.T) {
@@ -96,9 +100,9 @@ func TestErrorsHoldNoPartOfTheURL(t *testing.T) {
 	unknown := httptest.NewTLSServer(nil)
 	defer unknown.Close()
 	for address, want := range map[string]error{hangsUp.URL: errNoAnswer, unknown.URL: errUntrusted} {
-		assert.Equal(t, want, newPoster(t, address+secretPath, io.Discard).deliver(t.Context(), "hi"))
+		assert.Equal(t, want, newPoster(t, address+secretPath, io.Discard).deliver(t.Context(), []Message{{Text: "hi"}}))
 	}
-	assert.Equal(t, errUnreachable, withoutURL(fmt.Errorf("%s: %w", secretPath, &net.OpError{Op: "dial"})))
+	assert.Equal(t, temporaryError{error: errUnreachable}, withoutURL(fmt.Errorf("%s: %w", secretPath, &net.OpError{Op: "dial"})))
 	for _, bad := range []string{"s3cret", "ftp://127.0.0.1/s3cret", "http://127.0.0.1:port/s3cret", "https:///s3cret"} {
 		_, err := ParseURL(bad)
 		require.Error(t, err)
@@ -117,7 +121,7 @@ func TestEachMessageIsSentOnce(t *testing.T) {
 func TestRetryAfter(t *testing.T) {
 	for header, want := range map[string]time.Duration{
 		"30": 30 * time.Second, "2.5": 2500 * time.Millisecond, "Sat, 01 Jan 2000 00:01:00 GMT": time.Minute,
-		"": time.Second, "-1": time.Second, "NaN": time.Second, "1e99": time.Hour,
+		"": time.Second, "-1": time.Second, "NaN": time.Second, "1500": time.Minute, "1e99": time.Minute,
 	} {
 		c := chat{answer: func(w http.ResponseWriter, _ *http.Request, number int) {
 			if number == 1 {
@@ -127,6 +131,7 @@ func TestRetryAfter(t *testing.T) {
 		}}
 		c.hear(t, []string{"a"})
 		assert.Equal(t, []time.Duration{0, want}, c.times, header)
+		assert.Contains(t, c.log.String(), "wait="+want.String())
 	}
 }
 
@@ -140,6 +145,64 @@ func TestFailures(t *testing.T) {
 		assert.Equal(t, want, strings.Join(c.posts, " "), status)
 		assert.Contains(t, c.log.String(), "webhook")
 	}
+}
+
+func TestDiscordIsAskedForAVersionThatCountsInSeconds(t *testing.T) {
+	for typed, want := range map[string]string{
+		"https://discord.com/api/webhooks/1/k?thread_id=2": "https://discord.com/api/v10/webhooks/1/k?thread_id=2",
+		"https://ptb.discordapp.com/api/v6/webhooks/1/k":   "https://ptb.discordapp.com/api/v10/webhooks/1/k",
+		"https://discord.com/api/v9/webhooks/1/k":          "https://discord.com/api/v9/webhooks/1/k",
+		"https://chat.example.com/api/webhooks/1/k":        "https://chat.example.com/api/webhooks/1/k",
+	} {
+		to, err := ParseURL(typed)
+		require.NoError(t, err)
+		assert.Equal(t, want, *to.secret)
+	}
+}
+
+func TestAWebhookThatMattermostHasDeletedIsGivenUpOn(t *testing.T) {
+	for _, id := range []string{"invalid", "general"} {
+		c := chat{answer: func(w http.ResponseWriter, _ *http.Request, number int) {
+			if number != 2 {
+				w.WriteHeader(http.StatusBadRequest)
+				fmt.Fprintf(w, `{"id":"web.incoming_webhook.%s.app_error","message":"webhook s3cret"}`, id)
+			}
+		}}
+		c.hear(t, []string{"a"}, []string{"b"}, []string{"c"}, []string{"d"}, []string{"e"}, []string{"f"})
+		assert.Equal(t, "a b c d e", strings.Join(c.posts, " "), "only three in a row count")
+		assert.Contains(t, c.log.String(), "deleted webhook")
+		assert.Contains(t, c.log.String(), "nothing more is posted")
+	}
+}
+
+func TestNewsThatGoesStaleIsLeftOutOfARetry(t *testing.T) {
+	c := chat{answer: func(w http.ResponseWriter, _ *http.Request, _ int) { w.WriteHeader(http.StatusTooManyRequests) }}
+	c.stale = func(text string) bool { return len(c.posts) >= len(text) }
+	c.hear(t, []string{"a", "bb"})
+	assert.Equal(t, []string{"a\nbb", "bb"}, c.posts)
+}
+
+func TestAQuotaHoldsInAnyMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var q quota
+		ada := account.Player{ID: "ada"}
+		var allowed []int
+		for second := range 70 {
+			if q.allow(invitation, ada) {
+				allowed = append(allowed, second)
+			}
+			time.Sleep(time.Second)
+		}
+		assert.Equal(t, []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69}, allowed)
+		assert.True(t, q.allow(turn, ada))
+
+		time.Sleep(2 * time.Minute)
+		for i := range 12 {
+			guest := account.Player{ID: account.NewID(), Guest: true}
+			assert.Equal(t, i < 10, q.allow(invitation, guest), "guests share a quota")
+		}
+		assert.Len(t, q.recent, 1, "ada is forgotten")
+	})
 }
 
 func TestASilentChatIsGivenUpOn(t *testing.T) {
