@@ -19,6 +19,10 @@ contents:
   - {src: packaging/arcade.env, dst: /etc/arcade/arcade.env, type: config|noreplace, file_info: {mode: 0600}}
   - {src: LICENSE, dst: /usr/share/doc/arcade/copyright, file_info: {mode: 0644}}
   - {src: internal/game/tiles/words/NOTICE, dst: /usr/share/doc/arcade/NOTICE, file_info: {mode: 0644}}
+  - src: ${STAGE}/THIRD-PARTY-NOTICES
+    dst: /usr/share/doc/arcade/THIRD-PARTY-NOTICES
+    expand: true
+    file_info: {mode: 0644}
 scripts:
   postinstall: packaging/postinstall.sh
   preremove: packaging/preremove.sh

@@ -27,6 +27,7 @@ for target in "${targets[@]}"; do
   mkdir -p "$stage/$name"
   CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags="-s -X main.release=v$version" -o "$stage/$name/" ./cmd/arcade
   cp LICENSE internal/game/tiles/words/NOTICE "$stage/$name/"
+  GOOS=$os GOARCH=$arch packaging/notices.sh >"$stage/$name/THIRD-PARTY-NOTICES"
   if [[ $os == windows ]]; then
     (cd "$stage" && zip -qr "$out/$name.zip" "$name")
   else
