@@ -69,7 +69,6 @@ func parseURL(url string) (s postgresURL, err error) {
 		return s, errors.New("the URL's pool_max_conns must be a whole number, 1 or more")
 	}
 	delete(settings, "pool_max_conns")
-	settings["application_name"] = cmp.Or(settings["application_name"], "arcade")
 	s.config.ConnectTimeout = cmp.Or(s.config.ConnectTimeout, callTimeout)
-	return s, nil
+	return s, applyLibpqSettings(s.config)
 }
