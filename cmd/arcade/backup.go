@@ -31,6 +31,10 @@ func (c backupCommand) Run(ctx context.Context) error {
 		return errors.New("this arcade is in PostgreSQL (--database or ARCADE_DATABASE is set), " +
 			"so back it up with pg_dump, which saves the host key too")
 	}
+	if backup.HasMoved(c.Folder.Data) {
+		return fmt.Errorf("this arcade was copied to PostgreSQL, so back it up with pg_dump; "+
+			"to save the old files all the same, delete %s", c.Folder.path(backup.MovedNote))
+	}
 	source, err := c.source()
 	if err != nil {
 		return err

@@ -41,8 +41,7 @@ func (c copyCommand) Run(ctx context.Context) error {
 	bar.end()
 	switch {
 	case err == nil:
-		fmt.Printf("Copied the arcade and its host key to the %s.\nServe it with --database. %s is unchanged.\n",
-			location, c.Folder.Data)
+		c.finish(location)
 		return nil
 	case ctx.Err() != nil:
 		return errors.New("the copy was interrupted; run it again")
@@ -50,4 +49,15 @@ func (c copyCommand) Run(ctx context.Context) error {
 		err = fmt.Errorf("%w; make an empty database with createdb, and name that", err)
 	}
 	return fmt.Errorf("can't copy to the %s: %w", location, err)
+}
+
+// finish says what to do next, and marks the data folder so that it is no longer backed up.
+func (c copyCommand) finish(location string) {
+	fmt.Printf("Copied the arcade and its host key to the %s.\n", location)
+	fmt.Printf("Serve it with --database, and back it up with pg_dump. The games in %s are unchanged.\n", c.Folder.Data)
+	err := backup.MarkMoved(c.Folder.Data, location)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "Warning: can't note the copy in the data folder (%v), "+
+			"so \"arcade backup\" will go on saving the old games.\n", err)
+	}
 }

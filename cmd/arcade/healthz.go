@@ -17,6 +17,9 @@ func healthCheck(running context.Context, config hosting.Config) func(context.Co
 		if running.Err() != nil {
 			return "", errDraining
 		}
+		if err := config.Store.Damage(); err != nil {
+			return "", err
+		}
 		if err := config.Store.Check(ctx); err != nil {
 			return "", err
 		}

@@ -66,6 +66,9 @@ func (c serveCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer closeAll()
+	c.checkData(config.Store, log)
+	stopChecking := findDamage(ctx, config.Store, log)
+	defer stopChecking()
 	if config.Bus, err = c.Cluster.connect(config.Store, log); err != nil {
 		return err
 	}

@@ -18,8 +18,14 @@ const ForgetHostKey = "DELETE FROM settled WHERE name = '" + metadataHostKey + "
 // ID identifies the arcade. It is random, and the same on all of its nodes.
 func (s *Store) ID() string { return s.id }
 
+// IsNew reports whether the database held no arcade until it was opened.
+func (s *Store) IsNew() bool { return s.isNew }
+
 func (s *Store) loadID(ctx context.Context) (err error) {
-	s.id, err = s.getOrSetMetadata(ctx, metadataID, func() (string, error) { return rand.Text(), nil })
+	s.id, err = s.getOrSetMetadata(ctx, metadataID, func() (string, error) {
+		s.isNew = true
+		return rand.Text(), nil
+	})
 	return err
 }
 

@@ -26,9 +26,11 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	}
 	const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 		"&_pragma=foreign_keys(1)&" + checkpointPragma
-	writer := connectSQLite(path, 1, writerSettings)
-	readers := connectSQLite(path, sqliteReaders, "_pragma=query_only(1)")
+	damage := new(damageRecord)
+	writer := connectSQLite(path, 1, writerSettings, damage)
+	readers := connectSQLite(path, sqliteReaders, "_pragma=query_only(1)", damage)
 	s := newStore(lock, writer, readers)
+	s.damage = damage
 	err = migrateSQLite(ctx, s.writer)
 	if err == nil {
 		err = s.countDowntime(ctx)
@@ -51,9 +53,9 @@ func lockFile(database string) (*flock.Flock, error) {
 	return lock, err
 }
 
-func connectSQLite(path string, connections int, settings string) *sql.DB {
+func connectSQLite(path string, connections int, settings string, damage *damageRecord) *sql.DB {
 	source := "file:" + url.PathEscape(path) + "?_pragma=busy_timeout(2000)&" + settings
-	db := sql.OpenDB(cachingConnector{source})
+	db := sql.OpenDB(cachingConnector{source, damage})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db
@@ -74,7 +76,10 @@ func migrateSQLite(ctx context.Context, db *sql.DB) error {
 // CopySQLite writes a database, as it is at one moment, to a new file. It changes nothing, and doesn't hold up an
 // arcade that has the database open.
 func CopySQLite(ctx context.Context, from, to string) error {
-	db := connectSQLite(from, 1, "mode=ro")
-	_, err := db.ExecContext(ctx, `VACUUM INTO $1`, to)
+	db := connectSQLite(from, 1, "mode=ro", new(damageRecord))
+	err := requireArcade(ctx, db)
+	if err == nil {
+		_, err = db.ExecContext(ctx, `VACUUM INTO $1`, to)
+	}
 	return errors.Join(err, db.Close())
 }

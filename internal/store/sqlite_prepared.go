@@ -10,16 +10,19 @@ import (
 
 // cachingConnector makes connections that compile each statement once, since compiling one costs more than running it.
 // The statements are constants, so there are few to keep. Rows must be closed before their query runs again.
-type cachingConnector struct{ source string }
+type cachingConnector struct {
+	source string
+	damage *damageRecord // is shown every error of the connections
+}
 
 func (cachingConnector) Driver() driver.Driver { return &sqlite.Driver{} }
 
 func (p cachingConnector) Connect(context.Context) (driver.Conn, error) {
 	conn, err := p.Driver().Open(p.source)
 	if err != nil {
-		return nil, err
+		return nil, p.damage.note(err)
 	}
-	return cachingConn{conn.(sqliteConn), map[string]sqliteStmt{}}, nil
+	return cachingConn{conn.(sqliteConn), map[string]sqliteStmt{}, p.damage}, nil
 }
 
 // sqliteConn and sqliteStmt are the parts of the driver's unexported types that database/sql uses.
@@ -39,6 +42,7 @@ type sqliteStmt interface {
 type cachingConn struct {
 	sqliteConn
 	statements map[string]sqliteStmt
+	damage     *damageRecord
 }
 
 func (p cachingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
@@ -46,7 +50,8 @@ func (p cachingConn) ExecContext(ctx context.Context, query string, args []drive
 	if err != nil {
 		return nil, err
 	}
-	return s.ExecContext(ctx, args)
+	result, err := s.ExecContext(ctx, args)
+	return result, p.damage.note(err)
 }
 
 func (p cachingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
@@ -54,14 +59,18 @@ func (p cachingConn) QueryContext(ctx context.Context, query string, args []driv
 	if err != nil {
 		return nil, err
 	}
-	return s.QueryContext(ctx, args)
+	rows, err := s.QueryContext(ctx, args)
+	if err != nil {
+		return nil, p.damage.note(err)
+	}
+	return watchedRows{rows.(sqliteRows), p.damage}, nil
 }
 
 func (p cachingConn) statement(query string) (sqliteStmt, error) {
 	if p.statements[query] == nil {
 		s, err := p.Prepare(query)
 		if err != nil {
-			return nil, err
+			return nil, p.damage.note(err)
 		}
 		p.statements[query] = s.(sqliteStmt)
 	}

@@ -30,14 +30,27 @@ func OpenSource(ctx context.Context, path string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{lock: lock, db: connectSQLite(path, 1, "mode=ro")}
+	s := &Source{lock: lock, db: connectSQLite(path, 1, "mode=ro", new(damageRecord))}
 	if err := s.inspect(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
+// requireArcade refuses a database without tables, which is how SQLite reads an empty file.
+func requireArcade(ctx context.Context, db *sql.DB) error {
+	var hasTables bool
+	err := db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM sqlite_schema)`).Scan(&hasTables)
+	if err == nil && !hasTables {
+		return errors.New(`the database is empty; if it should hold games, go back to a backup with "arcade restore"`)
+	}
+	return err
+}
+
 func (s *Source) inspect(ctx context.Context) error {
+	if err := requireArcade(ctx, s.db); err != nil {
+		return err
+	}
 	migrations, err := postgresMigrations()
 	if err != nil {
 		return err

@@ -19,6 +19,8 @@ type Store struct {
 	writer *sql.DB
 	reader reader
 	id     string
+	isNew  bool // whether opening it made the id
+	damage *damageRecord
 
 	sqliteDowntime time.Duration  // the total, which on SQLite changes only at start-up
 	postgres       *postgresState // nil on SQLite
@@ -34,6 +36,7 @@ func newStore(lock io.Closer, writer, readers *sql.DB) *Store {
 		lock:    lock,
 		writer:  writer,
 		reader:  reader{readers},
+		damage:  new(damageRecord),
 		leader:  make(chan struct{}, 1),
 		joiners: make(chan *pendingWrite),
 	}
