@@ -24,6 +24,7 @@
 // # Lock order
 //
 // A player's lock (visitor.Visitor.LockPlayer) comes first, and then a tournament's. Both may be held while waiting for
-// a table or the database, so a subscriber to a table's changes must take neither. Every other lock is held only
-// briefly, in this order: the overview feed's or the visitor registry's, then an inbox's.
+// a table or the database, so a subscriber to a table's changes must take neither. Nor may it take the lock on a
+// visitor's watches (visitor.Watches.LockChanges), which is also held while waiting for a table. Every other lock is
+// held only briefly, in this order: the overview feed's or the visitor registry's, then an inbox's.
 package lobby

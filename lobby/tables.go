@@ -50,11 +50,14 @@ type tablesHandle struct {
 }
 
 func (h tablesHandle) New(ctx context.Context, gameID string, options []game.Setting) (*table.Snapshot, error) {
+	if err := h.makeRoomToWatch(ctx, ""); err != nil {
+		return nil, err
+	}
 	s, err := h.withinLimit(ctx, func() (*table.Snapshot, error) { return h.open(ctx, gameID, options) })
 	if err != nil {
 		return nil, err
 	}
-	return h.watch(ctx, s.Code)
+	return h.startWatching(ctx, s.Code)
 }
 
 func (h tablesHandle) open(ctx context.Context, gameID string, options []game.Setting) (_ *table.Snapshot, err error) {
@@ -85,6 +88,9 @@ func (h tablesHandle) Join(
 	if err != nil {
 		return nil, err
 	}
+	if err := h.makeRoomToWatch(ctx, c); err != nil {
+		return nil, err
+	}
 	if secret != "" {
 		err = h.rejoin(s, secret)
 	} else {
@@ -93,7 +99,7 @@ func (h tablesHandle) Join(
 	if err != nil {
 		return nil, err
 	}
-	return h.watch(ctx, c)
+	return h.startWatching(ctx, c)
 }
 
 func (h tablesHandle) sit(ctx context.Context, s *table.Snapshot, symbol string) error {
@@ -179,6 +185,9 @@ func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot
 	if err != nil {
 		return nil, err
 	}
+	if err := h.makeRoomToWatch(ctx, s.Next); err != nil {
+		return nil, err
+	}
 	agree := func() (*table.Snapshot, error) { return h.registry.Do(ctx, c, table.RematchAs(h.visitor.PlayerAt(c))) }
 	if s.Status == table.Finished && s.Next == "" {
 		s, err = h.withinLimit(ctx, agree)
@@ -189,9 +198,10 @@ func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot
 		return nil, err
 	}
 	if s.Next == "" {
-		return h.watch(ctx, c)
+		return h.startWatching(ctx, c)
 	}
-	return h.watchRematch(ctx, s)
+	h.visitor.CarryGuestOver(c, s.Next)
+	return h.startWatching(ctx, s.Next)
 }
 
 func (h tablesHandle) Hint(ctx context.Context, c code.Code) (game.Move, error) {
@@ -245,6 +255,8 @@ func (h tablesHandle) Watch(ctx context.Context, c code.Code) (*table.Snapshot, 
 }
 
 func (h tablesHandle) Unwatch(c code.Code) {
+	unlock := h.visitor.Watches.LockChanges()
+	defer unlock()
 	wasWatched := h.visitor.Watches.Remove(c)
 	if wasWatched {
 		h.registry.Unwatch(c, h.visitor.Inbox)
@@ -253,20 +265,29 @@ func (h tablesHandle) Unwatch(c code.Code) {
 
 // watch is Watch for a code that is known to be right.
 func (h tablesHandle) watch(ctx context.Context, c code.Code) (*table.Snapshot, error) {
+	if err := h.makeRoomToWatch(ctx, c); err != nil {
+		return nil, err
+	}
+	return h.startWatching(ctx, c)
+}
+
+// startWatching is watch for a caller who has made room already. A request that stores something makes room first, so
+// that it can't be refused once it has had an effect.
+func (h tablesHandle) startWatching(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 	v := h.visitor
 	if v.Arrival.Stateless {
 		return h.read(ctx, c)
 	}
-	if err := h.makeRoomToWatch(ctx, c); err != nil {
-		return nil, err
-	}
+	unlock := v.Watches.LockChanges()
+	defer unlock()
 	s, err := h.registry.Watch(ctx, c, v.IDAt(c), v.Inbox)
 	if err != nil {
 		return nil, err
 	}
 	v.Watches.Add(s)
 	if v.Context().Err() != nil { // Close may have listed the watches before this one was added.
-		h.Unwatch(c)
+		v.Watches.Remove(c)
+		h.registry.Unwatch(c, v.Inbox)
 		return nil, context.Cause(v.Context())
 	}
 	return s, nil

@@ -11,8 +11,17 @@ import (
 
 // Watches is the set of tables that one visitor watches. The zero Watches is empty.
 type Watches struct {
+	changing sync.Mutex // see LockChanges
+
 	mu           sync.Mutex
 	knowsRematch map[code.Code]bool // for each table, whether the visitor has heard of its rematch
+}
+
+// LockChanges is held while a table is told of a watch or of its end and this set is changed to match, so that the two
+// always agree. It may be held while waiting for a table. Reading the set doesn't need it.
+func (w *Watches) LockChanges() (unlock func()) {
+	w.changing.Lock()
+	return w.changing.Unlock
 }
 
 // Add adds a table, unless it is there already.
