@@ -41,9 +41,10 @@ def play(ssh: str, target: str) -> None:
                     send(op="seek", game=target)
                 else:
                     send(op="join", table=target)
-            # A stale move is no harm: a newer table is on its way.
-            if "error" in message and message["error"]["code"] != "stale":
-                sys.exit(message["error"]["message"])
+            # A late move is no harm: a newer table is on its way.
+            error = message.get("error")
+            if error and error["code"] not in ("stale", "game_over"):
+                sys.exit(error["message"])
             table = message.get("table")
             if not table or not table["you"] or table["seq"] <= seen:
                 continue

@@ -6,16 +6,22 @@ import (
 	"encoding/pem"
 	"fmt"
 	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
+	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/outside"
 )
@@ -29,6 +35,21 @@ func TestTwoBotsMeetInAQuickMatch(t *testing.T) {
 
 	const won, lost, drew = "I won: line\n", "I didn't win: line\n", "I didn't win: full\n"
 	assert.Contains(t, []string{won + lost, lost + won, drew + drew}, first()+second())
+}
+
+func TestTwoBotsPlayOnPastTheRateLimit(t *testing.T) {
+	t.Parallel()
+	python := outside.Program(t, "python3")
+	server := arcadetest.Serve(t, func(c *hosting.Config) { c.MaxRate = 10 })
+	host := server.Dial(t, "host").API()
+	// A line of seven is so unlikely that each bot makes about 25 moves.
+	code := host.New("tictactoe", `"seats":"open,open","size":7,"line":7`).Code
+
+	first := start(t, nil, python, "bot.py", sshCommand(t, server, "ada"), code)
+	second := start(t, nil, python, "bot.py", sshCommand(t, server, "grace"), code)
+	said := first() + second()
+
+	assert.Equal(t, 2, strings.Count(said, host.Do("get", code).Result.Reason), said)
 }
 
 func TestTheBotPlaysEveryTurnBasedGame(t *testing.T) {
@@ -70,14 +91,38 @@ func TestTheSolverWinsAtSpeedTiles(t *testing.T) {
 	assert.Contains(t, said, "I won: finish")
 }
 
-func TestSnakesAndLaddersInCurl(t *testing.T) {
+// losingAReply is a proxy that passes on the second move, and then answers as if the arcade had been unavailable.
+func losingAReply(t *testing.T, server arcadetest.Server) string {
+	t.Helper()
+	target, err := url.Parse(server.URL)
+	require.NoError(t, err)
+	var moves atomic.Int32
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ModifyResponse = func(response *http.Response) error {
+		if response.StatusCode != http.StatusOK || !strings.HasSuffix(response.Request.URL.Path, "/move") {
+			return nil
+		}
+		count := moves.Add(1)
+		if count == 2 {
+			response.StatusCode = http.StatusServiceUnavailable
+		}
+		return nil
+	}
+	front := httptest.NewServer(proxy)
+	t.Cleanup(front.Close)
+	return front.URL
+}
+
+func TestSnakesAndLaddersInCurlMakesEachRollOnce(t *testing.T) {
 	t.Parallel()
-	bash, server := outside.Program(t, "bash"), arcadetest.Serve(t)
+	bash := outside.Program(t, "bash")
 	outside.Program(t, "curl")
 	outside.Program(t, "jq")
+	server := arcadetest.Serve(t, func(c *hosting.Config) { c.MaxRate = 10 })
 	ada := server.Dial(t, "ada")
 
-	said := start(t, []string{"TOKEN=" + ada.Must("token").FirstLine()}, bash, "snakes.sh", server.URL)()
+	token := "TOKEN=" + ada.Must("token").FirstLine()
+	said := start(t, []string{token}, bash, "snakes.sh", losingAReply(t, server))()
 
 	var code string
 	_, err := fmt.Sscanf(said, "Table %s", &code)

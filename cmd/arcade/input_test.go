@@ -29,8 +29,8 @@ func TestAFloodOfKeysOrChatHoldsUpNobody(t *testing.T) {
 	})
 	b.playDuring(func() {
 		request := `{"op":"say","table":"` + b.code + `","text":"spam"}` + "\n"
-		said := ken.Pipe("api", strings.Repeat(request, 5000)).Stdout
-		assert.Greater(t, strings.Count(said, "rate_limited"), 4900)
+		said := ken.Pipe("api", strings.Repeat(request, 300)).Stdout
+		assert.Greater(t, strings.Count(said, "rate_limited"), 200)
 	})
 	require.NoError(t, ken.Close())
 	b.assertIdle()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"strings"
+	"time"
 
 	"arcade/internal/code"
 	"arcade/internal/refusal"
@@ -70,6 +71,8 @@ type Call struct {
 	Command Command
 	Err     error
 
+	// waits says that a call past the player's rate waits for its turn, instead of being refused.
+	waits bool
 	input any // points to the command's own input type
 }
 
@@ -88,13 +91,30 @@ func (c Call) Do(ctx context.Context, v *lobby.Visit) Reply {
 }
 
 func (c Call) run(ctx context.Context, v *lobby.Visit) (output, error) {
-	if err := v.Requests.Allow(); err != nil {
+	if err := c.takeTurn(ctx, v); err != nil {
 		return nil, err
 	}
 	if c.Err != nil {
 		return nil, c.Err
 	}
 	return c.Command.run(ctx, v, c.input)
+}
+
+// takeTurn counts the call against the player's rate.
+func (c Call) takeTurn(ctx context.Context, v *lobby.Visit) error {
+	for { // Another of the player's connections may take the turn that this one has waited for.
+		err := v.Requests.Allow()
+		if !c.waits || !refusal.Is(err, refusal.RateLimited) {
+			return err
+		}
+		select {
+		case <-time.After(v.Requests.Delay()):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-v.Me.Context().Done():
+			return context.Cause(v.Me.Context())
+		}
+	}
 }
 
 // Table returns the code of the table that the call names, if it names one.

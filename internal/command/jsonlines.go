@@ -16,7 +16,7 @@ import (
 
 // ServeJSONLines replies to requests in order, with events between the replies, until the input has ended and every
 // request has its reply. If the arcade ends the visit first, it says so in an event and returns the cause.
-// A client that stops reading blocks only its own session.
+// A client that stops reading blocks only its own session, and one that sends too fast is read more slowly.
 func ServeJSONLines(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Writer) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var eventSender sync.WaitGroup
@@ -36,6 +36,7 @@ func ServeJSONLines(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Wr
 			if line.Err == nil {
 				call = parseJSON(line.Text)
 			}
+			call.waits = true
 			reply := call.Do(ctx, v)
 			if err := reply.WriteJSON(out); err != nil {
 				return err

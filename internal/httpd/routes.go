@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"math"
 	"net/http"
 	"net/netip"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"arcade/internal/admission"
 	"arcade/internal/command"
 	"arcade/internal/refusal"
+	"arcade/lobby"
 )
 
 // route is a method and a path that run a command.
@@ -82,7 +85,19 @@ func serveOp(op string) handler {
 	return func(w http.ResponseWriter, r *http.Request, client *session) {
 		call := readCall(w, r, cmp.Or(op, r.PathValue("op")))
 		reply := call.Do(r.Context(), client.visit)
+		if reply.Error != nil {
+			adviseWait(w, client.visit, reply.Error)
+		}
 		respond(w, statusOf(reply.Error), reply)
+	}
+}
+
+// adviseWait tells a player who is past their rate when a request will next be taken. Any other limit that time
+// lifts, such as that on chat, allows one more within a second.
+func adviseWait(w http.ResponseWriter, v *lobby.Visit, err error) {
+	if refusal.Is(err, refusal.RateLimited) {
+		seconds := max(1, int(math.Ceil(v.Requests.Delay().Seconds())))
+		w.Header().Set("Retry-After", strconv.Itoa(seconds))
 	}
 }
 
@@ -113,7 +128,8 @@ func refuse(w http.ResponseWriter, err error) {
 
 func respond(w http.ResponseWriter, status int, reply command.Reply) {
 	setContent(w, "application/json")
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+	mayRetry := status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
+	if mayRetry && w.Header().Get("Retry-After") == "" {
 		w.Header().Set("Retry-After", "1")
 	}
 	w.WriteHeader(status)

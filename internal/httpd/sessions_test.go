@@ -24,14 +24,18 @@ import (
 
 // These tests use fake time, so they open no socket.
 
-func openLobby(t *testing.T) *lobby.Lobby {
+func openLobby(t *testing.T, changes ...func(*hosting.Config)) *lobby.Lobby {
 	db, err := store.Open(t.Context(), t.TempDir()+"/arcade.db")
 	require.NoError(t, err)
-	arcade := lobby.New(hosting.Config{
+	config := hosting.Config{
 		Store:   db,
 		Catalog: catalog.New(catalog.Resources{}),
 		Log:     slog.New(slog.DiscardHandler),
-	})
+	}
+	for _, change := range changes {
+		change(&config)
+	}
+	arcade := lobby.New(config)
 	t.Cleanup(func() {
 		arcade.Close()
 		assert.NoError(t, db.Close())

@@ -45,6 +45,7 @@ func (s *Server) streaming(open func(*http.Request, *lobby.Visit) (feed, error))
 				"A token can have %d streams. Use %s for all of your tables at once.", maxStreams, eventsPath)
 		}
 		if err != nil {
+			adviseWait(w, client.visit, err)
 			refuse(w, err)
 			return
 		}
