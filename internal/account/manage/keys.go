@@ -176,6 +176,9 @@ func (k Keys) ConfirmLink(ctx context.Context, fingerprint string) error {
 
 // CancelLink ends the player's link code, and turns away any key that has asked.
 func (k Keys) CancelLink(ctx context.Context) error {
+	if k.visitor.Player().Guest {
+		return errGuest
+	}
 	config, id := &k.service.config, k.visitor.Player().ID
 	err := config.Store.CancelLink(ctx, id)
 	k.service.notifyEverywhere(id)
