@@ -90,8 +90,8 @@ func (l *Lobby) start(ctx context.Context) {
 	run(s.matchmaker.run)
 	run(s.overview.run)
 	run(s.runTournaments)
+	run(s.health.Run)
 	if l.config.Store.IsPostgres() {
-		run(s.health.Run)
 		run(s.alerts.Run)
 	}
 	if l.config.Store.IsPostgres() || l.config.Access != (access.Policy{}) {

@@ -95,6 +95,11 @@ func (s *services) addFoundations(config hosting.Config) {
 		}
 		s.roster.SuspendTimeouts(state.BusDown)
 	})
+	s.health.OnPause(func() {
+		for _, v := range s.visitors.All() {
+			v.Inbox.PutPause()
+		}
+	})
 	s.health.OnResync(func(r health.Resync) {
 		if !r.Routine {
 			s.tables.CatchUp(s.health.State().BusDown)

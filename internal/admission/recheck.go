@@ -69,7 +69,7 @@ func (s *Service) RecheckEverywhere(ctx context.Context) {
 func (s *Service) recheckAll(ctx context.Context) {
 	s.changes.Add(1)
 	for _, v := range s.config.Visitors.All() {
-		if s.config.Health.State().DatabaseDown {
+		if s.config.Health.RequireDatabase() != nil {
 			return // There is another recheck when the database comes back.
 		}
 		s.recheck(ctx, v)

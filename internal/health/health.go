@@ -13,9 +13,11 @@ import (
 	"arcade/internal/notify"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
+	"arcade/internal/table"
 )
 
-const heartbeatEvery = time.Second
+// noticeablePause is the shortest stall of which players are told afterwards.
+const noticeablePause = 3 * time.Second
 
 var errDatabaseDown = refusal.New(refusal.Unavailable,
 	"The arcade can't reach its database. Your games are saved. Try again soon.")
@@ -23,6 +25,9 @@ var errDatabaseDown = refusal.New(refusal.Unavailable,
 // Store is what the monitor needs of the database.
 type Store interface {
 	Heartbeat(ctx context.Context, busDown bool) (store.ClusterStatus, error)
+	HeartbeatInterval() time.Duration
+	Downtime() table.Downtime
+	IsPostgres() bool
 }
 
 // State is what is down.
@@ -55,6 +60,7 @@ type Monitor struct {
 
 	onChange []func(State)
 	onResync []func(Resync)
+	onPause  []func()
 }
 
 // NewMonitor returns a monitor for which nothing is down.
@@ -66,6 +72,9 @@ func NewMonitor(db Store, b *bus.Bus, log *slog.Logger) *Monitor {
 
 // OnChange subscribes to the start and the end of each outage.
 func (m *Monitor) OnChange(changed func(State)) { m.onChange = append(m.onChange, changed) }
+
+// OnPause subscribes to downtime that is noticed only once it is over, as when the process was suspended.
+func (m *Monitor) OnPause(paused func()) { m.onPause = append(m.onPause, paused) }
 
 // OnResync subscribes to resyncs.
 func (m *Monitor) OnResync(resync func(Resync)) { m.onResync = append(m.onResync, resync) }
@@ -88,11 +97,11 @@ func (m *Monitor) resync(r Resync) {
 	}
 }
 
-// Run keeps a heartbeat in PostgreSQL until the context ends, and learns from it what is down.
+// Run keeps the store's heartbeat until the context ends, and learns from it what is down.
 func (m *Monitor) Run(ctx context.Context) {
-	ticker := time.NewTicker(heartbeatEvery)
+	ticker := time.NewTicker(m.store.HeartbeatInterval())
 	defer ticker.Stop()
-	var downtime time.Duration
+	downtime := m.store.Downtime().Total
 	for {
 		downtime = m.beat(ctx, downtime)
 		select {
@@ -121,6 +130,7 @@ func (m *Monitor) beat(ctx context.Context, downtime time.Duration) time.Duratio
 		}
 		m.ReportLostEvents()
 	case err == nil && pulse.Downtime != downtime:
+		m.reportPause(pulse.Downtime - downtime)
 		m.ReportLostEvents()
 	case now == State{BusDown: true}:
 		m.resync(Resync{Routine: true})
@@ -128,12 +138,25 @@ func (m *Monitor) beat(ctx context.Context, downtime time.Duration) time.Duratio
 	return max(downtime, pulse.Downtime)
 }
 
+func (m *Monitor) reportPause(length time.Duration) {
+	m.log.Warn("no move could be taken for a while, so the clocks were stopped", "for", length)
+	if length >= noticeablePause {
+		for _, paused := range m.onPause {
+			paused()
+		}
+	}
+}
+
 func (m *Monitor) logChange(before, now State, cause error) {
+	down, back := "the database can't be written, so games wait", "the database can be written again"
+	if m.store.IsPostgres() {
+		down, back = "PostgreSQL is out of reach, so games wait", "PostgreSQL is back"
+	}
 	switch {
 	case now.DatabaseDown && !before.DatabaseDown:
-		m.log.Error("PostgreSQL is out of reach, so games wait", "error", cause)
+		m.log.Error(down, "error", cause)
 	case before.DatabaseDown && !now.DatabaseDown:
-		m.log.Info("PostgreSQL is back")
+		m.log.Info(back)
 	}
 	switch {
 	case now.BusDown && !before.BusDown:
@@ -144,9 +167,10 @@ func (m *Monitor) logChange(before, now State, cause error) {
 	}
 }
 
-// RequireDatabase refuses at once while the database is down, which spares a caller the wait for one that hangs.
+// RequireDatabase refuses at once while PostgreSQL is down, which spares a caller the wait for a server that hangs.
+// A SQLite file that can't be written can still be read, so there it refuses nothing.
 func (m *Monitor) RequireDatabase() error {
-	if m.State().DatabaseDown {
+	if m.State().DatabaseDown && m.store.IsPostgres() {
 		return errDatabaseDown
 	}
 	return nil

@@ -24,8 +24,8 @@ func (s failFastStore) Load(ctx context.Context, c code.Code, after int) (table.
 }
 
 func (s failFastStore) Append(ctx context.Context, changes ...table.Change) ([]table.RatingChange, error) {
-	if err := s.monitor.RequireDatabase(); err != nil {
-		return nil, err
+	if s.monitor.State().DatabaseDown {
+		return nil, errDatabaseDown
 	}
 	return s.Store.Append(ctx, changes...)
 }

@@ -115,6 +115,16 @@ func (in *Inbox) PutAccountChanged() {
 	in.update(PersonalTopic, func() { in.news.AccountChanged = true })
 }
 
+// PutPause says that the arcade has stood still for a while, and is running again.
+func (in *Inbox) PutPause() {
+	pause := Outage{Of: Process, Over: true}
+	in.update(PersonalTopic, func() {
+		if !slices.Contains(in.news.Outages, pause) {
+			in.news.Outages = append(in.news.Outages, pause)
+		}
+	})
+}
+
 // PutOutages adds whichever outages have begun or ended since the visitor was last told.
 // It asks isDown under the inbox's lock, so that of two callers who race, the later state wins.
 func (in *Inbox) PutOutages(isDown func(Dependency) bool) {

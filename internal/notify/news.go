@@ -98,13 +98,14 @@ const (
 	GameEnded   AlertKind = "ended"
 )
 
-// Dependency is a server that an arcade of several nodes needs.
+// Dependency is something without which the arcade can't work.
 type Dependency string
 
 // The dependencies.
 const (
 	Database Dependency = "database"
 	Bus      Dependency = "bus"
+	Process  Dependency = "process" // the arcade itself, whose outage can be told only once it is over
 )
 
 // Outage says that a dependency is down, or is back.

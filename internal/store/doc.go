@@ -22,7 +22,8 @@
 //   - Writes run one at a time, and those that wait at the same moment share a transaction. On PostgreSQL, appends,
 //     heartbeats and the sweep's leases run beside them, and rely on row locks instead.
 //   - Downtime only grows. Times are stored against the downtime of their moment, and are moved on by any downtime
-//     since when they are read, so no clock runs while the arcade is down.
+//     since when they are read, so no clock runs while the arcade is down. It is down whenever it could not have stored
+//     a move, as long as someone calls Heartbeat.
 //   - No call waits longer than callTimeout for its turn, for a read, or for PostgreSQL.
 //   - Tokens, link codes and invitations are stored only as hashes.
 //
@@ -36,7 +37,7 @@
 //  4. Rows.
 //
 // An append on PostgreSQL takes neither 1 nor 3. After its connection it takes the advisory locks of its players'
-// ratings, in ascending order, and then rows. Nothing else is taken while heartbeat.mu is held.
+// ratings, in ascending order, and then rows. Nothing else is taken while heartbeat.mu or uptimeTracker.mu is held.
 //
 // A function that is passed to Store.write must use only the transaction that it is given. It may run on another
 // caller's goroutine, and a second write from inside it would wait for the first.

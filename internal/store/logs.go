@@ -47,19 +47,25 @@ func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log
 
 // Append stores all the changes or none, and returns the rating changes of a result among them.
 func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []table.RatingChange, err error) {
-	down, err := s.downtime(ctx)
+	downtime := s.downtime
+	if len(changes) > 0 && changes[0].Entries[0].Seq == 1 {
+		downtime = s.downtimeForNewTable
+	}
+	down, err := downtime(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if s.IsPostgres() {
-		return s.appendPostgres(ctx, changes, down)
+		ratings, err = s.appendPostgres(ctx, changes, down)
+		s.postgres.heartbeat.recordAppend(err)
+		return ratings, err
 	}
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		ratings, err = applyChanges(ctx, tx, changes, down)
 		if err != nil {
 			return err
 		}
-		return writeHeartbeat(ctx, tx)
+		return s.writeHeartbeat(ctx, tx)
 	})
 	return ratings, err
 }
@@ -133,7 +139,7 @@ func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Chang
 	if s.IsPostgres() {
 		return nil // On PostgreSQL, each node writes its heartbeat on a timer.
 	}
-	return writeHeartbeat(ctx, tx)
+	return s.writeHeartbeat(ctx, tx)
 }
 
 // relist rewrites the lists that a table is in. An aborted one is in none.

@@ -55,7 +55,7 @@ func (s *Store) Seeks(ctx context.Context) ([]Seek, error) {
 
 // PairSeeks stores a new table for some seeks. It returns table.ErrOvertaken if any has been paired or dropped.
 func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change) error {
-	down, err := s.downtime(ctx)
+	down, err := s.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}

@@ -18,14 +18,18 @@ const sqliteReaders = 4
 // one each second.
 const checkpointPragma = "_pragma=wal_autocheckpoint(10000)"
 
+// flushPragmas make each commit wait for the disk. On macOS a plain fsync leaves the data in the drive's cache, and
+// fullfsync flushes that too. Other systems ignore it.
+const flushPragmas = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
+
 // Open opens a SQLite file, making it or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
 	lock, err := lockFile(path)
 	if err != nil {
 		return nil, err
 	}
-	const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=foreign_keys(1)&" + checkpointPragma
+	const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)&" +
+		flushPragmas + "&" + checkpointPragma
 	damage := new(damageRecord)
 	writer := connectSQLite(path, 1, writerSettings, damage)
 	readers := connectSQLite(path, sqliteReaders, "_pragma=query_only(1)", damage)

@@ -22,8 +22,8 @@ type Store struct {
 	isNew  bool // whether opening it made the id
 	damage *damageRecord
 
-	sqliteDowntime time.Duration  // the total, which on SQLite changes only at start-up
-	postgres       *postgresState // nil on SQLite
+	uptime   uptimeTracker  // used only on SQLite
+	postgres *postgresState // nil on SQLite
 
 	// leader is full while a transaction is open, so that writes queue here and not in the database.
 	leader chan struct{}
@@ -42,10 +42,13 @@ func newStore(lock io.Closer, writer, readers *sql.DB) *Store {
 	}
 }
 
-// IsPostgres reports whether the database is PostgreSQL, which can be down while the arcade is up.
+// IsPostgres reports whether the database is PostgreSQL.
 func (s *Store) IsPostgres() bool { return s.postgres != nil }
 
 // Close closes the database.
 func (s *Store) Close() error {
+	if !s.IsPostgres() && s.id != "" { // A store with no id failed to open, and must change nothing.
+		s.writeLastHeartbeat()
+	}
 	return errors.Join(s.reader.Close(), s.writer.Close(), s.lock.Close())
 }

@@ -34,7 +34,7 @@ func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tourna
 func (s *Store) SaveTournament(
 	ctx context.Context, before, after *tournament.Tournament, tables []table.Change,
 ) error {
-	down, err := s.downtime(ctx)
+	down, err := s.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}

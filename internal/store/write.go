@@ -51,6 +51,9 @@ func (s *Store) runBatch(ctx context.Context, first *pendingWrite) {
 	batch := []*pendingWrite{first}
 	err := sql.ErrTxDone // This is what the others receive if a write panics.
 	defer func() {
+		if !s.IsPostgres() {
+			s.uptime.recordWrite(err)
+		}
 		<-s.leader
 		for _, w := range batch {
 			w.done <- err
@@ -104,10 +107,13 @@ func (w *pendingWrite) runInSavepoint(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	w.err = w.do(ctx, tx)
+	if blocksAllWrites(w.err) {
+		return w.err
+	}
 	if w.err != nil {
 		if _, err := tx.ExecContext(ctx, `ROLLBACK TO attempt`); err != nil {
-			// This happens when the disk is full. The cause is quoted and not wrapped, so that the other writes in the
-			// batch don't mistake it for their own refusal.
+			// The cause is quoted and not wrapped, so that the other writes in the batch don't mistake it for their own
+			// refusal.
 			return fmt.Errorf("%w, after: %s", err, w.err.Error())
 		}
 	}

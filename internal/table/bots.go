@@ -51,7 +51,7 @@ func (s *Snapshot) botsToAct() []game.Seat {
 // updateBots stops the bots whose decision is over, and starts those that are now to act.
 func (t *liveTable) updateBots() {
 	toAct, decision := t.current.botsToAct(), t.current.decision()
-	if t.peerRunsBots() {
+	if t.peerRunsBots() || t.current.Timing().Stopped() {
 		toAct = nil
 	}
 	for seat, task := range t.bots {

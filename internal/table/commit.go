@@ -13,13 +13,17 @@ type appendAttempt struct {
 	stored bool // the append returned an error, but its entries have since been found in the log
 }
 
-// perform runs an operation and stores its entries.
+// perform runs an operation as of the moment when it arrived, and stores its entries.
 //
 // An operation that refuses or records nothing never reaches the store, which is what would notice that another node
 // has appended. So in a cluster perform then reads the log, and returns ErrOvertaken if the operation saw an old table.
-func (t *liveTable) perform(op Operation) error {
+func (t *liveTable) perform(op Operation, arrived arrival) error {
+	at := t.timeOf(arrived)
+	if err := t.expireUntil(at); err != nil {
+		return err
+	}
 	before := t.current.Seq
-	err := t.commit(time.Now(), op)
+	err := t.commit(at, op)
 	if t.registry.Bus == nil || t.current.Seq != before || t.stale || errors.Is(err, ErrOvertaken) {
 		return err
 	}
@@ -108,20 +112,19 @@ func (t *liveTable) catchUp() (changed bool, err error) {
 }
 
 // loadLatest returns the table as the store has it, and the part of the log that was read. That is only the new
-// entries, unless this is the first read or the arcade has been down, which shifts the time of every entry.
+// entries, unless this is the first read.
 func (t *liveTable) loadLatest() (*Snapshot, Log, error) {
 	if t.current != nil {
 		log, err := t.registry.Store.Load(t.registry.ctx, t.code, t.current.Seq)
 		if err != nil {
 			return nil, log, err
 		}
-		if log.Downtime == t.current.downtime {
-			if len(log.Entries) == 0 {
-				return t.current, log, nil
-			}
-			s := t.current.clone()
-			return s, log, builder{s}.applyAll(log)
+		if len(log.Entries) == 0 && log.Downtime == t.current.downtime {
+			return t.current, log, nil
 		}
+		s := t.current.clone()
+		s.skipDowntime(log.Downtime)
+		return s, log, builder{s}.applyAll(log)
 	}
 	log, err := t.registry.Store.Load(t.registry.ctx, t.code, 0)
 	if err != nil {

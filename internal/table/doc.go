@@ -37,7 +37,9 @@
 //   - Nobody sees an entry before it is stored.
 //   - A published snapshot never changes, so any goroutine may read it.
 //   - An operation may run more than once, so it must have no effect outside its draft that can't be repeated.
-//   - Deadlines that have passed are recorded before any operation runs, with the time at which they fell due.
+//   - An operation is timed by its arrival at the registry. The deadlines before that moment are recorded first, with
+//     the time at which they fell due, and no later one is recorded while it waits.
+//   - No clock runs, and no deadline comes, while the store reports an outage.
 //   - Subscribers hear of a change once, on the node that stored it.
 //   - A panic in a game's rules fails one request, and leaves the table as it was.
 //

@@ -32,6 +32,8 @@ type liveTable struct {
 	resync   wakeup.Signal // sent when messages from other replicas may have been lost
 	callers  int           // requests that are waiting or running; guarded by registry.mu
 	seq      atomic.Int64  // a copy of current.Seq
+	// operations counts the requests, waiting or running, that carry an Operation.
+	operations atomic.Int64
 
 	// Only the table's own goroutine may use these.
 	current     *Snapshot      // nil until the log has been read
@@ -48,8 +50,9 @@ type liveTable struct {
 
 // request is a function to run on a table's goroutine.
 type request struct {
-	do    func(*liveTable) error
-	reply chan reply
+	do          func(*liveTable) error
+	isOperation bool
+	reply       chan reply
 }
 
 type reply struct {
@@ -87,7 +90,7 @@ func (t *liveTable) run() {
 			t.runDue()
 		case <-t.resync:
 			t.resyncReplicas()
-			if t.attended() {
+			if t.attended() || t.current != nil && t.current.Timing().Stopped() {
 				t.runDue()
 			}
 		case <-timer.C:
@@ -124,7 +127,7 @@ func (t *liveTable) unloadIfIdle() bool {
 func (t *liveTable) serve(req request) {
 	t.lastRequest = time.Now()
 	err := req.do(t)
-	t.registry.release(t)
+	t.registry.release(t, req)
 	if err != nil {
 		req.reply <- reply{err: err}
 	} else {
@@ -162,32 +165,45 @@ func (t *liveTable) handle(do func(*liveTable) error) (err error) {
 }
 
 func (t *liveTable) bringUpToDate() error {
+	t.stale = t.stale || t.registry.Store.Downtime().Total != t.current.downtime
 	if t.stale {
 		if _, err := t.catchUp(); err != nil {
 			return err
 		}
 	}
-	for {
-		due := t.current.Timing().deadline()
-		if due.IsZero() || due.After(time.Now()) {
-			break
-		}
-		if err := t.commit(due, expire); err != nil {
-			return err
-		}
+	now := t.now()
+	if t.operations.Load() > 0 {
+		// An operation may have arrived in time, so it is left to record the deadlines that came before it.
+		t.lastUpdate = time.Time{}
+	} else if err := t.expireUntil(now); err != nil {
+		return err
 	}
 	t.refresh()
 	return nil
 }
 
-// refresh publishes a snapshot if the chat, or who is present, has changed.
+// expireUntil records every deadline up to a time by the table's clocks.
+func (t *liveTable) expireUntil(until time.Time) error {
+	for {
+		due := t.current.Timing().deadline()
+		if due.IsZero() || due.After(until) {
+			return nil
+		}
+		if err := t.commit(due, expire); err != nil {
+			return err
+		}
+	}
+}
+
+// refresh publishes a snapshot if the chat or who is present has changed, or an outage has begun or ended.
 func (t *liveTable) refresh() {
 	s, now := t.current.clone(), time.Now()
-	changed := t.fillPresence(s)
+	presenceChanged := t.fillPresence(s)
+	clocksChanged := t.fillStoppedAt(s)
 	watchersChanged := s.Watchers != t.current.Watchers
 	recountAt := t.audience.recountAt
 	recountDue := !recountAt.IsZero() && !recountAt.After(now)
-	if changed || recountDue || watchersChanged && s.Watchers <= exactWatchers {
+	if presenceChanged || clocksChanged || recountDue || watchersChanged && s.Watchers <= exactWatchers {
 		t.setCurrent(s)
 		return
 	}
@@ -200,6 +216,7 @@ func (t *liveTable) refresh() {
 // publish adds the chat and presence to a snapshot that nobody has seen yet, and makes it the current one.
 func (t *liveTable) publish(s *Snapshot) {
 	t.fillPresence(s)
+	t.fillStoppedAt(s)
 	t.setCurrent(s)
 }
 
@@ -220,6 +237,9 @@ func (t *liveTable) nextWake() time.Time {
 	if t.current != nil {
 		wake = clock.Sooner(t.audience.nextChange(), t.replicas.nextExpiry())
 		wake = clock.Sooner(wake, t.current.Timing().deadline())
+		if t.current.Timing().Stopped() {
+			return time.Now().Add(retryAfter) // Nothing falls due in an outage, but the table must notice its end.
+		}
 	}
 	if !t.attended() {
 		wake = clock.Sooner(wake, t.lastRequest.Add(idleTTL))

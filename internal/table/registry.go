@@ -129,22 +129,22 @@ func (r *Registry) OpenAll(setups map[code.Code]Setup, save func([]Change) error
 // Do performs an operation and returns the table as it then is. If there is no error, the change is stored.
 func (r *Registry) Do(ctx context.Context, c code.Code, op Operation) (*Snapshot, error) {
 	do := r.timed(op)
-	return r.send(ctx, c, func(t *liveTable) error { return t.handle(do) })
+	return r.sendRequest(ctx, c, request{isOperation: true, do: func(t *liveTable) error { return t.handle(do) }})
 }
 
 // timed returns the request that performs an operation. If that is a player's move, it reports to Moved how long the
 // move took, counted from this call so that the wait for the table is included.
 func (r *Registry) timed(op Operation) func(*liveTable) error {
-	arrived := time.Now()
+	arrived := r.arrivalNow()
 	return func(t *liveTable) error {
 		var isMove bool
 		err := t.perform(func(d *draft) error {
 			err := op(d)
 			isMove = slices.ContainsFunc(d.entries, func(e Entry) bool { return e.Kind == entryMove && e.Seat >= 0 })
 			return err
-		})
+		}, arrived)
 		if err == nil && isMove && r.Moved != nil {
-			r.Moved(t.current.Game.Info().ID, time.Since(arrived))
+			r.Moved(t.current.Game.Info().ID, time.Since(arrived.at))
 		}
 		return err
 	}
@@ -183,18 +183,22 @@ func (r *Registry) sendFresh(ctx context.Context, c code.Code, do func(*liveTabl
 
 // send runs a function on a table's goroutine.
 func (r *Registry) send(ctx context.Context, c code.Code, do func(*liveTable) error) (*Snapshot, error) {
-	t, err := r.acquire(c)
+	return r.sendRequest(ctx, c, request{do: do})
+}
+
+func (r *Registry) sendRequest(ctx context.Context, c code.Code, req request) (*Snapshot, error) {
+	t, err := r.acquire(c, req)
 	if err != nil {
 		return nil, err
 	}
-	req := request{do: do, reply: make(chan reply, 1)}
+	req.reply = make(chan reply, 1)
 	select {
 	case t.requests <- req:
 		// The request will now run, so wait for it even if ctx ends. Only the reply says whether it was stored.
 		result := <-req.reply
 		return result.snapshot, result.err
 	case <-ctx.Done():
-		r.release(t)
+		r.release(t, req)
 		return nil, ctx.Err()
 	case <-r.ctx.Done():
 		return nil, errClosing
@@ -202,7 +206,7 @@ func (r *Registry) send(ctx context.Context, c code.Code, do func(*liveTable) er
 }
 
 // acquire finds or starts a table's goroutine, and keeps the table loaded until the matching release.
-func (r *Registry) acquire(c code.Code) (*liveTable, error) {
+func (r *Registry) acquire(c code.Code, req request) (*liveTable, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.ctx.Err() != nil {
@@ -215,13 +219,19 @@ func (r *Registry) acquire(c code.Code) (*liveTable, error) {
 		r.running.Go(t.run)
 	}
 	t.callers++
+	if req.isOperation {
+		t.operations.Add(1)
+	}
 	return t, nil
 }
 
-func (r *Registry) release(t *liveTable) {
+func (r *Registry) release(t *liveTable, req request) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	t.callers--
+	if req.isOperation {
+		t.operations.Add(-1)
+	}
 }
 
 // unload takes a table out of memory unless a caller has acquired it, and reports whether it did.

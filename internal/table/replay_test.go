@@ -43,8 +43,7 @@ func TestARestartGivesTheSameTable(t *testing.T) {
 
 // heartbeat has the store record that the arcade is up, and returns an action that changes nothing.
 func heartbeat(m match) table.Action {
-	_, err := m.store.Store.Due(m.t.Context(), time.Now())
-	require.NoError(m.t, err)
+	require.NoError(m.t, m.store.Check(m.t.Context()))
 	return sit("")
 }
 

@@ -56,6 +56,8 @@ type Snapshot struct {
 	waitFrom time.Time     // when the table opened, started or resumed
 	inRound  time.Duration // how long the present round has lasted
 	downtime time.Duration // Log.Downtime when the log was read
+
+	stoppedAt time.Time // when an outage stopped the clocks, or zero
 }
 
 // step is one change of position: a move or, if move is empty, a seat leaving the game.

@@ -22,8 +22,10 @@ type Store interface {
 	// Append stores all the changes or none, and returns the rating changes if one of them has a Result. It returns
 	// ErrOvertaken if a log has grown, or the arcade has been down, since that log was read.
 	Append(ctx context.Context, changes ...Change) ([]RatingChange, error)
-	// Due lists the tables whose deadline has come. It also records a heartbeat, from which downtime is measured.
+	// Due lists the tables whose deadline has come.
 	Due(ctx context.Context, now time.Time) ([]code.Code, error)
+	// Downtime says how long the arcade has been down, and whether it is now. It must not block.
+	Downtime() Downtime
 }
 
 // The errors that a Store returns.

@@ -36,11 +36,17 @@ func (t Timing) ClocksRun() bool {
 	return t.running() && !t.s.Terms.Clock.None() && !slices.ContainsFunc(t.s.Seats, Seat.owesFirstMove)
 }
 
+// Stopped reports whether every clock and deadline stands still, because the arcade can't take moves.
+func (t Timing) Stopped() bool { return !t.s.stoppedAt.IsZero() }
+
 // TimeLeft is what a seat's clock shows.
 func (t Timing) TimeLeft(seat game.Seat, now time.Time) time.Duration {
+	if t.Stopped() {
+		now = t.s.stoppedAt
+	}
 	left := t.s.Seats[seat].left
 	if t.ClocksRun() && slices.Contains(t.s.ToAct(), seat) {
-		left -= now.Sub(t.s.at)
+		left -= max(now.Sub(t.s.at), 0)
 	}
 	return max(left, 0)
 }
@@ -86,7 +92,7 @@ type Absence struct {
 // Absences lists the seats, other than this player's own, that have dropped.
 func (t Timing) Absences(id account.ID) []Absence {
 	s := t.s
-	if !t.running() || !s.Terms.Clock.Live() {
+	if !t.running() || t.Stopped() || !s.Terms.Clock.Live() {
 		return nil
 	}
 	var absences []Absence

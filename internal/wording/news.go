@@ -57,6 +57,8 @@ func Outage(o notify.Outage) string {
 
 func outageParts(o notify.Outage) (headline, detail string) {
 	switch {
+	case o.Of == notify.Process:
+		return "The server was held up, and so were the clocks. Play on.", "No move has been lost."
 	case o.Of == notify.Database && o.Over:
 		return "The database is back. Play on.", "No move has been lost."
 	case o.Of == notify.Database:

@@ -29,7 +29,7 @@ func seatClock(f *screen.Frame, v *View, seat game.Seat) string {
 	left := snap.Timing().TimeLeft(seat, f.Now)
 	text := " " + clock.Format(left) + " "
 	switch {
-	case !snap.Timing().ClocksRun() || !slices.Contains(snap.ToAct(), seat) || v.Info.Simultaneous && seat != v.Seat:
+	case !clocksTick(v) || !slices.Contains(snap.ToAct(), seat) || v.Info.Simultaneous && seat != v.Seat:
 		return f.Faint(text)
 	case left <= lowTime:
 		return f.Badge(f.Theme.Bad, text)
@@ -37,10 +37,13 @@ func seatClock(f *screen.Frame, v *View, seat game.Seat) string {
 	return f.Badge(f.Theme.Accent, text)
 }
 
+// clocksTick reports whether the clocks are counting down at this moment.
+func clocksTick(v *View) bool { return v.Table.Timing().ClocksRun() && !v.Table.Timing().Stopped() }
+
 // scheduleTick asks for a frame when the active seat's clock next changes, and returns what that clock reads now.
 // Where several clocks run at once, the others are redrawn with it.
 func scheduleTick(f *screen.Frame, v *View, budget *pace.Budget) string {
-	if !v.Table.Timing().ClocksRun() {
+	if !clocksTick(v) {
 		return ""
 	}
 	left := v.Table.Timing().TimeLeft(v.activeSeat(), f.Now)

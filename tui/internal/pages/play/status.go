@@ -115,6 +115,9 @@ func (l *statusLine) guestTip() string {
 }
 
 func (l *statusLine) deadline(f *screen.Frame) string {
+	if l.view.Table.Timing().Stopped() {
+		return ""
+	}
 	if at, ok := l.view.Table.Timing().AbortsAt(); ok {
 		return f.Faint("With no first move, the game is aborted in " + pane.Countdown(f, at.Sub(f.Now)) + ".")
 	}
