@@ -32,7 +32,7 @@ func smallBench(t *testing.T) bench {
 	}
 	b := bench{
 		Connections: fewestConnections, Duration: 20 * time.Millisecond, Think: 5 * time.Millisecond,
-		Games: 2, Moves: 10, MaxMemory: 2, dir: t.TempDir(),
+		Games: 2, Rounds: 3, Moves: 10, MaxMemory: 2, dir: t.TempDir(),
 	}
 	require.NoError(t, b.build(t.Context()))
 	return b
@@ -83,7 +83,7 @@ func TestTheServerAnswersPingsOnlyWhenOpenSSHSendsThem(t *testing.T) {
 }
 
 func TestAMissingClientIsRefusedBeforeAnythingIsMeasured(t *testing.T) {
-	b := bench{Scenarios: []string{"compare", "openssh"}, Think: time.Second, Games: 1, Moves: 10}
+	b := bench{Scenarios: []string{"compare", "openssh"}, Think: time.Second, Games: 1, Rounds: 1, Moves: 10}
 	b.SSH = filepath.Join(t.TempDir(), "ssh")
 	var report strings.Builder
 	assert.ErrorContains(t, b.run(t.Context(), &report), "--ssh PATH")

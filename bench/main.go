@@ -33,12 +33,14 @@ type bench struct {
 	Think       time.Duration `default:"2s" help:"The mean pause before a move."`
 	Games       int           `default:"100000" help:"Finished games stored, for start."`
 	Moves       int           `default:"5000" help:"Moves played, for marathon."`
+	Rounds      int           `default:"40" help:"How many times a server is killed, for crash."`
 	MaxMemory   float64       `default:"16" help:"The GiB at which a server is stopped and its scenario fails."`
 	AllClocks   bool          `help:"Give every table a clock, for crowd."`
 	SSH         string        `default:"ssh" placeholder:"PATH" help:"A client of OpenSSH 9.5 or later, for openssh."`
 
-	dir    string
-	window terminal.Size // usualWindow, unless a scenario sets it
+	dir       string
+	window    terminal.Size // usualWindow, unless a scenario sets it
+	serverLog io.Writer     // standard error, unless a scenario sets it
 }
 
 // scenario is one thing to measure, with its usual size.
@@ -62,6 +64,7 @@ var scenarios = map[string]scenario{
 	"crowd":    {bench.crowd, 10_000, 3 * time.Minute},
 	"gallery":  {bench.gallery, 1000, 3 * time.Minute},
 	"marathon": {measure: bench.marathon},
+	"crash":    {measure: bench.crash},
 	"churn":    {bench.churn, 400, 10 * time.Minute},
 	"cluster":  {bench.cluster, 400, 80 * time.Second},
 }
@@ -80,8 +83,8 @@ func main() {
 
 func (b bench) run(ctx context.Context, out io.Writer) (err error) {
 	tooFew := b.Connections != 0 && b.Connections < fewestConnections
-	if b.Think <= 0 || b.Duration < 0 || b.Games < 1 || b.Moves < 10 || tooFew {
-		return fmt.Errorf("give times above 0, at least 1 game, 10 moves and %d connections", fewestConnections)
+	if b.Think <= 0 || b.Duration < 0 || b.Games < 1 || b.Rounds < 1 || b.Moves < 10 || tooFew {
+		return fmt.Errorf("give times above 0, at least 1 game, 1 round, 10 moves and %d connections", fewestConnections)
 	}
 	// A client that is too old is refused now, and not after the other scenarios have taken their time.
 	if slices.Contains(b.Scenarios, "openssh") {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -59,7 +60,7 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 			"--max-per-address", "0", "--max-connections", "0", "--log-level", "warn")
 		cmd.Args = append(cmd.Args, flags...)
 	}
-	cmd.Stderr = os.Stderr
+	cmd.Stderr = cmp.Or[io.Writer](b.serverLog, os.Stderr)
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
