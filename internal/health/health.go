@@ -167,10 +167,12 @@ func (m *Monitor) logChange(before, now State, cause error) {
 	}
 }
 
+// unreachable is never true on SQLite, since a file that can't be written can still be read.
+func (m *Monitor) unreachable() bool { return m.State().DatabaseDown && m.store.IsPostgres() }
+
 // RequireDatabase refuses at once while PostgreSQL is down, which spares a caller the wait for a server that hangs.
-// A SQLite file that can't be written can still be read, so there it refuses nothing.
 func (m *Monitor) RequireDatabase() error {
-	if m.State().DatabaseDown && m.store.IsPostgres() {
+	if m.unreachable() {
 		return errDatabaseDown
 	}
 	return nil
@@ -178,18 +180,18 @@ func (m *Monitor) RequireDatabase() error {
 
 // Explain replaces a vague refusal with one that names the outage, if there is one.
 func (m *Monitor) Explain(err error) error {
-	if refusal.Is(err, refusal.Unavailable) && m.State().DatabaseDown {
+	if refusal.Is(err, refusal.Unavailable) && m.unreachable() {
 		return errDatabaseDown
 	}
 	return err
 }
 
 // LogInternal logs an error that is the server's own, and returns it. A refusal, or nil, passes through unlogged.
-// While the database is down it returns the refusal that says so, since that cause has been logged already.
+// While PostgreSQL is down it returns the refusal that says so, since that cause has been logged already.
 func (m *Monitor) LogInternal(err error) error {
 	switch {
 	case !refusal.IsFault(err), errors.Is(err, context.Canceled):
-	case m.State().DatabaseDown:
+	case m.unreachable():
 		return errDatabaseDown
 	default:
 		m.log.Error("a request failed", "error", err)

@@ -7,7 +7,7 @@ import (
 	"arcade/internal/table"
 )
 
-// FailFast wraps the tables' store so that it refuses at once while the database is down.
+// FailFast wraps the tables' store so that it refuses at once while PostgreSQL is down.
 // A table's goroutine is then never stuck waiting, and its chat goes on.
 func (m *Monitor) FailFast(db table.Store) table.Store { return failFastStore{Store: db, monitor: m} }
 
@@ -24,8 +24,8 @@ func (s failFastStore) Load(ctx context.Context, c code.Code, after int) (table.
 }
 
 func (s failFastStore) Append(ctx context.Context, changes ...table.Change) ([]table.RatingChange, error) {
-	if s.monitor.State().DatabaseDown {
-		return nil, errDatabaseDown
+	if err := s.monitor.RequireDatabase(); err != nil {
+		return nil, err
 	}
 	return s.Store.Append(ctx, changes...)
 }

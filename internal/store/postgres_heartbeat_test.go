@@ -92,3 +92,21 @@ func TestEachOverdueTableIsLeasedToOneNode(t *testing.T) {
 	assert.Empty(t, must(dbs[1].Due(ctx, now.Add(11*time.Second)))(t))
 	assert.Len(t, must(dbs[1].Due(ctx, now.Add(time.Hour)))(t), 500, "a lease runs out, and a batch is bounded")
 }
+
+func TestAFullDiskStopsTheHeartbeatUntilThereIsRoomAgain(t *testing.T) {
+	url, ctx := postgres.Database(t), t.Context()
+	db := openPostgres(t, url, false)
+	execOutside(t, "pgx", url, `
+		CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+		CREATE TRIGGER no_room BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION no_room();
+		CREATE TRIGGER no_room BEFORE INSERT ON settled FOR EACH ROW EXECUTE FUNCTION no_room()`)
+	_, err := db.Append(ctx, change("A", 1))
+	require.ErrorContains(t, err, "disk_full")
+	_, err = db.Heartbeat(ctx, false)
+	require.ErrorContains(t, err, "disk_full")
+	assert.NotZero(t, db.Downtime().Since)
+
+	execOutside(t, "pgx", url, `DROP FUNCTION no_room CASCADE`)
+	must(db.Heartbeat(ctx, false))(t)
+	assert.Zero(t, db.Downtime().Since)
+}
