@@ -43,16 +43,31 @@ func (s *Store) sqliteHeartbeat(ctx context.Context) error {
 	s.uptime.begin()
 	switch {
 	case s.uptime.isFailing():
-		if err := s.writeOrGiveUp(ctx, writeProbe); err != nil {
-			return err
-		}
-		s.uptime.markRecovered()
+		return s.tryToRecover(ctx)
 	case s.heartbeatIsDue(ctx):
 		return s.writeOrGiveUp(ctx, s.writeHeartbeat)
 	case len(s.leader) == 0: // A write that is under way may be stuck, and its commit will be a sign of life.
 		s.uptime.markAlive()
 	}
 	return nil
+}
+
+// tryToRecover ends an outage if a probe can be written.
+func (s *Store) tryToRecover(ctx context.Context) error {
+	err := s.writeOrGiveUp(ctx, writeProbe)
+	if err == nil {
+		s.uptime.markRecovered()
+	}
+	return err
+}
+
+// checkSQLiteWrites uses a probe during an outage. The heartbeat then stands still, and SQLite doesn't go to the disk
+// for a row that is unchanged.
+func (s *Store) checkSQLiteWrites(ctx context.Context) error {
+	if s.uptime.isFailing() {
+		return s.tryToRecover(ctx)
+	}
+	return s.write(ctx, s.writeHeartbeat)
 }
 
 // heartbeatIsDue is false while no table has a deadline. Nobody could then lose time, so the disk is left alone.

@@ -95,7 +95,7 @@ func (s *Store) Check(ctx context.Context) error {
 	if s.IsPostgres() {
 		_, err = s.Heartbeat(ctx, false)
 	} else {
-		err = s.write(ctx, s.writeHeartbeat)
+		err = s.checkSQLiteWrites(ctx)
 	}
 	if err != nil {
 		return fmt.Errorf("the database can't be written: %w", err)
