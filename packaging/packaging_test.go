@@ -30,15 +30,15 @@ func TestTheNoticesCoverEveryLinkedModule(t *testing.T) {
 	modules := strings.Fields(output(t, "go", "list", "-deps", "-f", format, "../cmd/arcade"))
 	require.NotEmpty(t, modules)
 	for _, module := range append(modules, "Go") {
-		assert.True(t, strings.Contains(notices, "\n======== "+module+" "), module)
+		assert.Contains(t, notices, "\n======== "+module+" ")
 	}
 	prometheus := output(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/prometheus/client_golang")
 	for _, file := range []string{"LICENSE", "NOTICE", "internal/github.com/golang/gddo/LICENSE"} {
 		text, err := os.ReadFile(filepath.Join(strings.TrimSpace(prometheus), file))
 		require.NoError(t, err)
-		assert.True(t, strings.Contains(notices, strings.TrimSpace(string(text))), "all of %s", file)
+		assert.Contains(t, notices, strings.TrimSpace(string(text)), "all of %s", file)
 	}
-	assert.False(t, strings.Contains(notices, "testify"), "a module that only tests use")
+	assert.NotContains(t, notices, "testify", "a module that only tests use")
 }
 
 func TestGitAndDockerIgnoreAHostsPrivateFiles(t *testing.T) {

@@ -102,7 +102,8 @@ func TestErrorsHoldNoPartOfTheURL(t *testing.T) {
 	for address, want := range map[string]error{hangsUp.URL: errNoAnswer, unknown.URL: errUntrusted} {
 		assert.Equal(t, want, newPoster(t, address+secretPath, io.Discard).deliver(t.Context(), []Message{{Text: "hi"}}))
 	}
-	assert.Equal(t, temporaryError{error: errUnreachable}, withoutURL(fmt.Errorf("%s: %w", secretPath, &net.OpError{Op: "dial"})))
+	dialFailure := fmt.Errorf("%s: %w", secretPath, &net.OpError{Op: "dial"})
+	assert.Equal(t, temporaryError{error: errUnreachable}, withoutURL(dialFailure))
 	for _, bad := range []string{"s3cret", "ftp://127.0.0.1/s3cret", "http://127.0.0.1:port/s3cret", "https:///s3cret"} {
 		_, err := ParseURL(bad)
 		require.Error(t, err)
