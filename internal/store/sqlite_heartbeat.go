@@ -8,7 +8,7 @@ import (
 
 const (
 	// sqliteTick is how often a SQLite arcade shows that it is alive. That costs no write.
-	sqliteTick = stallThreshold / 2
+	sqliteTick = 500 * time.Millisecond
 	// A heartbeat is stored at every second tick while some deadline is within nearDeadline, and once a minute while
 	// all are further off. After a crash the clocks go back to the last one, so a rare heartbeat costs no player any
 	// time, and a clock of over an hour is shown only in minutes.

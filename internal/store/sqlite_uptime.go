@@ -12,7 +12,8 @@ import (
 )
 
 // stallThreshold is the longest that a SQLite arcade may go without a sign of life before that counts as downtime.
-const stallThreshold = time.Second
+// It is under a second, so that no stall costs a clock a whole one.
+const stallThreshold = 900 * time.Millisecond
 
 // uptimeTracker counts downtime on SQLite. It counts in memory, since the disk may be the thing that has failed.
 //
