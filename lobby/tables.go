@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/address"
@@ -46,13 +47,15 @@ type seating struct {
 // tablesHandle implements frontend.Tables, whose comments say what each exported method does.
 type tablesHandle struct {
 	*seating
-	visitor *visitor.Visitor
+	visitor  *visitor.Visitor
+	requests requestsHandle
 }
 
 func (h tablesHandle) New(ctx context.Context, gameID string, options []game.Setting) (*table.Snapshot, error) {
 	if err := h.makeRoomToWatch(ctx, ""); err != nil {
 		return nil, err
 	}
+	h.requests.Charge(table.OpeningWeight(options))
 	s, err := h.withinLimit(ctx, func() (*table.Snapshot, error) { return h.open(ctx, gameID, options) })
 	if err != nil {
 		return nil, err
@@ -157,7 +160,10 @@ func (h tablesHandle) Get(ctx context.Context, c code.Code) (*table.Snapshot, er
 }
 
 // read returns a table without checking its code. For a stateless caller, that counts as being there.
-func (h tablesHandle) read(ctx context.Context, c code.Code) (*table.Snapshot, error) {
+func (h tablesHandle) read(ctx context.Context, c code.Code) (s *table.Snapshot, err error) {
+	if !h.registry.IsLoaded(c) {
+		defer func() { h.requests.Charge(loadWeight(ctx, s)) }()
+	}
 	if h.visitor.Arrival.Stateless {
 		return h.registry.Touch(ctx, c, h.visitor.IDAt(c))
 	}
@@ -190,6 +196,7 @@ func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot
 	}
 	agree := func() (*table.Snapshot, error) { return h.registry.Do(ctx, c, table.RematchAs(h.visitor.PlayerAt(c))) }
 	if s.Status == table.Finished && s.Next == "" {
+		h.requests.Charge(s.Terms.OpeningWeight())
 		s, err = h.withinLimit(ctx, agree)
 	} else {
 		s, err = agree()
@@ -217,7 +224,10 @@ func (h tablesHandle) Hint(ctx context.Context, c code.Code) (game.Move, error) 
 			return "", refusal.New(refusal.Forbidden, "There are no hints while you have a rated game running.")
 		}
 	}
-	return h.registry.Hint(ctx, c, h.visitor.IDAt(c))
+	began := time.Now()
+	hint, err := h.registry.Hint(ctx, c, h.visitor.IDAt(c))
+	h.requests.Charge(int(time.Since(began) / thinkingPerRequest))
+	return hint, err
 }
 
 // withinLimit takes on another table, unless the player has as many as they may.

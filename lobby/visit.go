@@ -43,12 +43,13 @@ type Visit struct {
 
 func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 	s := l.services
-	tables := tablesHandle{s.seating, v}
+	requests := requestsHandle{s.requests, v}
+	tables := tablesHandle{s.seating, v, requests}
 	following := s.follow.For(v, tables.watch)
 	return &Visit{
 		Me:          v,
 		News:        newsReader{v, tables, following},
-		Requests:    requestsHandle{s.requests, v},
+		Requests:    requests,
 		Address:     l.config.Address,
 		Catalog:     l.config.Catalog,
 		Tables:      tables,

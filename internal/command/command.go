@@ -97,7 +97,11 @@ func (c Call) run(ctx context.Context, v *lobby.Visit) (output, error) {
 	if c.Err != nil {
 		return nil, c.Err
 	}
-	return c.Command.run(ctx, v, c.input)
+	out, err := c.Command.run(ctx, v, c.input)
+	if heavy, ok := out.(weighty); ok {
+		v.Requests.Charge(heavy.weight())
+	}
+	return out, err
 }
 
 // takeTurn counts the call against the player's rate.

@@ -174,6 +174,8 @@ func replay(ctx context.Context, v *lobby.Visit, in replayInput) (replayOutput, 
 
 type exportOutput struct {
 	Export string `json:"export,omitempty"`
+
+	moves int
 }
 
 func (o exportOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprint(w, o.Export) }
@@ -184,7 +186,7 @@ func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, e
 		return exportOutput{}, err
 	}
 	file, err := wording.Export(s, s.SeatOf(v.Me.IDAt(s.Code)), v.Address.Host)
-	return exportOutput{file}, err
+	return exportOutput{file, s.Steps()}, err
 }
 
 type secretOutput struct {

@@ -63,7 +63,7 @@ type Tables interface {
 	Mine(ctx context.Context) ([]table.Summary, error)
 	// List lists Mine, then other public tables to join, and then those to watch.
 	List(ctx context.Context) ([]table.Summary, error)
-	// Expand returns the whole table for each line of a list.
+	// Expand returns the table for each line of a list, perhaps without its history: see table.Registry.Peek.
 	Expand(ctx context.Context, list []table.Summary) ([]*table.Snapshot, error)
 	// RejoinCommand is the ssh line that brings a guest back to their place at a table or in a tournament, by a command
 	// such as "join". It carries their invitation, if they came with one, since they have no key to be let in by.

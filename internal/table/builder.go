@@ -1,10 +1,12 @@
 package table
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
 
+	"arcade/internal/code"
 	"arcade/internal/game"
 )
 
@@ -13,25 +15,33 @@ type Games interface {
 	Game(id string) (game.Game, error)
 }
 
-// replay builds a table from its whole log. It checks no move again, so a change of rules can't break an old game.
-func replay(games Games, log Log) (*Snapshot, error) {
-	g, err := games.Game(log.Entries[0].Setup.Game)
+// replay builds a table from its whole log, which it also returns. It checks no move again, so a change of rules can't
+// break an old game.
+func (r *Registry) replay(ctx context.Context, c code.Code) (*Snapshot, Log, error) {
+	log, err := r.Store.Load(ctx, c, 0)
 	if err != nil {
-		return nil, err
+		return nil, log, err
 	}
-	s := &Snapshot{Code: log.Code, Game: g, Opened: log.Opened, downtime: log.Downtime}
-	return s, builder{s}.applyAll(log)
+	g, err := r.Games.Game(log.Entries[0].Setup.Game)
+	if err != nil {
+		return nil, log, err
+	}
+	s := &Snapshot{Code: log.Code, Game: g, Opened: log.Opened, downtime: log.Downtime, openings: r.openings}
+	return s, log, builder{s}.applyAll(ctx, log)
 }
 
 // builder applies log entries to a snapshot. It is the only code that changes the fields that the log decides.
 // Published snapshots are shared, so it must be given a new one or a clone.
 type builder struct{ s *Snapshot }
 
-func (b builder) applyAll(log Log) error {
+func (b builder) applyAll(ctx context.Context, log Log) error {
 	if log.Ratings != nil {
 		b.s.Ratings = log.Ratings
 	}
 	for _, entry := range log.Entries {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if err := b.apply(entry); err != nil {
 			return fmt.Errorf("replay entry %d: %w", entry.Seq, err)
 		}
@@ -56,6 +66,8 @@ func (b builder) apply(e Entry) error {
 		return b.setSeats(e.Seats, e.Options)
 	case entryOpening:
 		b.applyStep(step{seat: e.Seat, move: e.Move, opening: true})
+	case entryLongOpening:
+		b.applyLongOpening()
 	case entryMove:
 		b.applyMove(e.Seat, e.Move)
 	case entryOffer:
@@ -113,8 +125,8 @@ func (b builder) setSeats(occupants []Occupant, options game.Options) (err error
 		s.Seats[i] = Seat{Occupant: occupant, Online: occupant.Kind == Bot, left: s.Terms.Clock.Base}
 	}
 	s.options = options
-	s.initial, err = s.Game.Start(len(occupants), options)
-	s.state = s.initial
+	s.state, err = s.Game.Start(len(occupants), options)
+	s.history = newHistory(s.state)
 	return err
 }
 
@@ -147,61 +159,15 @@ func (b builder) applyStep(next step) {
 	}
 }
 
-// advance moves the position and the move list on by a step. It adds no event, so it also serves for old steps.
-func (b builder) advance(next step) game.Caption {
-	s := b.s
-	s.state = next.after(s.state)
-	s.steps = append(s.steps, next)
-	if next.seat != game.Host {
-		s.turn++
-	}
-	if next.move == "" {
-		return game.Caption{}
-	}
-	caption := s.state.Caption()
-	if caption.Short != "" {
-		s.Captions = append(s.Captions, caption)
-	}
-	return caption
-}
-
-// reset goes back to the first position, and returns the steps that it dropped.
-// It starts new slices, because older snapshots share the old ones.
-func (b builder) reset() []step {
-	s := b.s
-	steps := s.steps
-	s.state, s.steps, s.Captions = s.initial, nil, nil
-	s.turn++
-	return steps
-}
-
-// rewind goes back to the position after the first n captions.
-func (b builder) rewind(n int) {
-	s := b.s
-	steps := b.reset()
-	for _, next := range steps {
-		// A random board or a deal is always kept, since there is nothing to show before it.
-		settingUp := len(s.steps) == 0 && slices.Contains(s.state.ToAct(), game.Chance)
-		if len(s.Captions) >= n && !settingUp {
-			break
-		}
-		b.advance(next)
-	}
-	if s.Status == Finished {
-		b.reveal()
-	}
-}
-
 func (b builder) applyUndo(asker game.Seat) {
 	s := b.s
 	last := s.lastMoveOf(s.Seats[asker].Player)
 	b.addEventBy(s.steps[last].seat, EventTookBackMove)
-	steps := b.reset()
-	for i, old := range steps {
-		// Retirements are never taken back: whoever has left stays out.
-		if i < last || old.move == "" {
-			b.advance(old)
-		}
+	// Retirements are never taken back: whoever has left stays out.
+	retirements := slices.DeleteFunc(slices.Clone(s.steps[last:]), func(old step) bool { return old.move != "" })
+	b.takeBack(last)
+	for _, retirement := range retirements {
+		b.advance(retirement)
 	}
 	s.Offer = nil
 	if s.Terms.Clock.PerMove {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"time"
@@ -124,14 +125,17 @@ func (t *liveTable) loadLatest() (*Snapshot, Log, error) {
 		}
 		s := t.current.clone()
 		s.skipDowntime(log.Downtime)
-		return s, log, builder{s}.applyAll(log)
+		return s, log, builder{s}.applyAll(t.registry.ctx, log)
 	}
-	log, err := t.registry.Store.Load(t.registry.ctx, t.code, 0)
-	if err != nil {
-		return nil, log, err
+	if t.caller == nil {
+		return t.registry.replay(t.registry.ctx, t.code)
 	}
-	s, err := replay(t.registry.Games, log)
-	return s, log, err
+	// Nobody but the caller needs a table that is not loaded yet, so its first read stops when they have gone.
+	ctx, cancel := context.WithCancel(t.registry.ctx)
+	defer cancel()
+	stopWatchingCaller := context.AfterFunc(t.caller, cancel)
+	defer stopWatchingCaller()
+	return t.registry.replay(ctx, t.code)
 }
 
 // contains reports whether the log has an entry. Since downtime shifts stored times, it needs to know the total

@@ -45,11 +45,12 @@
 //
 // # Goroutines and locks
 //
-// There is one goroutine for each loaded table, one for each thinking bot, and one for the sweep. Bots and the sweep
-// send requests like any other caller.
+// There is one goroutine for each loaded table, one for each thinking bot, one for the sweep, and one for each table
+// that the sweep is waking. Bots and the sweep send requests like any other caller.
 //
-// Registry.mu is the only lock. It guards the map of loaded tables and each one's count of callers. It comes last in
-// any lock order: nothing blocks, and no code outside this package runs, while it is held.
+// Registry.mu guards the map of loaded tables and each one's count of callers. It comes last in
+// any lock order: nothing blocks, and no code outside this package runs, while it is held. The caches of
+// openings and listings lock themselves.
 //
 // [Mailbox.Put] and the functions given to [Registry.Subscribe] run on the table's goroutine. They must not block or
 // send a request to the registry, and a lock that they take must never be held during such a request.

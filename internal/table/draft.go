@@ -36,9 +36,11 @@ func newDraft(s *Snapshot, now time.Time, rng *rand.Rand) *draft {
 	return &draft{Snapshot: s.clone(), now: now, rng: rng}
 }
 
-// openDraft is the draft of a new table.
-func openDraft(c code.Code, g game.Game, setup Setup, now time.Time, rng *rand.Rand) (*draft, error) {
-	d := newDraft(&Snapshot{Code: c, Game: g, Opened: now}, now, rng)
+// openDraft is the draft of a new table, under a code.
+func openDraft(
+	c code.Code, g game.Game, setup Setup, now time.Time, rng *rand.Rand, openings *openingCache,
+) (*draft, error) {
+	d := newDraft(&Snapshot{Code: c, Game: g, Opened: now, openings: openings}, now, rng)
 	d.record(Entry{Kind: entryOpen, Setup: &setup})
 	return d, d.recordConsequences()
 }
@@ -83,16 +85,19 @@ func (d *draft) start(seats []Occupant) error {
 	if err != nil {
 		return err
 	}
+	planned := len(d.Seats)
 	d.record(Entry{Kind: entryStart, Seats: seats, Options: options})
 	if d.err != nil {
 		return d.err
 	}
-	// The opening is checked again, because with fewer seats than planned its moves fall to other players.
-	opening, err := checkOpening(d.state, d.Terms.Opening)
-	for _, move := range opening {
-		d.record(Entry{Kind: entryOpening, Seat: d.ToAct()[0], Move: move})
+	// With fewer seats than planned the opening's moves fall to other players, so it is checked again.
+	if len(seats) < planned {
+		if _, err := checkOpening(d.state, d.Terms.Opening); err != nil {
+			return err
+		}
 	}
-	return err
+	d.recordOpening()
+	return nil
 }
 
 // retire takes seats out of the game, and ends it unless two remain with a person among them.

@@ -47,4 +47,6 @@ const (
 	entryEnd     EntryKind = "end"     // Outcome
 	entryRematch EntryKind = "rematch" // Next
 	entryRename  EntryKind = "rename"  // Rename
+
+	entryLongOpening EntryKind = "long_opening" // every move of the opening in the table's terms
 )

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"sync/atomic"
@@ -36,9 +37,10 @@ type liveTable struct {
 	operations atomic.Int64
 
 	// Only the table's own goroutine may use these.
-	current     *Snapshot      // nil until the log has been read
-	stale       bool           // the log may hold entries that current lacks
-	unconfirmed *appendAttempt // an append that returned an error, but may have been stored
+	current     *Snapshot       // nil until the log has been read
+	stale       bool            // the log may hold entries that current lacks
+	unconfirmed *appendAttempt  // an append that returned an error, but may have been stored
+	caller      context.Context // of the request that is being served, or nil
 	rng         *rand.Rand
 	lastRequest time.Time
 	lastUpdate  time.Time // when the table last tried to do all that was due
@@ -50,6 +52,7 @@ type liveTable struct {
 
 // request is a function to run on a table's goroutine.
 type request struct {
+	ctx         context.Context
 	do          func(*liveTable) error
 	isOperation bool
 	reply       chan reply
@@ -121,12 +124,15 @@ func (t *liveTable) unloadIfIdle() bool {
 	if t.current != nil && time.Since(t.lastRequest) < idleTTL {
 		return false
 	}
+	t.registry.rememberIfLong(t.current)
 	return t.registry.unload(t)
 }
 
 func (t *liveTable) serve(req request) {
 	t.lastRequest = time.Now()
+	t.caller = req.ctx
 	err := req.do(t)
+	t.caller = nil
 	t.registry.release(t, req)
 	if err != nil {
 		req.reply <- reply{err: err}

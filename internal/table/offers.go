@@ -103,7 +103,10 @@ func (s *Snapshot) MayUndo(id account.ID) bool {
 // lastMoveOf returns the index in steps of a player's last move, or -1 if they have made none.
 func (s *Snapshot) lastMoveOf(id account.ID) int {
 	for i, step := range slices.Backward(s.steps) {
-		if step.byPlayer() && !step.opening && s.Seats[step.seat].HeldBy(id) {
+		if step.opening {
+			break
+		}
+		if step.byPlayer() && s.Seats[step.seat].HeldBy(id) {
 			return i
 		}
 	}

@@ -42,6 +42,8 @@ type Registry struct {
 	subscribers []func(before, after *Snapshot)
 	busDown     atomic.Bool
 	logLimiter  *rate.Limiter // while the store is down, every table fails once a second
+	openings    *openingCache
+	listings    *listingCache
 
 	mu     sync.Mutex
 	tables map[code.Code]*liveTable
@@ -50,6 +52,7 @@ type Registry struct {
 // NewRegistry returns a registry that has yet to be started.
 func NewRegistry(config Config) *Registry {
 	r := &Registry{Config: config, logLimiter: rate.NewLimiter(1, 60), tables: map[code.Code]*liveTable{}}
+	r.openings, r.listings = newOpeningCache(), newListingCache()
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	return r
 }
@@ -84,7 +87,7 @@ func (r *Registry) Open(ctx context.Context, setup Setup) (_ *Snapshot, err erro
 	if err != nil {
 		return nil, err
 	}
-	d, err := openDraft(code.New(), g, setup, time.Now(), r.NewRand())
+	d, err := openDraft(code.New(), g, setup, time.Now(), r.NewRand(), r.openings)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +113,7 @@ func (r *Registry) OpenAll(setups map[code.Code]Setup, save func([]Change) error
 		if err != nil {
 			return err
 		}
-		d, err := openDraft(c, g, setup, time.Now(), r.NewRand())
+		d, err := openDraft(c, g, setup, time.Now(), r.NewRand(), r.openings)
 		if err != nil {
 			return err
 		}
@@ -155,24 +158,6 @@ func (r *Registry) Get(ctx context.Context, c code.Code) (*Snapshot, error) {
 	return r.sendFresh(ctx, c, noOp)
 }
 
-// Peek is Get for lists: it reads a table that is not in memory without keeping it there. The exception is an
-// unfinished table in a cluster, which has to be loaded to learn who is at it on other nodes.
-func (r *Registry) Peek(ctx context.Context, c code.Code) (_ *Snapshot, err error) {
-	defer r.RecoverPanic(&err)
-	if r.isLoaded(c) {
-		return r.Get(ctx, c)
-	}
-	log, err := r.Store.Load(ctx, c, 0)
-	if err != nil {
-		return nil, err
-	}
-	s, err := replay(r.Games, log)
-	if err == nil && r.Bus != nil && s.Status != Finished {
-		return r.Get(ctx, c)
-	}
-	return s, err
-}
-
 // sendFresh is send, but first brings the table up to date with all that any node has stored.
 func (r *Registry) sendFresh(ctx context.Context, c code.Code, do func(*liveTable) error) (*Snapshot, error) {
 	return r.send(ctx, c, func(t *liveTable) error {
@@ -191,7 +176,7 @@ func (r *Registry) sendRequest(ctx context.Context, c code.Code, req request) (*
 	if err != nil {
 		return nil, err
 	}
-	req.reply = make(chan reply, 1)
+	req.ctx, req.reply = ctx, make(chan reply, 1)
 	select {
 	case t.requests <- req:
 		// The request will now run, so wait for it even if ctx ends. Only the reply says whether it was stored.
@@ -245,7 +230,8 @@ func (r *Registry) unload(t *liveTable) bool {
 	return true
 }
 
-func (r *Registry) isLoaded(c code.Code) bool {
+// IsLoaded reports whether a table is in memory, or on its way there.
+func (r *Registry) IsLoaded(c code.Code) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.tables[c] != nil

@@ -26,7 +26,7 @@ func Rematch(id account.ID) Operation {
 		if !agreed {
 			return d.checkLogLength()
 		}
-		next, err := openDraft(code.New(), d.Game, d.rematchSetup(), d.now, d.rng)
+		next, err := openDraft(code.New(), d.Game, d.rematchSetup(), d.now, d.rng, d.openings)
 		if err != nil {
 			return err
 		}

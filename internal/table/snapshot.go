@@ -47,10 +47,12 @@ type Snapshot struct {
 	Watchers int
 
 	options game.Options
-	initial game.State
 	state   game.State
-	steps   []step // the steps that lead from initial to state
-	turn    int    // grows whenever the position changes
+	history
+	turn int // grows whenever the position changes
+
+	captionsOmitted int // how many Captions were left out of a table that was read for a list
+	openings        *openingCache
 
 	at       time.Time     // the time of the last entry, up to which inRound and the seats' times are counted
 	waitFrom time.Time     // when the table opened, started or resumed
@@ -76,10 +78,11 @@ func (s step) after(state game.State) game.State {
 	return state.Apply(s.seat, s.move)
 }
 
-// clone returns a copy that the caller may change. Captions, Story and steps are shared with the original, which is
-// safe because only the table's goroutine appends to them and their elements never change.
+// clone returns a copy that the caller may change. Captions, Story and the history are shared with the original, which
+// is safe because only the table's goroutine appends to them, and a take-back copies them first.
 func (s *Snapshot) clone() *Snapshot {
 	c := *s
+	c.unshared = false
 	c.Seats = slices.Clone(s.Seats)
 	return &c
 }

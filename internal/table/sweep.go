@@ -15,6 +15,7 @@ const sweepInterval = time.Second
 func (r *Registry) sweep() {
 	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()
+	waker := newWaker(r)
 	for {
 		due, err := r.Store.Due(r.ctx, time.Now())
 		if r.busDown.Load() {
@@ -25,8 +26,8 @@ func (r *Registry) sweep() {
 		}
 		for _, c := range due {
 			// A loaded table has its own timer. But in a cluster an idle replica doesn't hear of new deadlines.
-			if !r.isLoaded(c) || r.Bus != nil {
-				_, _ = r.Get(r.ctx, c) // A table logs its own failures, and a later sweep tries again.
+			if !r.IsLoaded(c) || r.Bus != nil {
+				waker.wake(c)
 			}
 		}
 		select {

@@ -59,7 +59,7 @@ type TranscriptItem struct {
 // Transcript lists Moves with the seats that made them, and among them what chance and the host did.
 func (p Perspective) Transcript() []TranscriptItem {
 	var items []TranscriptItem
-	state := p.s.initial
+	state := p.s.checkpoints[0].state
 	for _, step := range p.s.steps {
 		state = step.after(state)
 		if move, ok := p.visibleMove(step); ok {
@@ -103,6 +103,18 @@ func (s *Snapshot) Options() game.Options {
 
 // Steps counts the changes that lead to this position, including those that have no caption.
 func (s *Snapshot) Steps() int { return len(s.steps) }
+
+// CaptionCount is the length of the move list, even in a snapshot from Peek that lacks the list itself.
+func (s *Snapshot) CaptionCount() int { return len(s.Captions) + s.captionsOmitted }
+
+// Length counts the table's entries, with a long opening as all of its moves. The time that a table takes to load, and
+// the memory that it holds, grow in step with it.
+func (s *Snapshot) Length() int {
+	if opening := len(s.Terms.Opening); opening > longOpening {
+		return s.Seq + opening
+	}
+	return s.Seq
+}
 
 // Rewind is the table as it stood after the first n of its Captions, to step through a game.
 func (s *Snapshot) Rewind(n int) *Snapshot {

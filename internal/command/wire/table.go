@@ -89,7 +89,7 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Result:     s.Outcome,
 		Host:       s.Host.Name,
 		Opened:     s.Opened.UTC().Truncate(time.Second),
-		Steps:      len(s.Captions),
+		Steps:      s.CaptionCount(),
 		Paused:     s.Paused,
 		Offer:      s.Offer,
 		Claimable:  claimable,

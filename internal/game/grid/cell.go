@@ -34,6 +34,9 @@ var cellPattern = regexp.MustCompile(`^(?:([a-z]{1,2})\s*,?|(-?\d{1,9})\s*[,\s])
 
 // ParseCell reads "b2" or "2,2", in any letter case and with stray spaces. The cell may be off the board.
 func ParseCell(typed string) (Cell, bool) {
+	if cell, ok := parseCanonical(typed); ok {
+		return cell, true
+	}
 	parts := cellPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
 	if parts == nil {
 		return Cell{}, false
@@ -44,6 +47,21 @@ func ParseCell(typed string) (Cell, bool) {
 	}
 	row, _ := strconv.Atoi(parts[3])
 	return Cell{Col: col - 1, Row: row - 1}, true
+}
+
+// parseCanonical reads a cell only as String spells it. That is how logs have it, and the pattern would be most of
+// the cost of replaying one.
+func parseCanonical(text string) (Cell, bool) {
+	col, letters := 0, 0
+	for ; letters < min(2, len(text)) && 'a' <= text[letters] && text[letters] <= 'z'; letters++ {
+		col = col*26 + int(text[letters]-'a') + 1
+	}
+	digits := text[letters:]
+	if letters == 0 || len(digits) > 3 {
+		return Cell{}, false
+	}
+	row, err := strconv.ParseUint(digits, 10, 16)
+	return Cell{Col: col - 1, Row: int(row) - 1}, err == nil
 }
 
 // Point is a cell in one layer of a board. A flat board has only layer 0.

@@ -1,0 +1,106 @@
+package table
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"arcade/internal/game"
+)
+
+const (
+	// longOpening is the most moves of an opening that are logged one by one. A longer one is a single entry, so that
+	// it costs one row. Release 1 can't read that entry, which is why the usual openings don't use it.
+	longOpening = 50
+	// openingsKept is how many long openings stay played in memory.
+	openingsKept = 8
+	// openingBytesPerRequest is how much of an opening counts as one more request against a player's rate.
+	openingBytesPerRequest = 200
+)
+
+// OpeningWeight is how many requests more it counts as to check, play and store the opening among these options.
+// It is known before the work is done, and whether or not the options are then refused.
+func OpeningWeight(options []game.Setting) int {
+	bytes := 0
+	for _, option := range options {
+		bytes += len(option.Value)
+	}
+	return bytes / openingBytesPerRequest
+}
+
+// OpeningWeight is how many requests more it counts as to make another table on these terms.
+func (t Terms) OpeningWeight() int {
+	bytes := 0
+	for _, move := range t.Opening {
+		bytes += len(move) + len(" ")
+	}
+	return bytes / openingBytesPerRequest
+}
+
+// recordOpening records the moves of the table's opening, in a game that has just started.
+func (d *draft) recordOpening() {
+	if len(d.Terms.Opening) > longOpening {
+		d.record(Entry{Kind: entryLongOpening})
+		return
+	}
+	for _, move := range d.Terms.Opening {
+		d.record(Entry{Kind: entryOpening, Seat: d.ToAct()[0], Move: move})
+	}
+}
+
+// playedOpening is a game after its opening. Tables share it, so its lists have no room to be appended to in place.
+type playedOpening struct {
+	state    game.State
+	history  history
+	captions []game.Caption
+}
+
+// openingKey is a hash of all that decides the position after an opening.
+type openingKey [sha256.Size]byte
+
+// openingCache holds the long openings that were used last, so that the tables of a tournament, or a series of
+// rematches, play theirs once between them.
+type openingCache = lru.Cache[openingKey, playedOpening]
+
+func newOpeningCache() *openingCache {
+	cache, _ := lru.New[openingKey, playedOpening](openingsKept) // This fails only for a size below 1.
+	return cache
+}
+
+func openingKeyOf(s *Snapshot) openingKey {
+	text := fmt.Appendf(nil, "%q %d %q", s.Game.Info().ID, len(s.Seats), s.options)
+	for _, move := range s.Terms.Opening {
+		text = append(append(text, ' '), move...)
+	}
+	return sha256.Sum256(text)
+}
+
+// applyLongOpening plays the whole opening. Only its last move becomes an event, since nobody could read them all.
+func (b builder) applyLongOpening() {
+	s := b.s
+	key := openingKeyOf(s)
+	played, ok := s.openings.Get(key)
+	if !ok {
+		played = playOpening(s.state, s.Terms.Opening)
+		s.openings.Add(key, played)
+	}
+	s.state, s.history, s.Captions = played.state, played.history, played.captions
+	s.turn++
+	last := s.state.Caption()
+	b.addEvent(EventMoved, s.NameOf(last.By), last.Words)
+}
+
+func playOpening(first game.State, moves []game.Move) playedOpening {
+	s := &Snapshot{state: first, history: newHistory(first), Captions: make([]game.Caption, 0, len(moves))}
+	s.steps = make([]step, 0, len(moves))
+	for _, move := range moves {
+		builder{s}.advance(step{seat: s.state.ToAct()[0], move: move, opening: true})
+	}
+	return playedOpening{
+		state:    s.state,
+		history:  history{steps: slices.Clip(s.steps), checkpoints: slices.Clip(s.checkpoints)},
+		captions: slices.Clip(s.Captions),
+	}
+}
