@@ -52,6 +52,9 @@ func (r newsReader) Take() notify.News {
 			news.Redirects = append(news.Redirects, redirect)
 		}
 	}
+	for _, s := range news.Tables {
+		r.tables.limitFinished(s)
+	}
 	return news
 }
 

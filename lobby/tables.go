@@ -300,7 +300,16 @@ func (h tablesHandle) startWatching(ctx context.Context, c code.Code) (*table.Sn
 		h.registry.Unwatch(c, v.Inbox)
 		return nil, context.Cause(v.Context())
 	}
+	h.limitFinished(s)
 	return s, nil
+}
+
+// limitFinished stops watching the oldest finished tables, if this one is finished and leaves no room for them.
+func (h tablesHandle) limitFinished(s *table.Snapshot) {
+	surplus := h.visitor.Watches.NoteFinished(s)
+	for _, c := range surplus {
+		h.Unwatch(c)
+	}
 }
 
 func (h tablesHandle) watchRematch(ctx context.Context, finished *table.Snapshot) (*table.Snapshot, error) {

@@ -57,7 +57,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Chat:        chatHandle{s.chat, tables},
 		Overview:    overviewHandle{s.overview, v},
 		Following:   following,
-		Tournaments: s.director.For(v),
+		Tournaments: s.director.For(v, requests.Charge),
 		Stats:       s.stats.For(v),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),

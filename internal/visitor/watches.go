@@ -15,6 +15,7 @@ type Watches struct {
 
 	mu           sync.Mutex
 	knowsRematch map[code.Code]bool // for each table, whether the visitor has heard of its rematch
+	finished     []finishedTable    // the oldest first
 }
 
 // LockChanges is held while a table is told of a watch or of its end and this set is changed to match, so that the two
@@ -42,6 +43,7 @@ func (w *Watches) Remove(c code.Code) bool {
 	defer w.mu.Unlock()
 	_, watched := w.knowsRematch[c]
 	delete(w.knowsRematch, c)
+	w.forgetFinished(c)
 	return watched
 }
 

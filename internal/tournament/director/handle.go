@@ -11,6 +11,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
+	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/visitor"
 )
@@ -22,15 +23,19 @@ const maxHosted, maxJoined = 5, 20
 type Handle struct {
 	director *Director
 	visitor  *visitor.Visitor
+	charge   func(weight int)
 }
 
-// For returns a visitor's handle.
-func (d *Director) For(v *visitor.Visitor) Handle { return Handle{d, v} }
+// For returns a visitor's handle, which calls charge to count a heavy request against their rate.
+func (d *Director) For(v *visitor.Visitor, charge func(weight int)) Handle {
+	return Handle{d, v, charge}
+}
 
 // New makes a tournament, which the visitor hosts, and so hears of, but has not entered.
 func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) (_ *tournament.Tournament, err error) {
 	d := h.director
 	defer d.config.Tables.RecoverPanic(&err)
+	h.charge(table.OpeningWeight(options))
 	unlockPlayer := h.visitor.LockPlayer()
 	defer unlockPlayer()
 	if err := h.requireRoom(ctx, true); err != nil {
