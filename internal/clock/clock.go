@@ -18,6 +18,9 @@ const (
 	shortest         = time.Second
 	longest          = 30 * day
 	longestIncrement = time.Hour
+
+	// shortOfTime is the most that a seat can have left and be short of time.
+	shortOfTime = 30 * time.Second
 )
 
 // Control says how much time each seat has. The zero Control is no clock.
@@ -74,6 +77,10 @@ func (c Control) None() bool { return c.Base == 0 }
 
 // Live reports whether the players are expected to stay at the table.
 func (c Control) Live() bool { return !c.None() && c.Base < time.Hour }
+
+// ShortBelow is the time left under which a seat is short of time: 30 seconds, or a third of the starting time if
+// that is less. With no clock it is zero.
+func (c Control) ShortBelow() time.Duration { return min(shortOfTime, c.Base/3) }
 
 // AfterMove is what a seat has left once it has moved.
 func (c Control) AfterMove(left time.Duration) time.Duration {

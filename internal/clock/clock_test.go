@@ -38,6 +38,14 @@ func TestAClockUnderAnHourIsLive(t *testing.T) {
 	}
 }
 
+func TestShortOfTimeIsThirtySecondsOrAThirdOfTheStart(t *testing.T) {
+	for typed, seconds := range map[string]time.Duration{"none": 0, "5+3": 30, "1+0": 20, "15s": 5, "3d": 30} {
+		control, err := clock.Parse(typed)
+		require.NoError(t, err)
+		assert.Equal(t, seconds*time.Second, control.ShortBelow(), typed)
+	}
+}
+
 func TestTimeLeftIsRoundedUp(t *testing.T) {
 	for left, want := range map[time.Duration]string{
 		-time.Second: "0:00", time.Millisecond: "0:01", 252 * time.Second: "4:12",
