@@ -35,7 +35,8 @@ func TestSettingsAreKeptWithTheAccount(t *testing.T) {
 		require.NoError(t, ada.Account.Set(t.Context(), gametest.Settings("bell=off")))
 		refused(t, refusal.BadOption, ada.Account.Set(t.Context(), gametest.Settings("mouse=off", "theme=plaid")))
 		ada.Close()
-		want := account.Settings{Theme: "light", Colors: account.Auto, Motion: true, Mouse: true}
+		want := account.DefaultSettings()
+		want.Theme, want.Bell = "light", false
 		assert.Equal(t, want, a.enter("ada").Me.Settings())
 
 		require.NoError(t, guest.Account.Set(t.Context(), gametest.Settings("motion=off")))

@@ -7,6 +7,12 @@ import (
 // Auto is the value of a setting that is detected from the client's terminal.
 const Auto = "auto"
 
+// The values of the pieces setting, besides Auto.
+const (
+	Symbols = "symbols"
+	Letters = "letters"
+)
+
 // Settings are a player's preferences for their screens.
 type Settings struct {
 	Theme  string `json:"theme"`
@@ -14,11 +20,14 @@ type Settings struct {
 	Motion bool   `json:"motion"`
 	Bell   bool   `json:"bell"`
 	Mouse  bool   `json:"mouse"`
+	Pieces string `json:"pieces"`
+	Notify bool   `json:"notify"`
+	Speech bool   `json:"speech"`
 }
 
 // DefaultSettings are those of a player who has changed nothing.
 func DefaultSettings() Settings {
-	return Settings{Theme: Auto, Colors: Auto, Motion: true, Bell: true, Mouse: true}
+	return Settings{Theme: Auto, Colors: Auto, Pieces: Auto, Motion: true, Bell: true, Notify: true, Mouse: true}
 }
 
 // Options declares the settings, with their present values as the defaults.
@@ -39,9 +48,15 @@ func (s Settings) Options() []game.Option {
 			Name: "colors", Label: "Colour depth", Help: "How many colours your terminal shows.",
 			Type: game.Choice, Choices: []string{Auto, "true", "256", "16", "none"}, Default: s.Colors,
 		},
+		{
+			Name: "pieces", Label: "Chess pieces", Help: "Auto draws pictures where they fit, and symbols elsewhere.",
+			Type: game.Choice, Choices: []string{Auto, Symbols, Letters}, Default: s.Pieces,
+		},
 		flag("motion", "Motion", "Discs fall, dice tumble and tokens walk.", s.Motion),
 		flag("bell", "Bell", "Ring when it is your turn after a wait, or you are challenged.", s.Bell),
+		flag("notify", "Notify", "Send turn alerts to your desktop, if your terminal can.", s.Notify),
 		flag("mouse", "Mouse", "Click to play. Turn it off to select text.", s.Mouse),
+		flag("speech", "Speech", "Line mode prints no grids, for a screen reader.", s.Speech),
 	}
 }
 
@@ -52,11 +67,13 @@ func (s Settings) With(changes []game.Setting) (Settings, error) {
 		return s, err
 	}
 	return Settings{
-
 		Theme:  o.Text("theme"),
 		Colors: o.Text("colors"),
 		Motion: o.Flag("motion"),
 		Bell:   o.Flag("bell"),
 		Mouse:  o.Flag("mouse"),
+		Pieces: o.Text("pieces"),
+		Notify: o.Flag("notify"),
+		Speech: o.Flag("speech"),
 	}, nil
 }

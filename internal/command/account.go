@@ -16,7 +16,7 @@ func accountCommands() []Command {
 	return []Command{
 		define("whoami", "Your name.", whoami),
 		define("name", "Change your name.", rename),
-		define("settings", "Show or change theme, colors, motion, bell and mouse.", changeSettings),
+		define("settings", "Show or change your settings, such as theme, bell and speech.", changeSettings),
 		define("mute", "Hide someone's chat and challenges, or list the muted.", mute),
 		define("unmute", "Show them again.", unmute),
 		define("keys", "The keys that open your account.", listKeys),
