@@ -186,6 +186,10 @@ func (h tablesHandle) Act(ctx context.Context, c code.Code, action table.Action)
 	return h.registry.Do(ctx, c, action(h.visitor.IDAt(c)))
 }
 
+func (h tablesHandle) Premove(ctx context.Context, c code.Code, move string) (*table.Snapshot, error) {
+	return h.Act(ctx, c, table.SetPremove(move))
+}
+
 func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 	s, err := h.Get(ctx, c)
 	if err != nil {

@@ -21,12 +21,12 @@ func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log
 	if err != nil {
 		return log, err
 	}
-	if after == 0 {
-		err = s.reader.QueryRowContext(ctx, `SELECT opened FROM tables WHERE code = $1`, c).Scan(millis{&log.Opened})
-	}
+	var last int
+	err = s.reader.QueryRowContext(ctx, `SELECT opened, seq, premove_version, premoves FROM tables WHERE code = $1`, c).
+		Scan(millis{&log.Opened}, &last, &log.Premoves.Version, jsonOf(&log.Premoves.List))
 	if errors.Is(err, sql.ErrNoRows) {
 		return log, table.ErrNoSuchTable
-	} else if err != nil {
+	} else if err != nil || last <= after {
 		return log, err
 	}
 	log.Entries, err = list(ctx, s.reader,
@@ -89,7 +89,7 @@ func applyChanges(
 }
 
 // extendLog adds a change's entries, and updates the table's row in the index. It returns table.ErrOvertaken unless
-// that row is at the sequence number that the entries follow.
+// that row is at the sequence number that the entries follow, and has the premoves that the table knew of.
 func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration) error {
 	summary := change.Summary
 	follows, last, deadline, err := indexRow(change, down)
@@ -103,8 +103,8 @@ func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.D
 			summary.Code, last, deadline, jsonOf(&summary), summary.Opened.UnixMilli())
 	} else {
 		indexed, err = tx.ExecContext(ctx,
-			`UPDATE tables SET seq = $2, deadline = $3, summary = $4 WHERE code = $1 AND seq = $5`,
-			summary.Code, last, deadline, jsonOf(&summary), follows)
+			`UPDATE tables SET seq = $2, deadline = $3, summary = $4 WHERE code = $1 AND seq = $5 AND premove_version = $6`,
+			summary.Code, last, deadline, jsonOf(&summary), follows, change.PremoveVersion)
 	}
 	if err := requireRow(indexed, err, table.ErrOvertaken); err != nil {
 		return err

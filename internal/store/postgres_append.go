@@ -52,11 +52,13 @@ func (s *Store) extendInOneStatement(ctx context.Context, change table.Change, d
 	}
 	added, err := s.writer.ExecContext(ctx, `
 		WITH moved AS (
-			UPDATE tables SET seq = $2, deadline = $3, summary = $4 WHERE code = $1 AND seq = $5 RETURNING code)
+			UPDATE tables SET seq = $2, deadline = $3, summary = $4
+			WHERE code = $1 AND seq = $5 AND premove_version = $9 RETURNING code)
 		INSERT INTO entries (code, seq, at, down, body)
 		SELECT code, $5 + nth, at, $6, body
 		FROM moved, unnest($7::BIGINT[], $8::TEXT[]) WITH ORDINALITY AS added (at, body, nth)`,
-		change.Summary.Code, last, deadline, jsonOf(&change.Summary), follows, down.Milliseconds(), times, bodies)
+		change.Summary.Code, last, deadline, jsonOf(&change.Summary), follows, down.Milliseconds(), times, bodies,
+		change.PremoveVersion)
 	return requireRow(added, err, table.ErrOvertaken)
 }
 

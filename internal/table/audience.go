@@ -135,14 +135,18 @@ func (a audience) remove(mailbox Mailbox) bool {
 func (a audience) deliver(s *Snapshot) {
 	players := members(s.occupants(), "")
 	for _, id := range players {
-		for _, mailbox := range a.present[id] {
-			mailbox.Put(s)
-		}
+		a.deliverTo(id, s)
 	}
 	for mailbox, id := range a.mailboxes {
 		if !slices.Contains(players, id) {
 			mailbox.Put(s)
 		}
+	}
+}
+
+func (a audience) deliverTo(id account.ID, s *Snapshot) {
+	for _, mailbox := range a.present[id] {
+		mailbox.Put(s)
 	}
 }
 

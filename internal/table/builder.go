@@ -35,6 +35,7 @@ func (r *Registry) replay(ctx context.Context, c code.Code) (*Snapshot, Log, err
 type builder struct{ s *Snapshot }
 
 func (b builder) applyAll(ctx context.Context, log Log) error {
+	b.s.premoves = log.Premoves
 	if log.Ratings != nil {
 		b.s.Ratings = log.Ratings
 	}
@@ -138,6 +139,7 @@ func (b builder) applyMove(seat game.Seat, move game.Move) {
 			mover.left = s.Terms.Clock.AfterMove(mover.left)
 		}
 		mover.moved, mover.idle = true, 0
+		b.spendPremove(seat)
 		// Another person's move declines an offer. A bot's doesn't, because it comes before anyone could answer.
 		if s.Offer != nil && mover.IsPerson() && !mover.HeldBy(s.Seats[s.Offer.By].Player) {
 			s.Offer = nil
@@ -170,8 +172,9 @@ func (b builder) applyUndo(asker game.Seat) {
 		b.advance(retirement)
 	}
 	s.Offer = nil
-	if s.Terms.Clock.PerMove {
-		for i := range s.Seats {
+	for i := range s.Seats {
+		b.spendPremove(game.Seat(i))
+		if s.Terms.Clock.PerMove {
 			s.Seats[i].left = s.Terms.Clock.Base
 		}
 	}
@@ -207,6 +210,7 @@ func (b builder) applyDecline(seat game.Seat) {
 func (b builder) applyRetire(seat game.Seat, reason game.Reason) {
 	s := b.s
 	s.Seats[seat].Out, s.Seats[seat].outAt = reason, s.at
+	b.spendPremove(seat)
 	s.Offer = nil
 	if len(s.stillIn()) >= 2 {
 		b.addEventBy(seat, departureKind(reason))

@@ -20,7 +20,7 @@ type Bus interface {
 }
 
 // ReplicaMessage is what one replica of a table sends to the others. It never holds a move: they see that Seq has
-// grown, and read the log. Nodes of different releases exchange it, so its JSON must not change.
+// grown, and read the log. Nodes of different releases exchange it, so its JSON may only gain fields.
 type ReplicaMessage struct {
 	From        string     `json:"from"` // the sender's id for this subscription
 	Seq         int        `json:"seq"`
@@ -28,6 +28,8 @@ type ReplicaMessage struct {
 	Line        *chat.Line `json:"line,omitempty"` // a new line of chat
 	SyncRequest bool       `json:"asks,omitempty"` // every receiver should send a SyncReply
 	SyncReply   *SyncReply `json:"answer,omitempty"`
+
+	PremoveVersion int `json:"premove_version,omitempty"` // like Seq, it tells the others to read the store
 }
 
 // noSubscribers reports whether this is the bus's own reply to an Ask that no other node received.

@@ -23,9 +23,10 @@ func (t *liveTable) perform(op Operation, arrived arrival) error {
 	if err := t.expireUntil(at); err != nil {
 		return err
 	}
-	before := t.current.Seq
+	before := t.current
 	err := t.commit(at, op)
-	if t.registry.Bus == nil || t.current.Seq != before || t.stale || errors.Is(err, ErrOvertaken) {
+	stored := t.current.Seq != before.Seq || t.current.premoves.Version != before.premoves.Version
+	if t.registry.Bus == nil || stored || t.stale || errors.Is(err, ErrOvertaken) {
 		return err
 	}
 	grown, readErr := t.catchUp()
@@ -43,6 +44,9 @@ func (t *liveTable) commit(at time.Time, op Operation) error {
 	d := newDraft(t.current, at, t.rng)
 	if err := op(d); err != nil {
 		return err
+	}
+	if d.premoves.Version != t.current.premoves.Version {
+		return t.savePremoves(d.premoves)
 	}
 	if err := d.recordConsequences(); err != nil {
 		return err
@@ -101,6 +105,9 @@ func (t *liveTable) catchUp() (changed bool, err error) {
 	changed = s != t.current
 	if changed {
 		t.publish(s)
+	} else if log.Premoves.Version != s.premoves.Version {
+		t.publishPremoves(log.Premoves)
+		changed = true
 	}
 	if attempt := t.unconfirmed; attempt != nil {
 		t.unconfirmed = nil

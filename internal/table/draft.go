@@ -54,7 +54,8 @@ func (d *draft) record(e Entry) {
 	}
 }
 
-// recordConsequences records what follows automatically: a full table starts, dice roll, and a game that is over ends.
+// recordConsequences records what follows automatically: a full table starts, dice roll, premoves are played, and a
+// game that is over ends.
 func (d *draft) recordConsequences() error {
 	isOpen := func(s Seat) bool { return s.Kind == Open }
 	if d.err == nil && d.Status == Waiting && !slices.ContainsFunc(d.Seats, isOpen) {
@@ -62,17 +63,33 @@ func (d *draft) recordConsequences() error {
 			return err
 		}
 	}
-	for d.err == nil && d.chanceIsToAct() {
-		move, err := d.state.(game.Random).Roll(d.rng)
-		if err != nil {
-			return err
-		}
-		d.record(Entry{Kind: entryMove, Seat: game.Chance, Move: move})
+	if err := d.recordAutomaticMoves(); err != nil {
+		return err
 	}
 	if d.err == nil && d.Status == Playing {
 		if outcome, over := d.state.Outcome(); over {
 			d.end(outcome)
 		}
+	}
+	return d.err
+}
+
+// recordAutomaticMoves records the moves of chance and the premoves, until the table has to wait for somebody.
+func (d *draft) recordAutomaticMoves() error {
+	for d.err == nil {
+		if d.chanceIsToAct() {
+			move, err := d.state.(game.Random).Roll(d.rng)
+			if err != nil {
+				return err
+			}
+			d.record(Entry{Kind: entryMove, Seat: game.Chance, Move: move})
+			continue
+		}
+		seat, move, due := d.duePremove()
+		if !due {
+			break
+		}
+		d.record(Entry{Kind: entryMove, Seat: seat, Move: move})
 	}
 	return d.err
 }
@@ -141,6 +158,8 @@ func (d *draft) changes() []Change {
 		Deadline: d.Timing().deadline(),
 		Downtime: d.downtime,
 		Relisted: recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished,
+
+		PremoveVersion: d.premoves.Version,
 	}
 	if len(d.botsToAct()) > 0 {
 		// A deadline that has already come makes the sweep load the table after a restart, so that the bot moves.

@@ -54,6 +54,7 @@ func (r *Registry) readListing(ctx context.Context, c code.Code) (*Snapshot, err
 		if len(added.Entries) == 0 {
 			listed := known.clone()
 			listed.skipDowntime(added.Downtime)
+			listed.premoves = added.Premoves
 			return listed, nil
 		}
 	}

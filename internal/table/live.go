@@ -181,11 +181,14 @@ func (t *liveTable) bringUpToDate() error {
 	if t.operations.Load() > 0 {
 		// An operation may have arrived in time, so it is left to record the deadlines that came before it.
 		t.lastUpdate = time.Time{}
-	} else if err := t.expireUntil(now); err != nil {
+		t.refresh()
+		return nil
+	}
+	if err := t.expireUntil(now); err != nil {
 		return err
 	}
 	t.refresh()
-	return nil
+	return t.playOverduePremove(now)
 }
 
 // expireUntil records every deadline up to a time by the table's clocks.

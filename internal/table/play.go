@@ -15,6 +15,8 @@ var (
 	errNotSeated  = refusal.New(refusal.NotSeated, "You have no seat at this table.")
 	errNotStarted = refusal.New(refusal.NotStarted, "The game has not started. Wait for the other players.")
 	errGameOver   = refusal.New(refusal.GameOver, "The game is over. Ask for a rematch to play again.")
+
+	errMoveTooLong = game.Unreadable("That is too long to be a move. The limit is %d bytes.", MaxMoveLength)
 )
 
 // Move is a move as a player sends it.
@@ -60,7 +62,7 @@ func (d *draft) play(seat game.Seat, typed string) error {
 		return err
 	}
 	if len(typed) > MaxMoveLength {
-		return game.Unreadable("That is too long to be a move. The limit is %d bytes.", MaxMoveLength)
+		return errMoveTooLong
 	}
 	move, err := d.state.Check(seat, typed)
 	if err != nil {

@@ -131,6 +131,9 @@ func (t *liveTable) receive(message ReplicaMessage) {
 	if message.Seq > int(t.seq.Load()) || message.noSubscribers() {
 		t.stale = true
 	}
+	if t.current != nil && message.PremoveVersion > t.current.premoves.Version {
+		t.stale = true
+	}
 	if message.SyncReply != nil && len(t.chat) == 0 {
 		t.chat = message.SyncReply.Chat
 	}
@@ -174,6 +177,9 @@ func (t *liveTable) broadcastAttendance() {
 func (t *liveTable) stamp(message ReplicaMessage) ReplicaMessage {
 	message.From = t.replicas.self
 	message.Seq = int(t.seq.Load())
+	if t.current != nil {
+		message.PremoveVersion = t.current.premoves.Version
+	}
 	message.Attendance = t.attendance()
 	t.replicas.lastSent = message.Attendance
 	return message

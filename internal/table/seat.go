@@ -50,6 +50,10 @@ type Seat struct {
 	awaySince time.Time     // when Online last changed
 	outAt     time.Time     // when it left the game
 	endedGame bool          // its leaving is what ended the game
+
+	// premovesFrom is the sequence number of the last entry that spent its player's premove: their own move or
+	// departure, or anybody's take-back. A premove that was made before that entry counts for nothing.
+	premovesFrom int
 }
 
 // owesFirstMove reports whether the seat is in the game and has not moved yet.

@@ -51,6 +51,8 @@ type Snapshot struct {
 	history
 	turn int // grows whenever the position changes
 
+	premoves Premoves
+
 	captionsOmitted int // how many Captions were left out of a table that was read for a list
 	openings        *openingCache
 

@@ -20,8 +20,11 @@ type Store interface {
 	// Heads returns the last sequence number of each of some logs.
 	Heads(ctx context.Context, codes []code.Code) ([]Head, error)
 	// Append stores all the changes or none, and returns the rating changes if one of them has a Result. It returns
-	// ErrOvertaken if a log has grown, or the arcade has been down, since that log was read.
+	// ErrOvertaken if a log has grown, its premoves have changed, or the arcade has been down, since it was read.
 	Append(ctx context.Context, changes ...Change) ([]RatingChange, error)
+	// SavePremoves stores the next version of a table's premoves. It returns ErrOvertaken if they have changed since
+	// they were read, or the log has grown past seq.
+	SavePremoves(ctx context.Context, c code.Code, seq int, premoves Premoves) error
 	// Due lists the tables whose deadline has come.
 	Due(ctx context.Context, now time.Time) ([]code.Code, error)
 	// Downtime says how long the arcade has been down, and whether it is now. It must not block.
@@ -37,10 +40,11 @@ var (
 // Log is what is stored of a table, from some entry on.
 type Log struct {
 	Code     code.Code
-	Opened   time.Time // set only if Entries includes the first entry
+	Opened   time.Time
 	Entries  []Entry
 	Ratings  []RatingChange // set only if Entries includes the end of the game
 	Downtime time.Duration  // the total time for which the arcade has been down
+	Premoves Premoves       // no newer than Entries
 }
 
 // Head is the sequence number of a table's last entry.
@@ -57,6 +61,8 @@ type Change struct {
 	Downtime time.Duration // Log.Downtime when the log was read
 	Relisted bool          // the table's status or members have changed
 	Result   *Result       // set when a game that counts has just ended
+
+	PremoveVersion int // the Version of Log.Premoves when the log was read
 }
 
 // Result is a finished game as leaderboards see it.

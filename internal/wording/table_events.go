@@ -79,3 +79,8 @@ func offerEvent(s *table.Snapshot) table.Event {
 func Caption(s *table.Snapshot, caption game.Caption) string {
 	return TableEvent(table.Event{Kind: table.EventMoved, Who: s.NameOf(caption.By), Detail: caption.Words})
 }
+
+// DroppedPremove tells a player why their premove was not played.
+func DroppedPremove(dropped table.DroppedPremove) string {
+	return "Your premove " + dropped.Text + " was dropped. " + dropped.Why.Message
+}
