@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/lobby"
+	"arcade/tui/internal/pace"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/screen"
@@ -25,6 +26,7 @@ type app struct {
 	display     display
 	frame       *screen.Frame // the last one drawn, which maps a click to its handler
 	waker       *waker
+	shares      pace.Shares
 	redrawTimer *time.Timer // runs only while the picture is due to change by itself
 	onInit      func() error
 	stop        func(cause error)
@@ -41,6 +43,7 @@ func newApp(h *Host, v *lobby.Visit, t Terminal, start Start) *app {
 	size := t.Size.clamped()
 	s := &screen.Session{Visit: v, Budget: &h.budget, Size: image.Pt(size.Width, size.Height)}
 	a := &app{session: s, account: prefs.NewAccount(s), client: clientOf(t.Env), start: start, waker: newWaker(h)}
+	a.shares = h.shares
 	a.router = router{session: s, lobby: home.New(s, a.account)}
 	s.Routes = a.router.routes()
 	a.redrawTimer = time.AfterFunc(time.Hour, a.waker.onRedrawDue)
@@ -175,7 +178,7 @@ func (a *app) pressAll(keys keysMsg) {
 		a.layout(now)
 		if _, ok := s.Top().(layoutPage); !ok {
 			// Dialogs, forms and the simpler pages learn the size of their lists only by being drawn.
-			a.frame = s.Draw(now)
+			a.drawFrame(now)
 		}
 	}
 }
@@ -195,11 +198,20 @@ func (a *app) layout(now time.Time) {
 	}
 }
 
+func (a *app) drawFrame(now time.Time) {
+	a.shares.Spend(a.session.Visit.Me.Player().ID, a.session.Size)
+	a.frame = a.session.Draw(now)
+}
+
 // draw sends a frame to the display, and sets the timer for the next one.
 func (a *app) draw() {
 	now := time.Now()
 	a.layout(now)
-	a.frame = a.session.Draw(now)
+	if delay := a.shares.Delay(a.session.Visit.Me.Player().ID); delay > 0 && a.frame != nil {
+		a.redrawTimer.Reset(delay)
+		return
+	}
+	a.drawFrame(now)
 	picture := a.frame.Finish()
 	picture.Title = a.session.Title()
 	picture.Mouse = a.session.Visit.Me.Settings().Mouse && !a.frame.FreeMouse

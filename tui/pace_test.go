@@ -94,3 +94,19 @@ func TestOnABusyArcadeNothingMovesAndOnlyAClockNearItsFlagTicksEverySecond(t *te
 		})
 	}
 }
+
+func TestAPlayerWhoDrawsTooMuchGetsFramesLateButLosesNoKey(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		m := newModel(t, arcadetest.Enter(t, arcadetest.Lobby(t), "ada"), tui.Start{}, "ARCADE_MOTION=off")
+		for range 200 {
+			m.Update(tea.WindowSizeMsg{Width: 400, Height: 150})
+		}
+		before := m.View().Content
+		m.Update(tea.KeyPressMsg{Code: '?', Text: "?"})
+		assert.True(t, before == m.View().Content, "the frame waits")
+		time.Sleep(100 * time.Millisecond)
+		m.Update(tea.MouseWheelMsg{})
+		assert.False(t, before == m.View().Content, "the help has opened")
+	})
+}

@@ -20,13 +20,14 @@ const lobbyRedrawGap = 500 * time.Millisecond
 // Host shares a machine's cores among the screens of many players, so that what can wait never holds up a move.
 type Host struct {
 	budget   pace.Budget
+	shares   pace.Shares
 	lobby    *pace.Queue // for the screens that show the lobby
 	watchers *pace.Queue // for those that watch a table with a large audience
 }
 
 // NewHost returns a host. It needs no closing.
 func NewHost() *Host {
-	return &Host{lobby: pace.NewQueue(lobbyRedrawGap), watchers: pace.NewQueue(0)}
+	return &Host{shares: pace.NewShares(), lobby: pace.NewQueue(lobbyRedrawGap), watchers: pace.NewQueue(0)}
 }
 
 // Program is the screens of one visit, on one terminal.

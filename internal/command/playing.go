@@ -185,6 +185,9 @@ func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, e
 	if err != nil {
 		return exportOutput{}, err
 	}
+	// An export replays the game. A player's exports take turns, so that they can't occupy every core.
+	unlock := v.Me.LockPlayer()
+	defer unlock()
 	file, err := wording.Export(s, s.SeatOf(v.Me.IDAt(s.Code)), v.Address.Host)
 	return exportOutput{file, s.Steps()}, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 	"sync"
@@ -66,4 +67,27 @@ func (m match) keepBotThinking(ctx context.Context, answers *atomic.Int64) {
 		legal := s.SeenBy(0).Legal()
 		m.do(ada, move(string(legal[rand.IntN(len(legal))])))
 	}
+}
+
+// BenchmarkLoadALongGame loads a game of 9,000 moves and 400 take-backs, and reports the memory that it then holds.
+func BenchmarkLoadALongGame(b *testing.B) {
+	r := newFixture(b, catalog.New(catalog.Resources{}))
+	m := r.openLong(9000, "seats=me,me")
+	for range 400 {
+		m.do(ada, move("a99"))
+		m.do(ada, table.Undo)
+	}
+	liveKiB := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1024
+	}
+	for b.Loop() {
+		r.restartWith(func(*table.Config) {})
+		m.now()
+	}
+	loaded := liveKiB()
+	r.restartWith(func(*table.Config) {})
+	b.ReportMetric(loaded-liveKiB(), "KiB-held")
 }

@@ -1,7 +1,8 @@
 // Package pace limits the drawing that can wait, so that a crowd of screens never delays a move on its way to the
 // opponent. A Budget limits animation and clock ticks, and a Queue spreads out the redrawing of a large audience.
+// Shares limits what one player's screens draw.
 //
-// Each has one mutex, and never takes the other's. A Queue calls Ticket.Wake with its mutex held.
+// Each has one mutex, and never takes another's. A Queue calls Ticket.Wake with its mutex held.
 package pace
 
 import (
