@@ -36,11 +36,13 @@ type bench struct {
 	Rounds      int           `default:"40" help:"How many times a server is killed, for crash."`
 	MaxMemory   float64       `default:"16" help:"The GiB at which a server is stopped and its scenario fails."`
 	AllClocks   bool          `help:"Give every table a clock, for crowd."`
+	Way         string        `placeholder:"TEXT" help:"Only the ways with this in their names, for greedy."`
 	SSH         string        `default:"ssh" placeholder:"PATH" help:"A client of OpenSSH 9.5 or later, for openssh."`
 
-	dir       string
-	window    terminal.Size // usualWindow, unless a scenario sets it
-	serverLog io.Writer     // standard error, unless a scenario sets it
+	dir           string
+	window        terminal.Size // usualWindow, unless a scenario sets it
+	defaultLimits bool          // servers keep their limits on connections, which most scenarios lift
+	serverLog     io.Writer     // standard error, unless a scenario sets it
 }
 
 // scenario is one thing to measure, with its usual size.
@@ -66,6 +68,7 @@ var scenarios = map[string]scenario{
 	"marathon": {measure: bench.marathon},
 	"crash":    {measure: bench.crash},
 	"churn":    {bench.churn, 400, 10 * time.Minute},
+	"greedy":   {bench.greedy, 64, 8 * time.Second},
 	"cluster":  {bench.cluster, 400, 80 * time.Second},
 }
 

@@ -57,7 +57,10 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 		"-mode", kind, "-listen", s.addr, "-host-key", filepath.Join(data, "keys", "host"))
 	if kind == arcade {
 		cmd = exec.CommandContext(s.ctx, filepath.Join(b.dir, "arcade"), "serve", "--listen", s.addr, "--data", data,
-			"--max-per-address", "0", "--max-connections", "0", "--log-level", "warn")
+			"--log-level", "warn")
+		if !b.defaultLimits {
+			cmd.Args = append(cmd.Args, "--max-per-address", "0", "--max-connections", "0")
+		}
 		cmd.Args = append(cmd.Args, flags...)
 	}
 	cmd.Stderr = cmp.Or[io.Writer](b.serverLog, os.Stderr)
