@@ -42,24 +42,28 @@ type entry struct {
 	name        string
 	noTouch     bool // a FIDO key may sign without a touch
 	needsPIN    bool // a FIDO key must have verified its user
+	hidesKey    bool // the comment holds another key
 }
 
 // parseEntry reads one line of the file. Its errors never quote a line that it can't read, because that may be part
 // of a private key.
 func parseEntry(text string) (ssh.PublicKey, entry, error) {
 	var e entry
-	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(text))
+	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(text))
 	_, isCertificate := key.(*ssh.Certificate)
 	switch {
 	case err != nil && strings.Contains(text, "PRIVATE KEY"):
 		return nil, e, errors.New("this is a private key; list the file that ends in .pub")
 	case err != nil && strings.Contains(text, "BEGIN SSH2 PUBLIC KEY"):
 		return nil, e, errors.New("this key is in PuTTY's format; convert it with ssh-keygen -i -f FILE")
+	case err != nil && len(keyStart.FindAllString(text, 2)) == 2:
+		return nil, e, errSecondKey
 	case err != nil:
 		return nil, e, errors.New("this is not a whole public key on one line, such as: ssh-ed25519 AAAAC3... ada@laptop")
 	case isCertificate:
 		return nil, e, errors.New("this is a certificate; list its key, or its authority's key after cert-authority")
 	}
+	e.hidesKey = keyStart.MatchString(comment)
 	seen := map[string]bool{}
 	for _, option := range options {
 		name, value, hasValue := strings.Cut(option, "=")

@@ -78,6 +78,9 @@ func (f *File) load(content []byte) {
 	list, lineErrors := Parse(content)
 	for _, lineError := range lineErrors[:min(len(lineErrors), maxErrorsLogged)] {
 		message := fmt.Sprintf("left out line %d of a list of keys", lineError.Line)
+		if lineError.Partly {
+			message = fmt.Sprintf("took only the first key on line %d of a list of keys", lineError.Line)
+		}
 		f.log.Warn(message, "line", lineError.Line, "error", lineError.Err)
 	}
 	f.log.Info("read a list of keys", "keys", list.Len(), "bad_lines", len(lineErrors))

@@ -43,10 +43,11 @@ type Grant struct {
 	NoTouch bool      // whether a FIDO key may sign without a touch
 }
 
-// LineError says why a line of the file was left out.
+// LineError says why a line of the file was left out, wholly or in part.
 type LineError struct {
-	Line int
-	Err  error
+	Line   int
+	Err    error
+	Partly bool // the line's first key counts
 }
 
 // Parse reads an authorized_keys file. It skips and reports each invalid line, and keeps the others.
@@ -57,6 +58,9 @@ func Parse(file []byte) (List, []LineError) {
 	var lineErrors []LineError
 	for i, typed := range strings.Split(normalizer.Replace(string(text)), "\n") {
 		typed = strings.TrimSpace(typed)
+		if keyJoinedToAWord.MatchString(typed) {
+			lineErrors = append(lineErrors, LineError{Line: i + 1, Err: errKeyInComment})
+		}
 		if typed == "" || typed[0] == '#' {
 			continue
 		}
@@ -64,6 +68,10 @@ func Parse(file []byte) (List, []LineError) {
 		if err != nil {
 			lineErrors = append(lineErrors, LineError{Line: i + 1, Err: err})
 			continue
+		}
+		if e.hidesKey {
+			// As in sshd, only the first key counts. There is no telling where the second's restrictions begin.
+			lineErrors = append(lineErrors, LineError{Line: i + 1, Err: errSecondKey, Partly: true})
 		}
 		list.add(key, e)
 	}

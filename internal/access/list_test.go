@@ -233,3 +233,23 @@ func FuzzParse(f *testing.F) {
 		assert.False(t, admits(list, "ken", "10.0.0.1"))
 	})
 }
+
+func TestKeysThatAreJoinedOnOneLineAreReported(t *testing.T) {
+	bare := ada[:strings.LastIndex(ada, " ")]
+	for line, wantsAda := range map[string]bool{
+		ada + grace:                      true,
+		ada + " " + grace:                true,
+		ada + `from="10.*" ` + grace:     true,
+		bare + " " + grace:               true,
+		bare + grace:                     false,
+		"# the rest of the team" + grace: false,
+	} {
+		list, lineErrors := access.Parse([]byte("#" + grace + "\n" + line))
+		require.Len(t, lineErrors, 1, line)
+		assert.Equal(t, 2, lineErrors[0].Line, line)
+		assert.ErrorContains(t, lineErrors[0].Err, "put a line break", line)
+		assert.Equal(t, wantsAda, lineErrors[0].Partly, line)
+		assert.Equal(t, wantsAda, admits(list, "ada", "::1"), line)
+		assert.False(t, admits(list, "grace", "10.0.0.1"), line)
+	}
+}
