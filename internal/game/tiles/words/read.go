@@ -18,7 +18,7 @@ import (
 // maxFileSize is about ten times the size of the built-in list.
 const maxFileSize = 32 << 20
 
-// Read loads a custom list from a file with a word on each line. All of its words count as everyday ones. It also
+// Read loads a custom list from a file whose lines each begin with a word. All of them count as everyday ones. It also
 // counts the lines that it skipped because tiles can't spell them, such as "a" and "o'clock".
 func Read(path string) (list *List, skipped int, err error) {
 	file, err := os.Open(path)
@@ -40,11 +40,15 @@ func parse(r io.Reader) (*List, int, error) {
 	}
 	var all []string
 	var skipped, firstSkipped int
+	spaced := mostlySpaced(lines)
 	for i, line := range lines {
-		switch word := strings.TrimSpace(Fold(line)); {
+		if isBlankOrComment(line) {
+			continue
+		}
+		switch word := Fold(headword(line, spaced)); {
 		case strings.ContainsAny(word, "\x00"+string(utf8.RuneError)):
 			return nil, 0, fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", i+1)
-		case word == "" || word[0] == '#':
+		case word == "":
 		case OnTiles(word) && len(word) >= minLength && len(word) <= maxLength:
 			all = append(all, word)
 		default:
@@ -79,6 +83,7 @@ func rankByLength(word string) Rank {
 	}
 }
 
+// readLines returns the lines of a file with plain spaces, and none at their ends.
 func readLines(r io.Reader) ([]string, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	text, err := io.ReadAll(io.LimitReader(decoded, maxFileSize+1))
@@ -88,5 +93,11 @@ func readLines(r io.Reader) ([]string, error) {
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB; use a shorter list", maxFileSize>>20)
 	}
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n"), nil
+	lines := strings.Split(plainSpacing.Replace(string(text)), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
+	}
+	return lines, nil
 }
+
+var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")

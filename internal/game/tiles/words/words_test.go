@@ -16,7 +16,7 @@ import (
 func TestEnglish(t *testing.T) {
 	list := English()
 	assert.True(t, slices.IsSorted(list.index().all))
-	for _, word := range []string{"AA", "QI", "CAT", "COLOUR", "COLOR", "PAWN", "KNOB", "ESCORT", "ZZZS"} {
+	for _, word := range []string{"AA", "QI", "CAT", "COLOUR", "COLOR", "PAWN", "KNOB", "ESCORT", "ZZZS", "OK", "ZEN", "EMOJI"} {
 		assert.True(t, list.Has(word), word)
 	}
 	for _, word := range []string{"", "A", "CTA", "cat", "CAT,1"} {
@@ -68,6 +68,24 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestWhatFollowsAWordIsIgnored(t *testing.T) {
+	for name, text := range map[string]string{
+		"definitions": "CAT a small pet [n]\nDOG to follow [v]\nEMU bird\no'clock of the clock\nwell-known famous",
+		"tabs":        "cat\ta pet\ndog\ta pet\nemu\ta bird\nice cream\ta food\nwell-known\tfamous",
+		"counts":      "cat 31\ndog 20\nemu 1\no'clock 5\nmp3 2",
+		"tags":        "cat noun\ndog verb\nemu noun\no'clock adverb\nwell-known adjective",
+		"CSV":         "\"cat\",3\ndog,4\nemu;5\n\"ice cream\",6\nwell-known,7",
+		"Hunspell":    "3\ncat/SM\ndog/SM\nemu\no'clock/M",
+		"marks":       "CAT#\nDOG+\nEMU*\nR&B\nETC.",
+		"a few notes": "cat\ndog\nEMU a bird\ncat: caf\xe9 owner's pet\nad hoc\nkm/h",
+	} {
+		list, skipped, err := parse(strings.NewReader(text))
+		require.NoError(t, err, name)
+		assert.Equal(t, []string{"CAT", "DOG", "EMU"}, list.index().all, name)
+		assert.Equal(t, 2, skipped, name)
+	}
+}
+
 func TestReadCountsWhatTilesCannotSpell(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "words.txt")
 	require.NoError(t, os.WriteFile(path, []byte("a\ncat\ndog\no'clock\nemu\ncounterrevolution\n"), 0o600))
@@ -85,7 +103,8 @@ func TestUnfitListsAreRefused(t *testing.T) {
 		"no words":             strings.NewReader("\n \n"),
 		"line 2 is not UTF-8":  strings.NewReader("dog\r\ncaf\xe9\r\n"),
 		"line 1 is not UTF-8":  strings.NewReader("d\x00o\x00g\x00"),
-		`line 2, "cat,3"; put`: strings.NewReader("word\ncat,3\ndog,4\n"),
+		`line 2, "3,cat"; put`: strings.NewReader("word\n3,cat\n4,dog\n"),
+		`line 1, "cat, cat`:    strings.NewReader(strings.Repeat("cat, ", 1000)),
 		"limit of 32 MiB":      strings.NewReader(strings.Repeat("\n", maxFileSize+1)),
 	} {
 		_, _, err := parse(r)
