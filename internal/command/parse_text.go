@@ -17,6 +17,10 @@ import (
 // value before it.
 var namePattern = regexp.MustCompile(`(?:^|\s)(?:--)?([A-Za-z_]+)\s*=`)
 
+// pastedNote matches a comment or a tag in a pasted game, in which "depth=20" is no option. A brace that is a value
+// itself, as in symbols={,}, starts none.
+var pastedNote = regexp.MustCompile(`(?:^|[^=,])\{[^}]*\}|=\{\s[^}]*\s\}|\[\w+ "[^"]*"\]|\s;.*\n`)
+
 // ParseText parses a command as a person types it. A game's name alone asks for a quick match.
 func ParseText(v *lobby.Visit, line string) Call {
 	return parseText(line, func(name string) bool { return IsGame(v, name) })
@@ -116,7 +120,10 @@ func (c *Call) readText(line string) error {
 
 // cutNamed splits off the name=value pairs. SSH drops quotes, so a value runs on until the next name.
 func cutNamed(line string) (before string, named []game.Setting) {
-	for _, match := range slices.Backward(namePattern.FindAllStringSubmatchIndex(line, -1)) {
+	withoutNotes := pastedNote.ReplaceAllStringFunc(line, func(note string) string {
+		return note[:1] + strings.ReplaceAll(note[1:], "=", ".")
+	})
+	for _, match := range slices.Backward(namePattern.FindAllStringSubmatchIndex(withoutNotes, -1)) {
 		named = append(named, game.Setting{Name: line[match[2]:match[3]], Value: unquote(line[match[1]:])})
 		line = line[:match[0]]
 	}

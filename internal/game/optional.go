@@ -77,6 +77,18 @@ type Exporter interface {
 	Export(r Record) (string, error)
 }
 
+// Importer is an Exporter that reads its format back, as the opening of a new table.
+type Importer interface {
+	Import(text string) (Opening, error)
+}
+
+// Opening is a written game that has been split into moves, which have yet to be checked.
+type Opening struct {
+	Settings []Setting // the options that the text names, such as the position to start from
+	Moves    []string
+	Players  []string // who made each move, if the text says
+}
+
 // Record is a game as it is exported.
 type Record struct {
 	Site    string

@@ -73,7 +73,7 @@ func OptionsFor(g game.Game) []game.Option {
 			Label:     "Opening",
 			Type:      game.Text,
 			MaxLength: maxOpeningLength,
-			Help:      "Moves to start from, separated by spaces.",
+			Help:      "Moves to start from, separated by spaces, or a game as export writes it.",
 		})
 	}
 	return options

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,6 +57,13 @@ func ParseSetup(g game.Game, typed []game.Setting, people People) (Setup, error)
 	if err != nil {
 		return Setup{}, err
 	}
+	opening, err := readOpening(g, all.Text("from"))
+	if err != nil {
+		return Setup{}, err
+	}
+	if all, err = withOptionsOf(opening, OptionsFor(g), typed, all); err != nil {
+		return Setup{}, err
+	}
 	setup := Setup{
 		Game:    info.ID,
 		Options: all[:len(info.Options)],
@@ -78,7 +84,10 @@ func ParseSetup(g game.Game, typed []game.Setting, people People) (Setup, error)
 	if err != nil {
 		return Setup{}, err
 	}
-	if setup.Terms.Opening, err = checkOpening(state, splitOpening(all.Text("from"))); err != nil {
+	if err := checkPlayers(opening.Players, len(setup.Seats)); err != nil {
+		return Setup{}, err
+	}
+	if setup.Terms.Opening, err = checkOpening(state, opening.Moves); err != nil {
 		return Setup{}, err
 	}
 	if err := setup.assignSymbols(g, all.Text("symbol")); err != nil {
@@ -162,13 +171,6 @@ func parseSeat(info game.Info, word string, people People) (Occupant, error) {
 		return Invited(invited), nil
 	}
 	return Occupant{}, game.BadOption("%s is not a seat. Use me, open, bot or @NAME.", refusal.Quote(word))
-}
-
-// moveNumber matches the "1." or "1..." of a score sheet, and captures the start of the move after it.
-var moveNumber = regexp.MustCompile(`\b\d+\.+\s*([A-Za-z]|0-0)`)
-
-func splitOpening(typed string) []string {
-	return strings.Fields(moveNumber.ReplaceAllString(typed, "$1"))
 }
 
 // checkOpening returns the canonical spelling of an opening's moves. It refuses an illegal move, and an opening that

@@ -66,12 +66,6 @@ func TestOptionsAreReadAsPeopleTypeThem(t *testing.T) {
 	assert.Equal(t, engine, setup.Seats[1])
 }
 
-func TestAnOpeningMayHaveMoveNumbers(t *testing.T) {
-	setup, err := parse(chess.Game, "from=1. e4 e5 2.Nf3 2... Nc6 3. Bc4 Bc5 4. 0-0")
-	require.NoError(t, err)
-	assert.Equal(t, []game.Move{"e2e4", "e7e5", "g1f3", "b8c6", "f1c4", "f8c5", "e1g1"}, setup.Terms.Opening)
-}
-
 func TestHotSeatIsInListedOrder(t *testing.T) {
 	setup, err := parse(chess.Game, "seats=me,ME")
 	require.NoError(t, err)

@@ -26,6 +26,14 @@ func (s *state) castle(castling Move) (game.Move, error) {
 	}
 }
 
+// kingOntoRook reads e1h1 and its like as castling, which is how some sites and engines write it.
+func (s *state) kingOntoRook(p movePattern) (Move, bool) {
+	castling := castlingMove(s.turn, p.to.File() > kingFile)
+	king := s.board[castling.From]
+	inPlace := king == King.Of(s.turn) && s.board[p.to] == Rook.Of(s.turn) && p.to == castlingRook(castling)
+	return castling, inPlace && p.promotion == 0 && p.allows(king, castling.From)
+}
+
 func castlingMove(side game.Seat, kingside bool) Move {
 	king := At(kingFile, homeRank(side))
 	if kingside {

@@ -20,12 +20,10 @@ func (s *state) Check(_ game.Seat, typed string) (game.Move, error) {
 	}
 	patterns := parsePatterns(text)
 	if len(patterns) == 0 {
-		if anyBoardSyntax.MatchString(strings.ToLower(text)) {
-			return "", game.Illegal("%s is off the board. Files run from a to h, and ranks from 1 to 8.",
-				refusal.Quote(text))
+		if captures := s.capturesByFiles(text); len(captures) > 0 {
+			return s.requireOne(captures, text)
 		}
-		return "", game.Unreadable("%s is not a move. Type one like e4, Nf3, g1f3 or O-O.",
-			refusal.Quote(strings.TrimSpace(typed)))
+		return "", explainUnreadable(typed, text)
 	}
 	if move, ok := s.exactSAN(text, patterns); ok {
 		return move.UCI(), nil
@@ -35,7 +33,41 @@ func (s *state) Check(_ game.Seat, typed string) (game.Move, error) {
 			return s.requireOne(moves, text)
 		}
 	}
+	if castling, ok := s.kingOntoRook(patterns[0]); ok {
+		return s.castle(castling)
+	}
 	return "", s.explainIllegal(patterns[0])
+}
+
+// explainUnreadable refuses what was typed, whose text without annotations fits no pattern.
+func explainUnreadable(typed, text string) error {
+	switch {
+	case descriptiveSyntax.MatchString(text):
+		return game.Unreadable("%s is descriptive notation. Type the move in algebraic, like e4 or Nf3.",
+			refusal.Quote(text))
+	case anyBoardSyntax.MatchString(strings.ToLower(text)):
+		return game.Illegal("%s is off the board. Files run from a to h, and ranks from 1 to 8.", refusal.Quote(text))
+	default:
+		return game.Unreadable("%s is not a move. Type one like e4, Nf3, g1f3 or O-O.",
+			refusal.Quote(strings.TrimSpace(typed)))
+	}
+}
+
+// capturesByFiles lists the pawn captures that fit an older spelling with no rank, such as "exd" or "ed".
+func (s *state) capturesByFiles(text string) []Move {
+	parts := filesSyntax.FindStringSubmatch(strings.ToLower(text))
+	if parts == nil {
+		return nil
+	}
+	pattern := movePattern{
+		kind: Pawn, fromFile: offset(parts[1], 'a'), fromRank: unspecified, capture: true, promotion: kindNamed(parts[3]),
+	}
+	var moves []Move
+	for rank := range 8 {
+		pattern.to = At(offset(parts[2], 'a'), rank)
+		moves = append(moves, s.matching(pattern)...)
+	}
+	return moves
 }
 
 // exactSAN finds a move that the text spells in correct SAN, among the less likely readings of the text. Such a move

@@ -24,14 +24,15 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 	}{
 		{"", "g1f3", []string{
 			"Nf3", "nf3", "NF3", "g1f3", "G1F3", "g1-f3", " g1 f3\r\n", "Ng1-f3", "Ngf3", "Nf3!?", "1. Nf3",
+			"♘f3", "♞\ufe0ef3", "Ktf3", "Ng1–f3", "Ｎｆ３", "Nf3†", "Nf3 ch", "Nf3⁉", "Nf3 $1", "Nf3±", "Nf3 +/=", "1…Nf3",
 		}},
 		{"", "b2b4", []string{"b4", "B4", "b2b4", "B2B4", "Pb4"}},
 		{"", "b1c3", []string{"b1c3", "B1C3"}},
-		{kiwipete, "e1g1", []string{"O-O", "0-0", "o-o", "oo", "e1g1", "O-O+"}},
-		{kiwipete, "e1c1", []string{"O-O-O", "0-0-0", "ooo", "e1c1"}},
-		{kiwipete, "d5e6", []string{"dxe6", "de6", "DXE6", "d5xe6", "xe6"}},
+		{kiwipete, "e1g1", []string{"O-O", "0-0", "o-o", "oo", "e1g1", "O-O+", "O–O", "0—0", "O‑O", "e1h1", "Kxh1"}},
+		{kiwipete, "e1c1", []string{"O-O-O", "0-0-0", "ooo", "e1c1", "O−O−O", "e1a1"}},
+		{kiwipete, "d5e6", []string{"dxe6", "de6", "DXE6", "d5xe6", "xe6", "d×e6", "d:e6", "de6:", "dxe", "de", "♙xe6"}},
 		{kiwipete, "e2a6", []string{"Bxa6", "bxa6", "ba6"}},
-		{promoting, "e7e8n", []string{"e8=N", "e8N", "e8n", "e7e8n", "E7E8N", "e7-e8=N"}},
+		{promoting, "e7e8n", []string{"e8=N", "e8N", "e8n", "e7e8n", "E7E8N", "e7-e8=N", "e8(N)", "e8/N", "e8=♘", "e8(Kt)+"}},
 		{promoting, "e7d8b", []string{"exd8=B", "ed8b"}},
 		{pawnOrBishop, "b2c3", []string{"bxc3", "bc3"}},
 		{pawnOrBishop, "d2c3", []string{"Bxc3", "Bc3", "BXC3"}},
@@ -39,7 +40,7 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		{"4k3/8/8/8/8/2n5/1P6/4K3 w", "b2c3", []string{"Bxc3", "BXC3"}},
 		{"4k3/8/8/8/1P6/8/8/4KB2 w", "f1b5", []string{"bb5", "Bb5+"}},
 		{"7k/8/8/5B2/8/8/8/KQ3B2 w", "f1d3", []string{"B1d3"}},
-		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6", []string{"exd6", "exd6 e.p.", "exd6ep"}},
+		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6", []string{"exd6", "exd6 e.p.", "exd6ep", "exd6 (e.p.)", "exd6 e. p.+"}},
 		{twoKnights, "b1d2", []string{"Nbd2", "nbd2", "N1d2"}},
 	} {
 		s := play(t, c.fen, "")
@@ -64,6 +65,8 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{promoting, "e7e8", bad, "promote to"},
 		{promoting, "e8=K", illegal, "to a queen, rook, bishop or knight"},
 		{"", "e2e4q", illegal, "Only a pawn on the last rank"},
+		{"", "P-K4", bad, "descriptive notation"},
+		{"4k3/8/8/8/8/8/8/4K2R w", "e1h1", illegal, "has moved"},
 		{"", "e9", illegal, "off the board"},
 		{"", "e5", illegal, "pawn on e2 can't move to e5"},
 		{"", "e7e5", illegal, "no piece on e7"},

@@ -23,7 +23,11 @@ var enPassantPattern = regexp.MustCompile(`^(-|[a-h][36])$`)
 
 // tidyFEN gives a FEN's canonical spelling, which for the usual position is empty.
 func tidyFEN(typed string) (string, error) {
-	position, err := readFEN(typed)
+	bare, err := extractFEN(typed)
+	if err != nil {
+		return "", err
+	}
+	position, err := readFEN(bare)
 	if err != nil {
 		return "", err
 	}
@@ -106,9 +110,12 @@ func checkRanks(placement string) error {
 	return nil
 }
 
+// rookFiles turns castling rights as Shredder-FEN has them, by the files of the rooks, into the usual ones.
+var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
+
 func tidyCastling(typed string) (string, error) {
 	rights := strings.Map(func(right rune) rune {
-		if strings.ContainsRune(typed, right) {
+		if strings.ContainsRune(rookFiles.Replace(typed), right) {
 			return right
 		}
 		return -1

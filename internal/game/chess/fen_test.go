@@ -18,9 +18,23 @@ func TestFENAsPeoplePasteIt(t *testing.T) {
 		clean,
 		"  r3k3/8/8/8/4P3/8/8/4K2R   B\tqK E3\r\n",
 		`"r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 0"`,
+		"r3k3/8/8/8/4P3/8/8/4K2R_b_Kq_e3_0_1",
+		"https://lichess.org/analysis/standard/r3k3/8/8/8/4P3/8/8/4K2R_b_Kq_e3_0_1#0",
+		"lichess.org/editor/r3k3/8/8/8/4P3/8/8/4K2R_b_Kq_e3?color=black",
+		"https://www.chess.com/analysis?fen=r3k3%2F8%2F8%2F8%2F4P3%2F8%2F8%2F4K2R+b+Kq+e3+0+1&flip=true",
+		"https://www.chessdb.cn/queryc_en/?r3k3/8/8/8/4P3/8/8/4K2R%20b%20Kq%20e3%200%201",
+		`r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 bm Kd7; id "50% of a_b";`,
+		"r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 1 ;D1 5 ;D2 25",
+		"00008,r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 1,e8d7 h1h7,1798,https://lichess.org/787zsVup/black#48",
+		`[FEN "r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 1"]`,
+		"position fen r3k3/8/8/8/4P3/8/8/4K2R/ b Ha e3 0 1",
+		"FEN: “r3k3/8/8/8/4P3/8/8/4K2R\u00a0b Kq e3 0 1”",
+		"`r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 1`.",
 	} {
-		assert.Equal(t, clean, gametest.Options(t, chess.Game, "fen="+typed).Text("fen"))
+		assert.Equal(t, clean, gametest.Options(t, chess.Game, "fen="+typed).Text("fen"), typed)
 	}
+	withCounters := gametest.Options(t, chess.Game, "fen=4k3/8/8/8/8/8/8/4K2R w – – fmvn 30; hmvc 7;")
+	assert.Equal(t, "4k3/8/8/8/8/8/8/4K2R w - - 7 30", withCounters.Text("fen"))
 	assert.Equal(t, []game.Seat{chess.Black}, play(t, clean, "").ToAct())
 }
 
@@ -35,6 +49,11 @@ func TestThePositionWithTheMostMoves(t *testing.T) {
 
 func TestBadFENsAreRefusedWithTheReason(t *testing.T) {
 	for fen, want := range map[string]string{
+		"https://lichess.org/787zsVup":        "has no FEN",
+		"8/4k3/8/8/8/8/8/8/4K2R w":            "has 9",
+		"x4k3/8/8/8/8/8/8/4K2R w":             "is no piece",
+		"4k3/8/8/8/8/8/8/4K2R w moves h1h2":   "from=MOVES",
+		promoting + "\n" + kiwipete:           "more than one",
 		"hello":                               "8 ranks",
 		"4k3/8/8/8/8/8/8/4K2 w":               "Rank 1 of the FEN has 7 squares",
 		"4k3/8/8/8/8/8/8/4K2♖ w":              "is no piece",

@@ -17,17 +17,12 @@ type movePattern struct {
 const unspecified = -1
 
 var (
-	annotations    = regexp.MustCompile(`(?i)^\d+\.+|(?:[+#!?]|e\.?p\.?)+$`)
 	castlingSyntax = regexp.MustCompile(`(?i)^[o0]-?[o0](-?[o0])?$`)
 	pieceSyntax    = regexp.MustCompile(`^([kqrbnp])([a-h]?)([1-8]?)([-x:]?)([a-h][1-8])[=/]?([kqrbnp]?)$`)
 	squareSyntax   = regexp.MustCompile(`^()([a-h]?)([1-8]?)([-x:]?)([a-h][1-8])[=/]?([kqrbnp]?)$`)
+	filesSyntax    = regexp.MustCompile(`^([a-h])[x:]?([a-h]):?=?([qrbn]?)$`)
 	anyBoardSyntax = regexp.MustCompile(`^[kqrbn]?([a-z]\d)?[-x]?[a-z]\d$`)
 )
-
-// stripAnnotations removes spaces, a move number and marks such as + and !, none of which changes the move.
-func stripAnnotations(typed string) string {
-	return annotations.ReplaceAllString(strings.Join(strings.Fields(typed), ""), "")
-}
 
 // parsePatterns lists what text without annotations may mean, the likeliest first. There are two meanings only when it
 // starts with b, which may be a bishop or a file.

@@ -22,7 +22,7 @@ func FieldOf(o game.Option, value string, set func(string)) Field {
 			field.Choices = append(field.Choices, strconv.Itoa(n))
 		}
 	case game.Text:
-		field.Limit = game.MaxOptionLength
+		field.Limit = max(o.MaxLength, game.MaxOptionLength) + 1 // A paste that is too long is then refused, not cut short.
 	case game.Choice:
 	}
 	return field
