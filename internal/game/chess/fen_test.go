@@ -16,6 +16,7 @@ func TestFENAsPeoplePasteIt(t *testing.T) {
 	const clean = "r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 1"
 	for _, typed := range []string{
 		clean,
+		"r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0",
 		"  r3k3/8/8/8/4P3/8/8/4K2R   B\tqK E3\r\n",
 		`"r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 0 0"`,
 		"r3k3/8/8/8/4P3/8/8/4K2R_b_Kq_e3_0_1",

@@ -62,7 +62,8 @@ func fieldsAfterRanks(text string) string {
 		fields = fields[:end]
 	}
 	fields = strings.TrimRight(fields, "./ ")
-	if len(strings.Fields(fields)) != 4 {
+	const turnCastlingAndEnPassant = 3
+	if len(strings.Fields(fields)) != turnCastlingAndEnPassant {
 		return fields
 	}
 	counters := map[string]string{"hmvc": "0", "fmvn": "1"}
