@@ -71,8 +71,8 @@ type State interface {
 
 // View is a game's own struct, which marshals to the API's "view". Boards and bots get nothing else.
 type View interface {
-	// Lines describes the position in plain text that a screen reader can speak.
-	Lines() []string
+	// Lines describes the position in plain text. A view that draws a grid here is also a Diagram.
+	Lines(names Names) []string
 }
 
 // Caption describes a move for people to read. Everyone sees it, so it must hold no secret. A move that is not worth

@@ -93,7 +93,7 @@ func disclosed(t *testing.T, s *table.Snapshot, viewer game.Seat) string {
 	export, err := wording.Export(s, viewer, "")
 	require.NoError(t, err)
 	text, err := json.Marshal([]any{
-		s, seen.View(), seen.View().Lines(), s.Rewind(0).SeenBy(viewer).View(), seen.Moves(), seen.Last(),
+		s, seen.View(), seen.View().Lines(nil), s.Rewind(0).SeenBy(viewer).View(), seen.Moves(), seen.Last(),
 		s.SeenBy(viewer).Legal(), s.Options(), s.Summary(), export,
 	})
 	require.NoError(t, err)

@@ -52,7 +52,7 @@ func playAlone(t testing.TB, level game.Level, rng *rand.Rand) time.Duration {
 	var total time.Duration
 	for count := tiles.FirstCount; count <= tiles.LastCount; count++ {
 		plan, err := player.Think(t.Context(), game.Turn{View: s.View(0), Level: level}, rng)
-		require.NoError(t, err, s.View(0).Lines())
+		require.NoError(t, err, s.View(0).Lines(nil))
 		_, limit := s.(game.Rounds).Round()
 		var round time.Duration
 		s, round = playSteps(t, s, plan.Steps...)

@@ -29,6 +29,8 @@ func (s *session) handleLine(ctx context.Context, input command.Line) bool {
 		s.enterLobby(ctx)
 	case word == "help" && rest == "" && s.current != nil:
 		s.printTableHelp()
+	case s.isQuestion(word, rest):
+		s.answer(ctx, word, rest)
 	default:
 		s.runCommand(ctx, s.expand(word, rest, line))
 	}
@@ -137,8 +139,12 @@ func (s *session) printTableHelp() {
 		s.printf("The host can type: bot, start or close.")
 	}
 	s.printf("A move is %s.", t.Game.Info().Moves)
+	s.printf(questionsHelp)
 	s.printf("You can also type: board, say TEXT, hint, draw, undo, pause, resume, decline, claim, resign, " +
 		"rematch, replay STEP, export, lobby or quit.")
+	if !s.visit.Me.Settings().Speech {
+		s.printf("To hear no grids, type: settings speech=true")
+	}
 	s.printf("For the rules, type: help %s", t.Game.Info().ID)
 }
 

@@ -65,6 +65,8 @@ func Run(
 			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
 		case <-s.claimTimer():
 			s.printClaimable()
+		case <-s.shortOfTimeTimer():
+			s.warnShortOfTime()
 		case <-v.Me.Context().Done():
 			return context.Cause(v.Me.Context())
 		case <-ctx.Done():

@@ -15,6 +15,8 @@ type currentTable struct {
 	table       *table.Snapshot // the latest one printed
 	chatUntil   time.Time       // the time of the last line of chat that was printed
 	claimsUntil time.Time       // when the last absence that was printed as claimable became so
+
+	warnedOfTime map[game.Seat]bool // the player's seats that have been told that their time is short
 }
 
 func (s *session) enterTable(t *table.Snapshot) {
@@ -23,7 +25,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 	}
 	s.stopSeeking()
 	s.visit.Overview.Browse(false)
-	s.current = &currentTable{table: t}
+	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
 	s.printChat(t.Chat, &s.current.chatUntil)
 	s.printIntroduction()
 	s.printOffer()
@@ -48,6 +50,9 @@ func (s *session) printIntroduction() {
 		}
 	case t.Status == table.Playing && t.SeatOf(id) != game.Watcher:
 		s.printf("A move is %s.", t.Game.Info().Moves)
+		if s.visit.Me.Settings().Speech {
+			s.printf(questionsHelp)
+		}
 	}
 	s.printAbsences(nil)
 	s.printPosition(true)
@@ -62,6 +67,7 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 		return
 	}
 	s.current.table = t
+	s.current.forgetWarnings()
 	events := t.Story[len(before.Story):]
 	if !before.Started && t.Started {
 		s.printf("The game begins.")
@@ -75,20 +81,31 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	// In a game where everyone plays at once, most moves have no description. The board is not printed for those.
 	stepped := t.Steps() != before.Steps() && (moved || len(events) > 0)
 	if stepped || t.Status != before.Status || t.Paused != before.Paused {
-		id := s.visit.Me.IDAt(t.Code)
-		wantsBoard := t.IsTurnOf(id) || t.SeatOf(id) == game.Watcher || t.Status == table.Finished
-		s.printPosition(stepped && wantsBoard)
+		s.printPosition(stepped && s.wantsBoard())
 	}
 	if len(events) > 0 {
 		s.printOffer()
 	}
 }
 
+// wantsBoard reports whether a move is followed by the position. With speech, a list of every piece would take longer
+// to hear than a turn lasts, so the player asks for it when they want it.
+func (s *session) wantsBoard() bool {
+	t := s.current.table
+	id := s.visit.Me.IDAt(t.Code)
+	if s.visit.Me.Settings().Speech {
+		if _, isGrid := t.SeenBy(t.SeatOf(id)).View().(game.Diagram); isGrid {
+			return false
+		}
+	}
+	return t.IsTurnOf(id) || t.SeatOf(id) == game.Watcher || t.Status == table.Finished
+}
+
 func (s *session) printPosition(withBoard bool) {
 	t := s.current.table
 	id := s.visit.Me.IDAt(t.Code)
 	if withBoard && t.Started {
-		text.Board(s.out, t, t.SeatOf(id))
+		text.Board(s.out, s.visit, t, t.SeatOf(id))
 	}
 	s.printf("%s", text.Status(t, id))
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {

@@ -21,7 +21,7 @@ func Table(w io.Writer, v *lobby.Visit, t *wire.Table) {
 	s := t.Snapshot()
 	Heading(w, s)
 	if s.Started {
-		Board(w, s, t.Viewer())
+		Board(w, v, s, t.Viewer())
 	}
 	fmt.Fprintln(w, Status(s, v.Me.IDAt(t.Code)))
 }
@@ -47,7 +47,7 @@ func Replay(w io.Writer, v *lobby.Visit, t *wire.Table, lastStep int) {
 		return
 	}
 	Heading(w, t.Snapshot())
-	Board(w, t.Snapshot(), t.Viewer())
+	Board(w, v, t.Snapshot(), t.Viewer())
 	fmt.Fprintf(w, "Step %d of %d.\n", t.Steps, lastStep)
 }
 
@@ -70,9 +70,23 @@ func Heading(w io.Writer, s *table.Snapshot) {
 		s.Summary().Describe(s.Game.Info()), s.Code, strings.Join(seats, ", "))
 }
 
-// Board describes the position in plain lines.
-func Board(w io.Writer, s *table.Snapshot, viewer game.Seat) {
-	fmt.Fprintln(w, strings.Join(s.SeenBy(viewer).View().Lines(), "\n"))
+// Board describes the position in plain lines, which with the setting speech have no grid.
+func Board(w io.Writer, v *lobby.Visit, s *table.Snapshot, viewer game.Seat) {
+	view := s.SeenBy(viewer).View()
+	describe := view.Lines
+	if diagram, ok := view.(game.Diagram); ok && v.Me.Settings().Speech {
+		describe = diagram.Spoken
+	}
+	fmt.Fprintln(w, strings.Join(describe(Names(s)), "\n"))
+}
+
+// Names lists what each seat is called.
+func Names(s *table.Snapshot) game.Names {
+	names := make(game.Names, len(s.Seats))
+	for seat := range names {
+		names[seat] = s.NameOf(game.Seat(seat))
+	}
+	return names
 }
 
 // Status says in a sentence or two how a table stands for a reader.

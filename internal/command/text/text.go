@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -26,6 +27,27 @@ func Columns(w io.Writer, rows [][]string) {
 		}
 		fmt.Fprintln(w, strings.TrimRight(line.String(), " "))
 	}
+}
+
+// Duration writes a time left in its two largest units, rounded up to the second: "4 minutes 12 seconds". A screen
+// reader may take "4:12" for a time of day.
+func Duration(left time.Duration) string {
+	left = (max(left, 0) + time.Second - 1).Truncate(time.Second)
+	units := []struct {
+		name string
+		size time.Duration
+	}{{"day", 24 * time.Hour}, {"hour", time.Hour}, {"minute", time.Minute}, {"second", time.Second}}
+	for i, unit := range units[:len(units)-1] {
+		if left < unit.size {
+			continue
+		}
+		words, next := count(int(left/unit.size), unit.name), units[i+1]
+		if rest := int(left % unit.size / next.size); rest > 0 {
+			words += " " + count(rest, next.name)
+		}
+		return words
+	}
+	return count(int(left/time.Second), "second")
 }
 
 // count writes a number with its noun, in the plural unless the number is 1.

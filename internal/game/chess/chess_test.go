@@ -82,7 +82,7 @@ func TestView(t *testing.T) {
 	assert.Equal(t, []chess.Piece{'p'}, view(s).Captured)
 	assert.Equal(t, game.Move("a1a8"), view(s).Last.UCI())
 
-	lines := view(s).Lines()
+	lines := view(s).Lines(nil)
 	assert.Equal(t, "8  R . . k . . . .", lines[0])
 	assert.Equal(t, []string{
 		"White: king e1, rooks h1 a8, pawns h2 d5.",

@@ -3,7 +3,6 @@ package connect4
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -113,32 +112,3 @@ func (s state) Caption() game.Caption {
 }
 
 func (s state) Retire(seat game.Seat) game.State { return state{s.Without(seat)} }
-
-// symbols stand for each seat's discs in text.
-var symbols = [...]string{"X", "O", "A", "H"}
-
-// View is the whole position, which is the same for everyone. It shares memory with the state: don't change it.
-type View struct {
-	Rows []string `json:"rows"` // from the top; each cell is a seat's digit or '.'
-	grid.Summary
-}
-
-// Lines draws the board under its column numbers, with a legend.
-func (v View) Lines() []string {
-	cols := len(v.Rows[0])
-	formatRow := func(cell func(col int) string) string {
-		cells := make([]string, cols)
-		for col := range cells {
-			cells[col] = fmt.Sprintf("%*s", len(Move(cols-1)), cell(col))
-		}
-		return strings.Join(cells, " ")
-	}
-	lines := []string{formatRow(func(col int) string { return string(Move(col)) })}
-	for _, row := range v.Rows {
-		lines = append(lines, formatRow(func(col int) string { return grid.Symbol(row[col], symbols[:]) }))
-	}
-	describe := func(p grid.Point) string {
-		return fmt.Sprintf("column %d, height %d", p.Col+1, len(v.Rows)-p.Row)
-	}
-	return append(lines, v.Legend(symbols[:], describe)...)
-}

@@ -94,9 +94,9 @@ func TestView(t *testing.T) {
 		". . . . .",
 		". O . . .",
 		". X . . X",
-		"X is player 1, O is player 2. 4 in a row wins.",
+		"X is ada, O is grace. 4 in a row wins.",
 		"Last move: column 5, height 1.",
-	}, s.View(0).Lines())
+	}, s.View(0).Lines(game.Names{"ada", "grace", "ken"}))
 	assert.Equal(t, game.Caption{By: 0, Short: "5", Words: "drops a disc in column 5"}, s.Caption())
 }
 

@@ -1,9 +1,7 @@
 package grid
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/internal/game"
 )
@@ -99,26 +97,6 @@ func (s Summary) Order(first game.Seat) []game.Seat {
 		}
 	}
 	return order
-}
-
-// Legend is the text that goes under a board: whose symbol is which, and the winning line or else the last move.
-func (s Summary) Legend(symbols []string, format func(Point) string) []string {
-	players := make([]string, s.Seats)
-	for i := range players {
-		players[i] = fmt.Sprintf("%s is player %d", symbols[i], i+1)
-		if slices.Contains(s.Retired, game.Seat(i)) {
-			players[i] += " (out)"
-		}
-	}
-	legend := []string{fmt.Sprintf("%s. %d in a row wins.", strings.Join(players, ", "), s.Line)}
-	switch {
-	case s.Winning != nil:
-		first, last := s.Winning[0], s.Winning[len(s.Winning)-1]
-		return append(legend, fmt.Sprintf("Winning line: %s to %s.", format(first), format(last)))
-	case s.Last != nil:
-		return append(legend, fmt.Sprintf("Last move: %s.", format(*s.Last)))
-	}
-	return legend
 }
 
 // Symbol is how a mark is written in a board of text.

@@ -100,12 +100,12 @@ func TestTheRestPlayOnWithoutOneWhoRetires(t *testing.T) {
 	assert.Equal(t, []string{
 		"Player 1 has left the game.", "Player 2 is on 7. Ahead: 9 is a ladder to 31.",
 		"Player 3 is on 3. Ahead: 4 is a ladder to 14, 9 is a ladder to 31.", "The die is fair.",
-	}, view(s).Lines())
+	}, view(s).Lines(nil))
 }
 
 func TestView(t *testing.T) {
 	s := gametest.Start(t, snakes.Game, 2, "board=1-38,16-6,50-?")
-	assert.Equal(t, "The board: 1 is a ladder to 38, 16 is a snake to 6, 50 is a teleporter.", view(s).Lines()[0])
+	assert.Equal(t, "The board: 1 is a ladder to 38, 16 is a snake to 6, 50 is a teleporter.", view(s).Lines(nil)[0])
 	seen, err := json.Marshal(view(s))
 	require.NoError(t, err)
 	assert.Contains(t, string(seen), `"roll":null`)
@@ -163,6 +163,6 @@ func FuzzMove(f *testing.F) {
 		again, err := s.Check(seat, string(move))
 		require.NoError(t, err)
 		require.Equal(t, move, again)
-		require.NotEmpty(t, view(s.Apply(seat, move)).Lines())
+		require.NotEmpty(t, view(s.Apply(seat, move)).Lines(nil))
 	})
 }

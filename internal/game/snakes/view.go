@@ -1,10 +1,13 @@
 package snakes
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"arcade/internal/game"
+	"arcade/internal/refusal"
 )
 
 // View is the whole game, which has no secrets.
@@ -43,21 +46,48 @@ func (s state) View(game.Seat) game.View {
 }
 
 // Lines says where each token is and which jumps are within a roll of it. Until the first roll it lists them all.
-func (v View) Lines() []string {
+func (v View) Lines(names game.Names) []string {
 	var lines []string
 	if v.Trip == nil && len(v.Jumps) > 0 {
 		lines = append(lines, "The board: "+v.jumpsWithin(1, Goal)+".")
 	}
+	lines = append(lines, v.Pieces(names)...)
+	return append(lines, "The die is "+v.Dice+".")
+}
+
+// Pieces says where each token is and which jumps are within a roll of it.
+func (v View) Pieces(names game.Names) []string {
+	var lines []string
 	for seat, at := range v.Positions {
-		line := fmt.Sprintf("Player %d is %s.", seat+1, describePosition(at))
+		name := names.Of(game.Seat(seat))
+		line := fmt.Sprintf("%s is %s.", name, describePosition(at))
 		if v.Retired[seat] {
-			line = fmt.Sprintf("Player %d has left the game.", seat+1)
+			line = name + " has left the game."
 		} else if ahead := v.jumpsWithin(at+1, at+Faces); ahead != "" {
 			line += " Ahead: " + ahead + "."
 		}
 		lines = append(lines, line)
 	}
-	return append(lines, "The die is "+v.Dice+".")
+	return lines
+}
+
+// At says what kind of cell has a number, and whose tokens are on it.
+func (v View) At(place string, names game.Names) (string, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(place))
+	if err != nil || !onBoard(n) {
+		return "", game.Unreadable("%s is not a cell. Type a number from 1 to %d.", refusal.Quote(place), Goal)
+	}
+	answer := cmp.Or(v.jumpsWithin(n, n), fmt.Sprintf("%d is %s", n, plain{})) + "."
+	var present []string
+	for seat, at := range v.Positions {
+		if at == n && !v.Retired[seat] {
+			present = append(present, names.Of(game.Seat(seat)))
+		}
+	}
+	if present != nil {
+		answer += " On it: " + game.Series(present, "and") + "."
+	}
+	return answer, nil
 }
 
 func (v View) jumpsWithin(first, last int) string {

@@ -17,17 +17,9 @@ type state struct {
 }
 
 func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
-	size, _, _ := s.Board.Size()
-	p, ok := parseMove(typed, s.cube())
-	switch {
-	case !ok:
-		return "", s.unreadable(typed)
-	case p.Col < 0 || p.Col >= size:
-		return "", game.Illegal("That column is off the board. Choose a to %s, or 1 to %d.", grid.ColumnName(size-1), size)
-	case p.Row < 0 || p.Row >= size:
-		return "", game.Illegal("There is no row %d. Choose 1 to %d.", p.Row+1, size)
-	case !s.Board.Has(p):
-		return "", game.Illegal("There is no layer %d. Choose 1 to %d.", p.Layer+1, size)
+	p, err := findPoint(s.Board, typed)
+	if err != nil {
+		return "", err
 	}
 	move := formatMove(p, s.cube())
 	if owner, taken := grid.Owner(s.Board.At(p)); taken {
@@ -36,9 +28,26 @@ func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 	return move, nil
 }
 
-func (s state) unreadable(typed string) error {
+// findPoint reads a typed cell, and refuses one that is not on the board.
+func findPoint(board grid.Board, typed string) (grid.Point, error) {
+	size, _, layers := board.Size()
+	p, ok := parseMove(typed, layers > 1)
+	switch {
+	case !ok:
+		return p, unreadable(typed, layers > 1)
+	case p.Col < 0 || p.Col >= size:
+		return p, game.Illegal("That column is off the board. Choose a to %s, or 1 to %d.", grid.ColumnName(size-1), size)
+	case p.Row < 0 || p.Row >= size:
+		return p, game.Illegal("There is no row %d. Choose 1 to %d.", p.Row+1, size)
+	case !board.Has(p):
+		return p, game.Illegal("There is no layer %d. Choose 1 to %d.", p.Layer+1, size)
+	}
+	return p, nil
+}
+
+func unreadable(typed string, cube bool) error {
 	quoted := refusal.Quote(strings.TrimSpace(typed))
-	if s.cube() {
+	if cube {
 		return game.Unreadable("%s is not a cell. Type a column, a row and a layer, like b2/3.", quoted)
 	}
 	return game.Unreadable("%s is not a cell. Type a column and a row, like b2 or 2,2.", quoted)

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ func (v View) Board() grid.Board {
 func (v View) Move(p grid.Point) game.Move { return formatMove(p, v.Layers != nil) }
 
 // Lines draws the board with its labels and a legend.
-func (v View) Lines() []string {
+func (v View) Lines(names game.Names) []string {
 	var lines []string
 	switch {
 	case v.Layers != nil:
@@ -43,11 +44,38 @@ func (v View) Lines() []string {
 			lines = append(lines, v.draw(layer)...)
 		}
 	case len(v.Rows) > largestDrawn:
-		lines = v.listMarks()
+		return v.Spoken(names)
 	default:
 		lines = v.draw(v.Rows)
 	}
-	return append(lines, v.Legend(v.Symbols, func(p grid.Point) string { return string(v.Move(p)) })...)
+	return append(lines, v.description(names).Legend()...)
+}
+
+// Spoken gives the board's size, each player's cells and the legend.
+func (v View) Spoken(names game.Names) []string {
+	size, _, _ := v.Board().Size()
+	extent := fmt.Sprintf("The board has columns a to %s and rows 1 to %d", grid.ColumnName(size-1), size)
+	if v.Layers != nil {
+		extent += fmt.Sprintf(", in layers 1 to %d", size)
+	}
+	return slices.Concat([]string{extent + "."}, v.Pieces(names), v.description(names).Legend())
+}
+
+// Pieces lists each player's cells.
+func (v View) Pieces(names game.Names) []string { return v.description(names).Marks() }
+
+// At says who has taken a cell.
+func (v View) At(place string, names game.Names) (string, error) {
+	p, err := findPoint(v.Board(), place)
+	if err != nil {
+		return "", err
+	}
+	return v.description(names).At(p), nil
+}
+
+func (v View) description(names game.Names) grid.Description {
+	spell := func(p grid.Point) string { return string(v.Move(p)) }
+	return grid.Description{Summary: v.Summary, Board: v.Board(), Names: names, Symbols: v.Symbols, Spell: spell}
 }
 
 func (v View) draw(rows []string) []string {
@@ -67,24 +95,6 @@ func (v View) draw(rows []string) []string {
 	lines := []string{formatRow("", grid.ColumnName)}
 	for i, row := range rows {
 		lines = append(lines, formatRow(strconv.Itoa(i+1), func(col int) string { return grid.Symbol(row[col], v.Symbols) }))
-	}
-	return lines
-}
-
-func (v View) listMarks() []string {
-	cells := make([][]string, v.Seats)
-	for p, mark := range v.Board().All {
-		if seat, taken := grid.Owner(mark); taken {
-			cells[seat] = append(cells[seat], p.String())
-		}
-	}
-	size := len(v.Rows)
-	lines := []string{fmt.Sprintf("The board has columns a to %s and rows 1 to %d.", grid.ColumnName(size-1), size)}
-	for seat, taken := range cells {
-		if taken == nil {
-			taken = []string{"no cells yet"}
-		}
-		lines = append(lines, fmt.Sprintf("%s has %s.", v.Symbols[seat], strings.Join(taken, ", ")))
 	}
 	return lines
 }

@@ -30,13 +30,13 @@ func TestLinesKeepWideSymbolsInTheirColumns(t *testing.T) {
 		"1 猫  O  .",
 		"2  . 猫  O",
 		"3  .  . 猫",
-		"猫 is player 1, O is player 2. 3 in a row wins.",
+		"猫 is ada, O is grace. 3 in a row wins.",
 		"Winning line: a1 to c3.",
-	}, gametest.Play(t, tictactoe.Game, "a1 b1 b2 c2 c3", "symbols=猫,O").View(0).Lines())
+	}, gametest.Play(t, tictactoe.Game, "a1 b1 b2 c2 c3", "symbols=猫,O").View(0).Lines(game.Names{"ada", "grace", "ken"}))
 }
 
 func TestLinesOfACube(t *testing.T) {
-	lines := gametest.Play(t, tictactoe.Cube, "b1/3", "size=3").View(0).Lines()
+	lines := gametest.Play(t, tictactoe.Cube, "b1/3", "size=3").View(0).Lines(game.Names{"ada", "grace", "ken"})
 
 	assert.Equal(t, []string{"Layer 3", "  a b c", "1 . X ."}, lines[10:13])
 	assert.Equal(t, "Last move: b1/3.", lines[len(lines)-1])
@@ -47,10 +47,10 @@ func TestLinesListTheMarksOfAHugeBoard(t *testing.T) {
 
 	assert.Equal(t, []string{
 		"The board has columns a to cv and rows 1 to 100.",
-		"X has a1, ax50.",
-		"O has cv100.",
-		"A has no cells yet.",
-		"X is player 1, O is player 2, A is player 3 (out). 5 in a row wins.",
+		"ada has a1, ax50.",
+		"grace has cv100.",
+		"ken has no cells yet.",
+		"X is ada, O is grace, A is ken (out). 5 in a row wins.",
 		"Last move: a1.",
-	}, gametest.Continue(t, s, "50,50 100,100 a1").View(0).Lines())
+	}, gametest.Continue(t, s, "50,50 100,100 a1").View(0).Lines(game.Names{"ada", "grace", "ken"}))
 }

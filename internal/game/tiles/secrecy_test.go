@@ -45,7 +45,7 @@ func TestTheEndRevealsEveryHand(t *testing.T) {
 	require.Len(t, v.Hands, 2)
 	assert.Equal(t, "BUMKWYF", v.Hands[1].Rack)
 	assert.Equal(t, "BUM", v.Hands[1].Board.String())
-	assert.Contains(t, v.Lines(), "Player 2 had B U M K W Y F.")
+	assert.Contains(t, v.Lines(nil), "Player 2 had B U M K W Y F.")
 	assert.Empty(t, view(s, game.Watcher).Hands)
 }
 

@@ -126,14 +126,14 @@ func TestDealOption(t *testing.T) {
 func TestLines(t *testing.T) {
 	s := play(t, dealt(t), 0, "lay RED/..P/C")
 	assert.Equal(t, []string{
-		"7 of 15 tiles are drawn. Placed, seat by seat: 5, 0.",
+		"7 of 15 tiles are drawn. Placed: ada 5, grace 0.",
 		"Your tiles: R E D C A P S.",
 		"a1 across: RED.",
 		"c1 down: DP, not a word.",
 		"a3: C alone.",
 		"Not placed: A S.",
-	}, s.View(0).Lines())
-	assert.Contains(t, play(t, s, 0, "lay REDCAPS").View(0).Lines(), "Your crossword is complete. Type go.")
+	}, s.View(0).Lines(game.Names{"ada", "grace"}))
+	assert.Contains(t, play(t, s, 0, "lay REDCAPS").View(0).Lines(nil), "Your crossword is complete. Type go.")
 }
 
 func BenchmarkMove(b *testing.B) {

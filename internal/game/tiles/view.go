@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"arcade/internal/game"
+	"arcade/internal/game/grid"
 	"arcade/internal/game/tiles/crossword"
 	"arcade/internal/game/tiles/words"
+	"arcade/internal/refusal"
 )
 
 // View is what one player, or a watcher, may see.
@@ -68,19 +70,19 @@ func (s state) hand(seat game.Seat) *Hand {
 }
 
 // Lines describes everyone's progress, and then the viewer's hand, or every hand once the game is over.
-func (v View) Lines() []string {
+func (v View) Lines(names game.Names) []string {
 	if v.Count == 0 {
 		return []string{"The tiles are not dealt yet."}
 	}
 	placed := make([]string, len(v.Placed))
 	for seat, count := range v.Placed {
-		placed[seat] = fmt.Sprint(count)
+		placed[seat] = fmt.Sprintf("%s %d", names.Of(game.Seat(seat)), count)
 	}
-	progress := fmt.Sprintf("%d of %d tiles are drawn. Placed, seat by seat: %s.",
+	progress := fmt.Sprintf("%d of %d tiles are drawn. Placed: %s.",
 		v.Count, LastCount, strings.Join(placed, ", "))
 	lines := []string{progress}
 	for seat, h := range v.Hands {
-		lines = append(lines, fmt.Sprintf("Player %d had %s.", seat+1, spaced(h.Rack)))
+		lines = append(lines, fmt.Sprintf("%s had %s.", names.Of(game.Seat(seat)), spaced(h.Rack)))
 		lines = append(lines, h.lines()...)
 	}
 	if v.Hand == nil || v.Hands != nil {
@@ -92,6 +94,24 @@ func (v View) Lines() []string {
 		lines = append(lines, "Your crossword is complete. Type go.")
 	}
 	return lines
+}
+
+// Pieces is the same as Lines, which draws no grid.
+func (v View) Pieces(names game.Names) []string { return v.Lines(names) }
+
+// At names the tile on a cell of the viewer's own board.
+func (v View) At(place string, _ game.Names) (string, error) {
+	cell, ok := grid.ParseCell(place)
+	switch {
+	case !ok || !cell.Within(crossword.Size, crossword.Size):
+		last := grid.Cell{Col: crossword.Size - 1, Row: crossword.Size - 1}
+		return "", game.Unreadable("%s is not a cell. Type one from a1 to %s.", refusal.Quote(place), last)
+	case v.Hand == nil:
+		return "Each player has a board of their own, and you have none.", nil
+	case v.Board.At(cell) == 0:
+		return cell.String() + " is empty.", nil
+	}
+	return fmt.Sprintf("%s has %c.", cell, v.Board.At(cell)), nil
 }
 
 // lines names each run, each tile that is in none, and the tiles that are not placed.

@@ -137,7 +137,7 @@ func (p *playout) describe(s game.State) string {
 	seen, err := json.Marshal(views)
 	require.NoError(p.t, err)
 	outcome, over := s.Outcome()
-	return fmt.Sprint(string(seen), views[1].Lines(), s.ToAct(), s.Caption(), outcome, over)
+	return fmt.Sprint(string(seen), views[1].Lines(nil), s.ToAct(), s.Caption(), outcome, over)
 }
 
 // RequireLegalOrRefused is the body of a fuzz target for moves. It requires that typed text is either read as one of

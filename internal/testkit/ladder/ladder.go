@@ -71,7 +71,7 @@ func (m Match) think(ctx context.Context, s game.State, seat game.Seat, rng *ran
 func (m Match) move(s game.State, seat game.Seat, planned game.Move) (game.State, error) {
 	move, err := s.Check(seat, string(planned))
 	if err != nil {
-		return nil, fmt.Errorf("the %s bot played %q in %q: %w", m.Levels[seat], planned, s.View(seat).Lines(), err)
+		return nil, fmt.Errorf("the %s bot played %q in %q: %w", m.Levels[seat], planned, s.View(seat).Lines(nil), err)
 	}
 	return s.Apply(seat, move), nil
 }

@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	// maxPaste is the most bytes kept of a paste. The rest is dropped.
-	maxPaste = 8 << 10
+	// maxPaste is the most bytes kept of a paste. The rest is dropped. It is more than the longest option, a game in
+	// from, so that one which has been cut is refused.
+	maxPaste = 65 << 10
 	// maxSequence is the most bytes in an escape sequence. A longer one is dropped.
 	maxSequence = 256
 	// pasteTimeout is how long a paste may stall before what follows counts as keys again.

@@ -58,7 +58,7 @@ func TestSizesInEscapeSequencesAreDropped(t *testing.T) {
 func TestALongPasteIsCut(t *testing.T) {
 	paste := ansi.BracketedPasteStart + strings.Repeat("x", 1<<20) + ansi.BracketedPasteEnd
 	got := events(t, strings.NewReader(paste+"q"))
-	assert.Equal(t, []string{"paste " + strings.Repeat("x", 8<<10), "q"}, got)
+	assert.Equal(t, []string{"paste " + strings.Repeat("x", 65<<10), "q"}, got)
 }
 
 func TestKeysWorkAgainAfterInputThatNeverEnds(t *testing.T) {
