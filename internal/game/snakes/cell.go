@@ -8,8 +8,8 @@ type cell interface {
 	// exits lists where the token may be sent, each as likely as the others. With none, it stays.
 	exits(b *board) []int
 	// describeMove says how a token went from this cell to one of its exits: in words that follow a player's name, and
-	// as a sign for the move list.
-	describeMove(to int) (words, sign string)
+	// in one word for the move list.
+	describeMove(to int) (words, short string)
 }
 
 // cell is the kind of cell on which the jump starts.
@@ -30,7 +30,7 @@ func (plain) String() string { return "plain" }
 
 func (plain) exits(*board) []int { return nil }
 
-func (plain) describeMove(to int) (words, sign string) { return fmt.Sprint("moves to ", to), ">" }
+func (plain) describeMove(to int) (words, short string) { return fmt.Sprint("moves to ", to), "moves" }
 
 type ladder struct{ top int }
 
@@ -38,8 +38,8 @@ func (l ladder) String() string { return fmt.Sprint("a ladder to ", l.top) }
 
 func (l ladder) exits(*board) []int { return []int{l.top} }
 
-func (ladder) describeMove(to int) (words, sign string) {
-	return fmt.Sprint("climbs a ladder to ", to), "^"
+func (ladder) describeMove(to int) (words, short string) {
+	return fmt.Sprint("climbs a ladder to ", to), "ladder"
 }
 
 type snake struct{ tail int }
@@ -48,8 +48,8 @@ func (s snake) String() string { return fmt.Sprint("a snake to ", s.tail) }
 
 func (s snake) exits(*board) []int { return []int{s.tail} }
 
-func (snake) describeMove(to int) (words, sign string) {
-	return fmt.Sprint("slides down a snake to ", to), "v"
+func (snake) describeMove(to int) (words, short string) {
+	return fmt.Sprint("slides down a snake to ", to), "snake"
 }
 
 // teleporter leads only to plain cells, so it can never be part of a loop.
@@ -67,6 +67,6 @@ func (teleporter) exits(b *board) []int {
 	return exits
 }
 
-func (teleporter) describeMove(to int) (words, sign string) {
-	return fmt.Sprint("teleports to ", to), "?"
+func (teleporter) describeMove(to int) (words, short string) {
+	return fmt.Sprint("teleports to ", to), "teleport"
 }

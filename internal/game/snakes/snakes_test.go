@@ -46,23 +46,23 @@ func TestTurns(t *testing.T) {
 		short, words string
 	}{
 		"a six gives no extra turn": {
-			"classic", []string{"6", "2"}, []int{6, 2}, "[2] 0>2",
+			"classic", []string{"6", "2"}, []int{6, 2}, "2, moves to 2",
 			"rolls a 2 and moves to 2",
 		},
 		"ladder": {
-			"classic", []string{"1"}, []int{38, 0}, "[1] 0>1^38",
+			"classic", []string{"1"}, []int{38, 0}, "1, ladder to 38",
 			"rolls a 1, moves to 1 and climbs a ladder to 38",
 		},
 		"snake": {
-			"classic", []string{"4", "6", "2"}, []int{6, 6}, "[2] 14>16v6",
+			"classic", []string{"4", "6", "2"}, []int{6, 6}, "2, snake to 6",
 			"rolls a 2, moves to 16 and slides down a snake to 6",
 		},
 		"overshoot": {
-			"1-97", []string{"1", "2", "4"}, []int{97, 2}, "[4] 97 stays",
+			"1-97", []string{"1", "2", "4"}, []int{97, 2}, "4, stays on 97",
 			"rolls a 4 and stays on 97, needing a 3",
 		},
 		"chain": {
-			"3-40,40-20,20-?", []string{"3>77"}, []int{77, 0}, "[3] 0>3^40v20?77",
+			"3-40,40-20,20-?", []string{"3>77"}, []int{77, 0}, "3, jumps to 77",
 			"rolls a 3, moves to 3, climbs a ladder to 40, slides down a snake to 20 and teleports to 77",
 		},
 	} {

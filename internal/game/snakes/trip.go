@@ -64,19 +64,22 @@ func (s state) stops(face int, choose func(exits []int) int) []int {
 	return s.board.follow(landing, choose)
 }
 
+// caption tells the whole trip in words. The short form has room only for the roll and how the trip ended.
 func (t Trip) caption(b *board) game.Caption {
-	short := fmt.Appendf(nil, "[%d] %d", t.Face, t.From)
 	phrases := []string{fmt.Sprint("rolls a ", t.Face)}
+	ending := fmt.Sprint("stays on ", t.From)
 	if len(t.Stops) == 0 {
-		short = append(short, " stays"...)
-		phrases = append(phrases, fmt.Sprintf("stays on %d, needing a %d", t.From, Goal-t.From))
+		phrases = append(phrases, fmt.Sprintf("%s, needing a %d", ending, Goal-t.From))
 	}
 	var via cell = plain{}
-	for _, stop := range t.Stops {
-		words, sign := via.describeMove(stop)
-		short = append(short, sign+strconv.Itoa(stop)...)
+	for i, stop := range t.Stops {
+		words, short := via.describeMove(stop)
+		if i > 1 {
+			short = "jumps" // Naming only the last of several would mislead.
+		}
+		ending = fmt.Sprint(short, " to ", stop)
 		phrases = append(phrases, words)
 		via = b.cells[stop]
 	}
-	return game.Caption{By: t.Seat, Short: string(short), Words: game.Series(phrases, "and")}
+	return game.Caption{By: t.Seat, Short: fmt.Sprint(t.Face, ", ", ending), Words: game.Series(phrases, "and")}
 }

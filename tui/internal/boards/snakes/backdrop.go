@@ -26,6 +26,13 @@ type backdropParams struct {
 	focus int // if the squares are cramped
 }
 
+const (
+	// noFocus is the focus of a board on which nobody is about to roll.
+	noFocus = -1
+	// numberWidth is the most digits on any square but the goal.
+	numberWidth = 2
+)
+
 // tile is one character of the backdrop.
 type tile struct {
 	glyph rune
@@ -78,7 +85,11 @@ func (b *backdrop) tile(at image.Point) *tile {
 
 func (b *backdrop) label() {
 	for n := 1; n < rules.Goal; n++ {
-		b.write(b.squareOf(n).Min, strconv.Itoa(n), canvas.Style{FG: b.number})
+		at, number := b.squareOf(n).Min, strconv.Itoa(n)
+		if b.cramped() {
+			at.X += numberWidth - len(number)
+		}
+		b.write(at, number, canvas.Style{FG: b.number})
 	}
 	trophy := canvas.Style{FG: b.black, Attr: canvas.Bold}
 	b.write(image.Point{}, strconv.Itoa(rules.Goal), trophy)

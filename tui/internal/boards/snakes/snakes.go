@@ -47,8 +47,8 @@ func (d *drawing) Show(scene board.Scene) {
 // comes to rest, so that the jump on which it slides stays drawn.
 func (d *drawing) focus() int {
 	switch toAct := d.scene.ToAct; {
-	case !d.layout.cramped():
-		return 0
+	case !d.layout.cramped() || d.scene.Preview:
+		return noFocus
 	case len(toAct) > 0 && toAct[0] >= 0 && !d.Animating():
 		return d.view.Positions[toAct[0]]
 	case d.view.Trip != nil:

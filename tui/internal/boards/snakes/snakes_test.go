@@ -54,9 +54,22 @@ func TestNoJumpHidesANumber(t *testing.T) {
 func TestACrampedBoardTracesOnlyTheJumpsWithinARoll(t *testing.T) {
 	look, start := theme.Of(theme.ASCII, theme.NoColour), gametest.Start(t, rules.Game, 2, "board=7-74")
 	far := boardtest.Text(showing(start, look, sizes[0]))
-	assert.Contains(t, far, "7 ##")
+	assert.Contains(t, far, " 7^")
 	assert.NotContains(t, far, "|")
 	assert.Contains(t, boardtest.Text(showing(gametest.Continue(t, start, "roll 1 roll 2"), look, sizes[0])), "|")
+}
+
+func TestASmallPreviewShowsEveryNumberAndWhereJumpsStart(t *testing.T) {
+	scene := boardtest.Scene(gametest.Start(t, rules.Game, 2, "board=4-74,16-6,50-?"), game.Watcher)
+	scene.Preview, scene.Height = true, 15
+	b := snakes.New()
+	b.Show(scene)
+	signs := map[int]string{4: "↑", 16: "↓", 50: "?"}
+	var want []string
+	for n := 1; n <= rules.Goal; n++ {
+		want = append(want, strconv.Itoa(n)+signs[n])
+	}
+	assert.ElementsMatch(t, want, strings.Fields(boardtest.Text(b)))
 }
 
 func TestEveryTokenShowsInACrowd(t *testing.T) {
