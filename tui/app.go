@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/render"
 	"arcade/lobby"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/pages/home"
@@ -126,6 +127,10 @@ func (a *app) handle(msg tea.Msg) bool {
 		s.Size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		a.client.lightBackground = !msg.IsDark()
+	case tea.FocusMsg:
+		s.Focused = true
+	case tea.BlurMsg:
+		s.Focused = false
 	case screen.Done:
 		msg()
 	default:
@@ -215,6 +220,7 @@ func (a *app) draw() {
 	picture := a.frame.Finish()
 	picture.Title = a.session.Title()
 	picture.Mouse = a.session.Visit.Me.Settings().Mouse && !a.frame.FreeMouse
+	picture.Focus = a.session.Visit.Me.Settings().Notify && a.client.notifier != render.Notifier{}
 	wait, err := a.display.Show(picture)
 	if err != nil {
 		a.stop(err)

@@ -8,6 +8,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"arcade/internal/account"
+	"arcade/internal/render"
 	"arcade/tui/internal/theme"
 )
 
@@ -15,6 +16,8 @@ import (
 type client struct {
 	theme           theme.Name // empty unless the environment chooses one
 	depth           theme.Depth
+	notifier        render.Notifier
+	console         bool
 	lightBackground bool
 	noMotion        bool
 }
@@ -22,6 +25,9 @@ type client struct {
 func clientOf(variables []string) client {
 	env := uv.Environ(variables)
 	c := client{depth: depthOf(env), noMotion: strings.EqualFold(env.Getenv("ARCADE_MOTION"), "off")}
+	c.console = render.IsLinuxConsole(env.Getenv("TERM"))
+	// iTerm2 names itself in LC_TERMINAL, which SSH usually passes on. TERM_PROGRAM is seen only by a local arcade.
+	c.notifier = render.NotifierFor(env.Getenv("TERM"), cmp.Or(env.Getenv("LC_TERMINAL"), env.Getenv("TERM_PROGRAM")))
 	asked := theme.Name(strings.ReplaceAll(strings.ToLower(env.Getenv("ARCADE_THEME")), "color", "colour"))
 	if slices.Contains(theme.Names(), asked) {
 		c.theme = asked
@@ -63,14 +69,20 @@ func supportsUTF8(env uv.Environ) bool {
 
 // appearance chooses the theme, and whether moves are animated. A player's settings overrule what was guessed.
 func (c client) appearance(settings account.Settings) (t *theme.Theme, motion bool) {
-	name, depth := cmp.Or(c.theme, theme.Dark), c.depth
+	look := theme.Look{Name: cmp.Or(c.theme, theme.Dark), Depth: c.depth, Console: c.console}
 	if settings.Theme != account.Auto {
-		name = theme.Name(settings.Theme)
+		look.Name = theme.Name(settings.Theme)
 	} else if c.theme == "" && c.lightBackground {
-		name = theme.Light
+		look.Name = theme.Light
 	}
 	if i := slices.Index([]string{"true", "256", "16", "none"}, settings.Colors); i >= 0 {
-		depth = theme.Depths()[i]
+		look.Depth = theme.Depths()[i]
 	}
-	return theme.Of(name, depth), settings.Motion && !c.noMotion
+	switch settings.Pieces {
+	case account.Symbols:
+		look.Pieces = theme.Symbols
+	case account.Letters:
+		look.Pieces = theme.Letters
+	}
+	return theme.For(look), settings.Motion && !c.noMotion
 }

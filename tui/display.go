@@ -9,6 +9,8 @@ import (
 	"arcade/tui/internal/screen"
 )
 
+const notificationTitle = "Arcade"
+
 // display is where the app's frames go.
 type display interface {
 	screen.Device
@@ -19,13 +21,18 @@ type display interface {
 }
 
 // remoteDisplay writes frames to a client's terminal.
-type remoteDisplay struct{ *render.Terminal }
+type remoteDisplay struct {
+	*render.Terminal
+	notifier render.Notifier
+}
 
-func (remoteDisplay) view() tea.View { return tea.View{} }
+func (d remoteDisplay) Notify(text string) { d.Terminal.Notify(d.notifier, notificationTitle, text) }
+func (remoteDisplay) view() tea.View       { return tea.View{} }
 
 // localDisplay hands frames to Bubble Tea's own renderer, for this process's terminal.
 type localDisplay struct {
 	session            *screen.Session
+	notifier           render.Notifier
 	last               tea.View
 	askedForBackground bool
 }
@@ -35,7 +42,7 @@ func (d *localDisplay) Show(f render.Frame) (time.Duration, error) {
 		d.askedForBackground = true
 		d.session.Run(tea.RequestBackgroundColor)
 	}
-	d.last = tea.View{Content: f.String(), AltScreen: true, WindowTitle: f.Title}
+	d.last = tea.View{Content: f.String(), AltScreen: true, WindowTitle: f.Title, ReportFocus: f.Focus}
 	if f.Mouse {
 		d.last.MouseMode = tea.MouseModeCellMotion
 	}
@@ -46,3 +53,7 @@ func (d *localDisplay) view() tea.View   { return d.last }
 func (d *localDisplay) Bell()            { d.session.Run(tea.Raw("\a")) }
 func (d *localDisplay) Copy(text string) { d.session.Run(tea.SetClipboard(text)) }
 func (d *localDisplay) Repaint()         { d.session.Run(tea.ClearScreen) }
+
+func (d *localDisplay) Notify(text string) {
+	d.session.Run(tea.Raw(d.notifier.Sequence(notificationTitle, text)))
+}

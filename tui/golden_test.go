@@ -39,7 +39,7 @@ var (
 	plain          = viewport{80, 24, theme.ASCII, theme.NoColour}
 	moreViewports  = map[string][]viewport{
 		"lobby":      {large, plain, {30, 10, theme.Dark, theme.NoColour}},
-		"chess":      {{160, 50, theme.Dark, theme.TrueColour}, plain},
+		"chess":      {{160, 50, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
 		"connect4":   {plain},
 		"tictactoe":  {plain},
 		"snakes":     {large, plain},

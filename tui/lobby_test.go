@@ -117,7 +117,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Serve(t)
 	ada := arrive(t, server, "ada", "")
-	ada.Type("s", left, up, right)
+	ada.Type("s", left, up, up, right)
 	ada.Expect("+- Settings -", "ascii")
 	ada.Raw.Expect(t, ansi.ResetModeMouseButtonEvent)
 

@@ -114,7 +114,7 @@ func TestEveryGameHasABoardAndAPreview(t *testing.T) {
 	for _, g := range v.Catalog.Games() {
 		assert.Contains(t, ansi.Strip(m.View().Content), "─ "+g.Info().Title+" ─")
 		m.press("h")
-		assert.Contains(t, m.View().Content, "Players", g.Info().ID)
+		assert.Contains(t, m.View().Content, "Moves", g.Info().ID)
 		m.press("esc down")
 	}
 }

@@ -74,7 +74,7 @@ func (p *Program) Run(ctx context.Context) error {
 // runLocal leaves input and drawing to Bubble Tea, which alone can put this process's terminal in raw mode.
 func (p *Program) runLocal(ctx context.Context) error {
 	t := p.terminal
-	p.app.setDisplay(&localDisplay{session: p.app.session})
+	p.app.setDisplay(&localDisplay{session: p.app.session, notifier: p.app.client.notifier})
 	program := p.newTeaProgram(ctx,
 		tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env), tea.WithFilter(clampSizes))
 
@@ -89,7 +89,7 @@ func (p *Program) runLocal(ctx context.Context) error {
 func (p *Program) runRemote(ctx context.Context) error {
 	terminal := render.NewTerminal(p.terminal.Out, uv.Environ(p.terminal.Env).Getenv("TERM"))
 	defer terminal.Close() //nolint:errcheck // It fails only if the client has gone.
-	p.app.setDisplay(remoteDisplay{terminal})
+	p.app.setDisplay(remoteDisplay{terminal, p.app.client.notifier})
 	program := p.newTeaProgram(ctx,
 		tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithFilter(dropSizes))

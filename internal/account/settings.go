@@ -53,7 +53,7 @@ func (s Settings) Options() []game.Option {
 			Type: game.Choice, Choices: []string{Auto, Symbols, Letters}, Default: s.Pieces,
 		},
 		flag("motion", "Motion", "Discs fall, dice tumble and tokens walk.", s.Motion),
-		flag("bell", "Bell", "Ring when it is your turn after a wait, or you are challenged.", s.Bell),
+		flag("bell", "Bell", "Ring for a challenge, a turn after a wait, or a low clock.", s.Bell),
 		flag("notify", "Notify", "Send turn alerts to your desktop, if your terminal can.", s.Notify),
 		flag("mouse", "Mouse", "Click to play. Turn it off to select text.", s.Mouse),
 		flag("speech", "Speech", "Line mode prints no grids, for a screen reader.", s.Speech),

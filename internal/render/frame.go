@@ -8,6 +8,7 @@ type Frame struct {
 	Rows  [][]Span // one for each line of the window; the spans of a row are in order and never overlap
 	Title string
 	Mouse bool // whether clicks and the wheel are reported, rather than left to select text
+	Focus bool // whether the terminal reports when its window gains and loses the focus
 }
 
 // Span is styled text that starts in the terminal's own style. Columns that no span covers are blank.

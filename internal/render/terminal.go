@@ -41,21 +41,32 @@ type Terminal struct {
 	differ  Differ
 	limiter *rate.Limiter
 
-	entered bool
-	title   string
-	mouse   bool
-	bell    bool   // whether to ring with the next frame
-	copied  string // what to put on the clipboard with the next frame
+	entered      bool
+	title        string
+	mouse        bool
+	focus        bool
+	notification string // the sequence to send with the next frame
+	bell         bool   // whether to ring with the next frame
+	copied       string // what to put on the clipboard with the next frame
 }
 
 // NewTerminal returns a Terminal for a client whose TERM has some value. It writes nothing yet.
 func NewTerminal(out io.Writer, term string) *Terminal {
 	isDEC := len(term) > 2 && strings.HasPrefix(term, "vt") && unicode.IsDigit(rune(term[2]))
-	return &Terminal{out: out, hasOSC: !isDEC, limiter: rate.NewLimiter(MaxFramesPerSecond, MaxBurst)}
+	hasOSC := !isDEC && !IsLinuxConsole(term)
+	return &Terminal{out: out, hasOSC: hasOSC, limiter: rate.NewLimiter(MaxFramesPerSecond, MaxBurst)}
+}
+
+// IsLinuxConsole reports whether a value of TERM names the Linux console, on its own or under GNU screen.
+func IsLinuxConsole(term string) bool {
+	return strings.HasPrefix(strings.TrimPrefix(strings.ToLower(term), "screen."), "linux")
 }
 
 // Bell rings the bell with the next frame.
 func (t *Terminal) Bell() { t.bell = true }
+
+// Notify asks for a desktop notification with the next frame.
+func (t *Terminal) Notify(n Notifier, title, body string) { t.notification = n.Sequence(title, body) }
 
 // Copy puts a text on the clipboard with the next frame, in terminals that allow it.
 func (t *Terminal) Copy(text string) { t.copied = text }
@@ -101,10 +112,15 @@ func (t *Terminal) writeModes(e *encoder, f Frame) {
 	} else if !f.Mouse && t.mouse {
 		e.write(mouseOff)
 	}
+	if f.Focus && !t.focus {
+		e.write(ansi.SetModeFocusEvent)
+	} else if !f.Focus && t.focus {
+		e.write(ansi.ResetModeFocusEvent)
+	}
 	if f.Title != t.title && t.hasOSC {
 		e.write(ansi.SetWindowTitle(strings.Map(dropControl, f.Title)))
 	}
-	t.entered, t.mouse, t.title = true, f.Mouse, f.Title
+	t.entered, t.mouse, t.focus, t.title = true, f.Mouse, f.Focus, f.Title
 }
 
 // dropControl keeps a title from ending its own escape sequence and starting another.
@@ -122,7 +138,8 @@ func (t *Terminal) writeRequests(e *encoder) {
 	if t.copied != "" && t.hasOSC {
 		e.write(ansi.SetSystemClipboard(t.copied))
 	}
-	t.bell, t.copied = false, ""
+	e.write(t.notification)
+	t.bell, t.copied, t.notification = false, "", ""
 }
 
 // Close leaves the terminal as it was before the first frame. The Terminal must not be used again.
@@ -133,6 +150,9 @@ func (t *Terminal) Close() error {
 	restore := leaveModes
 	if t.mouse {
 		restore = mouseOff + restore
+	}
+	if t.focus {
+		restore = ansi.ResetModeFocusEvent + restore
 	}
 	if t.hasOSC {
 		// An empty title comes first, for the terminals that keep no stack of them.

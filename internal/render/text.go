@@ -13,6 +13,10 @@ type Cell struct {
 	Style Style
 }
 
+// TextForm follows a symbol that is also an emoji, such as ♟, to ask for the plain form that takes the text's colour.
+// It takes no cell.
+const TextForm = "\ufe0e"
+
 var blank = Cell{Glyph: " "}
 
 // Width is how many cells a styled line takes.
@@ -27,6 +31,9 @@ func Width(line string) (width int) {
 		r, size := utf8.DecodeRuneInString(line[i:])
 		if isCommon(r) {
 			width++
+			if r == '♟' && strings.HasPrefix(line[i+size:], TextForm) {
+				size += len(TextForm)
+			}
 		} else {
 			size = sgrLength(line[i:])
 		}

@@ -21,3 +21,14 @@ func TestCutKeepsStylesAndWidth(t *testing.T) {
 	}
 	assert.Equal(t, "a\x1b[1mb…\x1b[m", render.Cut(line, 0, 3, "…"))
 }
+
+func TestThePawnsTextFormTakesOneCell(t *testing.T) {
+	const pawn = "♟" + render.TextForm
+	assert.Equal(t, 4, render.Width("a"+pawn+pawn+"b"))
+	assert.Equal(t, pawn+"b", render.Cut("a"+pawn+pawn+"b", 2, 4, ""))
+
+	// A terminal that gives the pawn two cells must not shift the rest of the row.
+	var sent writes
+	show(t, render.NewTerminal(&sent, "xterm"), frameOf("a"+pawn+"b"))
+	assert.Contains(t, sent[0], "a"+pawn+"\x1b[1;3Hb")
+}

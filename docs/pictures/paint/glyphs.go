@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -45,7 +46,9 @@ func loadFace(path string, pixels float64) (font.Face, error) {
 // draw paints one cell's character. It fills block characters itself, as terminals do, because a font's blocks would
 // leave gaps between cells.
 func (f faces) draw(picture draw.Image, cell *uv.Cell, colour color.Color) {
-	glyph, _ := utf8.DecodeRuneInString(cell.Content)
+	// The font has only text forms, and would draw the request for one as a missing glyph.
+	content := strings.TrimSuffix(cell.Content, "\ufe0e")
+	glyph, _ := utf8.DecodeRuneInString(content)
 	corner, face := picture.Bounds().Min, f.regular
 	if parts := blockParts(glyph); parts != nil {
 		for _, part := range parts {
@@ -64,8 +67,8 @@ func (f faces) draw(picture draw.Image, cell *uv.Cell, colour color.Color) {
 		Face: face,
 		Dot:  fixed.P(corner.X, corner.Y+baseline),
 	}
-	pen.Dot.X += (fixed.I(cellWidth) - pen.MeasureString(cell.Content)) / 2
-	pen.DrawString(cell.Content)
+	pen.Dot.X += (fixed.I(cellWidth) - pen.MeasureString(content)) / 2
+	pen.DrawString(content)
 }
 
 // quadrants lists the characters made of quarter blocks. Each bit of a character's index says whether it fills one

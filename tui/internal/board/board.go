@@ -3,6 +3,8 @@
 package board
 
 import (
+	"image"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -40,6 +42,17 @@ type Board interface {
 	Mark(game.Seat) string
 	// Detail is a short styled note on a seat, such as what it has captured, or "".
 	Detail(game.Seat) string
+}
+
+// Sided is a Board at which two players face each other, so that each one's clock belongs at their own edge.
+type Sided interface {
+	BottomSeat() game.Seat
+}
+
+// Enlargeable is a Board that reads so much better from some size up that the panels beside it should give way.
+type Enlargeable interface {
+	// PreferredSize is that size, or zero if there is none in the present scene.
+	PreferredSize() image.Point
 }
 
 // MarkWidth is the most cells that a Mark takes.

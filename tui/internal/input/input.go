@@ -132,7 +132,7 @@ func (d *decoder) takeEvent(final bool) bool {
 	switch event.(type) {
 	case uv.PasteStartEvent:
 		d.pasting = true
-	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.BackgroundColorEvent:
+	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.BackgroundColorEvent, uv.FocusEvent, uv.BlurEvent:
 		d.events = append(d.events, event)
 	}
 	return true

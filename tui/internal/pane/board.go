@@ -94,15 +94,24 @@ func (b *Board) Layout(position Position, room image.Point, now time.Time) {
 
 // divide gives the other panes the width that the board can spare, and returns the board's own space.
 func (b *Board) divide(room image.Point) image.Point {
-	const narrowestSide, usualSide, widestSide = 28, 34, 40
+	const squeezedSide, narrowestSide, usualSide, widestSide = 22, 28, 34, 40
 	const wideRoom, margins, wideMargins = 120, 2, 6
 
 	// The width that a board needs depends on its height, so it is first shown in the whole room.
 	b.scene.Width, b.scene.Height = room.X, room.Y
 	b.board.Show(b.scene)
-	b.sideWidth = min(usualSide, room.X-b.board.MinWidth()-margins, room.X/2)
+	width, leastSide := b.board.MinWidth(), narrowestSide
+	if large, ok := b.board.(board.Enlargeable); ok {
+		size := large.PreferredSize()
+		fitsBeside := size.X+margins+squeezedSide <= room.X && size.Y <= room.Y
+		fitsAlone := size.X <= room.X && size.Y < room.Y
+		if size.X > width && (fitsBeside || fitsAlone) {
+			width, leastSide = size.X, squeezedSide
+		}
+	}
+	b.sideWidth = min(usualSide, room.X-width-margins, room.X/2)
 	switch {
-	case b.sideWidth < narrowestSide:
+	case b.sideWidth < leastSide:
 		b.sideWidth = 0
 		return room.Sub(image.Pt(0, 1)) // One line is kept for the players.
 	case room.X >= wideRoom:

@@ -19,6 +19,9 @@ type MoveList struct {
 	Paired   bool // two seats take turns, so a row holds two moves
 }
 
+// moveWidthIn is the width of the first of two moves in a row, which is less than usual in a narrow pane.
+func moveWidthIn(width int) int { return min(moveWidth, (width-numberWidth+1)/2) }
+
 func (l MoveList) columns() int {
 	if l.Paired {
 		return 2
@@ -79,7 +82,7 @@ func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
 	}
 	key := movesKey{seq: list.Seq, step: list.Step, pen: f.Pen, size: area.Size()}
 	f.Paste(area.Min, m.memo.Get(key, func() ui.Picture {
-		lines := m.lines(f.Pen, list, from, min(from+inside.Dy(), rows))
+		lines := m.lines(f.Pen, list, from, min(from+inside.Dy(), rows), moveWidthIn(inside.Dx()))
 		return ui.Panel{Title: "Moves", Lines: lines}.Draw(f.Pen, area.Size())
 	}))
 }
@@ -87,7 +90,7 @@ func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
 func (m *Moves) handleMouse(f *screen.Frame, area image.Rectangle, list MoveList, firstRow int) {
 	f.OnWheel(area, func(lines int) { m.OnSeek(list.Step + lines) })
 	f.OnClick(ui.Inside(area), func(at image.Point) {
-		column := min(max(at.X-numberWidth, 0)/moveWidth, list.columns()-1)
+		column := min(max(at.X-numberWidth, 0)/moveWidthIn(ui.Inside(area).Dx()), list.columns()-1)
 		m.OnSeek((firstRow+at.Y)*list.columns() + column - list.leadingBlanks() + 1)
 	})
 }
@@ -95,10 +98,10 @@ func (m *Moves) handleMouse(f *screen.Frame, area image.Rectangle, list MoveList
 // LastLines returns at most a number of rows from the end of a list.
 func (m *Moves) LastLines(pen ui.Pen, list MoveList, limit int) []string {
 	rows := list.rowsFor(len(list.Captions))
-	return m.lines(pen, list, max(rows-limit, 0), rows)
+	return m.lines(pen, list, max(rows-limit, 0), rows, moveWidth)
 }
 
-func (m *Moves) lines(pen ui.Pen, list MoveList, from, to int) []string {
+func (m *Moves) lines(pen ui.Pen, list MoveList, from, to, firstWidth int) []string {
 	if len(list.Captions) == 0 {
 		return []string{pen.Faint("No moves yet.")}
 	}
@@ -107,7 +110,7 @@ func (m *Moves) lines(pen ui.Pen, list MoveList, from, to int) []string {
 		number := pen.Faint(ui.Right(strconv.Itoa(row+1)+".", numberWidth-1)) + " "
 		first := row*list.columns() - list.leadingBlanks()
 		if list.Paired {
-			lines = append(lines, number+ui.Fit(list.cell(pen, first), moveWidth)+list.cell(pen, first+1))
+			lines = append(lines, number+ui.Fit(list.cell(pen, first), firstWidth)+list.cell(pen, first+1))
 		} else {
 			lines = append(lines, number+m.board.mark(list.Captions[first].By)+" "+list.cell(pen, first))
 		}

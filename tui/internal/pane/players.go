@@ -12,7 +12,6 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/board"
-	"arcade/tui/internal/pace"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -21,12 +20,13 @@ import (
 type Players struct {
 	view   *View
 	board  *Board
-	budget *pace.Budget
+	clocks clocks
 
 	area         image.Rectangle
 	twoLines     bool // each seat has two lines
 	first, shown int  // the first seat in view, and how many are in view
 	scroll       int  // how far the player has scrolled from the active seat
+	facing       bool // the area's top and bottom lines show one seat each, and other panes lie between them
 	memo         ui.Memo[playersKey]
 }
 
@@ -35,16 +35,34 @@ type playersKey struct {
 	boardRevision, scroll int
 	size                  image.Point
 	clock                 string
+	bottomSeat            game.Seat
 }
 
 // NewPlayers returns a pane that takes each seat's mark and details from a board.
 func NewPlayers(s *screen.Session, v *View, b *Board) *Players {
-	return &Players{view: v, board: b, budget: s.Budget}
+	return &Players{view: v, board: b, clocks: clocks{view: v, budget: s.Budget}}
+}
+
+// facingLines is the height of each seat beside a board at which the players face each other.
+const facingLines = 2
+
+// bottomSeat is the seat at the bottom of the board, or game.Watcher if the board has no sides.
+func (p *Players) bottomSeat() game.Seat {
+	if sided, ok := p.board.board.(board.Sided); ok && p.view.Table.Started {
+		return sided.BottomSeat()
+	}
+	return game.Watcher
 }
 
 // Layout takes the top of an area, and returns the rest. It leaves room for one more pane if it can.
+// Beside a board that has sides it takes the bottom too, so that each player is at their own edge.
 func (p *Players) Layout(area image.Rectangle) (rest image.Rectangle) {
 	const border = 2
+	p.facing = p.bottomSeat() != game.Watcher
+	if p.facing {
+		p.area = area
+		return image.Rect(area.Min.X, area.Min.Y+facingLines, area.Max.X, area.Max.Y-facingLines)
+	}
 	count := len(p.view.Table.Seats)
 	height := min(count+border, max(area.Dy()-minPaneHeight-1, minPaneHeight))
 	p.twoLines = p.view.Table.Started && 2*count+border <= area.Dy()*2/5
@@ -73,7 +91,7 @@ func (p *Players) Key(k tea.KeyPressMsg) {
 
 // Draw draws the list in the area that Layout took.
 func (p *Players) Draw(f *screen.Frame) {
-	clock := scheduleTick(f, p.view, p.budget)
+	clock := p.clocks.scheduleTick(f)
 	key := playersKey{
 		table:         p.view.Table,
 		revealed:      p.view.Revealed,
@@ -81,6 +99,11 @@ func (p *Players) Draw(f *screen.Frame) {
 		scroll:        p.scroll,
 		size:          p.area.Size(),
 		clock:         clock,
+		bottomSeat:    p.bottomSeat(),
+	}
+	if p.facing {
+		p.drawFacing(f, key)
+		return
 	}
 	f.Paste(p.area.Min, p.memo.Get(key, func() ui.Picture {
 		panel := ui.Panel{Title: "Players"}
@@ -95,10 +118,29 @@ func (p *Players) Draw(f *screen.Frame) {
 	f.OnWheel(p.area, func(lines int) { p.scroll += lines })
 }
 
+func (p *Players) drawFacing(f *screen.Frame, key playersKey) {
+	area := ui.Margins(p.area)
+	lines := p.memo.Get(key, func() ui.Picture {
+		top, bottom := p.seatLines(f, 1-key.bottomSeat, area.Dx(), true), p.seatLines(f, key.bottomSeat, area.Dx(), true)
+		return ui.Picture{Lines: append(top, bottom...)}
+	}).Lines
+	top, _ := ui.CutTop(area, facingLines)
+	_, bottom := ui.CutTop(area, area.Dy()-facingLines)
+	f.Text(top, lines[:facingLines]...)
+	f.Text(bottom, lines[facingLines:]...)
+}
+
+// DrawFacingLines draws each player on one line, above and below a board that has sides, for a narrow window.
+func (p *Players) DrawFacingLines(f *screen.Frame, top, bottom image.Rectangle) {
+	p.clocks.scheduleTick(f)
+	f.Text(top, p.seatLines(f, 1-p.bottomSeat(), top.Dx(), false)...)
+	f.Text(bottom, p.seatLines(f, p.bottomSeat(), bottom.Dx(), false)...)
+}
+
 // DrawLine draws one line in place of the list, for a narrow window. At a table of more than two seats it shows the
 // viewer's seat and the active seat. If those are the same, it counts the others.
 func (p *Players) DrawLine(f *screen.Frame, line image.Rectangle) {
-	scheduleTick(f, p.view, p.budget)
+	p.clocks.scheduleTick(f)
 	count := len(p.view.Table.Seats)
 	seats := []game.Seat{0, 1}[:min(count, 2)]
 	if count > 2 {
@@ -107,7 +149,7 @@ func (p *Players) DrawLine(f *screen.Frame, line image.Rectangle) {
 	}
 	entry := func(seat game.Seat, width int) string {
 		name := p.indicator(f, seat) + p.board.board.Mark(seat) + " " + p.name(f, seat)
-		clock := seatClock(f, p.view, seat)
+		clock := p.clocks.text(f, seat)
 		if clock != "" {
 			clock = " " + clock
 		}
@@ -135,7 +177,7 @@ func (p *Players) AllLines(f *screen.Frame, width int) []string {
 
 // seatLines describes a seat on two lines, or gives as much as fits on one.
 func (p *Players) seatLines(f *screen.Frame, seat game.Seat, width int, twoLines bool) []string {
-	const minNameWidth = 8
+	const minNameWidth, roomyWidth = 8, 24
 	name := p.indicator(f, seat) + p.board.mark(seat) + " " + p.name(f, seat)
 	standing := p.standing(f, seat)
 	if !p.view.Table.Started {
@@ -145,8 +187,8 @@ func (p *Players) seatLines(f *screen.Frame, seat game.Seat, width int, twoLines
 		return []string{ui.Spread(name, standing, width)}
 	}
 
-	clock, detail := seatClock(f, p.view, seat), p.board.board.Detail(seat)
-	if twoLines {
+	clock, detail := p.clocks.text(f, seat), p.board.board.Detail(seat)
+	if twoLines && width >= roomyWidth {
 		if presence := p.presence(seat); standing == "" {
 			standing = f.Faint(presence)
 		} else if presence != "" && ui.Width(standing)+ui.Width(detail) < width/2 {
@@ -157,6 +199,10 @@ func (p *Players) seatLines(f *screen.Frame, seat game.Seat, width int, twoLines
 	}
 	if p.warning(seat) != "" || p.view.Revealed.Ratings != nil || detail == "" {
 		detail = standing
+	}
+	if twoLines {
+		// The clock goes on the second line, since it would leave too little of the name.
+		return []string{ui.Clip(name, width), ui.Spread("  "+detail, clock, width)}
 	}
 	detail = ui.Clip(detail, width-minNameWidth-board.MarkWidth-4-ui.Width(clock))
 	return []string{ui.Spread(name, strings.TrimSpace(detail+" "+clock), width)}

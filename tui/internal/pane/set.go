@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/screen"
@@ -28,9 +29,10 @@ type Set struct {
 	Moves   *Moves
 	Chat    *Chat
 
-	session *screen.Session
-	view    *View
-	layout  layout
+	session     *screen.Session
+	view        *View
+	layout      layout
+	timeWarning timeWarning
 }
 
 // layout is where the panes go. A pane that does not fit has an empty area.
@@ -38,6 +40,7 @@ type layout struct {
 	stage              image.Point // the size of the page, which is centred in a larger window
 	board, moves, chat image.Rectangle
 	playerLine         image.Rectangle // replaces the Players pane in a narrow window
+	bottomPlayerLine   image.Rectangle // takes the bottom seat from playerLine, if the board has sides
 	chatOverlay        image.Rectangle // where a chat that does not fit is drawn while its prompt is open
 }
 
@@ -65,6 +68,7 @@ func (s *Set) Body(stage image.Point) image.Rectangle {
 // LayoutGame arranges the panes of a game that has started. In a large window they stay together in the middle.
 func (s *Set) LayoutGame(now time.Time) {
 	const minWidth, minHeight, paddedFromHeight = 96, 28, 32
+	s.timeWarning.check(s.session, s.view, now)
 	window := s.session.Size
 	s.layoutBoard(window.Sub(image.Pt(0, titleHeight+footerHeight)), now)
 
@@ -86,6 +90,9 @@ func (s *Set) LayoutGame(now time.Time) {
 		return
 	}
 	s.layout.playerLine, s.layout.board = ui.CutTop(body, 1)
+	if rest := s.layout.board; s.Players.bottomSeat() != game.Watcher && rest.Dy() > len(s.Board.picture.Lines) {
+		s.layout.board, s.layout.bottomPlayerLine = ui.CutTop(rest, rest.Dy()-1)
+	}
 	s.layout.chatOverlay = s.layout.board
 }
 
@@ -180,10 +187,13 @@ func (s *Set) Draw(f *screen.Frame) {
 	if !l.board.Empty() {
 		s.Board.Draw(f, l.board)
 	}
-	if l.playerLine.Empty() {
+	switch {
+	case l.playerLine.Empty():
 		s.Players.Draw(f)
-	} else {
+	case l.bottomPlayerLine.Empty():
 		s.Players.DrawLine(f, ui.Margins(l.playerLine))
+	default:
+		s.Players.DrawFacingLines(f, ui.Margins(l.playerLine), ui.Margins(l.bottomPlayerLine))
 	}
 	if !l.moves.Empty() {
 		s.Moves.Draw(f, l.moves, s.view.MoveList())

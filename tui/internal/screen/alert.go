@@ -33,12 +33,16 @@ func (s *Session) Alert(alert Alert) { s.alerts.add(alert) }
 // DismissAlert removes the alert about a subject, if there is one.
 func (s *Session) DismissAlert(about string) { s.alerts.remove(about) }
 
-// RequestAttention rings the bell if the player's settings allow it, and puts the reason in the window's title until
-// their next key.
+// RequestAttention puts the reason in the window's title until the player's next key. If their settings allow it,
+// it also rings the bell, and sends the reason to their desktop unless they are looking at the window.
 func (s *Session) RequestAttention(reason string) {
 	s.attentionReason = reason
-	if s.Visit.Me.Settings().Bell {
+	settings := s.Visit.Me.Settings()
+	if settings.Bell {
 		s.Device.Bell()
+	}
+	if settings.Notify && !s.Focused {
+		s.Device.Notify(reason)
 	}
 }
 

@@ -27,6 +27,8 @@ type Session struct {
 	Pen    ui.Pen
 	Size   image.Point
 	Motion bool
+	// Focused is set while the terminal has said that its window has the focus. Some terminals never say.
+	Focused bool
 
 	pages           []Screen // the lobby first
 	dialogs         []Screen
@@ -40,6 +42,7 @@ type Session struct {
 // Device is what a terminal does besides showing a picture. Each request takes effect with the next frame.
 type Device interface {
 	Bell()
+	Notify(text string) // on the desktop, if the terminal can
 	Copy(text string)
 	Repaint()
 }

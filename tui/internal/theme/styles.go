@@ -91,7 +91,7 @@ func compileBadge(t *Theme, background Colour) TextStyle {
 		return Compile(lipgloss.NewStyle().Reverse(true))
 	}
 	return Compile(lipgloss.NewStyle().
-		Bold(true).
+		Bold(!t.Console). // The console shows bold black as grey.
 		Foreground(lipglossColour(t.OnAccent)).
 		Background(lipglossColour(background)))
 }

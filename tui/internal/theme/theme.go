@@ -36,10 +36,29 @@ func Names() []Name { return []Name{Dark, Light, ColourBlind, ASCII} }
 // Depths lists the depths, best first.
 func Depths() []Depth { return []Depth{TrueColour, Colours256, Colours16, NoColour} }
 
-// Theme is one named theme at one colour depth. All connections share it, so nobody may change it.
+// Pieces is how chess pieces are drawn.
+type Pieces int
+
+// These are the ways to draw chess pieces. Pictures are symbols on squares that are too small for them.
+const (
+	Pictures Pieces = iota
+	Symbols
+	Letters
+)
+
+// Look is all that a player's settings and terminal decide about a theme.
+type Look struct {
+	Name   Name
+	Depth  Depth
+	Pieces Pieces
+	// Console is set for the Linux console. Its fonts have no chess symbols, and many have no half blocks,
+	// so it is drawn in ASCII whatever the theme's name.
+	Console bool
+}
+
+// Theme is the colours and characters of one Look. All connections share it, so nobody may change it.
 type Theme struct {
-	Name  Name
-	Depth Depth
+	Look
 	ASCII bool // whether only ASCII characters may be drawn
 	Mono  bool // whether every colour is the zero Colour, so that only shapes and attributes can carry meaning
 
@@ -54,21 +73,34 @@ type Theme struct {
 	seats [8]Colour
 }
 
-var all = func() (themes []*Theme) {
+var all = func() map[Look]*Theme {
+	themes := map[Look]*Theme{}
 	for _, name := range Names() {
 		for _, depth := range Depths() {
-			t := &Theme{Name: name, Depth: depth, ASCII: name == ASCII, Mono: depth == NoColour}
-			t.setColours()
-			themes = append(themes, t)
+			base := Theme{Look: Look{Name: name, Depth: depth}, Mono: depth == NoColour}
+			base.setColours()
+			for _, pieces := range []Pieces{Pictures, Symbols, Letters} {
+				for _, console := range []bool{false, true} {
+					t := base
+					t.Pieces, t.Console, t.ASCII = pieces, console, console || name == ASCII
+					themes[t.Look] = &t
+				}
+			}
 		}
 	}
 	return themes
 }()
 
-// Of returns the shared theme. An unknown name gives Dark.
-func Of(name Name, depth Depth) *Theme {
-	return all[max(slices.Index(Names(), name), 0)*len(Depths())+int(depth)]
+// For returns the shared theme of a look. An unknown name gives Dark.
+func For(look Look) *Theme {
+	if !slices.Contains(Names(), look.Name) {
+		look.Name = Dark
+	}
+	return all[look]
 }
+
+// Of returns the shared theme with a name and a depth, and the usual pieces.
+func Of(name Name, depth Depth) *Theme { return For(Look{Name: name, Depth: depth}) }
 
 // Cached returns a function that builds a value, such as a palette or a set of styles,
 // on first use for each theme, and then shares it.

@@ -2,9 +2,6 @@
 package chess
 
 import (
-	"image"
-	"strconv"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -20,10 +17,11 @@ type chessboard struct {
 	view     chess.View
 	geometry board.Geometry
 
-	bottomSide game.Seat // the side at the bottom
-	staggered  bool      // the squares are drawn half a line higher; see fit
-	picked     *chess.Square
-	promoting  *chess.Move // a pawn's move that waits for its piece
+	bottomSide   game.Seat // the side at the bottom
+	staggered    bool      // the squares are drawn half a line higher; see fit
+	labelsInside bool      // the files and ranks are named on the squares; see fit
+	picked       *chess.Square
+	promoting    *chess.Move // a pawn's move that waits for its piece
 }
 
 // New returns a chess board.
@@ -50,37 +48,6 @@ func (b *chessboard) Show(scene board.Scene) {
 		// The cursor starts on the king's pawn.
 		b.geometry.MoveTo(cellOf(chess.At(4, 1+5*int(b.bottomSide))))
 	}
-}
-
-// fit lays the board out. A square two lines high has no middle line for its piece,
-// so where there is colour and a line to spare, the squares are drawn half a line up.
-func (b *chessboard) fit() {
-	plan := b.plan()
-	b.geometry.Fit(plan, b.scene.Width, b.scene.Height)
-	size := b.geometry.SquareSize()
-	b.staggered = size.Y == 2 && !b.scene.Theme.ASCII && !b.scene.Theme.Mono && plan.Extent(size).Y < b.scene.Height
-	if b.staggered {
-		plan.Margin.Top, plan.Sizes = 1, []image.Point{size}
-		b.geometry.Fit(plan, b.scene.Width, b.scene.Height)
-	}
-}
-
-func (b *chessboard) plan() board.Plan {
-	plan := board.Plan{Cols: 8, Rows: 8, Flipped: b.bottomSide == chess.Black}
-	if b.scene.Preview {
-		plan.Sizes = append([]image.Point{{2, 1}}, board.Squares()...)
-	} else {
-		plan.ColLabel, plan.RowLabel = grid.ColumnName, func(row int) string { return strconv.Itoa(8 - row) }
-	}
-	return plan
-}
-
-// MinWidth asks for squares two lines high if there is the height for them.
-func (b *chessboard) MinWidth() int {
-	if extent := b.plan().Extent(board.Squares()[1]); extent.Y <= b.scene.Height {
-		return extent.X
-	}
-	return b.plan().Extent(board.Squares()[0]).X
 }
 
 func (b *chessboard) Key(k tea.KeyPressMsg) board.Reply {

@@ -30,6 +30,9 @@ func (b *chessboard) Draw() *canvas.Canvas {
 		case l.dot:
 			drawDot(c, area, t)
 		}
+		if b.labelsInside {
+			b.labelSquare(c, cell, area)
+		}
 		marks := canvas.Style{FG: p.marks, Attr: canvas.Bold}
 		switch {
 		case l.brackets[0] == '[' && area.Dy() >= spriteHeight && !t.ASCII:

@@ -21,14 +21,15 @@ type squareColours [2]theme.Colour
 
 // pieceStyle is how one side's pieces are drawn.
 type pieceStyle struct {
-	small, outline canvas.Style // of a glyph, and of a piece drawn in ASCII
-	body, trim     theme.Colour // of a sprite
-	band           rune         // drawn across a sprite, so that the sides differ in more than colour
+	symbol     canvas.Style
+	letter     canvas.Style // on a tile of the side's colour, which also fills a piece drawn in ASCII
+	outline    canvas.Style // of a piece drawn in ASCII
+	body, trim theme.Colour // of a sprite
+	band       rune         // drawn across a sprite, so that the sides differ in more than colour
 }
 
 var palettes = theme.Cached(func(t *theme.Theme) *palette {
-	white, black := t.RGB(0xffffff, ansi.BrightWhite), t.RGB(0x121212, ansi.Black)
-	whiteText, blackText := canvas.Style{FG: white, Attr: canvas.Bold}, canvas.Style{FG: black}
+	white, black := t.RGB(0xffffff, ansi.BrightWhite), t.RGB(0x000000, ansi.Black)
 	p := &palette{
 		plain:      plainSquares(t),
 		dimmed:     squareColours{t.RGB(0x585858, ansi.BrightBlack), t.RGB(0x6c6c6c, ansi.BrightBlack)},
@@ -39,33 +40,50 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 		check:      t.Alarm,
 		dot:        t.RGB(0x303a3a, ansi.Black),
 		marks:      white,
-		white:      pieceStyle{whiteText, whiteText, white, t.RGB(0xa8987f, ansi.BrightBlack), '─'},
-		black:      pieceStyle{blackText, blackText, black, t.RGB(0x86765f, ansi.BrightBlack), '═'},
+		white:      newPieceStyle(white, black, t.RGB(0xa8987f, ansi.BrightBlack), '─'),
+		black:      newPieceStyle(black, white, t.RGB(0x86765f, ansi.BrightBlack), '═'),
 		fewColours: t.Depth >= theme.Colours16,
 	}
-	if t.Depth == theme.Colours256 {
-		p.cursor = t.RGB(0xd787af, 0) // The usual violet is hard to see on slate squares.
-	}
-	// With few colours a thin white glyph is lost on its square, so it becomes a dark one on a white tile.
 	switch {
+	case t.Depth == theme.Colours256:
+		// The nearest of these colours are too pale for White's pieces, and violet is lost on slate squares.
+		p.cursor, p.target, p.last = t.RGB(0xd75faf, 0), t.RGB(0x5f875f, 0), t.RGB(0x878700, 0)
 	case t.Depth == theme.Colours16:
-		p.white.small = canvas.Style{FG: black, BG: white}
-	case t.Mono && t.Name != theme.Light:
-		p.white.small = canvas.Style{Attr: canvas.Reverse}
+		// Each terminal has its own idea of these colours, so only a tile is sure to set a piece off from its square.
+		p.white.symbol, p.black.symbol = p.white.letter, p.black.letter
+		if t.Console { // The console shows a bright black background as black.
+			p.last, p.dimmed = t.RGB(0, ansi.Cyan), squareColours{t.RGB(0, ansi.Blue), t.RGB(0, ansi.Blue)}
+		}
+	case t.Mono && t.Name == theme.Light:
+		p.black.letter.Attr = canvas.Reverse
+	case t.Mono:
+		p.white.symbol.Attr, p.white.letter.Attr = canvas.Reverse, canvas.Reverse
 	}
 	return p
 })
 
-// plainSquares returns rather dark colours, so that White's hollow glyphs can be seen on them.
+// newPieceStyle returns the style of a side whose pieces have one colour, and whose opponent's have another.
+func newPieceStyle(own, other, trim theme.Colour, band rune) pieceStyle {
+	return pieceStyle{
+		symbol:  canvas.Style{FG: own},
+		letter:  canvas.Style{FG: other, BG: own},
+		outline: canvas.Style{FG: own},
+		body:    own,
+		trim:    trim,
+		band:    band,
+	}
+}
+
+// plainSquares returns mid-tones, on which white and black both have a contrast of at least 3 to 1.
 func plainSquares(t *theme.Theme) squareColours {
 	switch {
 	case t.Depth == theme.Colours256:
 		// The 256 colours have no good pair of wood tones, so the squares are slate.
 		return squareColours{t.RGB(0x5f5f87, 0), t.RGB(0x8787af, 0)}
 	case t.Name == theme.ColourBlind:
-		return squareColours{t.RGB(0x5f6b84, ansi.Blue), t.RGB(0x8794ac, ansi.Cyan)}
+		return squareColours{t.RGB(0x5c6881, ansi.Blue), t.RGB(0x7c89a2, ansi.Cyan)}
 	default:
-		return squareColours{t.RGB(0x875c3b, ansi.Green), t.RGB(0xb48e62, ansi.Yellow)}
+		return squareColours{t.RGB(0x865b3a, ansi.Green), t.RGB(0xa67f54, ansi.Yellow)}
 	}
 }
 

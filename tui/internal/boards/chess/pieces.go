@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/game/chess"
+	"arcade/internal/render"
 	"arcade/tui/internal/canvas"
 	"arcade/tui/internal/theme"
 )
@@ -21,9 +22,9 @@ func drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, t *the
 	style := palettes(t).styleOf(piece)
 	switch {
 	case area.Dy() < spriteHeight:
-		c.Centre(area, padded(glyph(piece, t), area.Dx() > 3), style.small)
-	case t.ASCII || t.Mono:
-		drawOutline(c, area, piece, style)
+		c.Centre(area, padded(glyph(piece, t), area.Dx() > 3), style.small(t))
+	case usesLetters(t) || t.Mono:
+		drawOutline(c, area, piece, t)
 	default:
 		drawSprite(c, area, piece, style)
 	}
@@ -49,39 +50,66 @@ func drawSprite(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, style
 	}
 }
 
-// drawOutline draws White's pieces hollow and Black's filled, each with its letter.
-func drawOutline(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, style pieceStyle) {
-	rows := outlines.of(piece)
+// drawOutline draws a piece in ASCII, with its letter. It is filled with the side's colour, or if there are no
+// colours, White's is hollow and Black's is hatched.
+func drawOutline(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, t *theme.Theme) {
+	rows, styles := outlines.of(piece), palettes(t).styleOf(piece)
 	corner := area.Min.Add(area.Size().Sub(image.Pt(len(rows[0]), len(rows))).Add(image.Pt(0, 1)).Div(2))
 	for y, row := range rows {
 		for x, mark := range row {
+			style := styles.outline
+			if !t.Mono && y > 0 {
+				style = styles.letter
+			}
 			switch {
 			case mark == ' ':
 				continue
 			case mark == '?':
 				mark = rune(piece)
+			case mark == '#' && !t.Mono:
+				mark = ' '
 			case mark == '#' && piece.Is(chess.White) && y == len(rows)-1:
 				mark = '_'
 			case mark == '#' && piece.Is(chess.White):
 				mark = ' '
 			}
-			c.Set(corner.X+x, corner.Y+y, mark, style.outline)
+			c.Set(corner.X+x, corner.Y+y, mark, style)
 		}
 	}
 }
 
-// glyph is a piece in one character. In ASCII it is its FEN letter.
-func glyph(piece chess.Piece, t *theme.Theme) string {
-	symbol := '♔' + rune(strings.IndexByte(kindOrder, byte(piece.Kind())))
-	if piece.Is(chess.Black) {
-		symbol += '♚' - '♔'
+func usesLetters(t *theme.Theme) bool { return t.ASCII || t.Pieces == theme.Letters }
+
+// small is the style of a piece that is drawn as one character.
+func (s pieceStyle) small(t *theme.Theme) canvas.Style {
+	if usesLetters(t) {
+		return s.letter
 	}
-	return t.Glyph(string(symbol), string(rune(piece)))
+	return s.symbol
+}
+
+// These are the symbols, in kindOrder. The solid pawn is also an emoji, which would ignore the side's colour.
+var (
+	solidSymbols  = [...]string{"♚", "♛", "♜", "♝", "♞", "♟" + render.TextForm}
+	hollowSymbols = [...]string{"♔", "♕", "♖", "♗", "♘", "♙"}
+)
+
+// glyph is a piece in one cell: its FEN letter or its symbol. Hollow symbols are hard to see,
+// so White has them only where there is no colour to tell the sides apart.
+func glyph(piece chess.Piece, t *theme.Theme) string {
+	kind := strings.IndexByte(kindOrder, byte(piece.Kind()))
+	switch {
+	case usesLetters(t):
+		return string(rune(piece))
+	case t.Mono && piece.Is(chess.White):
+		return hollowSymbols[kind]
+	}
+	return solidSymbols[kind]
 }
 
 func (b *chessboard) Mark(seat game.Seat) string {
 	king, p := chess.King.Of(seat), palettes(b.scene.Theme)
-	style := p.styleOf(king).small
+	style := p.styleOf(king).small(b.scene.Theme)
 	// White's king stands on a dark square, and Black's on a light one.
 	style.BG = cmp.Or(style.BG, p.plain[seat])
 	return style.Render(padded(glyph(king, b.scene.Theme), true))
