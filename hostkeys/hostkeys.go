@@ -13,6 +13,7 @@ import (
 
 	"arcade/internal/newfile"
 	"arcade/internal/newkey"
+	"arcade/internal/textfile"
 )
 
 // Load reads a private key that has no passphrase.
@@ -21,7 +22,7 @@ func Load(path string) (ssh.Signer, error) {
 	if err != nil {
 		return nil, err
 	}
-	signer, err := ssh.ParsePrivateKey(file)
+	signer, err := ssh.ParsePrivateKey(textfile.Clean(file))
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a private key without a passphrase: %w", path, err)
 	}

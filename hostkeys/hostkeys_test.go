@@ -7,11 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding/unicode"
 
 	"arcade/hostkeys"
 )
@@ -54,5 +56,27 @@ func TestAFileThatIsNoUsableKeyIsRefusedAndKept(t *testing.T) {
 		kept, err := os.ReadFile(path)
 		require.NoError(t, err)
 		assert.Equal(t, content, kept)
+	}
+}
+
+func TestAKeyIsReadHoweverItWasSaved(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "key")
+	made, err := hostkeys.LoadOrCreate(path)
+	require.NoError(t, err)
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(string(file))
+	require.NoError(t, err)
+
+	for name, text := range map[string]string{
+		"CR":                  strings.ReplaceAll(string(file), "\n", "\r"),
+		"Notepad":             "\ufeff" + strings.ReplaceAll(string(file), "\n", "\r\n"),
+		"PowerShell's UTF-16": wide,
+		"indented, from YAML": "  " + strings.ReplaceAll(string(file), "\n", "\n  "),
+	} {
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		read, err := hostkeys.Load(path)
+		require.NoError(t, err, name)
+		assert.Equal(t, made.PublicKey(), read.PublicKey(), name)
 	}
 }

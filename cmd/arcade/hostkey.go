@@ -15,6 +15,7 @@ import (
 	"arcade/internal/backup"
 	"arcade/internal/newkey"
 	"arcade/internal/store"
+	"arcade/internal/textfile"
 )
 
 func (c serveCommand) hostKey(ctx context.Context, db *store.Store) (ssh.Signer, error) {
@@ -73,7 +74,7 @@ func readHostKey(path string) (string, error) {
 		return "", err
 	}
 	file, err := os.ReadFile(path)
-	block, _ := pem.Decode(file)
+	block, _ := pem.Decode(textfile.Clean(file))
 	if block == nil {
 		return "", errors.Join(fmt.Errorf("%s changed while it was read", path), err)
 	}

@@ -5,19 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"strings"
 	"time"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"arcade/internal/account"
 	"arcade/internal/clock"
+	"arcade/internal/textfile"
 )
-
-// normalizer removes what other systems' line endings, or copying from a web page, leave in a file.
-var normalizer = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "")
 
 // List holds the valid lines of one file. The zero List lists nobody.
 type List struct {
@@ -52,12 +47,9 @@ type LineError struct {
 
 // Parse reads an authorized_keys file. It skips and reports each invalid line, and keeps the others.
 func Parse(file []byte) (List, []LineError) {
-	// The error is ignored because anything that can't be decoded is reported below as an invalid line.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	list := List{entries: map[string][]entry{}, names: map[string]bool{}}
 	var lineErrors []LineError
-	for i, typed := range strings.Split(normalizer.Replace(string(text)), "\n") {
-		typed = strings.TrimSpace(typed)
+	for i, typed := range textfile.Lines(file) {
 		if keyJoinedToAWord.MatchString(typed) {
 			lineErrors = append(lineErrors, LineError{Line: i + 1, Err: errKeyInComment})
 		}

@@ -19,6 +19,7 @@ func TestAnOpeningMayBeAnyPGN(t *testing.T) {
 		"1. e4 Nf6 2. e5 d5 3. exd6 *",
 		"1.e4 1...Nf6 2.e5 2. ... d5 3.exd6 e.p. 1-0",
 		"1 e4 ♞f6 2 e5!? N 2…d5 ± 3 e×d6 e. p. +– ½–½",
+		"```pgn\n1. e4 Nf6 2. e5 d5 3. exd6\n```",
 		"e4, Nf6, e5,d5, exd6(ep).",
 		"\ufeff[Event \"A [\\\"b\\\"] ; {\"]\r\n[Variant \"Standard\"]\r\n\r\n% an escape\r\n" +
 			"1. e4 ; not 1. d4 (\r\nNf6 2. e5 d5 3. exd6 0-1 {White resigns}\r\n",

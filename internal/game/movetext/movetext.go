@@ -47,6 +47,9 @@ var (
 	results = []string{"*", "1-0", "0-1", "1/2-1/2", "1/2", "0.5-0.5", "1:0", "0:1", "1/2:1/2"}
 )
 
+// markdownFence surrounds a game that was copied from a chat.
+const markdownFence = "```"
+
 // Read splits the text of one game in PGN, or in any looser form of it. Line breaks may have become spaces.
 func Read(typed string) (Text, error) {
 	plain := Plain(typed)
@@ -144,7 +147,7 @@ func (r *reader) readWord() error {
 	r.rest = r.rest[len(word):]
 	word = strings.TrimRight(word, ",.")
 	switch {
-	case r.depth > 0 || word == "" || word[0] == '$':
+	case r.depth > 0 || word == "" || word[0] == '$' || strings.HasPrefix(word, markdownFence):
 	case isResult:
 		r.ended = true
 	case r.ended:

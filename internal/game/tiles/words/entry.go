@@ -7,7 +7,7 @@ import (
 
 const (
 	// fieldSeparators end the first field of a spreadsheet or a dictionary.
-	fieldSeparators = "\t,;:|=([{"
+	fieldSeparators = "\t,;:|([{"
 	// wordSeparators may end a word too, but also join the parts of "ice cream" and "km/h".
 	wordSeparators = " /"
 	// listMarks follow a word in the lists of word games, where they say which edition or country has it.

@@ -9,10 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"arcade/internal/refusal"
+	"arcade/internal/textfile"
 )
 
 // maxFileSize is about ten times the size of the built-in list.
@@ -83,21 +81,13 @@ func rankByLength(word string) Rank {
 	}
 }
 
-// readLines returns the lines of a file with plain spaces, and none at their ends.
 func readLines(r io.Reader) ([]string, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, maxFileSize+1))
+	text, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB; use a shorter list", maxFileSize>>20)
 	}
-	lines := strings.Split(plainSpacing.Replace(string(text)), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
-	}
-	return lines, nil
+	return textfile.Lines(text), nil
 }
-
-var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")

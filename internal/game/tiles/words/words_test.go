@@ -74,7 +74,7 @@ func TestWhatFollowsAWordIsIgnored(t *testing.T) {
 		"tabs":        "cat\ta pet\ndog\ta pet\nemu\ta bird\nice cream\ta food\nwell-known\tfamous",
 		"counts":      "cat 31\ndog 20\nemu 1\no'clock 5\nmp3 2",
 		"tags":        "cat noun\ndog verb\nemu noun\no'clock adverb\nwell-known adjective",
-		"CSV":         "\"cat\",3\ndog,4\nemu;5\n\"ice cream\",6\nwell-known,7",
+		"CSV":         "sep=,\n\"cat\",3\ndog,4\nemu;5\n\"ice cream\",6",
 		"Hunspell":    "3\ncat/SM\ndog/SM\nemu\no'clock/M",
 		"marks":       "CAT#\nDOG+\nEMU*\nR&B\nETC.",
 		"a few notes": "cat\ndog\nEMU a bird\ncat: caf\xe9 owner's pet\nad hoc\nkm/h",
