@@ -45,6 +45,11 @@ func (a activityLog) tableChanged(before, after *table.Snapshot) {
 	if before == nil || !before.Started {
 		a.meter.Started(id)
 	}
+	if before != nil && after.Retractions > before.Retractions {
+		// A counter can't go down, so the game counts as started again. That keeps the number under way right.
+		a.meter.Started(id)
+		a.log.Info("a result was taken back", "game", id)
+	}
 	if after.Status == table.Finished && (before == nil || before.Status != table.Finished) {
 		reason := after.Outcome.Reason
 		a.meter.Finished(id, reason)

@@ -190,6 +190,18 @@ func (h tablesHandle) Premove(ctx context.Context, c code.Code, move string) (*t
 	return h.Act(ctx, c, table.SetPremove(move))
 }
 
+func (h tablesHandle) Undo(ctx context.Context, c code.Code) (*table.Snapshot, error) {
+	s, err := h.Get(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	if s.Status != table.Finished || !s.MayUndo(h.visitor.IDAt(c)) {
+		return h.Act(ctx, c, table.Undo)
+	}
+	reopen := func() (*table.Snapshot, error) { return h.registry.Do(ctx, c, table.UndoAs(h.visitor.PlayerAt(c))) }
+	return h.withinLimit(ctx, reopen)
+}
+
 func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot, error) {
 	s, err := h.Get(ctx, c)
 	if err != nil {

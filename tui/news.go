@@ -78,6 +78,9 @@ func (a *app) alertForTable(change notify.TableAlert) {
 			alert.Until = time.Now().Add(resultAlertTime)
 		}
 		s.Alert(alert)
+	case snap.Retractions > 0 && snap.Status == table.Playing && !play.IsUrgent(snap, me):
+		// The alert may give a result that has been taken back.
+		s.DismissAlert(about)
 	case !needed && snap.Status != table.Finished && !snap.Terms.InTournament() && !play.IsUrgent(snap, me):
 		s.DismissAlert(about)
 	}

@@ -25,10 +25,15 @@ func kindOfChange(before, after *table.Snapshot, id account.ID) notify.AlertKind
 		return notify.OfferMade
 	case after.Status == table.Playing && before.Status == table.Waiting:
 		return notify.GameStarted
-	case after.IsTurnOf(id) && !before.IsTurnOf(id):
+	case after.IsTurnOf(id) && !before.IsTurnOf(id), isAnsweredAtOnce(before, after, id):
 		return notify.YourTurn
 	}
 	return notify.NoAlert
+}
+
+// isAnsweredAtOnce reports whether a premove has given a player the turn straight back.
+func isAnsweredAtOnce(before, after *table.Snapshot, id account.ID) bool {
+	return len(after.MoversSince(before)) > 1 && after.TurnCameTo(after.SeatOf(id), before)
 }
 
 // kindOfState is the alert for a player who may have missed several changes, judging only by how the table stands.
@@ -55,6 +60,8 @@ func kindOfEvent(e notify.PlayerEvent, s *table.Snapshot, id account.ID) notify.
 	case e.Alert == notify.NoAlert && e.Release1Alert != "":
 		return kindOfRelease1Alert(s, id)
 	case e.Alert == notify.OfferMade && !s.AwaitsAnswerFrom(id): // The offer has been answered or has lapsed meanwhile.
+		return notify.NoAlert
+	case e.Alert == notify.GameEnded && s.Status != table.Finished: // The result has been taken back meanwhile.
 		return notify.NoAlert
 	}
 	return e.Alert

@@ -20,11 +20,12 @@ func tableCommands() []Command {
 	return []Command{
 		define("get", "Show the table.", getTable),
 		define("move", "Make a move.", move),
+		define("premove", "Keep a move for your next turn. With none, cancel it.", premove),
 		define("hint", "The hard bot's move, if no other person is at the table.", hint),
 		define("say", "Talk to the table.", say),
 		define("resign", "Give up the game.", tableAction(table.Resign)),
 		define("draw", "Offer, accept or claim a draw.", tableAction(table.Draw)),
-		define("undo", "Ask to take back your last move, or allow it.", tableAction(table.Undo)),
+		define("undo", "Ask to take back your last move, or allow it.", undo),
 		define("pause", "Ask to stop the clocks, or agree to.", tableAction(table.Pause)),
 		define("resume", "Start the clocks again.", tableAction(table.Resume)),
 		define("decline", "Turn down an offer or a challenge.", tableAction(table.Decline)),
@@ -94,6 +95,21 @@ func move(ctx context.Context, v *lobby.Visit, in moveInput) (tableOutput, error
 	action := table.Play(table.Move{Text: in.Move, Seq: in.Seq, Seat: (*game.Seat)(in.Seat)})
 	s, err := v.Tables.Act(ctx, in.Table, action)
 	return tableResult(v, s, in.Seat, err)
+}
+
+type premoveInput struct {
+	tableInput
+	Move string `field:"move,rest,optional" arg:"MOVE" help:"The move, as it is typed. Leave it out to cancel."`
+}
+
+func premove(ctx context.Context, v *lobby.Visit, in premoveInput) (tableOutput, error) {
+	s, err := v.Tables.Premove(ctx, in.Table, in.Move)
+	return tableResult(v, s, nil, err)
+}
+
+func undo(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {
+	s, err := v.Tables.Undo(ctx, in.Table)
+	return tableResult(v, s, nil, err)
 }
 
 type hintOutput struct {

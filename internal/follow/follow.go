@@ -9,6 +9,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/cluster/bus"
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/health"
 	"arcade/internal/notify"
 	"arcade/internal/table"
@@ -66,7 +67,8 @@ func (s *Service) tableChanged(before, after *table.Snapshot) {
 }
 
 func hasMoved(id account.ID, before, after *table.Snapshot) bool {
-	return before.IsTurnOf(id) && after.Steps() > before.Steps()
+	isTheirs := func(seat game.Seat) bool { return after.Seats[seat].HeldBy(id) }
+	return slices.ContainsFunc(after.MoversSince(before), isTheirs)
 }
 
 func redirect(v *visitor.Visitor, c code.Code) {

@@ -53,6 +53,8 @@ type Tables interface {
 	Act(ctx context.Context, c code.Code, action table.Action) (*table.Snapshot, error)
 	// Premove keeps a move for the visitor's next turn, or cancels it if the move is empty: see table.SetPremove.
 	Premove(ctx context.Context, c code.Code, move string) (*table.Snapshot, error)
+	// Undo is Act with table.Undo. Where that would reopen a finished game, the player must have room for another table.
+	Undo(ctx context.Context, c code.Code) (*table.Snapshot, error)
 	// Rematch offers or accepts another game. Once all have agreed it returns the new table, and watches it.
 	Rematch(ctx context.Context, c code.Code) (*table.Snapshot, error)
 	// Hint is the move that the hard bot would make in the visitor's place.

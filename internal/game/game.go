@@ -56,6 +56,7 @@ type State interface {
 	// ToAct lists who may move: one seat, several at once, or Chance alone. It is empty once the game is over.
 	ToAct() []Seat
 	// Check reads what a seat that is to act has typed, and returns the canonical move or the refusal.
+	// To read a premove it is also called for a seat whose turn has yet to come, and must then not panic.
 	Check(seat Seat, typed string) (Move, error)
 	// Apply returns the state after a move. It does not check the move, which comes from Check, Roll or the log.
 	Apply(seat Seat, move Move) State

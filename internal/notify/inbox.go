@@ -72,7 +72,8 @@ func (in *Inbox) PutTableAlert(next TableAlert) {
 		unread := in.news.TableAlerts
 		i := slices.IndexFunc(unread, func(old TableAlert) bool { return old.Table.Code == next.Table.Code })
 		if i >= 0 {
-			if next.Alert.Kind == NoAlert {
+			isRetracted := unread[i].Alert.Kind == GameEnded && next.Table.Status != table.Finished
+			if next.Alert.Kind == NoAlert && !isRetracted {
 				next.Alert = unread[i].Alert
 			}
 			next.SilentChallenge = next.SilentChallenge || unread[i].SilentChallenge

@@ -163,6 +163,10 @@ func (b builder) applyStep(next step) {
 
 func (b builder) applyUndo(asker game.Seat) {
 	s := b.s
+	if s.Status == Finished {
+		s.Status, s.Outcome, s.waitFrom = Playing, nil, s.at
+		s.Retractions++
+	}
 	last := s.lastMoveOf(s.Seats[asker].Player)
 	b.addEventBy(s.steps[last].seat, EventTookBackMove)
 	// Retirements are never taken back: whoever has left stays out.

@@ -16,7 +16,15 @@
 //	Waiting --(the seats fill, or the host starts)--> Playing --(a result, or aborted)--> Finished
 //	Waiting --(closed, declined, or WaitLimit passes)--------------------------------->  Finished
 //
-// A game can be paused while it is Playing. A Finished table still takes rematch offers and renames.
+// A game can be paused while it is Playing. A Finished table still takes rematch offers and renames. In hot seat
+// or against bots it also takes an undo of the move that ended it, which makes it Playing again.
+//
+// # Premoves
+//
+// A [Premove] is private and must not change Seq, so [Premoves] are stored beside the log, with a version of their own.
+// An append names that version as well as the sequence number, so no replica can bring a player's turn without knowing
+// their premove. The draft plays it as a consequence, at the same instant and in the same transaction. Nothing is
+// written when a premove is spent or dropped, since both can be worked out from the log.
 //
 // In memory, a table is a liveTable with one goroutine. It is in one of three states:
 //

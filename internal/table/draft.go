@@ -25,6 +25,8 @@ type draft struct {
 	entries []Entry
 	err     error  // from the first entry that could not be applied
 	rematch *draft // a new table, stored in the same transaction
+
+	retracted bool // the draft takes back a result
 }
 
 func newDraft(s *Snapshot, now time.Time, rng *rand.Rand) *draft {
@@ -152,12 +154,13 @@ func (d *draft) changes() []Change {
 	recorded := func(kinds ...EntryKind) bool {
 		return slices.ContainsFunc(d.entries, func(e Entry) bool { return slices.Contains(kinds, e.Kind) })
 	}
+	relisted := recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished
 	change := Change{
 		Entries:  d.entries,
 		Summary:  d.Summary(),
 		Deadline: d.Timing().deadline(),
 		Downtime: d.downtime,
-		Relisted: recorded(entryOpen, entrySit, entryStart, entryEnd) || recorded(entryRename) && d.Status != Finished,
+		Relisted: relisted || d.retracted,
 
 		PremoveVersion: d.premoves.Version,
 	}

@@ -40,7 +40,7 @@ const (
 	entryMove    EntryKind = "move"    // Seat's Move; Chance and Host are seats too
 	entryOffer   EntryKind = "offer"   // Seat makes or accepts an Offer
 	entryDecline EntryKind = "decline" // Seat
-	entryUndo    EntryKind = "undo"    // back to before Seat's last move
+	entryUndo    EntryKind = "undo"    // back to before Seat's last move; after an end, it retracts the result
 	entryPause   EntryKind = "pause"
 	entryResume  EntryKind = "resume"  // Seat
 	entryRetire  EntryKind = "retire"  // Seat leaves the game for a Reason

@@ -71,7 +71,8 @@ func (s *Snapshot) ClaimableDraw() (game.Reason, bool) {
 	return "", false
 }
 
-// Undo asks to go back to before the player's last move, or lets another player do so.
+// Undo asks to go back to before the player's last move, or lets another player do so. After the move that ended
+// the game it retracts the result too, where MayUndo allows that.
 func Undo(id account.ID) Operation {
 	return func(d *draft) error {
 		if d.Game.Info().Random {
@@ -79,6 +80,9 @@ func Undo(id account.ID) Operation {
 		}
 		if d.Terms.Rated {
 			return refusal.New(refusal.Forbidden, "A rated game has no take-backs.")
+		}
+		if d.Status == Finished {
+			return d.retractResult(id)
 		}
 		seat, err := d.actingSeat(id, nil)
 		if err != nil {
@@ -95,9 +99,57 @@ func Undo(id account.ID) Operation {
 	}
 }
 
-// MayUndo reports whether a player has a move that they may ask to take back.
+// UndoAs is Undo for a player who may have changed their name since the game ended.
+func UndoAs(p account.Player) Operation {
+	return func(d *draft) error {
+		if err := Renamed(Rename{From: p.ID, To: p})(d); err != nil {
+			return err
+		}
+		return Undo(p.ID)(d)
+	}
+}
+
+func (d *draft) retractResult(id account.ID) error {
+	seat := d.SeatOf(id)
+	if seat == game.Watcher {
+		return errNotSeated
+	}
+	if reason := d.whyResultStands(id); reason != "" {
+		return refusal.New(refusal.GameOver, "The game is over, and %s.", reason)
+	}
+	d.record(Entry{Kind: entryUndo, Seat: seat})
+	d.retracted = true
+	return d.checkLogLength()
+}
+
+// whyResultStands says why a player can't take back the end of a finished game. It is empty if they can.
+func (s *Snapshot) whyResultStands(id account.ID) string {
+	_, endedOnBoard := s.state.Outcome()
+	switch {
+	case s.Terms.InTournament():
+		return "a tournament's result is final"
+	case s.HasOtherPeople(id):
+		return "a result against a person is final"
+	case s.Next != "":
+		return "its rematch has begun"
+	case !endedOnBoard:
+		return "only a game that a move ended can be taken back"
+	case s.lastMoveOf(id) < 0:
+		return "you have no move to take back"
+	}
+	return ""
+}
+
+// MayUndo reports whether a player has a move that they may ask to take back. In hot seat or against bots, that goes
+// on after the move that ends the game, until there is a rematch.
 func (s *Snapshot) MayUndo(id account.ID) bool {
-	return s.Status == Playing && !s.Terms.Rated && !s.Game.Info().Random && s.lastMoveOf(id) >= 0
+	if s.Terms.Rated || s.Game.Info().Random {
+		return false
+	}
+	if s.Status == Finished {
+		return s.whyResultStands(id) == ""
+	}
+	return s.lastMoveOf(id) >= 0
 }
 
 // lastMoveOf returns the index in steps of a player's last move, or -1 if they have made none.

@@ -2,8 +2,10 @@ package table_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"arcade/internal/game"
 	"arcade/internal/refusal"
@@ -111,5 +113,64 @@ func TestARematchSwapsSidesAndKeepsScore(t *testing.T) {
 		next.do(ada, table.Draw)
 		s = next.do(grace, table.Draw)
 		assert.Equal(t, []float64{0.5, 1.5}, []float64{s.Score(0), s.Score(1)})
+	})
+}
+
+func TestTheMoveThatEndedAGameAloneCanBeTakenBack(t *testing.T) {
+	withFixture(t, func(t *testing.T, r *fixture) {
+		m := r.open("tictactoe", "seats=me,me", "clock=1+0")
+		assert.True(t, m.play("a1 b1 a2 b2 a3").MayUndo(ada))
+		r.pass(time.Hour)
+		m.refuses(refusal.NotSeated, grace, table.Undo)
+		s := m.do(ada, table.Undo)
+		assert.Nil(t, s.Outcome)
+		assert.Zero(t, s.Score(0))
+
+		r.restart(time.Minute)
+		m.goesOn()
+		assert.Equal(t, seconds(60, 60), m.clocks(), "no clock ran while the game was over")
+		m.play("c1 b3")
+		m.endedIn(game.Win(1, game.Line))
+
+		assert.False(t, m.do(ada, table.Rematch).MayUndo(ada))
+		m.refuses(refusal.GameOver, ada, table.Undo)
+	})
+}
+
+func TestABotsWinIsTakenBackWithTheMoveThatAllowedIt(t *testing.T) {
+	withFixture(t, func(t *testing.T, r *fixture) {
+		m := r.open("tictactoe", "seats=me,bot:hard", "order=listed", "from=a1 b1 c3 b2")
+		m.play("c1")
+		r.pass(5 * time.Second)
+		m.endedIn(game.Win(1, game.Line))
+		record := func() []table.Summary {
+			games, err := r.store.FinishedSince(t.Context(), ada, time.Time{}, 10)
+			require.NoError(t, err)
+			return games
+		}
+		assert.Len(t, record(), 1)
+
+		assert.True(t, m.do(ada, table.Undo).IsTurnOf(ada))
+		assert.Equal(t, "a1 b1 c3 b2", m.moves())
+		assert.Empty(t, record())
+	})
+}
+
+func TestOtherResultsAreFinal(t *testing.T) {
+	withFixture(t, func(t *testing.T, r *fixture) {
+		againstAPerson := r.duel("tictactoe")
+		againstAPerson.play("a1 b1 a2 b2 a3")
+		resigned := r.open("tictactoe", "seats=me,me")
+		resigned.play("a1")
+		resigned.do(ada, table.Resign)
+		timedOut := r.open("tictactoe", "seats=me,me", "clock=5s")
+		timedOut.play("a1 b1")
+		r.pass(10 * time.Second)
+		closed := r.open("tictactoe")
+		closed.do(ada, table.Close)
+		for _, m := range []match{againstAPerson, resigned, timedOut, closed} {
+			assert.False(t, m.now().MayUndo(ada))
+			m.refuses(refusal.GameOver, ada, table.Undo)
+		}
 	})
 }

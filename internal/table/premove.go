@@ -11,6 +11,10 @@ import (
 	"arcade/internal/refusal"
 )
 
+// maxForeseen is the most replies after which a new premove is tried. That is all of them in almost any game of chess,
+// and keeps the cost down on a large grid, where one reply is as good as another.
+const maxForeseen = 80
+
 // Premove is a move that a player has ready for their next turn. It is stored as JSON.
 type Premove struct {
 	// Text is the move as it was typed. It is read again when the turn comes.
@@ -86,7 +90,8 @@ func (s *Snapshot) foresee(seat game.Seat, text string) (game.Move, error) {
 	var unreadable error
 	readable := false
 	mover := s.ToAct()[0]
-	for _, reply := range s.state.Legal(mover) {
+	replies := s.state.Legal(mover)
+	for _, reply := range replies[:min(len(replies), maxForeseen)] {
 		move, err := s.state.Apply(mover, reply).Check(seat, text)
 		switch {
 		case err == nil:

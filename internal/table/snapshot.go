@@ -13,7 +13,7 @@ import (
 // Status is the stage that a table has reached. The values are part of the public API.
 type Status string
 
-// A table goes through these in order.
+// A table goes through these in order, and back from Finished to Playing only if its last move is taken back.
 const (
 	Waiting  Status = "waiting"
 	Playing  Status = "playing"
@@ -36,6 +36,8 @@ type Snapshot struct {
 	Offer   *Offer
 	Outcome *game.Outcome
 	Next    code.Code // the rematch, once it is agreed
+
+	Retractions int // how often a result has been taken back
 
 	Captions []game.Caption // the move list
 	Story    []Event        // all that has happened, including moves that were taken back
@@ -150,6 +152,28 @@ func (s *Snapshot) seatsWhere(keep func(Seat) bool) []game.Seat {
 // stillIn lists the seats that have not left the game.
 func (s *Snapshot) stillIn() []game.Seat {
 	return s.seatsWhere(func(seat Seat) bool { return seat.Out == "" })
+}
+
+// MoversSince lists the seats that have moved since an earlier snapshot. With premoves, one change can hold several.
+func (s *Snapshot) MoversSince(before *Snapshot) []game.Seat {
+	var movers []game.Seat
+	for _, step := range s.steps[min(before.Steps(), s.Steps()):] {
+		if step.byPlayer() && !step.opening {
+			movers = append(movers, step.seat)
+		}
+	}
+	return movers
+}
+
+// TurnCameTo reports whether a seat has a new turn since an earlier snapshot. It may have been to act then too, if
+// another person has answered its move with a premove.
+func (s *Snapshot) TurnCameTo(seat game.Seat, before *Snapshot) bool {
+	if !slices.Contains(s.ToAct(), seat) {
+		return false
+	}
+	isOther := func(mover game.Seat) bool { return s.Seats[mover].Player != s.Seats[seat].Player }
+	wasAnswered := !s.Game.Info().Simultaneous && slices.ContainsFunc(s.MoversSince(before), isOther)
+	return wasAnswered || !slices.Contains(before.ToAct(), seat)
 }
 
 // ChangedSince reports whether an entry has been added to the log at or after a time.

@@ -122,6 +122,7 @@ func (s *Snapshot) Rewind(n int) *Snapshot {
 		return s
 	}
 	past := s.clone()
+	past.premoves = Premoves{}
 	builder{past}.rewind(n)
 	return past
 }

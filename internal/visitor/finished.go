@@ -20,12 +20,16 @@ type finishedTable struct {
 // NoteFinished records that a watched table's game is over, if it is. It returns the older finished tables for which
 // there is no longer room, and which the caller should stop watching.
 func (w *Watches) NoteFinished(s *table.Snapshot) (surplus []code.Code) {
-	if s.Status != table.Finished || !w.Has(s.Code) {
+	isOver := s.Status == table.Finished
+	if !isOver && s.Retractions == 0 || !w.Has(s.Code) {
 		return nil
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.forgetFinished(s.Code)
+	if !isOver { // Its result has been taken back, so it must not be let go to make room.
+		return nil
+	}
 	w.finished = append(w.finished, finishedTable{s.Code, s.Length()})
 	length := 0
 	for _, t := range w.finished {

@@ -86,6 +86,8 @@ func (s *session) runCommand(ctx context.Context, line string) {
 		s.enterLobby(ctx)
 	case name == "rematch" && (!aboutThisTable || reply.Table().Code != s.current.table.Code):
 		s.enterTable(reply.Table().Snapshot())
+	case name == "premove" && aboutThisTable:
+		s.printPremove(reply.Table().Snapshot())
 	case aboutThisTable && reply.Table() != nil && name != "get" && name != "replay":
 		s.printChanges(reply.Table().Snapshot(), name == "move")
 	default:
@@ -140,8 +142,8 @@ func (s *session) printTableHelp() {
 	}
 	s.printf("A move is %s.", t.Game.Info().Moves)
 	s.printf(questionsHelp)
-	s.printf("You can also type: board, say TEXT, hint, draw, undo, pause, resume, decline, claim, resign, " +
-		"rematch, replay STEP, export, lobby or quit.")
+	s.printf("You can also type: board, premove MOVE, say TEXT, hint, draw, undo, pause, resume, decline, claim, " +
+		"resign, rematch, replay STEP, export, lobby or quit.")
 	if !s.visit.Me.Settings().Speech {
 		s.printf("To hear no grids, type: settings speech=true")
 	}

@@ -109,7 +109,20 @@ func (s *session) printPosition(withBoard bool) {
 	}
 	s.printf("%s", text.Status(t, id))
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {
-		s.printf("Type rematch, lobby or quit.")
+		if t.MayUndo(id) {
+			s.printf("Type rematch, undo, lobby or quit.")
+		} else {
+			s.printf("Type rematch, lobby or quit.")
+		}
+	}
+}
+
+// printPremove answers the premove command. If the turn had already come, the move has been played instead.
+func (s *session) printPremove(t *table.Snapshot) {
+	steps := s.current.table.Steps()
+	s.printChanges(t, true)
+	if t.Steps() == steps {
+		s.printf("%s", text.Premove(t.SeenBy(t.SeatOf(s.visit.Me.IDAt(t.Code)))))
 	}
 }
 

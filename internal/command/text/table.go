@@ -89,8 +89,27 @@ func Names(s *table.Snapshot) game.Names {
 	return names
 }
 
-// Status says in a sentence or two how a table stands for a reader.
+// Status says in a few sentences how a table stands for a reader, and what has become of their premove.
 func Status(s *table.Snapshot, id account.ID) string {
+	status, seen := gameStatus(s, id), s.SeenBy(s.SeatOf(id))
+	if dropped, ok := seen.DroppedPremove(); ok {
+		return wording.DroppedPremove(dropped) + " " + status
+	}
+	if _, ok := seen.Premove(); ok {
+		return status + " " + Premove(seen)
+	}
+	return status
+}
+
+// Premove says what move the viewer has ready for their next turn, if any.
+func Premove(seen table.Perspective) string {
+	if premove, ok := seen.Premove(); ok {
+		return fmt.Sprintf("Your premove is %s.", premove.Text)
+	}
+	return "You have no premove."
+}
+
+func gameStatus(s *table.Snapshot, id account.ID) string {
 	seat := s.SeatOf(id)
 	switch {
 	case s.Status == table.Finished:

@@ -7,6 +7,7 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/lobby"
 )
@@ -38,8 +39,18 @@ type Table struct {
 	Watchers   int          `json:"watchers"`
 	Chat       []Line       `json:"chat,omitempty"`
 
+	Premove        string          `json:"premove,omitempty"` // the caller's own, as they typed it
+	DroppedPremove *DroppedPremove `json:"dropped_premove,omitempty"`
+
 	snapshot *table.Snapshot
 	viewer   game.Seat
+}
+
+// DroppedPremove is the caller's premove that could not be played in this turn, and the refusal that it met.
+type DroppedPremove struct {
+	Move    string       `json:"move"`
+	Code    refusal.Code `json:"code"`
+	Message string       `json:"message"`
 }
 
 // Seat is a seat at a Table.
@@ -74,6 +85,7 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 	}
 	seen := s.SeenBy(viewer)
 	claimable, _ := s.ClaimableDraw()
+	premove, _ := seen.Premove()
 	return &Table{
 		Code:       s.Code,
 		Game:       s.Game.Info().ID,
@@ -97,9 +109,21 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Tournament: s.Terms.Tournament.Code,
 		Watchers:   s.Watchers,
 		Chat:       newChat(v, s.Chat),
-		snapshot:   s,
-		viewer:     viewer,
+
+		Premove:        premove.Text,
+		DroppedPremove: droppedPremoveOf(seen),
+
+		snapshot: s,
+		viewer:   viewer,
 	}
+}
+
+func droppedPremoveOf(seen table.Perspective) *DroppedPremove {
+	dropped, ok := seen.DroppedPremove()
+	if !ok {
+		return nil
+	}
+	return &DroppedPremove{Move: dropped.Text, Code: dropped.Why.Code, Message: dropped.Why.Message}
 }
 
 func optionsOf(s *table.Snapshot) map[string]Value {

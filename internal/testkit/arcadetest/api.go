@@ -46,6 +46,9 @@ type Table struct {
 		Winners []int  `json:"winners"`
 		Reason  string `json:"reason"`
 	} `json:"result"`
+
+	Premove        string                                `json:"premove"`
+	DroppedPremove *struct{ Move, Code, Message string } `json:"dropped_premove"`
 }
 
 // API is a session of JSON lines.

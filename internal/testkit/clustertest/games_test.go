@@ -1,6 +1,7 @@
 package clustertest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 
 func games(t *testing.T, cl *cluster) {
 	cl.runInParallel(t, ticTacToe, connectFourOnScreens, snakes, speedTiles, chess,
-		botAnswersOnce, clockRunsOut, racedMoves, racedSeat)
+		botAnswersOnce, clockRunsOut, racedMoves, racedSeat, premoves, racedPremoves, resultTakenBack)
 }
 
 func ticTacToe(t *testing.T, cl *cluster) {
@@ -145,4 +146,58 @@ func racedSeat(t *testing.T, cl *cluster) {
 		started := host.AwaitTable(func(t table) bool { return t.Code == code && playing(t) })
 		assert.Equal(t, names[winner], started.Seats[1].Name)
 	}
+}
+
+func premoveRequest(code, move string) string {
+	return fmt.Sprintf(`{"op":"premove","table":%q,"move":%q}`, code, move)
+}
+
+func premoves(t *testing.T, cl *cluster) {
+	d := newDuel(cl.a.enter(t, "judit"), cl.b.enter(t, "garry"), "chess", `,"clock":"3+0"`)
+	white, black, blackElsewhere := d.players[0], d.players[1], cl.c.enter(t, "garry")
+	blackElsewhere.Do("join", d.Code)
+	d.play("e4 e5")
+	before := black.Must("%s", premoveRequest(d.Code, "Nc6")).Table
+	assert.Equal(t, d.Seq, before.Seq)
+	blackElsewhere.AwaitTable(func(t table) bool { return t.Premove == "Nc6" })
+	assert.Empty(t, white.Do("get", d.Code).Premove)
+
+	after := white.Move(d.Code, "Nf3")
+	assert.Equal(t, "b8c6", after.Last)
+	assert.Equal(t, *before.Seats[1].ClockMS, *after.Seats[1].ClockMS)
+
+	blackElsewhere.Must("%s", premoveRequest(d.Code, "exd4"))
+	white.Move(d.Code, "Bb5")
+	dropped := black.AwaitTable(func(t table) bool { return t.DroppedPremove != nil })
+	assert.Equal(t, "exd4", dropped.DroppedPremove.Move)
+}
+
+// racedPremoves sends each premove just as its turn is coming on another node. Whichever is first, it is played once.
+func racedPremoves(t *testing.T, cl *cluster) {
+	d := newDuel(cl.c.enter(t, "hikaru"), cl.a.enter(t, "yifan"), "gomoku", `,"line":15`)
+	var want []string
+	for column := range strings.SplitSeq("abcdefghijkl", "") {
+		d.players[0].Send(moveRequest(d.Code, column+"1"))
+		d.players[1].Send(premoveRequest(d.Code, column+"2"))
+		for _, player := range d.players {
+			reply := player.Reply()
+			require.True(t, reply.OK, reply.Raw)
+		}
+		want = append(want, column+"1", column+"2")
+		require.Equal(t, want, d.players[0].Do("get", d.Code).Moves)
+	}
+}
+
+func resultTakenBack(t *testing.T, cl *cluster) {
+	player, watcher, elsewhere := cl.a.enter(t, "vera"), cl.b.enter(t, "nona"), cl.c.Dial(t, "vera")
+	code := player.New("tictactoe", `"seats":"me,me"`).Code
+	watcher.Do("watch", code)
+	player.Move(code, strings.Fields(firstSeatWins)...)
+	ended := watcher.AwaitTable(finished)
+	assert.Contains(t, elsewhere.Must("history --json").Stdout, code)
+
+	player.Do("undo", code)
+	assert.Nil(t, watcher.AwaitTable(func(t table) bool { return t.Seq > ended.Seq }).Result)
+	assert.NotContains(t, elsewhere.Must("history --json").Stdout, code)
+	assert.Contains(t, elsewhere.Must("turns --json").Stdout, code)
 }

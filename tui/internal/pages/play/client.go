@@ -73,6 +73,11 @@ func (c *client) say(text string) error {
 	return c.request(func() (*table.Snapshot, error) { return s.Visit.Chat.SayAt(s.Ctx, c.view.Table.Code, text) })
 }
 
+func (c *client) undo() {
+	s := c.session
+	s.Check(c.request(func() (*table.Snapshot, error) { return s.Visit.Tables.Undo(s.Ctx, c.view.Table.Code) }))
+}
+
 func (c *client) rematch() {
 	s := c.session
 	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Rematch(s.Ctx, c.view.Table.Code) }))

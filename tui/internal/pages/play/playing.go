@@ -102,7 +102,7 @@ func (p *playingPage) moveActions() []screen.Action {
 	if playing && !snap.HasOtherPeople(me) && !p.view.Info.Random {
 		actions = append(actions,
 			screen.On("!", "hint", p.client.hint),
-			p.controls.letterAction("u", "take back", p.client.handler(table.Undo)),
+			p.controls.letterAction("u", "take back", p.client.undo),
 		)
 	}
 	return actions
@@ -121,6 +121,9 @@ func (p *playingPage) resultActions() []screen.Action {
 	}
 	if asked {
 		actions = append(actions, screen.On("n", "decline", p.client.handler(table.Decline)))
+	}
+	if snap.MayUndo(p.view.Viewer) {
+		actions = append(actions, screen.On("u", "take back", p.client.undo))
 	}
 	if len(snap.Captions) > 0 {
 		actions = append(actions, screen.On("v", "replay", p.startReplay))

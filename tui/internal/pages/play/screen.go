@@ -166,6 +166,9 @@ func (t *Screen) Update(next *table.Snapshot) {
 		return
 	}
 	t.view.Table = next
+	if next.Retractions > old.Retractions {
+		t.replay.stop() // The move that it shows may be gone.
+	}
 	t.updateViewer()
 	if next.Seq > old.Seq {
 		t.view.Revealed = old
@@ -191,7 +194,8 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 	if len(snap.Story) != len(old.Story) || snap.Status != old.Status {
 		s.ShowMessage("")
 	}
-	if len(snap.Story) > len(old.Story) && snap.Offer == nil && old.Status == table.Finished {
+	staysFinished := old.Status == table.Finished && snap.Retractions == old.Retractions
+	if len(snap.Story) > len(old.Story) && snap.Offer == nil && staysFinished {
 		s.ShowMessage(status.describe(snap.Story[len(snap.Story)-1]))
 	}
 	if t.view.Replaying() && snap.AwaitsAnswerFrom(t.view.Viewer) {

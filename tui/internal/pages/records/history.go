@@ -86,9 +86,14 @@ func (p *profile) replay() {
 	s := p.session
 	s.Try(func() error {
 		snap, err := s.Visit.Tables.Get(s.Ctx, p.games[p.list.Cursor].Code)
-		if err == nil {
+		switch {
+		case err != nil:
+			return err
+		case snap.Status != table.Finished:
+			s.ShowMessage("That result has been taken back, and the game goes on.")
+		default:
 			s.Open(play.Replay(s, snap))
 		}
-		return err
+		return nil
 	})
 }
