@@ -47,7 +47,8 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	switch {
 	case t.Depth == theme.Colours256:
 		// The nearest of these colours are too pale for White's pieces, and violet is lost on slate squares.
-		p.cursor, p.target, p.last = t.RGB(0xd75faf, 0), t.RGB(0x5f875f, 0), t.RGB(0x878700, 0)
+		p.cursor, p.last = t.RGB(0xd75faf, 0), t.RGB(0x878700, 0)
+		p.target = t.Pick(theme.RGB(0x5f875f, 0), theme.RGB(0x5f875f, 0), theme.RGB(0x0087d7, 0))
 	case t.Depth == theme.Colours16:
 		// Each terminal has its own idea of these colours, so only a tile is sure to set a piece off from its square.
 		p.white.symbol, p.black.symbol = p.white.letter, p.black.letter

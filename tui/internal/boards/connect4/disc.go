@@ -102,15 +102,19 @@ func (p painter) disc(square image.Rectangle, seat game.Seat, state discState) {
 // frame's lines on each side with brackets.
 func (p painter) lineArtDisc(square image.Rectangle, seat game.Seat, state discState) {
 	shape, style := symbols[seat], canvas.Style{FG: p.discs[seat].face}
+	body := style
+	if !p.theme.Mono {
+		body.Attr = canvas.Reverse // Letters alone are too thin to be seen as discs.
+	}
 	switch {
 	case square.Dy() < 3:
 		square = board.Face(square)
-		p.Centre(square, p.theme.Glyph(shape.glyph, shape.letter), style)
+		p.Centre(square, p.theme.Glyph(shape.glyph, shape.letter), body)
 	case p.theme.ASCII:
 		rim := strings.Repeat("-", square.Dx()-4)
 		p.Text(square.Min.X+1, square.Min.Y, "."+rim+".", style)
 		for y := square.Min.Y + 1; y < square.Max.Y-1; y++ {
-			p.Text(square.Min.X, y, "("+strings.Repeat(shape.letter, square.Dx()-2)+")", style)
+			p.Text(square.Min.X, y, "("+strings.Repeat(shape.letter, square.Dx()-2)+")", body)
 		}
 		p.Text(square.Min.X+1, square.Max.Y-1, "'"+rim+"'", style)
 	default:

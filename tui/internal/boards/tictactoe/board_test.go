@@ -107,7 +107,7 @@ func TestGomokuShowsWholeBesideThePanels(t *testing.T) {
 	lines := strings.Split(boardtest.Text(b), "\n")
 	assert.Equal(t, " 1  ●─┬─┬─┬─┬─┬─┬─┬─┬─┬─┬─┬─┬─┬─┐", lines[0])
 	assert.Equal(t, " 8  ├─┼─┼─┼─┼─┼─┼[●]┼─┼─┼─┼─┼─┼─┤", lines[7])
-	assert.Equal(t, "15  └─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─◉", lines[14])
+	assert.Equal(t, "15  └─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─┴─●", lines[14])
 }
 
 func TestAChosenSymbolIsDrawnAsItselfIfTheThemeCan(t *testing.T) {

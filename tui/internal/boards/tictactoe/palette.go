@@ -22,8 +22,8 @@ var palettes = theme.Cached(func(t *theme.Theme) *palette {
 	p := &palette{
 		lineArt: t.Depth >= theme.Colours16,
 		pointer: t.Accent,
-		wood:    t.RGB(0xcf9f5a, ansi.Yellow),
-		line:    t.RGB(0x8f6a2c, ansi.BrightBlack),
+		wood:    t.RGB(0xb08850, ansi.Yellow), // dark enough for white stones
+		line:    t.RGB(0x7d5a24, ansi.BrightBlack),
 		black:   t.RGB(0x121212, ansi.Black),
 		white:   t.RGB(0xffffff, ansi.BrightWhite),
 	}

@@ -26,7 +26,7 @@ func (d *drawing) stone(seat game.Seat) stone {
 	case symbol == "O" && t.Mono:
 		return stone{glyph: t.Glyph("○", "O")}
 	case symbol == "O":
-		return stone{glyph: t.Glyph("◉", "O"), label: "○", colour: colours.white, ink: colours.wood}
+		return stone{glyph: t.Glyph("●", "O"), label: "○", colour: colours.white, ink: colours.wood}
 	default:
 		return stone{glyph: symbol, label: symbol, colour: t.Seat(seat), ink: t.OnAccent, lettered: true}
 	}
@@ -37,7 +37,7 @@ func (s stone) style(wood theme.Colour) canvas.Style {
 	if s.lettered {
 		return canvas.Style{FG: s.ink, BG: s.colour}
 	}
-	return canvas.Style{FG: s.colour, BG: wood, Attr: canvas.Bold}
+	return canvas.Style{FG: s.colour, BG: wood} // Many terminals would show a bold black stone as grey.
 }
 
 // roundStones reports whether stones are discs of block characters, not single glyphs.
