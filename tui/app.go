@@ -121,6 +121,14 @@ func (a *app) handle(msg tea.Msg) bool {
 			s.MarkActive()
 			a.frame.Click(image.Pt(msg.X, msg.Y))
 		}
+		if page, ok := s.Top().(screen.Canceller); ok && msg.Button == tea.MouseRight {
+			s.MarkActive()
+			page.Cancel()
+		}
+	case tea.MouseMotionMsg:
+		return a.frame.Drag(image.Pt(msg.X, msg.Y), false)
+	case tea.MouseReleaseMsg:
+		return a.frame.Drag(image.Pt(msg.X, msg.Y), true)
 	case tea.MouseWheelMsg:
 		a.frame.Wheel(image.Pt(msg.X, msg.Y), wheelLines(msg.Button))
 	case tea.WindowSizeMsg:
@@ -175,7 +183,8 @@ func (a *app) pressAll(keys keysMsg) {
 		before := s.Top()
 		s.Press(k)
 		_, isEditor := before.(screen.Editor)
-		onlyTyped := isEditor && k.Text != "" && s.Top() == before
+		_, hasLayout := before.(layoutPage)
+		onlyTyped := isEditor && !hasLayout && k.Text != "" && s.Top() == before
 		if onlyTyped || i == len(keys)-1 {
 			continue
 		}

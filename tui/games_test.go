@@ -45,11 +45,9 @@ func TestTwoPeopleMeetInTheLobbyAndPlay(t *testing.T) {
 func TestTicTacToeByKeysMouseAndTypedMoves(t *testing.T) {
 	t.Parallel()
 	ada, grace := pair(t, arcadetest.Serve(t), "tictactoe")
-	grace.typeMoves("a1")
-	grace.Expect("It is not your turn. Wait for ada.")
 	ada.Type(enter)
 	grace.Expect("Your turn.", "1. b2")
-	grace.typeMoves("b2")
+	grace.Type("/b2", enter)
 	grace.Expect("taken")
 	grace.Click(10, 3)
 	ada.Expect("Your turn.", "a1")

@@ -92,7 +92,7 @@ func TestOneWhoComesTooLateLooksOn(t *testing.T) {
 func TestAKeyThatDoesNothingSaysWhatWould(t *testing.T) {
 	t.Parallel()
 	ada, _ := pair(t, arcadetest.Serve(t), "chess")
-	ada.Type("e4")
+	ada.Type("x")
 	ada.Expect("To type a move, press / first.")
 
 	ada.Type(enter)

@@ -28,7 +28,7 @@ func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop 
 		return !allowed && !isQuit
 	}
 	err := input.Stream(ctx, in, func(events []uv.Event) {
-		for _, msg := range joinKeys(slices.DeleteFunc(events, overLimit)) {
+		for _, msg := range joinKeys(slices.DeleteFunc(joinMotion(events), overLimit)) {
 			program.Send(msg)
 		}
 	})
@@ -36,6 +36,21 @@ func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop 
 		stop(err)
 	}
 	program.Send(tea.QuitMsg{})
+}
+
+// joinMotion keeps only the last of each run of mouse movements, so that a fast drag costs few frames.
+func joinMotion(events []uv.Event) []uv.Event {
+	isMotion := func(event uv.Event) bool {
+		_, ok := event.(uv.MouseMotionEvent)
+		return ok
+	}
+	kept := events[:0]
+	for i, event := range events {
+		if !isMotion(event) || i+1 == len(events) || !isMotion(events[i+1]) {
+			kept = append(kept, event)
+		}
+	}
+	return kept
 }
 
 // joinKeys makes one message of each run of keys.

@@ -28,7 +28,7 @@ var meanings = map[string][]string{
 	"s": {"settings"},
 	"t": {"talk"},
 	"u": {"take back"},
-	"v": {"watch", "follow", "replay"},
+	"v": {"watch", "follow", "replay", "look back"},
 	"w": {"who is here"},
 	"x": {"close", "decline", "leave", "give up the seat"},
 	"y": {"accept", "take a seat", "enter it", "claim the game"},

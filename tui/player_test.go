@@ -43,9 +43,10 @@ func (p player) code() string {
 	return codePattern.FindString(p.Until("a code", codePattern.MatchString))
 }
 
+// typeMoves plays each move in the prompt, and closes that with an empty line.
 func (p player) typeMoves(moves string) {
 	for move := range strings.FieldsSeq(moves) {
-		p.Type("/", move, enter)
+		p.Type("/", move, enter, enter)
 	}
 }
 

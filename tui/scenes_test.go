@@ -62,6 +62,13 @@ var scenes = map[string]func(*fixture) model{
 		return s.full("chess", 2).play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6").
 			openAs(0, "up up up up up up up left left left left right down enter up left enter")
 	},
+	"chess-typing": func(s *fixture) model { return s.full("chess", 2).play(opening).openAs(0, "n") },
+	"chess-premove": func(s *fixture) model {
+		return s.full("chess", 2).play("e4 e5 Nf3").openAs(0, "left enter up up enter")
+	},
+	"chess-look-back": func(s *fixture) model {
+		return s.full("chess clock=5+3", 2).play(opening).openAs(0, "v left left")
+	},
 	"chess-over": func(s *fixture) model {
 		return s.table("chess rated=true", 2, 0).play("f3 e5 g4 Qh4").openAs(0, "")
 	},

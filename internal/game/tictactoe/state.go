@@ -32,6 +32,9 @@ func (s state) Check(_ game.Seat, typed string) (game.Move, error) {
 func findPoint(board grid.Board, typed string) (grid.Point, error) {
 	size, _, layers := board.Size()
 	p, ok := parseMove(typed, layers > 1)
+	if !ok && size == numberedSize && layers == 1 {
+		p, ok = parseNumber(typed)
+	}
 	switch {
 	case !ok:
 		return p, unreadable(typed, layers > 1)
@@ -113,4 +116,17 @@ func parseMove(typed string, cube bool) (grid.Point, bool) {
 	}
 	cell, ok := grid.ParseCell(typed)
 	return grid.Point{Cell: cell, Layer: layer - 1}, ok
+}
+
+// numberedSize is the size of the board whose cells can be played by a digit.
+const numberedSize = 3
+
+// parseNumber reads a digit from 1 to 9 as a cell, counted in reading order like the keys of a telephone.
+func parseNumber(typed string) (grid.Point, bool) {
+	typed = strings.TrimSpace(typed)
+	if len(typed) != 1 || typed[0] < '1' || typed[0] > '9' {
+		return grid.Point{}, false
+	}
+	index := int(typed[0] - '1')
+	return grid.At(index%numberedSize, index/numberedSize, 0), true
 }

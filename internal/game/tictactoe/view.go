@@ -34,6 +34,15 @@ func (v View) Board() grid.Board {
 // Move spells the move that marks a point.
 func (v View) Move(p grid.Point) game.Move { return formatMove(p, v.Layers != nil) }
 
+// HasNumbers reports whether the cells are numbered as well as named, as they are on a flat board of 3×3.
+func (v View) HasNumbers() bool { return len(v.Rows) == numberedSize }
+
+// Numbered finds the cell that a digit stands for, if the board HasNumbers.
+func (v View) Numbered(typed string) (grid.Point, bool) {
+	p, ok := parseNumber(typed)
+	return p, ok && v.HasNumbers()
+}
+
 // Lines draws the board with its labels and a legend.
 func (v View) Lines(names game.Names) []string {
 	var lines []string

@@ -124,6 +124,19 @@ func (s *Screen) Click(x, y int) {
 	s.Type(ansi.MouseSgr(0, x, y, false), ansi.MouseSgr(0, x, y, true))
 }
 
+// Drag holds the left button down, and moves the mouse by a number of cells. Release ends the drag.
+func (s *Screen) Drag(x, y, right, down int) {
+	s.t.Helper()
+	moving := ansi.EncodeMouseButton(ansi.MouseLeft, true, false, false, false)
+	s.Type(ansi.MouseSgr(0, x, y, false), ansi.MouseSgr(moving, x+right, y+down, false))
+}
+
+// Release lets go of the left button over a cell.
+func (s *Screen) Release(x, y int) {
+	s.t.Helper()
+	s.Type(ansi.MouseSgr(0, x, y, true))
+}
+
 // Find waits for a text, and returns the cell at which it first starts.
 func (s *Screen) Find(text string) (x, y int) {
 	s.t.Helper()

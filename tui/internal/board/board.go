@@ -55,6 +55,27 @@ type Enlargeable interface {
 	PreferredSize() image.Point
 }
 
+// Dragger is a Board whose pieces can be dragged. A drag begins with a Click. The coordinates are as for Click, but may
+// lie outside the canvas.
+type Dragger interface {
+	// Drag handles a movement of the mouse with its button down.
+	Drag(x, y int) Reply
+	// Drop handles the release of the button.
+	Drop(x, y int) Reply
+}
+
+// Matcher is a Board that knows what half-typed text may become. It highlights the matches for Scene.Typed.
+type Matcher interface {
+	// Matches lists the moves, or premoves, that begin with the text. It lists none for empty text.
+	Matches(typed string) []Match
+}
+
+// Match is a move that the player may be typing.
+type Match struct {
+	Move game.Move
+	Name string // as a player would write it
+}
+
 // MarkWidth is the most cells that a Mark takes.
 const MarkWidth = 3
 
@@ -64,6 +85,10 @@ type Reply struct {
 	Moves   []string // to send in order, for the scene's seat
 	Status  string   // a sentence for the status line, until the next key or move
 	Prompt  string   // if set, the screen opens the prompt for a typed move with this text in it
+	Cancel  bool     // withdraw the premove
+
+	// Undo, if set, reverses what a letter did. It is called if the next keys show that the letter began a typed move.
+	Undo func()
 }
 
 // Handled is the reply to input that changed at most the picture.

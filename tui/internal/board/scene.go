@@ -19,6 +19,11 @@ type Scene struct {
 	Over   bool
 	Moves  int // how many moves by players led to View; those of Chance and the Host don't count
 
+	MayPremove bool   // Seat waits for its turn, and a move that the board sends is kept until then
+	Premove    string // the move that is kept: in its canonical spelling if that is known, or else as it was typed
+	Typed      string // the text in the prompt for a move
+	Past       bool   // the viewer is looking at an earlier position
+
 	Theme         *theme.Theme
 	Width, Height int  // the space on offer
 	Preview       bool // a small still picture: no cursor and no labels
@@ -27,7 +32,10 @@ type Scene struct {
 }
 
 // Playing reports whether the viewer has a seat in an unfinished game, and so needs a cursor.
-func (s Scene) Playing() bool { return s.Seat >= 0 && !s.Over && !s.Preview }
+func (s Scene) Playing() bool { return s.Seat >= 0 && !s.Over && !s.Preview && !s.Past }
+
+// TakesMoves reports whether the viewer may make a move or a premove.
+func (s Scene) TakesMoves() bool { return s.Playing() && (s.CanAct || s.MayPremove) }
 
 // Follows reports whether this scene is exactly one move after another. It is false for a board's first scene, a
 // take-back and a jump in a replay, none of which is animated.

@@ -38,7 +38,7 @@ func Face(area image.Rectangle) image.Rectangle {
 }
 
 // Bracket draws a pair of glyphs at the sides of a square, so that a highlight doesn't depend on colour.
-// By custom the cursor has [ ], a selection < > and the last move ( ).
+// By custom the cursor has [ ], a selection < >, a premove { } and the last move ( ).
 func Bracket(c *canvas.Canvas, square image.Rectangle, left, right rune, style canvas.Style) {
 	y := square.Min.Y + (square.Dy()-1)/2
 	c.Set(square.Min.X, y, left, style)

@@ -132,7 +132,8 @@ func (d *decoder) takeEvent(final bool) bool {
 	switch event.(type) {
 	case uv.PasteStartEvent:
 		d.pasting = true
-	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseWheelEvent, uv.BackgroundColorEvent, uv.FocusEvent, uv.BlurEvent:
+	case uv.KeyPressEvent, uv.MouseClickEvent, uv.MouseMotionEvent, uv.MouseReleaseEvent, uv.MouseWheelEvent,
+		uv.BackgroundColorEvent, uv.FocusEvent, uv.BlurEvent:
 		d.events = append(d.events, event)
 	}
 	return true

@@ -28,10 +28,17 @@ type Version struct {
 	Seq, Step int
 	Seat      game.Seat
 	Preview   bool // the game has not started
+
+	Typed, Premove string
 }
 
 // Board is the pane that shows a game's board, and passes keys and clicks to it.
 type Board struct {
+	// OnWheel is called for a turn of the wheel over the board, and OnClickInPast for a click on an earlier position of
+	// a game in progress. A page that shows such positions must set both.
+	OnWheel       func(lines int)
+	OnClickInPast func()
+
 	session *screen.Session
 	gameID  string
 	onReply func(board.Reply)
@@ -125,8 +132,40 @@ func (b *Board) divide(room image.Point) image.Point {
 func (b *Board) Draw(f *screen.Frame, area image.Rectangle) {
 	covered := f.Centred(area, b.picture)
 	if b.interactive() {
-		f.OnClick(covered, func(at image.Point) { b.handle(b.board.Click(at.X, at.Y)) })
+		f.OnClick(covered, func(at image.Point) { b.click(at) })
+		f.OnDrag(covered, b.drag)
+		f.OnWheel(covered, b.OnWheel)
 	}
+}
+
+func (b *Board) click(at image.Point) {
+	if b.scene.Past {
+		b.OnClickInPast()
+		return
+	}
+	b.handle(b.board.Click(at.X, at.Y))
+}
+
+func (b *Board) drag(at image.Point, released bool) bool {
+	dragger, ok := b.board.(board.Dragger)
+	if !ok {
+		return false
+	}
+	follow := dragger.Drag
+	if released {
+		follow = dragger.Drop
+	}
+	reply := follow(at.X, at.Y)
+	b.handle(reply)
+	return reply.Handled
+}
+
+// Matches lists the moves that begin with some text, if the board knows them.
+func (b *Board) Matches(typed string) []board.Match {
+	if matcher, ok := b.board.(board.Matcher); ok {
+		return matcher.Matches(typed)
+	}
+	return nil
 }
 
 // scheduleAnimation asks for the next frame of an animation, if one is running.
@@ -154,13 +193,16 @@ func (b *Board) mark(seat game.Seat) string {
 }
 
 // Key offers a key to the board, and reports whether the board took it.
-func (b *Board) Key(k tea.KeyPressMsg) bool {
+func (b *Board) Key(k tea.KeyPressMsg) bool { return b.Press(k).Handled }
+
+// Press is like Key, but returns the board's whole reply, which has been acted on already.
+func (b *Board) Press(k tea.KeyPressMsg) board.Reply {
 	if !b.interactive() {
-		return false
+		return board.Reply{}
 	}
 	reply := b.board.Key(k)
 	b.handle(reply)
-	return reply.Handled
+	return reply
 }
 
 func (b *Board) handle(reply board.Reply) {

@@ -55,9 +55,10 @@ func (l MoveList) cell(pen ui.Pen, i int) string {
 
 // Moves is the pane that lists the moves.
 type Moves struct {
-	// OnSeek is called with the step that the mouse has chosen, which may be out of range. It must be set before a
-	// list whose Step is not Live is drawn.
-	OnSeek func(step int)
+	// OnSeek is called with the step that was clicked, which may be out of range, and OnWheel with the steps by which
+	// the wheel has turned. Both must be set before a list is drawn.
+	OnSeek  func(step int)
+	OnWheel func(steps int)
 
 	board *Board
 	memo  ui.Memo[movesKey]
@@ -72,14 +73,14 @@ type movesKey struct {
 // NewMoves returns a pane that takes each seat's mark from a board.
 func NewMoves(b *Board) *Moves { return &Moves{board: b} }
 
-// Draw shows the latest moves, or in a replay the moves around the current step.
+// Draw shows the latest moves, or those around the step that is shown.
 func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
 	inside, rows := ui.Inside(area), list.rowsFor(len(list.Captions))
 	from := max(rows-inside.Dy(), 0)
 	if list.Step != Live {
 		from = min(from, max(list.rowsFor(list.Step)-1-inside.Dy()/2, 0))
-		m.handleMouse(f, area, list, from)
 	}
+	m.handleMouse(f, area, list, from)
 	key := movesKey{seq: list.Seq, step: list.Step, pen: f.Pen, size: area.Size()}
 	f.Paste(area.Min, m.memo.Get(key, func() ui.Picture {
 		lines := m.lines(f.Pen, list, from, min(from+inside.Dy(), rows), moveWidthIn(inside.Dx()))
@@ -88,7 +89,7 @@ func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
 }
 
 func (m *Moves) handleMouse(f *screen.Frame, area image.Rectangle, list MoveList, firstRow int) {
-	f.OnWheel(area, func(lines int) { m.OnSeek(list.Step + lines) })
+	f.OnWheel(area, m.OnWheel)
 	f.OnClick(ui.Inside(area), func(at image.Point) {
 		column := min(max(at.X-numberWidth, 0)/moveWidthIn(ui.Inside(area).Dx()), list.columns()-1)
 		m.OnSeek((firstRow+at.Y)*list.columns() + column - list.leadingBlanks() + 1)

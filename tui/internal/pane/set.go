@@ -155,9 +155,12 @@ func (s *Set) ChatHidden() bool {
 	return s.layout != layout{} && s.layout.chat.Empty() && !s.Chat.Typing()
 }
 
-// Letter is the label of one of the page's own keys, which needs ctrl while the board takes letters as moves.
+// TakesLetters reports whether letters go to the board or to the prompt for a move.
+func (s *Set) TakesLetters() bool { return s.view.Typing || s.Board.TakesLetters() }
+
+// Letter is the label of one of the page's own keys, which needs ctrl while letters make moves.
 func (s *Set) Letter(name string) string {
-	if s.Board.TakesLetters() {
+	if s.TakesLetters() {
 		return "ctrl+" + name
 	}
 	return name

@@ -6,6 +6,7 @@
 package pane
 
 import (
+	"cmp"
 	"slices"
 
 	"arcade/internal/account"
@@ -27,12 +28,15 @@ type View struct {
 	// last move, so that the text does not give the result away.
 	Revealed *table.Snapshot
 
-	// Step is how many moves into the game a replay is, or Live. Past is the table at that step.
+	// Step is how many moves into the game a replay or a look back is, or Live. Past is the table at that step.
 	Step int
 	Past *table.Snapshot
 
 	Viewer account.ID
 	Seat   game.Seat // the seat whose view is shown, or game.Watcher
+
+	Typing bool   // the prompt for a move is open
+	Typed  string // the text in it
 }
 
 // NewView returns the live view of a table.
@@ -47,8 +51,39 @@ func NewView(snap *table.Snapshot, viewer account.ID) View {
 	}
 }
 
-// Replaying reports whether the view shows a step of a replay.
-func (v *View) Replaying() bool { return v.Step != Live }
+// Replaying reports whether the view shows a step of a game that has finished.
+func (v *View) Replaying() bool { return v.Step != Live && v.Table.Status == table.Finished }
+
+// LookingBack reports whether the view shows an earlier step of a game that goes on.
+func (v *View) LookingBack() bool { return v.Step != Live && v.Table.Status != table.Finished }
+
+// Seek shows a step, or the nearer end of the game if there is no such step. The last step of a game that goes on is
+// the live view.
+func (v *View) Seek(step int) {
+	last := len(v.Table.Captions)
+	step = min(max(step, 0), last)
+	switch {
+	case v.Table.Status != table.Finished && (step == last || v.Info.Simultaneous):
+		v.GoLive()
+	case step != v.Step:
+		v.Step, v.Past = step, v.Table.Rewind(step)
+	}
+}
+
+// Shift moves a number of steps on, or with a negative number back.
+func (v *View) Shift(steps int) {
+	if v.Step != Live {
+		v.Seek(v.Step + steps)
+	} else if steps < 0 {
+		v.Seek(len(v.Table.Captions) + steps)
+	}
+}
+
+// GoLive shows the table as it is now.
+func (v *View) GoLive() { v.Step, v.Past = Live, nil }
+
+// Premove is the move that the viewer has ready for their next turn.
+func (v *View) Premove() (table.Premove, bool) { return v.Table.SeenBy(v.Seat).Premove() }
 
 // Seated reports whether the viewer has a seat.
 func (v *View) Seated() bool { return v.Table.SeatOf(v.Viewer) != game.Watcher }
@@ -75,7 +110,7 @@ func (v *View) SeatsToAct() []game.Seat {
 // InLargeAudience reports whether the viewer is one of many watchers. Their screens are redrawn less often, so that
 // they do not delay the players' screens.
 func (v *View) InLargeAudience() bool {
-	return v.Table.Watchers > pace.SmallAudience && !v.Replaying() && !v.Seated()
+	return v.Table.Watchers > pace.SmallAudience && v.Step == Live && !v.Seated()
 }
 
 // activeSeat is the viewer's seat if it may act, or else the first seat that may.
@@ -89,27 +124,36 @@ func (v *View) activeSeat() game.Seat {
 
 // Version identifies the position that Scene describes.
 func (v *View) Version() Version {
-	return Version{Seq: v.Table.Seq, Step: v.Step, Seat: v.Seat, Preview: !v.Table.Started}
+	version := Version{Seq: v.Table.Seq, Step: v.Step, Seat: v.Seat, Preview: !v.Table.Started}
+	if v.Step == Live {
+		premove, _ := v.Premove()
+		version.Typed, version.Premove = v.Typed, cmp.Or(string(premove.Move), premove.Text)
+	}
+	return version
 }
 
 // Scene describes the position for a board. The Board pane adds the theme, the size and the time.
 func (v *View) Scene() board.Scene {
 	snap, seat := v.Table, v.Seat
-	if v.Replaying() {
+	if v.Step != Live {
 		snap = v.Past
 	}
 	scene := board.Scene{
 		View:    snap.SeenBy(seat).View(),
 		Seat:    seat,
 		Legal:   func() []game.Move { return snap.SeenBy(seat).Legal() },
-		Host:    snap.IsHost(v.Viewer) && snap.Status == table.Playing,
+		Host:    snap.IsHost(v.Viewer) && snap.Status == table.Playing && v.Step == Live,
+		Past:    v.LookingBack(),
 		ToAct:   snap.ToAct(),
 		Over:    snap.Status == table.Finished,
 		Moves:   len(snap.Captions),
 		Preview: !snap.Started,
 		Motion:  !v.InLargeAudience(),
 	}
-	scene.CanAct = seat != game.Watcher && slices.Contains(scene.ToAct, seat)
+	scene.CanAct = seat != game.Watcher && slices.Contains(scene.ToAct, seat) && !scene.Past
+	scene.MayPremove = !scene.CanAct && !scene.Past && !v.Info.Simultaneous && v.Playing()
+	version := v.Version()
+	scene.Typed, scene.Premove = version.Typed, version.Premove
 	if v.Info.Random {
 		// A game of chance does not have exactly one caption for each move.
 		scene.Moves = len(snap.SeenBy(seat).Moves())

@@ -92,9 +92,9 @@ func (st *alertStack) actions() []Action {
 }
 
 // lines wraps the newest alert, and leaves room for its keys on the last line.
-// It returns nothing while a prompt is open, because the prompt uses the same line.
+// It returns nothing while a brief prompt is open, because the prompt uses the same line.
 func (st *alertStack) lines(f *Frame, width int) []string {
-	if len(st.alerts) == 0 || f.Prompt != nil {
+	if len(st.alerts) == 0 || f.Prompt != nil && !f.LongPrompt {
 		return nil
 	}
 	alert := st.alerts[len(st.alerts)-1]

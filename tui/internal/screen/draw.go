@@ -71,8 +71,12 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 		lines = ui.Wrap(status, area.Dx())
 		lines = lines[:min(len(lines), maxStatusLines)]
 	}
+	below := len(alert)
+	if f.Prompt != nil {
+		below++
+	}
 	if lastLineTaken || f.Roomy && len(lines) == 1 {
-		lines = append(lines, make([]string, max(len(alert), 1))...)
+		lines = append(lines, make([]string, max(below, 1))...)
 	}
 	for i, line := range lines {
 		row := ui.Area(image.Pt(f.Stage.Min.X, area.Max.Y-len(lines)+i), f.Stage.Dx(), 1)
@@ -81,10 +85,12 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 			f.OnClick(row, func(at image.Point) { clickKey(s.Top().Actions(), line, at.X-1) })
 		}
 	}
-	_, last := ui.CutTop(area, area.Dy()-max(len(alert), 1))
+	_, last := ui.CutTop(area, area.Dy()-below)
+	alertArea, promptArea := ui.CutTop(last, len(alert))
+	if len(alert) > 0 {
+		s.alerts.draw(f, alertArea, alert)
+	}
 	if f.Prompt != nil {
-		f.Text(last, f.Prompt(last.Dx()))
-	} else if len(alert) > 0 {
-		s.alerts.draw(f, last, alert)
+		f.Text(promptArea, f.Prompt(promptArea.Dx()))
 	}
 }

@@ -32,6 +32,11 @@ type Editor interface {
 	Paste(msg tea.PasteMsg)
 }
 
+// Canceller is a screen on which a click of the right button cancels whatever the player has begun.
+type Canceller interface {
+	Cancel()
+}
+
 // Adviser is a screen that shows a hint when the player types a character that is not bound to anything.
 type Adviser interface {
 	Advice() string
@@ -50,6 +55,7 @@ type Frame struct {
 	Status       string
 	Roomy        bool                   // whether the page keeps two lines for its status, not one
 	Prompt       func(width int) string // draws the one-line prompt, if one is open
+	LongPrompt   bool                   // whether the prompt may stay open for minutes, and so must not hide alerts
 	Backdrop     image.Rectangle        // the part of the page that fades behind a box
 	Illustration image.Rectangle        // the part of Backdrop that is blanked instead, as it needs its colours
 	FreeMouse    bool                   // whether to turn mouse reporting off, so that text can be selected

@@ -16,6 +16,7 @@ func (t *Theme) setColours() {
 	t.Cursor = t.Pick(RGB(0x9d7fea, ansi.Magenta), RGB(0x9d7fea, ansi.Magenta), RGB(0xcc79a7, ansi.Magenta))
 	t.Selection = t.Pick(RGB(0x4a90d9, ansi.Blue), RGB(0x4a90d9, ansi.Blue), RGB(0x0072b2, ansi.BrightBlue))
 	t.Target = t.Pick(RGB(0x549c6b, ansi.Cyan), RGB(0x549c6b, ansi.Cyan), RGB(0x3a9ad0, ansi.Green))
+	t.Premove = t.Pick(RGB(0xc2609a, ansi.Magenta), RGB(0xc2609a, ansi.Magenta), RGB(0x8a6fc2, ansi.Magenta))
 	t.LastMove = t.Pick(RGB(0x9e9430, ansi.BrightBlack), RGB(0x9e9430, ansi.BrightBlack), RGB(0xa39a2c, ansi.Yellow))
 	t.Alarm = t.Pick(RGB(0xdc4b4b, ansi.Red), RGB(0xe25555, ansi.Red), RGB(0xd55e00, ansi.Red))
 	t.Win = t.Pick(RGB(0x35a86b, ansi.Green), RGB(0x45b87a, ansi.Green), RGB(0x009e73, ansi.Green))

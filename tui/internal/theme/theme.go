@@ -68,7 +68,7 @@ type Theme struct {
 	OnAccent Colour
 
 	// These are backgrounds for a board's squares. They are mid-tones, so both black and white pieces show on them.
-	Cursor, Selection, Target, LastMove, Alarm, Win Colour
+	Cursor, Selection, Target, Premove, LastMove, Alarm, Win Colour
 
 	seats [8]Colour
 }

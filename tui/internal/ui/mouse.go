@@ -10,7 +10,12 @@ type zone struct {
 	area  image.Rectangle
 	click func(at image.Point)
 	wheel func(lines int)
+	drag  DragHandler
 }
+
+// DragHandler follows the mouse while its button is down, and is called once more when the button is released. It
+// reports whether the picture has changed.
+type DragHandler func(at image.Point, released bool) bool
 
 // OnClick sets the handler for clicks in an area. It gets the position relative to the area's top left.
 func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
@@ -20,6 +25,11 @@ func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
 // OnWheel sets the handler for the mouse wheel over an area. It gets 1 for down and -1 for up.
 func (f *Frame) OnWheel(area image.Rectangle, wheel func(lines int)) {
 	f.zones = append(f.zones, zone{area: area, wheel: wheel})
+}
+
+// OnDrag sets the handler for drags. It gets the position relative to an area's top left, even outside that area.
+func (f *Frame) OnDrag(area image.Rectangle, drag DragHandler) {
+	f.zones = append(f.zones, zone{area: area, drag: drag})
 }
 
 // Button writes a text that can be clicked, and returns the column after it.
@@ -50,4 +60,14 @@ func (f *Frame) Wheel(at image.Point, lines int) {
 			return
 		}
 	}
+}
+
+// Drag passes a drag to the last handler that was set, and reports whether the picture has changed.
+func (f *Frame) Drag(at image.Point, released bool) bool {
+	for _, z := range slices.Backward(f.zones) {
+		if z.drag != nil {
+			return z.drag(at.Sub(z.area.Min), released)
+		}
+	}
+	return false
 }

@@ -47,6 +47,7 @@ func (c Case) playAtRandom(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	b, state, moves, now := c.New(), playChance(t, c.Start, rng), 0, time.Unix(0, 0)
 	themes, names := Themes(), strings.Fields(keys)
+	texts := []string{"", "", "", "a", "n", "4", "b2", "b2/2", "g1f3", "roll", "日"}
 	for step := range steps {
 		scene := c.scene(state, game.Watcher)
 		seat := game.Seat(rng.IntN(c.Seats + 1))
@@ -59,6 +60,8 @@ func (c Case) playAtRandom(t *testing.T) {
 		scene.Motion = rng.IntN(2) == 0
 		scene.Preview = rng.IntN(8) == 0
 		scene.Host = rng.IntN(2) == 0
+		scene.MayPremove = !scene.CanAct && scene.Playing()
+		scene.Typed, scene.Premove = texts[rng.IntN(len(texts))], texts[rng.IntN(len(texts))]
 		for _, wait := range []time.Duration{0, 3 * board.Frame, 2 * time.Second} {
 			now = now.Add(wait)
 			scene.Now = now
@@ -68,6 +71,10 @@ func (c Case) playAtRandom(t *testing.T) {
 			checkPicture(t, b, scene)
 			b.Key(Key(names[rng.IntN(len(names))]))
 			b.Click(rng.IntN(size.X+4)-2, rng.IntN(size.Y+4)-2)
+			if dragger, ok := b.(board.Dragger); ok {
+				dragger.Drag(rng.IntN(size.X+4)-2, rng.IntN(size.Y+4)-2)
+				dragger.Drop(rng.IntN(size.X+4)-2, rng.IntN(size.Y+4)-2)
+			}
 		}
 		if scene.Over {
 			b, state, moves = c.New(), playChance(t, c.Start, rng), 0

@@ -22,6 +22,11 @@ type chessboard struct {
 	labelsInside bool      // the files and ranks are named on the squares; see fit
 	picked       *chess.Square
 	promoting    *chess.Move // a pawn's move that waits for its piece
+	drag         *drag
+
+	premoves []chess.Move // what may be premoved, once choices has worked it out
+	lit      []chess.Move // the moves that match the typed text
+	premove  *chess.Move
 }
 
 // New returns a chess board.
@@ -29,10 +34,16 @@ func New() board.Board { return &chessboard{} }
 
 func (b *chessboard) Show(scene board.Scene) {
 	before, view := b.scene, scene.View.(chess.View)
-	if view.FEN != b.view.FEN || !scene.CanAct || !scene.Playing() {
-		b.picked, b.promoting = nil, nil
+	// A piece that was picked up during the opponent's turn stays in hand when they move, unless they capture it.
+	moved := view.FEN != b.view.FEN
+	turnCame := before.MayPremove && scene.CanAct && scene.Seat == before.Seat
+	lost := func(square chess.Square) bool { return view.Board[square] != b.view.Board[square] }
+	if !scene.TakesMoves() || moved && !turnCame || b.picked != nil && lost(*b.picked) ||
+		b.promoting != nil && lost(b.promoting.From) {
+		b.picked, b.promoting, b.drag = nil, nil, nil
 	}
-	b.scene, b.view = scene, view
+	b.scene, b.view, b.premoves = scene, view, nil
+	b.lit, b.premove = b.matching(scene.Typed), b.readPremove(scene.Premove)
 
 	// The board turns only when the viewer takes a seat. In hot seat the seat changes with every move, and the board
 	// must not turn each time.
@@ -55,18 +66,23 @@ func (b *chessboard) Key(k tea.KeyPressMsg) board.Reply {
 	case b.promoting != nil:
 		return b.promotionKey(k)
 	case k.String() == "f":
-		b.bottomSide = 1 - b.bottomSide
-		b.fit()
+		b.flip()
+		return board.Reply{Handled: true, Undo: b.flip}
 	case !b.scene.Playing():
 		return board.Reply{}
 	case board.Confirms(k):
 		return b.selectSquare(b.cursor())
 	case cancels(k) && b.picked != nil:
-		b.picked = nil
+		b.picked, b.drag = nil, nil
 	default:
 		return board.Reply{Handled: b.geometry.Steer(k)}
 	}
 	return board.Handled()
+}
+
+func (b *chessboard) flip() {
+	b.bottomSide = 1 - b.bottomSide
+	b.fit()
 }
 
 func (b *chessboard) Click(x, y int) board.Reply {
@@ -78,7 +94,7 @@ func (b *chessboard) Click(x, y int) board.Reply {
 	if b.promoting != nil {
 		return b.promote(b.offeredAt(b.cursor()))
 	}
-	return b.selectSquare(b.cursor())
+	return b.grab(b.cursor())
 }
 
 func (b *chessboard) Keys() []key.Binding {

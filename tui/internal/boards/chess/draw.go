@@ -50,20 +50,22 @@ func (b *chessboard) lookOf(square chess.Square, p *palette) squareLook {
 	offered := b.offeredAt(square)
 	switch {
 	case offered != 0:
-		l.background, l.piece = p.picked, offered.Of(b.view.Turn)
+		l.background, l.piece = p.picked, offered.Of(b.scene.Seat)
 		// With enough colours the choices need no brackets, which would only make the cursor harder to find.
 		if p.fewColours {
 			l.brackets = [2]rune{'<', '>'}
 		}
 	case b.promoting != nil:
 		l.background = p.dimmed.on(square)
-	case b.isPicked(square):
+	case b.isPicked(square), b.isLitFrom(square):
 		l.background, l.brackets = p.picked, [2]rune{'<', '>'}
-	case b.isTarget(square):
+	case b.isTarget(square), b.isLitTo(square):
 		l.background, l.dot = p.target, l.piece == 0
 		if !l.dot {
 			l.brackets = [2]rune{'>', '<'}
 		}
+	case b.isPremoved(square):
+		l.background, l.brackets = b.scene.Theme.Premove, [2]rune{'{', '}'}
 	case b.view.Check && l.piece == chess.King.Of(b.view.Turn):
 		l.background, l.brackets = p.check, [2]rune{'!', '!'}
 	case last != nil && !b.scene.Preview && (square == last.From || square == last.To):
@@ -72,7 +74,13 @@ func (b *chessboard) lookOf(square chess.Square, p *palette) squareLook {
 			l.brackets = [2]rune{'(', ')'}
 		}
 	}
-	if b.scene.Playing() && square == b.cursor() && !b.isPicked(square) {
+	if from, to, ok := b.carried(); ok && square == to {
+		l.piece = b.view.Board[from]
+	} else if ok && square == from {
+		l.piece = 0
+	}
+	// The cursor is usually left on a premove, whose marks matter more. While a move is typed it is of no use.
+	if b.scene.Playing() && square == b.cursor() && !b.isPicked(square) && l.brackets[0] != '{' && len(b.lit) == 0 {
 		l.brackets = [2]rune{'[', ']'}
 		if l.background != p.check { // The cursor's colour must not hide a check.
 			l.background = p.cursor

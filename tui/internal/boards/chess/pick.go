@@ -12,9 +12,12 @@ import (
 // that is already picked there.
 func (b *chessboard) selectSquare(square chess.Square) board.Reply {
 	own := b.view.Board[square].Is(b.scene.Seat)
+	b.drag = nil
 	switch {
-	case !b.scene.CanAct:
+	case !b.scene.TakesMoves():
 		return board.Say("Wait for your turn.")
+	case b.picked == nil && !own && b.scene.Premove != "":
+		return board.Reply{Handled: true, Cancel: true}
 	case b.picked == nil && !own:
 		return board.Say(fmt.Sprintf("Pick one of %s's pieces.", chess.SideName(b.scene.Seat)))
 	case b.picked == nil:
@@ -22,38 +25,56 @@ func (b *chessboard) selectSquare(square chess.Square) board.Reply {
 	case b.isPicked(square):
 		b.picked = nil
 		return board.Handled()
-	case !own:
-		return b.moveTo(square)
 	}
-	if target, ok := b.castlingWith(square); ok {
-		return b.moveTo(target)
+	if _, castles := b.castlingWith(square); !own || castles || b.isTarget(square) {
+		return b.moveTo(square)
 	}
 	return b.pick(square)
 }
 
+// choices lists the moves that the player may make now, or else those that they may premove.
+func (b *chessboard) choices() []chess.Move {
+	switch {
+	case !b.scene.TakesMoves():
+		return nil
+	case b.scene.CanAct:
+		return b.view.Legal
+	case b.premoves == nil:
+		b.premoves = b.view.Board.Premoves(b.scene.Seat)
+	}
+	return b.premoves
+}
+
 func (b *chessboard) pick(square chess.Square) board.Reply {
-	if slices.ContainsFunc(b.view.Legal, func(move chess.Move) bool { return move.From == square }) {
+	if slices.ContainsFunc(b.choices(), func(move chess.Move) bool { return move.From == square }) {
 		b.picked = &square
 		return board.Handled()
 	}
 	b.picked = nil
 	name := b.view.Board[square].Kind().Name()
-	if b.view.Check {
+	if b.view.Check && b.scene.CanAct {
 		return board.Say(fmt.Sprintf("You are in check, and that %s can't end it. Pick another piece.", name))
 	}
 	return board.Say(fmt.Sprintf("That %s has no move. Pick another piece.", name))
 }
 
 // moveTo moves the picked piece. It sends even an illegal move, because the rules give the best explanation of what
-// is wrong with it. The piece then stays picked.
+// is wrong with it. The piece then stays picked. A premove would get no explanation until too late, so it is not sent.
 func (b *chessboard) moveTo(target chess.Square) board.Reply {
+	if king, ok := b.castlingWith(target); ok {
+		target = king
+	}
 	move := chess.Move{From: *b.picked, To: target}
-	if b.isTarget(target) {
+	switch {
+	case b.isTarget(target):
 		b.picked = nil
-		if !slices.Contains(b.view.Legal, move) {
+		if !slices.Contains(b.choices(), move) {
 			b.promoting = &move
 			return board.Say(whichPromotion)
 		}
+	case !b.scene.CanAct:
+		b.picked = nil
+		return board.Say(fmt.Sprintf("That %s can't reach %s.", b.view.Board[move.From].Kind().Name(), target))
 	}
 	return board.Play(string(move.UCI()))
 }
@@ -81,7 +102,7 @@ func (b *chessboard) isPicked(square chess.Square) bool {
 
 // isTarget reports whether the picked piece may move to a square.
 func (b *chessboard) isTarget(square chess.Square) bool {
-	return b.picked != nil && slices.ContainsFunc(b.view.Legal, func(move chess.Move) bool {
+	return b.picked != nil && slices.ContainsFunc(b.choices(), func(move chess.Move) bool {
 		return move.From == *b.picked && move.To == square
 	})
 }

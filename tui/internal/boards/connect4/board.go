@@ -4,6 +4,7 @@ package connect4
 import (
 	"image"
 	"strconv"
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -24,6 +25,7 @@ type drawing struct {
 	geometry board.Geometry
 	headroom int // the lines above the frame, where the next disc hovers
 	fall     board.Motion
+	lit      []board.Match // the columns that match the typed text
 }
 
 // New returns the board.
@@ -33,6 +35,7 @@ func (d *drawing) Show(scene board.Scene) {
 	before := d.scene
 	d.scene, d.view = scene, scene.View.(connect4.View)
 	d.fit()
+	d.lit = d.Matches(scene.Typed)
 	if before.View == nil {
 		d.geometry.CentreOn(grid.Cell{Col: d.cols() / 2, Row: d.rows() - 1})
 	}
@@ -111,6 +114,28 @@ func (d *drawing) drop(col int) board.Reply {
 		d.geometry.MoveTo(grid.Cell{Col: col, Row: d.geometry.Cursor().Row})
 	}
 	return board.Play(string(connect4.Move(col)))
+}
+
+// Matches lists the columns with room whose number begins with the text.
+func (d *drawing) Matches(typed string) []board.Match {
+	typed = strings.TrimSpace(typed)
+	if typed == "" || !d.scene.TakesMoves() {
+		return nil
+	}
+	var matches []board.Match
+	for col := range d.cols() {
+		move := connect4.Move(col)
+		if d.view.Rows[0][col] == grid.Empty && strings.HasPrefix(string(move), typed) {
+			matches = append(matches, board.Match{Move: move, Name: string(move)})
+		}
+	}
+	return matches
+}
+
+// isLanding reports whether the next disc in a cell's column would come to rest there.
+func (d *drawing) isLanding(cell grid.Cell) bool {
+	supported := cell.Row == d.rows()-1 || d.view.Rows[cell.Row+1][cell.Col] != grid.Empty
+	return supported && d.view.Rows[cell.Row][cell.Col] == grid.Empty
 }
 
 func (d *drawing) Animating() bool { return d.fall.Running(d.scene) }

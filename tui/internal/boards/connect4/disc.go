@@ -62,6 +62,17 @@ func (p painter) hole(square image.Rectangle) {
 	}
 }
 
+// intention draws a seat's symbol between brackets in a hole, for a disc that has not been dropped yet.
+func (p painter) intention(square image.Rectangle, seat game.Seat, left, right rune) {
+	face, shape := board.Face(square), symbols[seat]
+	style := canvas.Style{FG: p.discs[seat].mark, BG: p.empty, Attr: canvas.Bold}
+	if p.lineArt {
+		style.BG = 0
+	}
+	middle := face.Min.X + (face.Dx()-1)/2
+	p.Text(middle-1, face.Min.Y, string(left)+p.theme.Glyph(shape.glyph, shape.letter)+string(right), style)
+}
+
 func (p painter) disc(square image.Rectangle, seat game.Seat, state discState) {
 	if p.lineArt {
 		p.lineArtDisc(square, seat, state)

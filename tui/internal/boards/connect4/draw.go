@@ -6,6 +6,7 @@ import (
 
 	"arcade/internal/game/connect4"
 	"arcade/internal/game/grid"
+	"arcade/tui/internal/board"
 	"arcade/tui/internal/canvas"
 )
 
@@ -34,7 +35,24 @@ func (d *drawing) Draw() *canvas.Canvas {
 	if falling {
 		d.drawFalling(p)
 	}
+	if d.scene.Playing() && (d.scene.Premove != "" || len(d.lit) > 0) {
+		d.drawIntentions(p)
+	}
 	return c
+}
+
+// drawIntentions marks the holes in which a premove, and the moves that match the typed text, would land.
+func (d *drawing) drawIntentions(p painter) {
+	for cell, square := range d.geometry.Visible() {
+		move := connect4.Move(cell.Col)
+		switch {
+		case !d.isLanding(cell):
+		case slices.ContainsFunc(d.lit, func(m board.Match) bool { return m.Move == move }):
+			p.intention(square, d.scene.Seat, '<', '>')
+		case string(move) == d.scene.Premove:
+			p.intention(square, d.scene.Seat, '{', '}')
+		}
+	}
 }
 
 // drawHover draws the viewer's next disc above the cursor's column. The disc stays there during the opponent's turn,

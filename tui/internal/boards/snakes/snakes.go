@@ -4,9 +4,11 @@ package snakes
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/internal/game"
 	rules "arcade/internal/game/snakes"
@@ -69,6 +71,7 @@ func (d *drawing) Draw() *canvas.Canvas {
 	d.backdrop.draw(c, d.layout.origin)
 	d.drawTray(c)
 	d.drawTokens(c)
+	d.drawPremove(c)
 	return c
 }
 
@@ -105,10 +108,32 @@ func (d *drawing) Click(x, y int) board.Reply {
 }
 
 func (d *drawing) roll() board.Reply {
-	if !d.scene.CanAct {
+	if !d.scene.TakesMoves() {
 		return board.Reply{}
 	}
 	return board.Play(string(rules.Roll))
+}
+
+// Matches completes the one move that a player has.
+func (d *drawing) Matches(typed string) []board.Match {
+	text := strings.ToLower(strings.TrimSpace(typed))
+	if text == "" || !d.scene.TakesMoves() || !strings.HasPrefix(string(rules.Roll), text) {
+		return nil
+	}
+	return []board.Match{{Move: rules.Roll, Name: string(rules.Roll)}}
+}
+
+// drawPremove writes at the top of the tray that the next roll has been asked for.
+func (d *drawing) drawPremove(c *canvas.Canvas) {
+	if d.scene.Premove == "" {
+		return
+	}
+	t, place := d.scene.Theme, d.layout.tray
+	if place.Empty() {
+		place = c.Bounds()
+	}
+	style := canvas.Style{FG: t.RGB(0xffffff, ansi.BrightWhite), BG: t.Premove, Attr: canvas.Bold}
+	c.Centre(canvas.Row(place, place.Min.Y), firstThatFits(place.Dx(), "{roll}", "{go}"), style)
 }
 
 func (d *drawing) maySwap() bool { return d.scene.Host && !d.scene.Over }

@@ -3,6 +3,7 @@ package tictactoe
 
 import (
 	"image"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -24,6 +25,9 @@ type drawing struct {
 	symbols  []string // by seat, as the theme can show them
 	layout   layout
 	geometry board.Geometry
+
+	lit     map[grid.Point]bool // the points that match the typed text
+	premove *grid.Point
 }
 
 // New returns a board of squares, flat or in layers.
@@ -48,6 +52,7 @@ func (d *drawing) Show(scene board.Scene) {
 	default:
 		d.geometry.MoveTo(d.layout.cell(cursor)) // A resize may have moved the cursor's layer.
 	}
+	d.findIntentions(scene.Typed != before.Typed)
 }
 
 func (d *drawing) Key(k tea.KeyPressMsg) board.Reply {
@@ -60,11 +65,14 @@ func (d *drawing) Key(k tea.KeyPressMsg) board.Reply {
 	}
 	cursor := d.cursor()
 	step, steers := board.Direction(k)
+	numbered, isNumber := d.view.Numbered(k.Text)
 	switch {
 	case steers:
 		d.step(step.Mul(stride))
 	case board.Confirms(k) && d.scene.Playing():
-		return board.Play(string(d.view.Move(cursor)))
+		return d.play(cursor)
+	case isNumber && d.scene.Playing():
+		return d.play(numbered)
 	case k.Text == "." && d.view.Last != nil:
 		d.geometry.CentreOn(d.layout.cell(*d.view.Last))
 	case (k.Text == "[" || k.Text == "]") && d.layout.cube():
@@ -99,8 +107,18 @@ func (d *drawing) Click(x, y int) board.Reply {
 		d.geometry.CentreOn(cell)
 		return board.Handled()
 	}
-	d.geometry.MoveTo(cell)
-	return board.Play(string(d.view.Move(d.cursor())))
+	return d.play(d.layout.point(cell))
+}
+
+// play marks a point. The rules explain why a taken point can't be played, but they would keep it as a premove, which
+// is all that a double click would then do.
+func (d *drawing) play(p grid.Point) board.Reply {
+	d.geometry.MoveTo(d.layout.cell(p))
+	move := string(d.view.Move(p))
+	if d.scene.MayPremove && d.marks.At(p) != grid.Empty {
+		return board.Say(move + " is taken. Choose an empty cell to premove.")
+	}
+	return board.Play(move)
 }
 
 func (d *drawing) Keys() []key.Binding {
@@ -108,7 +126,10 @@ func (d *drawing) Keys() []key.Binding {
 		return nil
 	}
 	keys := []key.Binding{board.Arrows(d.scene.Theme, "move")}
-	if d.scene.Playing() {
+	switch {
+	case d.scene.Playing() && d.view.HasNumbers():
+		keys = append(keys, board.Binding("enter/1-9", "play", strings.Fields("enter space 1 2 3 4 5 6 7 8 9")...))
+	case d.scene.Playing():
 		keys = append(keys, board.Binding("enter", "play", "enter", "space"))
 	}
 	if d.layout.cube() {

@@ -56,6 +56,9 @@ func (d *drawing) Draw() *canvas.Canvas {
 	if hasCursor && d.layout.onCrossings {
 		d.drawCursorBrackets(c, colours)
 	}
+	if d.lit != nil || d.premove != nil {
+		d.drawIntentions(c)
+	}
 	return c
 }
 

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"image"
+	"strconv"
 
 	"arcade/internal/game"
 	"arcade/tui/internal/board"
@@ -51,6 +52,10 @@ func (d *drawing) drawSquare(c *canvas.Canvas, colours *palette, s cellLook) {
 		d.drawSymbol(c, s.square, d.scene.Seat, canvas.Style{FG: colours.preview})
 	case colours.lineArt && !d.layout.spaced:
 		c.Centre(board.Face(s.square), t.Glyph("·", "."), canvas.Style{FG: t.Border})
+	}
+
+	if d.view.HasNumbers() && d.scene.Playing() && !s.taken && !s.cursor && s.square.Dy() >= artHeight {
+		c.Centre(board.Face(s.square), strconv.Itoa(s.Row*d.layout.size+s.Col+1), canvas.Style{FG: t.Faint})
 	}
 
 	pointer := canvas.Style{FG: colours.pointer, Attr: canvas.Bold}

@@ -60,5 +60,10 @@ func ruleLines(pen ui.Pen, info game.Info, width int) []string {
 	for _, paragraph := range info.Rules {
 		lines = append(append(lines, ui.Wrap(paragraph, width)...), "")
 	}
-	return append(lines, ui.Wrap(pen.Faint("To type a move, press / at the table: ")+info.Moves+".", width)...)
+	lines = append(lines, ui.Wrap(pen.Faint("To type a move, press / at the table: ")+info.Moves+".", width)...)
+	if info.Simultaneous {
+		return lines
+	}
+	const premove = "move out of turn. It is played when your turn comes, unless you cancel it with backspace."
+	return append(lines, ui.Wrap(pen.Faint("To premove, ")+premove, width)...)
 }

@@ -1,11 +1,11 @@
 package play
 
 import (
-	"strings"
+	"errors"
 
+	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/tui/internal/board"
-	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 )
@@ -16,6 +16,7 @@ type client struct {
 	session    *screen.Session
 	view       *pane.View
 	onSnapshot func(*table.Snapshot)
+	suggest    func(text string) // puts text in the prompt for a move
 
 	hintPending bool
 }
@@ -83,13 +84,36 @@ func (c *client) rematch() {
 	s.Check(s.GoToTable(func() (*table.Snapshot, error) { return s.Visit.Tables.Rematch(s.Ctx, c.view.Table.Code) }))
 }
 
+// play makes a move. If the table says that it is not the player's turn, the move is kept as a premove. Only the table
+// can tell, since the other player's move may be on its way, and the host can swap a die at any time.
 func (c *client) play(text string) error {
+	s, code := c.session, c.view.Table.Code
 	move := table.Move{Text: text}
 	if len(c.view.SeatsToAct()) > 1 {
 		seat := c.view.Seat
 		move.Seat = &seat
 	}
-	return c.act(table.Play(move))
+	return c.request(func() (*table.Snapshot, error) {
+		snap, err := s.Visit.Tables.Act(s.Ctx, code, table.Play(move))
+		refused, ok := errors.AsType[*refusal.Error](err)
+		if ok && refused.Code == refusal.NotYourTurn && !c.view.Info.Simultaneous {
+			return s.Visit.Tables.Premove(s.Ctx, code, text)
+		}
+		return snap, err
+	})
+}
+
+// cancelPremove withdraws the player's premove, if they have one.
+func (c *client) cancelPremove() {
+	s, before := c.session, c.view.Table
+	if _, ok := c.view.Premove(); !ok {
+		return
+	}
+	err := c.request(func() (*table.Snapshot, error) { return s.Visit.Tables.Premove(s.Ctx, before.Code, "") })
+	// If the table has moved on meanwhile, the premove may have been played.
+	if s.Check(err) && c.view.Table.Seq == before.Seq {
+		s.ShowMessage("Premove cancelled.")
+	}
 }
 
 // handleBoardReply does what the board asks for after a key or a click. It stops at the first move that is refused.
@@ -100,30 +124,14 @@ func (c *client) handleBoardReply(reply board.Reply) {
 			return
 		}
 	}
+	if reply.Cancel {
+		c.cancelPremove()
+	}
 	if reply.Status != "" {
 		c.session.ShowMessage(reply.Status)
 	}
 	if reply.Prompt != "" {
-		c.promptForMove(reply.Prompt)
-	}
-}
-
-// promptForMove lets the player type a move, starting from some text.
-func (c *client) promptForMove(start string) {
-	s := c.session
-	dialog.Ask(s, dialog.Prompt{
-		Title: "Move",
-		Does:  "play",
-		Text:  start,
-		Limit: table.MaxMoveLength,
-		Submit: func(text string) error {
-			// The prompt closes even after a refusal, so that the next keys start a new move.
-			s.Check(c.play(text))
-			return nil
-		},
-	})
-	if start == "" {
-		s.ShowMessage(s.Pen.Faint("Type " + strings.TrimSuffix(c.view.Info.Moves, ".") + "."))
+		c.suggest(reply.Prompt)
 	}
 }
 
@@ -153,7 +161,7 @@ func (c *client) hint() {
 				s.Check(err)
 				return
 			}
-			c.promptForMove(string(move))
+			c.suggest(string(move))
 			s.ShowMessage("Hint: " + s.Pen.Bold(string(move)) + ". Press enter to play it.")
 		}
 	})

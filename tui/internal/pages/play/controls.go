@@ -25,7 +25,7 @@ func (c *controls) letterAction(letter, does string, do func()) screen.Action {
 }
 
 func (c *controls) menuKey() string {
-	if c.panes.Board.TakesLetters() {
+	if c.panes.TakesLetters() {
 		return "tab"
 	}
 	return "m"
@@ -97,6 +97,7 @@ func (c *controls) openMenu(items dialog.Items, keys []screen.Action) {
 	items.Add(c.canRejoin(), "a", "Show my way back", func() { dialog.ShowRejoinCommand(s, "join", snap.Code) })
 	items.Add(true, "s", "Settings", func() { prefs.Settings(s) })
 	items.Add(true, "?", "Keys and rules", c.openHelp)
+	items.Add(c.view.Playing(), "q", "Leave, and keep my seat", c.exitAction().Do)
 	dialog.Menu(s, "Menu", "", items)
 }
 
@@ -127,6 +128,8 @@ func (c *controls) titleNote(f *screen.Frame) string {
 	switch v := c.view; {
 	case v.Replaying():
 		return f.Badge(f.Theme.Accent, " Replay ")
+	case v.LookingBack():
+		return f.Badge(f.Theme.Gold, " Looking back ")
 	case c.session.Local():
 		return ""
 	case !v.Seated() && v.Table.Started:

@@ -19,37 +19,45 @@ const maxAudienceTicks = 200
 
 // playingPage shows a game in progress, and then its result, to a player or a watcher.
 type playingPage struct {
-	session     *screen.Session
-	view        *pane.View
-	panes       *pane.Set
-	client      *client
-	controls    *controls
-	status      *statusLine
-	startReplay func()
+	session  *screen.Session
+	view     *pane.View
+	panes    *pane.Set
+	client   *client
+	controls *controls
+	status   *statusLine
+	prompt   *movePrompt
+	opener   promptOpener
 
 	// chosenSeat is the seat that the player has switched to, where several of theirs may act at once.
 	chosenSeat game.Seat
 }
 
-func newPlayingPage(c *controls, status *statusLine, startReplay func()) *playingPage {
+func newPlayingPage(c *controls, status *statusLine, prompt *movePrompt) *playingPage {
 	return &playingPage{
-		session:     c.session,
-		view:        c.view,
-		panes:       c.panes,
-		client:      c.client,
-		controls:    c,
-		status:      status,
-		startReplay: startReplay,
-		chosenSeat:  game.Watcher,
+		session:    c.session,
+		view:       c.view,
+		panes:      c.panes,
+		client:     c.client,
+		controls:   c,
+		status:     status,
+		prompt:     prompt,
+		opener:     promptOpener{prompt: prompt},
+		chosenSeat: game.Watcher,
 	}
 }
 
-func (p *playingPage) Layout(now time.Time) { p.panes.LayoutGame(now) }
+func (p *playingPage) Layout(now time.Time) {
+	p.panes.LayoutGame(now)
+	p.prompt.layout()
+}
 
 func (p *playingPage) Draw(f *screen.Frame) {
 	p.panes.DrawTitle(f, p.controls.titleNote(f))
 	p.panes.Draw(f)
 	f.Status = p.status.text(f)
+	if p.view.Typing && p.session.Top() == p.session.Page() {
+		p.prompt.draw(f)
+	}
 	if p.view.InLargeAudience() {
 		// The wait counts from this screen's own frame, so that the watchers' clocks do not all tick at once.
 		watchers := max(p.view.Table.Watchers, maxAudienceTicks)
@@ -57,16 +65,65 @@ func (p *playingPage) Draw(f *screen.Frame) {
 	}
 }
 
-func (p *playingPage) Key(k tea.KeyPressMsg) bool { return p.panes.Board.Key(k) }
+func (p *playingPage) Key(k tea.KeyPressMsg) bool {
+	// A pawn that was moved with the mouse asks for its piece by letter, even while the prompt is open.
+	boardAsks := p.panes.Board.TakesLetters() && !p.view.Info.Simultaneous
+	if p.view.Typing && !boardAsks {
+		return p.prompt.key(k)
+	}
+	reply := p.panes.Board.Press(k)
+	if !reply.Handled && p.mayBeginMove(k) {
+		opened := p.opener.try(k.Text)
+		if opened {
+			return true
+		}
+	}
+	p.opener.remember(k, reply.Undo)
+	return reply.Handled
+}
+
+// mayBeginMove reports whether a key is a character that the page has no other use for. Once the game is under way
+// that includes q, since a player who types a queen's move must not leave the table.
+func (p *playingPage) mayBeginMove(k tea.KeyPressMsg) bool {
+	if k.Text == "" || !p.view.Playing() {
+		return false
+	}
+	if k.Text == "q" && len(p.view.Table.Captions) >= len(p.view.Table.Seats) {
+		return true
+	}
+	return !slices.ContainsFunc(p.Actions(), func(a screen.Action) bool { return slices.Contains(a.Keys(), k.Text) })
+}
 
 func (p *playingPage) Actions() []screen.Action {
 	var actions []screen.Action
-	if p.view.Table.Status == table.Finished {
+	switch {
+	case p.view.Table.Status == table.Finished:
 		actions = slices.Concat(p.resultActions(), p.panes.Board.Actions())
-	} else {
-		actions = slices.Concat(p.statusActions(), p.panes.Board.Actions(), p.moveActions())
+	case p.view.Typing:
+		actions = slices.Concat(p.statusActions(), p.prompt.actions(), p.premoveActions(), p.moveActions())
+	default:
+		actions = slices.Concat(p.statusActions(), p.premoveActions(), p.panes.Board.Actions(), p.moveActions())
 	}
-	return p.controls.withCommon(actions, p.openMenu)
+	return p.controls.withCommon(append(actions, p.lookBackActions()...), p.openMenu)
+}
+
+// premoveActions is the key that cancels a premove. So does esc, unless the prompt or the board takes it first.
+func (p *playingPage) premoveActions() []screen.Action {
+	if _, ok := p.view.Premove(); !ok || p.view.Typed != "" {
+		return nil
+	}
+	return []screen.Action{screen.On("backspace", "cancel", p.client.cancelPremove, "backspace", "delete", "esc")}
+}
+
+func (p *playingPage) lookBackActions() []screen.Action {
+	snap, back := p.view.Table, func() { p.view.Shift(-1) }
+	switch {
+	case snap.Status == table.Finished, len(snap.Captions) == 0, p.view.Info.Simultaneous, p.view.Typed != "":
+		return nil
+	case p.view.Typing:
+		return []screen.Action{screen.On("<", "look back", back, "<", "left")}
+	}
+	return []screen.Action{screen.On("v", "look back", back, "v", "<", ",")}
 }
 
 // statusActions are the keys that respond to the state of the table. The status line mentions most of them.
@@ -98,12 +155,17 @@ func (p *playingPage) moveActions() []screen.Action {
 	if !playing && !snap.IsHost(me) {
 		return nil
 	}
-	actions := []screen.Action{screen.On("/", "type a move", func() { p.client.promptForMove("") })}
-	if playing && !snap.HasOtherPeople(me) && !p.view.Info.Random {
-		actions = append(actions,
-			screen.On("!", "hint", p.client.hint),
-			p.controls.letterAction("u", "take back", p.client.undo),
-		)
+	var actions []screen.Action
+	if !p.view.Typing {
+		actions = append(actions, screen.On("/", "type a move", p.prompt.openEmpty))
+	}
+	practising := playing && !snap.HasOtherPeople(me) && !p.view.Info.Random
+	if practising && p.view.Typed == "" {
+		actions = append(actions, screen.On("!", "hint", p.client.hint))
+	}
+	// In the prompt, ctrl+u clears the text.
+	if practising && !p.view.Typing {
+		actions = append(actions, p.controls.letterAction("u", "take back", p.client.undo))
 	}
 	return actions
 }
@@ -126,7 +188,7 @@ func (p *playingPage) resultActions() []screen.Action {
 		actions = append(actions, screen.On("u", "take back", p.client.undo))
 	}
 	if len(snap.Captions) > 0 {
-		actions = append(actions, screen.On("v", "replay", p.startReplay))
+		actions = append(actions, screen.On("v", "replay", func() { p.view.Seek(0) }))
 	}
 	if snap.Terms.Quick && seated && !asked {
 		actions = append(actions, screen.On("n", "new opponent", func() { p.session.Seek(snap.Game) }))

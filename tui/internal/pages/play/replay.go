@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/wording"
+	"arcade/tui/internal/board"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 )
@@ -24,19 +25,7 @@ type replayPage struct {
 	unstarted page
 }
 
-func (p *replayPage) start() { p.view.Step, p.view.Past = 0, p.view.Table.Rewind(0) }
-
-func (p *replayPage) stop() { p.view.Step, p.view.Past = pane.Live, nil }
-
 func (p *replayPage) lastStep() int { return len(p.view.Table.Captions) }
-
-// seek goes to a step, or to the nearer end of the game if there is no such step.
-func (p *replayPage) seek(step int) {
-	step = min(max(step, 0), p.lastStep())
-	if step != p.view.Step {
-		p.view.Step, p.view.Past = step, p.view.Table.Rewind(step)
-	}
-}
 
 func (p *replayPage) Layout(now time.Time) {
 	if !p.view.Table.Started {
@@ -70,33 +59,15 @@ func (p *replayPage) statusText(f *screen.Frame) string {
 
 // Key steps through the game with the keys that would move the board's cursor, and leaves the board the others.
 func (p *replayPage) Key(k tea.KeyPressMsg) bool {
-	const stepsPerPage = 10
-	switch k.String() {
-	case "left", "h":
-		p.seek(p.view.Step - 1)
-	case "right", "l", "space", "enter":
-		p.seek(p.view.Step + 1)
-	case "pgup":
-		p.seek(p.view.Step - stepsPerPage)
-	case "pgdown":
-		p.seek(p.view.Step + stepsPerPage)
-	case "home":
-		p.seek(0)
-	case "end":
-		p.seek(p.lastStep())
-	default:
-		return p.panes.Board.Key(k)
+	if board.Confirms(k) {
+		p.view.Shift(1)
+		return true
 	}
-	return true
+	return stepKey(p.view, k) || p.panes.Board.Key(k)
 }
 
 func (p *replayPage) Actions() []screen.Action {
-	actions := []screen.Action{
-		screen.On("←", "previous", func() { p.seek(p.view.Step - 1) }),
-		screen.On("→", "next", func() { p.seek(p.view.Step + 1) }),
-		screen.On("home", "start", func() { p.seek(0) }),
-		screen.On("end", "result", func() { p.seek(p.lastStep()) }),
-	}
+	actions := append(stepActions(p.view), screen.On("end", "result", func() { p.view.Seek(p.lastStep()) }))
 	usesArrows := func(a screen.Action) bool { return slices.Contains(a.Keys(), "left") }
 	actions = append(actions, slices.DeleteFunc(p.panes.Board.Actions(), usesArrows)...)
 	return appendUnbound(actions, p.controls.helpAction(), screen.Escape("back", p.exit))

@@ -1,10 +1,11 @@
-// Package play shows one table, on three pages: waiting, playing and replay.
+// Package play shows one table, on four pages: waiting, playing, looking back and replay.
 //
 // A Screen follows the table's changes and passes keys and frames to whichever page is current. The pages share one
 // pane.View and one pane.Set, so a flipped board or a half-typed line of chat survives a change of page.
 package play
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,12 +23,12 @@ import (
 const (
 	// longWait is how long a player must have waited for their turn before the bell announces it.
 	longWait = 5 * time.Second
-	// typingGrace is how long letters are ignored after a word game ends, so that the rest of a word that was being
-	// typed does not act as commands.
+	// typingGrace is how long letters are ignored after a game ends, so that the rest of a word or a move that was
+	// being typed does not act as commands.
 	typingGrace = time.Second
 )
 
-// page is one of the three pages.
+// page is one of the four pages.
 type page interface {
 	screen.Screen
 	Layout(now time.Time)
@@ -39,9 +40,10 @@ type Screen struct {
 	view    pane.View
 	panes   *pane.Set
 
-	waiting *waitingPage
-	playing *playingPage
-	replay  *replayPage
+	waiting  *waitingPage
+	playing  *playingPage
+	lookBack *lookBackPage
+	replay   *replayPage
 
 	fromHistory        bool      // only the replay is shown, and the table is not watched
 	waitingSince       time.Time // when the player's last turn ended
@@ -56,13 +58,17 @@ func New(s *screen.Session, snap *table.Snapshot) *Screen {
 	panes := pane.NewSet(s, view, client.handleBoardReply, client.say)
 	controls := &controls{session: s, view: view, panes: panes, client: client}
 	status := &statusLine{session: s, view: view, controls: controls}
+	prompt := &movePrompt{session: s, view: view, board: panes.Board, client: client}
 
 	t.panes = panes
 	t.waiting = &waitingPage{session: s, view: view, panes: panes, client: client, controls: controls, status: status}
 	t.replay = &replayPage{view: view, panes: panes, controls: controls, status: status, unstarted: t.waiting}
-	t.playing = newPlayingPage(controls, status, t.replay.start)
-	t.replay.exit = t.replay.stop
-	panes.Moves.OnSeek = t.replay.seek
+	t.playing = newPlayingPage(controls, status, prompt)
+	t.lookBack = &lookBackPage{view: view, panes: panes, playing: t.playing}
+	t.replay.exit = view.GoLive
+	client.suggest = prompt.suggest
+	panes.Moves.OnSeek, panes.Moves.OnWheel = view.Seek, view.Shift
+	panes.Board.OnClickInPast, panes.Board.OnWheel = view.GoLive, view.Shift
 	return t
 }
 
@@ -80,6 +86,8 @@ func (t *Screen) page() page {
 	switch {
 	case t.view.Replaying():
 		return t.replay
+	case t.view.LookingBack():
+		return t.lookBack
 	case !t.view.Table.Started:
 		return t.waiting
 	}
@@ -90,6 +98,9 @@ func (t *Screen) page() page {
 // either may have changed.
 func (t *Screen) Layout(now time.Time) {
 	t.updateViewer()
+	if t.view.Step == pane.Live {
+		t.lookBack.movesSeen = len(t.view.Table.Captions)
+	}
 	t.page().Layout(now)
 }
 
@@ -108,12 +119,27 @@ func (t *Screen) Key(k tea.KeyPressMsg) bool {
 	return false
 }
 
+// Paste puts text in the prompt for a move, and opens that if need be.
+func (t *Screen) Paste(msg tea.PasteMsg) {
+	if !t.view.Typing && !t.view.Playing() {
+		return
+	}
+	if !t.view.Typing {
+		t.playing.prompt.suggest("")
+	}
+	t.view.GoLive()
+	t.playing.prompt.edit(msg)
+}
+
+// Cancel withdraws a premove.
+func (t *Screen) Cancel() { t.playing.client.cancelPremove() }
+
 // Actions lists the keys of the current page.
 func (t *Screen) Actions() []screen.Action { return t.page().Actions() }
 
-// Advice is for a player who types a move, or a key of the menu, straight at the board.
+// Advice is for a player who types something that begins no move, or a key of the menu, straight at the board.
 func (t *Screen) Advice() string {
-	if !t.view.Playing() || t.view.Replaying() {
+	if !t.view.Playing() || t.view.LookingBack() {
 		return ""
 	}
 	return "To type a move, press / first. To resign or offer a draw, press " + t.playing.controls.menuKey() + "."
@@ -166,12 +192,10 @@ func (t *Screen) Update(next *table.Snapshot) {
 		return
 	}
 	t.view.Table = next
-	if next.Retractions > old.Retractions {
-		t.replay.stop() // The move that it shows may be gone.
-	}
 	t.updateViewer()
 	if next.Seq > old.Seq {
 		t.view.Revealed = old
+		t.followLookBack(old)
 		t.reportChanges(old)
 		t.ringForTurn(old)
 	}
@@ -185,6 +209,17 @@ func (t *Screen) Update(next *table.Snapshot) {
 func (t *Screen) updateViewer() {
 	t.view.Viewer = t.session.Visit.Me.IDAt(t.view.Table.Code)
 	t.view.Seat = t.playing.seat()
+}
+
+// followLookBack returns to the live view when a game ends or goes on again, or when a move is taken back, since the
+// position that is shown may then be no part of the game.
+func (t *Screen) followLookBack(old *table.Snapshot) {
+	snap := t.view.Table
+	isUndo := func(e table.Event) bool { return e.Kind == table.EventTookBackMove }
+	news := snap.Story[min(len(old.Story), len(snap.Story)):]
+	if snap.Status != old.Status || slices.ContainsFunc(news, isUndo) {
+		t.view.GoLive()
+	}
 }
 
 // reportChanges reacts to what has happened since an older snapshot, where the status line would not show it.
@@ -205,19 +240,23 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 		// Any other dialog belongs to the waiting page, and would hide the game.
 		s.CloseDialog(s.Top())
 	}
-	if snap.Status == table.Finished && old.Status != table.Finished && t.panes.Board.TakesLetters() {
-		t.ignoreLettersUntil = time.Now().Add(typingGrace)
+	if snap.Status == table.Finished && old.Status != table.Finished {
+		if t.panes.Board.TakesLetters() || t.view.Typed != "" {
+			t.ignoreLettersUntil = time.Now().Add(typingGrace)
+		}
+		t.playing.prompt.close()
 	}
 }
 
-// ringForTurn gets the attention of a player who has waited long for their turn, or for the game to start.
+// ringForTurn gets the attention of a player who has waited long for their turn or for the game to start, or whose
+// turn comes while they look back.
 func (t *Screen) ringForTurn(old *table.Snapshot) {
 	snap := t.view.Table
 	isTurn, wasTurn := snap.IsTurnOf(t.view.Viewer), old.IsTurnOf(t.view.Viewer)
 	switch {
 	case wasTurn && !isTurn:
 		t.waitingSince = time.Now()
-	case time.Since(t.waitingSince) < longWait:
+	case time.Since(t.waitingSince) < longWait && !t.view.LookingBack():
 	case isTurn && !wasTurn:
 		t.session.RequestAttention("Your turn")
 	case old.Status == table.Waiting && snap.Status == table.Playing && t.view.Seated():

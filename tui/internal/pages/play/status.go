@@ -39,7 +39,7 @@ func (l *statusLine) text(f *screen.Frame) string {
 		return f.Accent("Paused.")
 	}
 	return fitTwoLines(f.Stage.Dx()-2,
-		pane.Spaced(l.turn(f), l.absence(f)),
+		pane.Spaced(l.turn(f), l.premove(f), l.absence(f)),
 		l.deadline(f),
 		l.claimableDraw(f),
 		f.Faint(cmp.Or(l.offer(), l.guestTip(), l.lastEvent())),
@@ -83,6 +83,17 @@ func (l *statusLine) turn(f *screen.Frame) string {
 		return snap.NameOf(toAct[0]) + " is thinking."
 	}
 	return snap.NameOf(toAct[0]) + "'s turn."
+}
+
+// premove names the move that the player has ready, or says why it could not be played.
+func (l *statusLine) premove(f *screen.Frame) string {
+	if premove, ok := l.view.Premove(); ok {
+		return f.Accent("Premove: " + ui.SimplifyEmoji(premove.Text) + ".")
+	}
+	if dropped, ok := l.view.Table.SeenBy(l.view.Seat).DroppedPremove(); ok {
+		return f.Bad(ui.SimplifyEmoji(wording.DroppedPremove(dropped)))
+	}
+	return ""
 }
 
 // lastEvent describes what has just happened, unless it is a move that the board shows plainly.
