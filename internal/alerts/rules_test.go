@@ -43,3 +43,24 @@ func TestAnAlertFromANodeOfRelease1KeepsItsMeaning(t *testing.T) {
 	s = must(ada.Tables.Act(ctx, s.Code, table.Resign))
 	assert.Equal(t, notify.GameEnded, kind(s, ada), "against a bot")
 }
+
+func TestTheAlertForAResultGoesWhenItIsTakenBack(t *testing.T) {
+	l, ctx := arcadetest.Lobby(t), t.Context()
+	atTable, elsewhere := arcadetest.Enter(t, l, "ada"), arcadetest.Enter(t, l, "ada")
+	s, err := atTable.Tables.New(ctx, "tictactoe", gametest.Settings("seats=me,bot", "order=listed", "from=a1 b1 a2 b2"))
+	require.NoError(t, err)
+	win := func() {
+		_, err := atTable.Tables.Act(ctx, s.Code, table.Play(table.Move{Text: "a3"}))
+		require.NoError(t, err)
+	}
+	unread := func() notify.AlertKind { return elsewhere.News.Take().TableAlerts[0].Alert.Kind }
+
+	win()
+	s, err = atTable.Tables.Undo(ctx, s.Code)
+	require.NoError(t, err)
+	assert.Equal(t, notify.NoAlert, unread())
+	fromAnotherNode := notify.PlayerEvent{Alert: notify.GameEnded}
+	assert.Equal(t, notify.NoAlert, alerts.KindOfEvent(fromAnotherNode, s, atTable.Me.Player().ID))
+	win()
+	assert.Equal(t, notify.GameEnded, unread())
+}

@@ -129,7 +129,7 @@ func TestAPremoveIsReadInThePositionThatComes(t *testing.T) {
 }
 
 func TestPremovesFollowEachOtherAndCanWin(t *testing.T) {
-	withFixture(t, func(t *testing.T, r *fixture) {
+	withFixture(t, func(_ *testing.T, r *fixture) {
 		m := r.trio("tictactoe", "size=5", "line=3")
 		m.play("a1 a3 a5 b1 b3 b5")
 		m.do(linus, premove("c5"))
