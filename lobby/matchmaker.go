@@ -3,18 +3,19 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"maps"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"arcade/internal/admission"
 	"arcade/internal/catalog"
+	"arcade/internal/clock"
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/health"
 	"arcade/internal/notify"
+	"arcade/internal/refusal"
 	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/visitor"
@@ -33,19 +34,20 @@ type seekStore interface {
 }
 
 type matchmakerConfig struct {
-	store    seekStore
-	catalog  catalog.Catalog
-	tables   *table.Registry
-	hub      *notify.Hub
-	health   *health.Monitor
-	onCounts func(seeking map[string]int) // told how many wait for each game
+	store     seekStore
+	catalog   catalog.Catalog
+	tables    *table.Registry
+	hub       *notify.Hub
+	health    *health.Monitor
+	onWaiting func([]notify.Seek) // told who is left waiting after each round of pairing, the oldest first
 }
 
-// seekRequest replaces a visitor's seek with another, or with none.
+var errSeekGone = refusal.New(refusal.Stale, "That player is no longer waiting.")
+
+// seekRequest is work for the matchmaker's goroutine.
 type seekRequest struct {
-	visitor *visitor.Visitor
-	seek    *store.Seek
-	done    chan error
+	do   func(context.Context) error
+	done chan error
 }
 
 // matchmaker keeps this node's seeks in the store, and pairs them with those of any node.
@@ -80,8 +82,8 @@ func newMatchmaker(ctx context.Context, config matchmakerConfig) *matchmaker {
 }
 
 // submit hands a request to the matchmaker's goroutine, and waits for its answer.
-func (m *matchmaker) submit(v *visitor.Visitor, seek *store.Seek) error {
-	request := seekRequest{visitor: v, seek: seek, done: make(chan error, 1)}
+func (m *matchmaker) submit(do func(context.Context) error) error {
+	request := seekRequest{do: do, done: make(chan error, 1)}
 	select {
 	case m.requests <- request:
 		return <-request.done
@@ -100,7 +102,7 @@ func (m *matchmaker) run(ctx context.Context) {
 		}
 		select {
 		case request := <-m.requests:
-			request.done <- logInternal(m.replace(ctx, request.visitor, request.seek))
+			request.done <- logInternal(request.do(ctx))
 		case <-m.seeksChanged:
 			_ = logInternal(m.pairAll(ctx))
 		case <-tick:
@@ -119,6 +121,7 @@ func (m *matchmaker) run(ctx context.Context) {
 	}
 }
 
+// replace ends a visitor's seek, and starts the next one unless that is nil.
 func (m *matchmaker) replace(ctx context.Context, v *visitor.Visitor, next *store.Seek) error {
 	if _, seeking := m.own[v]; !seeking && next == nil {
 		return nil
@@ -132,6 +135,32 @@ func (m *matchmaker) replace(ctx context.Context, v *visitor.Visitor, next *stor
 	}
 	_ = m.config.health.LogInternal(m.pairAll(ctx)) // The seek stands all the same.
 	return nil
+}
+
+// accept makes a table for a visitor and the maker of a seek. The visitor's own seek is claimed with it, so that they
+// can't get two games.
+func (m *matchmaker) accept(ctx context.Context, v *visitor.Visitor, id string, me table.Occupant) (code.Code, error) {
+	i := slices.IndexFunc(m.waiting, func(s store.Seek) bool { return s.ID == id })
+	if i < 0 {
+		return "", errSeekGone
+	}
+	theirs := m.waiting[i]
+	if theirs.Seat.Player == me.Player {
+		return "", refusal.New(refusal.Forbidden, "That seek is your own.")
+	}
+	own, seeking := m.own[v]
+	c, err := m.openTable(ctx, theirs, store.Seek{ID: own.ID, Seat: me})
+	if err == nil && seeking {
+		delete(m.own, v) // The visitor is given the table at once, and so needs no redirect.
+		_, dropErr := m.config.store.DropSeek(ctx, own.ID)
+		_ = m.config.health.LogInternal(dropErr)
+	}
+	m.unpublished = true
+	_ = m.config.health.LogInternal(m.pairAll(ctx))
+	if errors.Is(err, table.ErrOvertaken) {
+		return "", errSeekGone
+	}
+	return c, err
 }
 
 // drop ends a visitor's seek. If it has been paired, the visitor is redirected to its table.
@@ -167,9 +196,10 @@ func (m *matchmaker) pairAll(ctx context.Context) error {
 		}
 		first, second, found := nextPair(m.waiting, m.isOwn)
 		if !found {
+			m.config.onWaiting(m.describeWaiting())
 			return nil
 		}
-		err := m.openTable(ctx, first, second)
+		_, err := m.openTable(ctx, first, second)
 		if err != nil && !errors.Is(err, table.ErrOvertaken) {
 			return err
 		}
@@ -197,12 +227,28 @@ func (m *matchmaker) readSeeks(ctx context.Context) error {
 		}
 	}
 	m.waiting = slices.DeleteFunc(all, func(s store.Seek) bool { return s.Paired != "" })
-	counts := map[string]int{}
-	for _, s := range m.waiting {
-		counts[s.Game]++
-	}
-	m.config.onCounts(counts)
 	return nil
+}
+
+// describeWaiting leaves out any seek for a game that only another node has.
+func (m *matchmaker) describeWaiting() []notify.Seek {
+	var seeks []notify.Seek
+	for _, s := range m.waiting {
+		if _, control, err := m.termsOf(s); err == nil {
+			seeks = append(seeks, notify.Seek{ID: s.ID, Game: s.Game, Clock: control, Seat: s.Seat})
+		}
+	}
+	return seeks
+}
+
+// termsOf returns the game and the clock that a seek asks for.
+func (m *matchmaker) termsOf(seek store.Seek) (game.Game, clock.Control, error) {
+	g, err := m.config.catalog.Game(seek.Game)
+	if err != nil || !seek.Clock.None() {
+		return g, seek.Clock, err
+	}
+	usual, err := clock.Parse(g.Info().QuickClock)
+	return g, usual, err
 }
 
 func (m *matchmaker) isOwn(seek store.Seek) bool {
@@ -214,50 +260,26 @@ func (m *matchmaker) isOwn(seek store.Seek) bool {
 	return false
 }
 
-// openTable makes a table for two. A player who seeks on two connections gets the one game, on both.
-func (m *matchmaker) openTable(ctx context.Context, first, second store.Seek) error {
-	g, err := m.config.catalog.Game(first.Game)
+// openTable makes a table for two, on the terms of the first. A player who seeks that game on two connections gets the
+// one table, on both.
+func (m *matchmaker) openTable(ctx context.Context, first, second store.Seek) (code.Code, error) {
+	g, control, err := m.termsOf(first)
 	if err != nil {
-		return err
+		return "", err
 	}
-	setup, err := table.QuickSetup(g, first.Seat, second.Seat)
+	setup, err := table.QuickSetup(g, control, first.Seat, second.Seat)
 	if err != nil {
-		return err
+		return "", err
 	}
-	claimed := slices.DeleteFunc(slices.Clone(m.waiting), func(s store.Seek) bool {
-		return s.Game != first.Game || s.Seat.Player != first.Seat.Player && s.Seat.Player != second.Seat.Player
-	})
-	return m.config.tables.OpenAll(map[code.Code]table.Setup{code.New(): setup}, func(opened []table.Change) error {
+	var claimed []store.Seek
+	for _, s := range m.waiting {
+		byEither := s.Seat.Player == first.Seat.Player || s.Seat.Player == second.Seat.Player
+		if s.ID == second.ID || byEither && s.Game == first.Game {
+			claimed = append(claimed, s)
+		}
+	}
+	c := code.New()
+	return c, m.config.tables.OpenAll(map[code.Code]table.Setup{c: setup}, func(opened []table.Change) error {
 		return m.config.store.PairSeeks(ctx, claimed, opened[0])
 	})
-}
-
-// seeksHandle implements frontend.Seeks.
-type seeksHandle struct {
-	matchmaker *matchmaker
-	tables     tablesHandle
-	hasSought  atomic.Bool // until it is set, Cancel need not trouble the matchmaker
-}
-
-func (h *seeksHandle) Seek(ctx context.Context, gameID string) error {
-	if err := h.tables.checkLimit(ctx); err != nil {
-		return err
-	}
-	g, err := h.tables.catalog.Game(gameID)
-	if err != nil {
-		return err
-	}
-	me, err := h.tables.stats.Occupant(ctx, h.tables.visitor.Player(), g)
-	if err != nil {
-		return err
-	}
-	h.hasSought.Store(true)
-	seek := store.Seek{ID: rand.Text(), Game: g.Info().ID, Seat: me, Since: time.Now()}
-	return h.matchmaker.submit(h.tables.visitor, &seek)
-}
-
-func (h *seeksHandle) Cancel() {
-	if h.hasSought.Load() {
-		_ = h.matchmaker.submit(h.tables.visitor, nil) // A seek that can't be dropped soon expires.
-	}
 }

@@ -3,7 +3,6 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -21,16 +20,18 @@ import (
 )
 
 const (
-	maxPeopleShown, maxWho = 200, 1000
+	maxPeopleShown, maxWho, maxSeeksShown = 200, 1000, 50
 	// overviewGap is the least time between two overviews, so that a rush of changes costs each screen only a few.
 	overviewGap = 100 * time.Millisecond
 	// expiryCheck is how often the feed looks for a finished tournament whose day in the list is over.
 	expiryCheck = time.Minute
+	// attendanceCheck is how often the feed looks whether players have left their bot and hot-seat games, or come back.
+	attendanceCheck = time.Second
 )
 
 // overviewSources is where an overview's contents come from.
 type overviewSources struct {
-	store    tableLists
+	public   publicTables
 	tables   *table.Registry
 	director *director.Director
 	roster   *presence.Roster
@@ -47,8 +48,10 @@ type overviewFeed struct {
 	readers    map[*notify.Inbox]bool
 	published  *notify.Overview
 	staleLists bool // whether the tables and tournaments must be read again
-	seeking    map[string]int
+	seeks      []notify.Seek
 	chat       []chat.Line
+
+	candidates []table.Summary // what the published tables were chosen from; only run's goroutine touches it
 }
 
 func newOverviewFeed(sources overviewSources) *overviewFeed {
@@ -113,13 +116,23 @@ func (f *overviewFeed) startChat(lines []chat.Line) {
 	}
 }
 
-func (f *overviewFeed) setSeeking(seeking map[string]int) {
+func (f *overviewFeed) setSeeks(seeks []notify.Seek) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if !maps.Equal(f.seeking, seeking) {
-		f.seeking = seeking
+	if !slices.Equal(f.seeks, seeks) {
+		f.seeks = seeks
 		f.changed.Send()
 	}
+}
+
+// findSeek finds a seek that is waiting, even if it has yet to be published.
+func (f *overviewFeed) findSeek(id string) (notify.Seek, bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if i := slices.IndexFunc(f.seeks, func(s notify.Seek) bool { return s.ID == id }); i >= 0 {
+		return f.seeks[i], true
+	}
+	return notify.Seek{}, false
 }
 
 func (f *overviewFeed) latest() *notify.Overview {
@@ -133,10 +146,17 @@ func (f *overviewFeed) run(ctx context.Context) {
 	f.sources.hub.BroadcastToOthers(notify.ClusterEvent{WantsChat: true})
 	expiry := time.NewTicker(expiryCheck)
 	defer expiry.Stop()
+	var attendance <-chan time.Time
 	for {
+		if attendance == nil && f.sources.public.mayChange(f.candidates, f.latest().Tables) {
+			attendance = time.After(attendanceCheck)
+		}
 		select {
 		case <-f.changed:
 			f.publish(ctx)
+		case <-attendance:
+			attendance = nil
+			f.checkAttendance(ctx)
 		case <-expiry.C:
 			f.dropExpiredTournaments(ctx)
 		case <-ctx.Done():
@@ -147,6 +167,14 @@ func (f *overviewFeed) run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+// checkAttendance disturbs nobody unless the list has changed.
+func (f *overviewFeed) checkAttendance(ctx context.Context) {
+	sameTable := func(a, b table.Summary) bool { return a.Code == b.Code }
+	if !slices.EqualFunc(f.sources.public.choose(ctx, f.candidates), f.latest().Tables, sameTable) {
+		f.markListsStale()
 	}
 }
 
@@ -164,7 +192,8 @@ func (f *overviewFeed) publish(ctx context.Context) {
 	next := &notify.Overview{
 		Tables:      f.published.Tables,
 		Tournaments: f.published.Tournaments,
-		Seeking:     f.seeking,
+		Seeking:     countByGame(f.seeks),
+		Seeks:       f.seeks[:min(len(f.seeks), maxSeeksShown)],
 		Chat:        f.chat,
 	}
 	staleLists := f.staleLists
@@ -191,15 +220,23 @@ func (f *overviewFeed) readLists(ctx context.Context, into *notify.Overview) err
 	if err := f.sources.health.RequireDatabase(); err != nil {
 		return err
 	}
-	tables, err := publicTables(ctx, f.sources.store)
+	tables, candidates, err := f.sources.public.list(ctx)
 	if err != nil {
 		return err
 	}
 	tournaments, err := f.sources.director.Public(ctx)
 	if err == nil {
-		into.Tables, into.Tournaments = tables, tournaments
+		into.Tables, into.Tournaments, f.candidates = tables, tournaments, candidates
 	}
 	return err
+}
+
+func countByGame(seeks []notify.Seek) map[string]int {
+	counts := map[string]int{}
+	for _, seek := range seeks {
+		counts[seek.Game]++
+	}
+	return counts
 }
 
 func sortByName(players []account.Player) {
@@ -225,6 +262,12 @@ func (h overviewHandle) Browse(on bool) {
 }
 
 func (h overviewHandle) Latest() *notify.Overview { return h.feed.latest() }
+
+func (h overviewHandle) Seeks() []notify.Seek {
+	h.feed.mu.Lock()
+	defer h.feed.mu.Unlock()
+	return h.feed.seeks
+}
 
 func (h overviewHandle) Who() []account.Player {
 	players, _ := h.feed.sources.roster.Latest(maxWho)

@@ -34,7 +34,8 @@ func nextPair(waiting []store.Seek, isOwn func(store.Seek) bool) (first, second 
 func closest(s store.Seek, others []store.Seek) int {
 	best, reach := -1, nearRating+widening*int(time.Since(s.Since)/time.Second)
 	for i, other := range others {
-		fits := other.Seat.Player != s.Seat.Player && other.Game == s.Game && ratingGap(s, other) <= reach
+		sameTerms := other.Game == s.Game && other.Clock == s.Clock
+		fits := sameTerms && other.Seat.Player != s.Seat.Player && ratingGap(s, other) <= reach
 		if fits && (best < 0 || ratingGap(s, other) < ratingGap(s, others[best])) {
 			best = i
 		}

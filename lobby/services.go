@@ -186,10 +186,12 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 
 func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 	s.requests = newRequestLimiter(config.MaxRate, config.Meter, s.health)
+	public := publicTables{store: config.Store, registry: s.tables, visitors: s.visitors, roster: s.roster}
 	s.seating = &seating{
 		maxTables: config.MaxTables,
 		address:   config.Address,
 		store:     config.Store,
+		public:    public,
 		catalog:   config.Catalog,
 		registry:  s.tables,
 		stats:     s.stats,
@@ -198,7 +200,7 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 		health:    s.health,
 	}
 	s.overview = newOverviewFeed(overviewSources{
-		store:    config.Store,
+		public:   public,
 		tables:   s.tables,
 		director: s.director,
 		roster:   s.roster,
@@ -206,13 +208,17 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 		health:   s.health,
 	})
 	s.chat = newChatRoom(config.MaxRate > 0, s.hub, s.tables, s.director)
+	seekAlerts := newSeekAlerts(s.visitors, s.roster)
 	s.matchmaker = newMatchmaker(ctx, matchmakerConfig{
-		store:    config.Store,
-		catalog:  config.Catalog,
-		tables:   s.tables,
-		hub:      s.hub,
-		health:   s.health,
-		onCounts: s.overview.setSeeking,
+		store:   config.Store,
+		catalog: config.Catalog,
+		tables:  s.tables,
+		hub:     s.hub,
+		health:  s.health,
+		onWaiting: func(seeks []notify.Seek) {
+			s.overview.setSeeks(seeks)
+			seekAlerts.update(seeks)
+		},
 	})
 }
 

@@ -18,12 +18,8 @@ import (
 	"arcade/internal/visitor"
 )
 
-const (
-	// maxWatched is the most unfinished tables that one visit may watch at once.
-	maxWatched = 1000
-	// maxListed is the most public tables that are listed as waiting, and the most that are listed as being played.
-	maxListed = 50
-)
+// maxWatched is the most unfinished tables that one visit may watch at once.
+const maxWatched = 1000
 
 // tableLists is what the lobby needs of the database to list tables.
 type tableLists interface {
@@ -36,6 +32,7 @@ type seating struct {
 	maxTables int // a player's unfinished tables, or 0 for no limit
 	address   address.Address
 	store     tableLists
+	public    publicTables
 	catalog   catalog.Catalog
 	registry  *table.Registry
 	stats     *stats.Service
@@ -382,7 +379,7 @@ func (h tablesHandle) List(ctx context.Context) ([]table.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	public, err := publicTables(ctx, h.store)
+	public, _, err := h.public.list(ctx)
 	others := slices.DeleteFunc(public, func(s table.Summary) bool { return s.HasMember(h.visitor.IDAt(s.Code)) })
 	return append(mine, others...), h.health.LogInternal(err)
 }
@@ -397,14 +394,4 @@ func (h tablesHandle) Expand(ctx context.Context, list []table.Summary) ([]*tabl
 		tables[i] = s
 	}
 	return tables, nil
-}
-
-// publicTables lists the public tables that wait for players, and then those that are being played.
-func publicTables(ctx context.Context, db tableLists) ([]table.Summary, error) {
-	waiting, err := db.PublicTables(ctx, table.Waiting, maxListed)
-	if err != nil {
-		return nil, err
-	}
-	playing, err := db.PublicTables(ctx, table.Playing, maxListed)
-	return append(waiting, playing...), err
 }

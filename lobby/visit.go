@@ -28,6 +28,7 @@ type Visit struct {
 
 	Tables      frontend.Tables
 	Seeks       frontend.Seeks
+	Choices     frontend.Choices
 	Chat        frontend.Chat
 	Overview    frontend.Overview
 	Following   *follow.Handle
@@ -53,7 +54,8 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Address:     l.config.Address,
 		Catalog:     l.config.Catalog,
 		Tables:      tables,
-		Seeks:       &seeksHandle{matchmaker: s.matchmaker, tables: tables},
+		Seeks:       &seeksHandle{matchmaker: s.matchmaker, overview: s.overview, tables: tables},
+		Choices:     &choicesHandle{store: l.config.Store, health: s.health, visitor: v},
 		Chat:        chatHandle{s.chat, tables},
 		Overview:    overviewHandle{s.overview, v},
 		Following:   following,

@@ -14,6 +14,7 @@ import (
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/seek"
 )
 
 // app is the one Bubble Tea model. It passes messages to a session of screens, and draws a frame after each.
@@ -45,7 +46,8 @@ func newApp(h *Host, v *lobby.Visit, t Terminal, start Start) *app {
 	s := &screen.Session{Visit: v, Budget: &h.budget, Size: image.Pt(size.Width, size.Height)}
 	a := &app{session: s, account: prefs.NewAccount(s), client: clientOf(t.Env), start: start, waker: newWaker(h)}
 	a.shares = h.shares
-	a.router = router{session: s, lobby: home.New(s, a.account)}
+	seeker := seek.New(s)
+	a.router = router{session: s, lobby: home.New(s, a.account, seeker), seeker: seeker}
 	s.Routes = a.router.routes()
 	a.redrawTimer = time.AfterFunc(time.Hour, a.waker.onRedrawDue)
 	a.redrawTimer.Stop()
@@ -203,6 +205,7 @@ func (a *app) applySettings() {
 }
 
 func (a *app) layout(now time.Time) {
+	a.router.reviewSeek()
 	a.applySettings()
 	if a.session.TooSmall() {
 		return

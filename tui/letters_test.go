@@ -30,7 +30,7 @@ var meanings = map[string][]string{
 	"u": {"take back"},
 	"v": {"watch", "follow", "replay", "look back"},
 	"w": {"who is here"},
-	"x": {"close", "decline", "leave", "give up the seat"},
+	"x": {"stop seeking", "close", "decline", "leave", "give up the seat"},
 	"y": {"accept", "take a seat", "enter it", "claim the game"},
 	"z": {"mute", "unmute"},
 }

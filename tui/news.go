@@ -42,6 +42,9 @@ func (a *app) handleNews(news notify.News) {
 	for _, change := range news.TableAlerts {
 		a.alertForTable(change)
 	}
+	for _, alert := range news.SeekAlerts {
+		a.router.seeker.Alert(alert, a.router.playsPerson())
+	}
 	for _, text := range news.Announcements {
 		a.alertForAnnouncement(text)
 	}

@@ -11,6 +11,7 @@ import (
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/seek"
 )
 
 // router opens the pages that can be reached from anywhere: the lobby, a table and a tournament. Other pages reach
@@ -18,6 +19,7 @@ import (
 type router struct {
 	session *screen.Session
 	lobby   *home.Lobby
+	seeker  *seek.Seeker
 
 	tournament    *tournaments.Page // the one that was shown last, or nil
 	followedTable code.Code         // the table that a followed player went to last
@@ -48,7 +50,7 @@ func (r *router) openStart(start Start) {
 	case start.Seek != "":
 		g, err := s.Visit.Catalog.Game(start.Seek)
 		if s.Check(err) {
-			r.lobby.Seek(g)
+			r.lobby.Seek(g, start.Clock)
 		}
 	default:
 		r.lobby.Resume()
@@ -56,9 +58,21 @@ func (r *router) openStart(start Start) {
 	s.Check(start.Refused)
 }
 
-func (r *router) seek(g game.Game) {
+func (r *router) seek(g game.Game, clock string) {
 	r.session.Home()
-	r.lobby.Seek(g)
+	r.lobby.Seek(g, clock)
+}
+
+func (r *router) reviewSeek() {
+	if page := r.currentTable(); page != nil {
+		r.seeker.Review(page.Table())
+	}
+}
+
+// playsPerson reports whether the page in view is the player's game against another person.
+func (r *router) playsPerson() bool {
+	page := r.currentTable()
+	return page != nil && page.Table().PlaysPerson(r.session.Visit.Me.IDAt(page.Table().Code))
 }
 
 func (r *router) showTable(snap *table.Snapshot) {
@@ -98,8 +112,7 @@ func (r *router) redirect(redirect notify.Redirect) {
 			tournaments.StartCountdown(s, redirect, r.currentTable().Playing())
 		}
 	case redirect.Reason == notify.QuickMatch:
-		r.showTable(redirect.Table)
-		s.RequestAttention("Your game has started")
+		r.seeker.Matched(redirect.Table, r.lobby.ShowsSeek() || r.tableInView(redirect.Table.Code) != nil)
 	case r.tableInView(redirect.Previous) != nil || r.tableInView(redirect.Table.Code) != nil:
 		r.showTable(redirect.Table)
 	default:

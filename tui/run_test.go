@@ -138,7 +138,7 @@ func TestQuickMatchOffersABotAfterTenSeconds(t *testing.T) {
 		r.Expect("Connect Four", "Medium bot", "Your turn.")
 		r.Type(esc)
 		assert.NotContains(t, r.Expect("Your turn Connect Four"), "Looking")
-		r.ExpectGone("1 waiting")
+		r.Expect("1 waiting", "Seeking 3+2", "? help")
 	})
 }
 

@@ -1,6 +1,8 @@
 package tui_test
 
 import (
+	"github.com/stretchr/testify/require"
+
 	"arcade/internal/table"
 	"arcade/tui"
 )
@@ -13,12 +15,19 @@ const (
 
 // scenes has every screen, by the name of its golden file.
 var scenes = map[string]func(*fixture) model{
-	"lobby-empty":  func(s *fixture) model { return s.lobby("") },
-	"lobby":        func(s *fixture) model { return s.crowd().lobby("esc down") },
-	"lobby-tables": func(s *fixture) model { return s.crowd().open(1, tui.Start{}, "esc tab") },
-	"lobby-people": func(s *fixture) model { return s.crowd().lobby("w down") },
-	"lobby-menu":   func(s *fixture) model { return s.lobby("m") },
-	"quick-match":  func(s *fixture) model { return s.lobby("enter") },
+	"lobby-empty":   func(s *fixture) model { return s.lobby("") },
+	"lobby":         func(s *fixture) model { return s.crowd().lobby("esc down") },
+	"lobby-tables":  func(s *fixture) model { return s.crowd().open(1, tui.Start{}, "esc tab") },
+	"lobby-people":  func(s *fixture) model { return s.crowd().lobby("w down") },
+	"lobby-menu":    func(s *fixture) model { return s.lobby("m") },
+	"quick-match":   func(s *fixture) model { return s.lobby("enter") },
+	"seek-at-table": func(s *fixture) model { return s.lobby("- enter b") },
+	"seek-matched": func(s *fixture) model {
+		m := s.lobby("enter enter l")
+		require.NoError(s, s.visitor(2).Seeks.Seek(s.Context(), "chess"))
+		s.drainNews(m)
+		return m
+	},
 	"code":         func(s *fixture) model { return s.lobby("c x enter") },
 	"new-table":    func(s *fixture) model { return s.lobby("down down n") },
 	"help":         func(s *fixture) model { return s.lobby("?") },

@@ -29,6 +29,7 @@ func (t Terminal) isLocal() bool {
 // Start is the first screen. The zero Start is the lobby.
 type Start struct {
 	Seek       string // a game's id, to open in quick match
+	Clock      string // of that quick match, such as 3+0; empty for the game's usual one
 	Table      string // its code
 	Tournament string // its code
 	Follow     string // a player's name, to follow from table to table

@@ -82,6 +82,9 @@ func (c Control) Live() bool { return !c.None() && c.Base < time.Hour }
 // that is less. With no clock it is zero.
 func (c Control) ShortBelow() time.Duration { return min(shortOfTime, c.Base/3) }
 
+// Slow reports whether the players are expected to come and go between moves.
+func (c Control) Slow() bool { return c.Base >= time.Hour }
+
 // AfterMove is what a seat has left once it has moved.
 func (c Control) AfterMove(left time.Duration) time.Duration {
 	if c.PerMove {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/lobby"
 )
@@ -143,6 +144,14 @@ func (c Call) Game() string {
 		return in.gameName()
 	}
 	return ""
+}
+
+// Options returns the options that the call gives a game, as they were typed.
+func (c Call) Options() []game.Setting {
+	if in, ok := c.input.(*gameWithOptionsInput); ok {
+		return in.Options
+	}
+	return nil
 }
 
 func badRequest(format string, args ...any) error {

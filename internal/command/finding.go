@@ -10,6 +10,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/command/text"
 	"arcade/internal/command/wire"
+	"arcade/internal/notify"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -18,8 +19,10 @@ import (
 
 func findingCommands() []Command {
 	return []Command{
-		define("seek", "Quick match. The game's id alone does the same.", seek).interactive(),
+		define("seek", "Quick match. GAME alone does it too, as in chess clock=3+0.", seek).interactive(),
 		define("unseek", "Stop looking for a quick match.", unseek),
+		define("seeks", "Who waits for a quick match.", listSeeks),
+		define("accept", "Play someone who waits for a quick match.", acceptSeek).interactive(),
 		define("new", "Make a table. help GAME lists the options.", newTable).interactive(),
 		define("join", "Take a free seat, or go back to your own.", join).interactive(),
 		define("watch", "Look on. @NAME for CODE follows a player.", watch).interactive(),
@@ -28,8 +31,33 @@ func findingCommands() []Command {
 	}
 }
 
-func seek(ctx context.Context, v *lobby.Visit, in gameInput) (noOutput, error) {
-	return noOutput{}, v.Seeks.Seek(ctx, in.Game)
+func seek(ctx context.Context, v *lobby.Visit, in gameWithOptionsInput) (noOutput, error) {
+	return noOutput{}, v.Seeks.Seek(ctx, in.Game, in.Options...)
+}
+
+type seeksOutput struct {
+	Seeks []wire.Seek `json:"seeks"`
+}
+
+func (o seeksOutput) print(w io.Writer, _ *lobby.Visit) { text.Seeks(w, o.Seeks) }
+
+func listSeeks(_ context.Context, v *lobby.Visit, _ noInput) (seeksOutput, error) {
+	return seeksOutput{wire.NewSeeks(v.Overview.Seeks())}, nil
+}
+
+// acceptSeek takes the oldest seek of a player who has several.
+func acceptSeek(ctx context.Context, v *lobby.Visit, in playerInput) (seatedOutput, error) {
+	name, seeks := strings.TrimPrefix(strings.TrimSpace(in.Name), "@"), v.Overview.Seeks()
+	i := slices.IndexFunc(seeks, func(s notify.Seek) bool { return account.Fold(s.Seat.Name) == account.Fold(name) })
+	if i < 0 {
+		return seatedOutput{}, refusal.New(refusal.Stale,
+			"%s is not waiting for a quick match. To see who is, use: seeks", refusal.Quote(name))
+	}
+	s, err := v.Seeks.Accept(ctx, seeks[i].ID)
+	if err != nil {
+		return seatedOutput{}, err
+	}
+	return seatedAt(v, s), nil
 }
 
 func unseek(_ context.Context, v *lobby.Visit, _ noInput) (noOutput, error) {

@@ -44,11 +44,13 @@ func parseText(line string, isGame func(name string) bool) Call {
 		name = "help"
 	}
 	before, named := cutNamed(line)
-	if isGame(before) && len(named) == 0 {
-		name, rest = "seek", before
+	notClock := func(s game.Setting) bool { return !strings.EqualFold(s.Name, "clock") }
+	if isGame(before) && !slices.ContainsFunc(named, notClock) {
+		name, rest = "seek", strings.TrimSpace(line)
 	} else if isGame(before) || isGame(name) {
 		return Call{Err: badRequest(
-			"A quick match takes no options. For a table of your own, use: new GAME OPTION=VALUE")}
+			"A quick match takes no options but clock, as in clock=3+0. " +
+				"For a table of your own, use: new GAME OPTION=VALUE")}
 	}
 	command, ok := Find(name)
 	if !ok {

@@ -76,10 +76,27 @@ type Tables interface {
 
 // Seeks is a visitor's way to the matchmaker.
 type Seeks interface {
-	// Seek asks for a quick match, in place of any earlier seek. The match arrives as a redirect.
-	Seek(ctx context.Context, gameID string) error
+	// Seek asks for a quick match, in place of any earlier seek. Its only option is the clock. The match arrives as a
+	// redirect. The seek stands until then, whatever else the visitor does.
+	Seek(ctx context.Context, gameID string, options ...game.Setting) error
+	// Accept starts the game that someone else seeks, whatever their rating, and watches its table. That ends the
+	// visitor's own seek.
+	Accept(ctx context.Context, seekID string) (*table.Snapshot, error)
+	// PauseSoloGames pauses the visitor's games that have no other person and a live clock or timed rounds, so that
+	// they wait while a match is played. It returns those that it has paused.
+	PauseSoloGames(ctx context.Context) []*table.Snapshot
 	// Cancel withdraws the seek. A match that was made just before still arrives.
 	Cancel()
+}
+
+// Choices remembers what a visitor chose last, so that a screen can offer it again. A guest's last only for the visit.
+type Choices interface {
+	// Last is what they chose last for a game. The caller must not change it.
+	Last(ctx context.Context, gameID string) account.LastChoice
+	// RememberClock notes the clock of their quick match.
+	RememberClock(ctx context.Context, gameID, control string)
+	// RememberTable notes the options with which they have made a table.
+	RememberTable(ctx context.Context, gameID string, options []game.Setting)
 }
 
 // Chat is a visitor's way to talk.
@@ -98,6 +115,8 @@ type Overview interface {
 	Browse(on bool)
 	// Latest is the overview as it was last published.
 	Latest() *notify.Overview
+	// Seeks lists all who wait for a quick match now, the oldest first. The caller must not change the list.
+	Seeks() []notify.Seek
 	// Who lists the latest thousand of the people who are here, by name.
 	Who() []account.Player
 }

@@ -29,6 +29,9 @@ type Option struct {
 	Tidy func(typed string) (string, error)
 	// Cosmetic options don't change the rules, so a rated game may set them.
 	Cosmetic bool
+	// Competitive, if set, is a value that is fairer than the default. Quick matches and tournaments use it, and a
+	// rated game may.
+	Competitive string
 }
 
 // OptionType says what values an option takes.
@@ -83,6 +86,17 @@ func (o Option) DefaultGiven(earlier Options) string {
 		return o.Derive(earlier)
 	}
 	return o.Default
+}
+
+// ForCompetition returns some options with the defaults that they have in a quick match or a tournament.
+func ForCompetition(declared []Option) []Option {
+	options := slices.Clone(declared)
+	for i, option := range options {
+		if option.Competitive != "" {
+			options[i].Default, options[i].Derive = option.Competitive, nil
+		}
+	}
+	return options
 }
 
 // Setting is an option's name with a value, as typed or as resolved.

@@ -11,7 +11,7 @@ import (
 )
 
 // An inbox drops its oldest item of a kind when it holds as many as it may.
-const maxUnread, maxAnnouncements = 1000, 10
+const maxUnread, maxAnnouncements, maxSeekAlerts = 1000, 10, 20
 
 // PendingRedirect is a Redirect whose table the visitor has yet to watch.
 type PendingRedirect struct {
@@ -98,6 +98,14 @@ func (in *Inbox) PutTournament(t *tournament.Tournament) {
 	in.update(PersonalTopic, func() {
 		unread := slices.DeleteFunc(in.news.Tournaments, func(old *tournament.Tournament) bool { return old.Code == t.Code })
 		in.news.Tournaments = appendBounded(unread, t, maxUnread)
+	})
+}
+
+// PutSeekAlert replaces any unread alert about the same seek.
+func (in *Inbox) PutSeekAlert(next SeekAlert) {
+	in.update(PersonalTopic, func() {
+		unread := slices.DeleteFunc(in.news.SeekAlerts, func(old SeekAlert) bool { return old.Seek.ID == next.Seek.ID })
+		in.news.SeekAlerts = appendBounded(unread, next, maxSeekAlerts)
 	})
 }
 

@@ -7,6 +7,7 @@ package notify
 import (
 	"arcade/internal/account"
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -17,6 +18,7 @@ type News struct {
 	Tables         []*table.Snapshot // those that the visitor watches
 	Redirects      []Redirect
 	TableAlerts    []TableAlert
+	SeekAlerts     []SeekAlert
 	Tournaments    []*tournament.Tournament // those that the visitor hosts, has entered or watches
 	Overview       *Overview                // only while the visitor browses the lobby
 	AccountChanged bool                     // their name, settings or mutes have changed, or a key asks to be linked
@@ -40,8 +42,23 @@ type Overview struct {
 	People      []account.Player     // the latest to arrive, sorted by name
 	Tables      []table.Summary      // the public ones that wait, and then those being played
 	Seeking     map[string]int       // how many wait for a quick match, by game
+	Seeks       []Seek               // those that have waited longest
 	Chat        []chat.Line          // including the lines of people whom the reader has muted
 	Tournaments []tournament.Summary // the public ones that are on, and then those that finished in the last day
+}
+
+// Seek is someone's wait for a quick match.
+type Seek struct {
+	ID    string
+	Game  string
+	Clock clock.Control
+	Seat  table.Occupant // who waits
+}
+
+// SeekAlert tells of someone else's new seek on a quiet arcade, or that such a seek has ended.
+type SeekAlert struct {
+	Seek  Seek
+	Ended bool
 }
 
 // RedirectReason is why a visitor should go to a table.

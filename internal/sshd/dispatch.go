@@ -9,6 +9,7 @@ import (
 	"arcade/internal/command/linemode"
 	"arcade/internal/command/text"
 	"arcade/internal/refusal"
+	"arcade/internal/table"
 	"arcade/tui"
 )
 
@@ -38,8 +39,8 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 	}
 	call := command.ParseText(s.visit, line)
 	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
-		if g, err := s.visit.Catalog.Game(call.Game()); err == nil {
-			return &tui.Start{Seek: g.Info().ID}, nil
+		if start, ok := s.seekScreen(call); ok {
+			return start, nil
 		}
 	}
 	reply := call.Do(ctx, s.visit)
@@ -56,6 +57,21 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 	}
 	reply.Print(s, s.visit)
 	return nil, nil
+}
+
+// seekScreen returns the screen that makes a call's seek. It reports false for a wrong game or option, which is better
+// refused on the command line.
+func (s session) seekScreen(call command.Call) (*tui.Start, bool) {
+	g, err := s.visit.Catalog.Game(call.Game())
+	if err != nil {
+		return nil, false
+	}
+	control, err := table.QuickClock(g.Info(), call.Options())
+	start := &tui.Start{Seek: g.Info().ID}
+	if len(call.Options()) > 0 {
+		start.Clock = control.String()
+	}
+	return start, err == nil
 }
 
 func (s session) printJSON(ctx context.Context, line string) error {

@@ -59,6 +59,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 		db.AddSanction(ctx, store.Ban, grace),
 		db.BanNetwork(ctx, "::1", grace.ID, soon()),
 		db.AddInvitation(ctx, account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}, "SECRET", ""),
+		db.RememberClock(ctx, ada.ID, "chess", "3+0"),
 		db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
 		db.SaveTournament(ctx, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}, nil),
 		db.Close(),

@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 	"time"
 
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/table"
 )
@@ -21,9 +23,35 @@ const (
 type Seek struct {
 	ID     string
 	Game   string
+	Clock  clock.Control // zero for the game's usual one
 	Seat   table.Occupant
 	Since  time.Time
 	Paired code.Code // the table that has been made for it, if one has
+}
+
+// pool is what the column game holds: "chess" for the usual clock, and "chess 3+0" for another. A node of release 1
+// pairs seeks that have the same text there, on the usual clock, so it leaves all the others alone.
+func (s Seek) pool() string {
+	if s.Clock.None() {
+		return s.Game
+	}
+	return s.Game + " " + s.Clock.String()
+}
+
+// seekPool reads what Seek.pool wrote.
+type seekPool struct{ seek *Seek }
+
+func (p seekPool) Scan(value any) error {
+	var text sql.NullString
+	if err := text.Scan(value); err != nil {
+		return err
+	}
+	gameID, control, hasClock := strings.Cut(text.String, " ")
+	p.seek.Game = gameID
+	if !hasClock {
+		return nil
+	}
+	return p.seek.Clock.UnmarshalText([]byte(control))
 }
 
 // RenewSeeks stores seeks, or keeps them active for a few seconds more.
@@ -34,7 +62,7 @@ func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
 			_, err := tx.ExecContext(ctx, `
 				INSERT INTO seeks (id, game, seat, since, expires) VALUES ($1, $2, $3, $4, $5)
 				ON CONFLICT (id) DO UPDATE SET seat = $3, expires = $5`,
-				seek.ID, seek.Game, jsonOf(&seek.Seat), seek.Since.UnixMilli(), now.Add(seekTTL).UnixMilli())
+				seek.ID, seek.pool(), jsonOf(&seek.Seat), seek.Since.UnixMilli(), now.Add(seekTTL).UnixMilli())
 			if err != nil {
 				return err
 			}
@@ -48,7 +76,7 @@ func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
 func (s *Store) Seeks(ctx context.Context) ([]Seek, error) {
 	return list(ctx, s.reader,
 		func(seek *Seek) []any {
-			return []any{&seek.ID, &seek.Game, jsonOf(&seek.Seat), millis{&seek.Since}, &seek.Paired}
+			return []any{&seek.ID, seekPool{seek}, jsonOf(&seek.Seat), millis{&seek.Since}, &seek.Paired}
 		},
 		`SELECT id, game, seat, since, paired FROM seeks WHERE expires > $1 ORDER BY since, id`, time.Now().UnixMilli())
 }

@@ -56,7 +56,7 @@ func TestClocksStandStillInAnOutageAndRunOnAfterIt(t *testing.T) {
 
 func TestNoDeadlineComesInAnOutage(t *testing.T) {
 	withFixture(t, func(_ *testing.T, r *fixture) {
-		quick := r.openWith(table.QuickSetup(chess.Game, table.Person(player(ada), 0), table.Person(player(grace), 0)))
+		quick := r.openWith(quickSetup(chess.Game, ada, grace))
 		dropped := r.duel("chess", "clock=10+0")
 		dropped.watch(ada)
 		r.run(20 * time.Second)

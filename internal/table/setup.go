@@ -96,27 +96,6 @@ func ParseSetup(g game.Game, typed []game.Setting, people People) (Setup, error)
 	return setup, setup.checkRated(info)
 }
 
-// QuickSetup is a quick match: the standard game on its usual clock, rated between accounts.
-func QuickSetup(g game.Game, seats ...Occupant) (Setup, error) {
-	info := g.Info()
-	options, err := game.Resolve(info.Options, nil)
-	if err != nil {
-		return Setup{}, err
-	}
-	control, err := clock.Parse(info.QuickClock)
-	if err != nil {
-		return Setup{}, err
-	}
-	rated := !slices.ContainsFunc(seats, func(o Occupant) bool { return o.Kind != Player })
-	setup := Setup{
-		Game:    info.ID,
-		Options: options,
-		Seats:   seats,
-		Terms:   Terms{Clock: control, Rated: rated, Shuffle: true, Quick: true},
-	}
-	return setup, setup.assignSymbols(g, "")
-}
-
 // eligible returns People whose Find refuses anyone who could not play on these terms.
 func (p People) eligible(terms Terms) People {
 	find := p.Find
@@ -200,8 +179,11 @@ func (s Setup) checkRated(info game.Info) error {
 	if !s.Terms.Rated {
 		return nil
 	}
-	if varied := s.Options.Variations(info.Options); len(varied) > 0 {
-		return game.BadOption("A rated game has the standard rules. Leave out %s or rated.", varied[0].Name)
+	uncompetitive := s.Options.Variations(game.ForCompetition(info.Options))
+	for _, varied := range s.Options.Variations(info.Options) {
+		if slices.Contains(uncompetitive, varied) {
+			return game.BadOption("A rated game has the standard rules. Leave out %s or rated.", varied.Name)
+		}
 	}
 	seated := map[account.ID]bool{}
 	for _, seat := range s.Seats {

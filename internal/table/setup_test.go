@@ -75,7 +75,7 @@ func TestHotSeatIsInListedOrder(t *testing.T) {
 func TestQuickMatchHasAClockAndIsRatedOnlyBetweenAccounts(t *testing.T) {
 	for _, g := range catalog.New(catalog.Resources{}).Games() {
 		for _, other := range []account.ID{grace, guest} {
-			setup, err := table.QuickSetup(g, table.Person(player(ada), 0), table.Person(player(other), 0))
+			setup, err := quickSetup(g, ada, other)
 			require.NoError(t, err)
 			assert.True(t, setup.Terms.Clock.Live())
 			assert.Equal(t, other == grace, setup.Terms.Rated)

@@ -98,6 +98,13 @@ func (s *Summary) HasMember(id account.ID) bool {
 // Members lists the host, the people in the seats and the invited.
 func (s *Snapshot) Members() []account.ID { return members(s.occupants(), s.Host.ID) }
 
+// PlaysPerson reports whether a player is in the middle of this game, and has another person in it.
+func (s *Snapshot) PlaysPerson(id account.ID) bool {
+	stillIn := func(seat Seat) bool { return seat.HeldBy(id) && seat.Out == "" }
+	other := func(seat Seat) bool { return seat.IsPerson() && seat.Player != id }
+	return s.Status == Playing && slices.ContainsFunc(s.Seats, stillIn) && slices.ContainsFunc(s.Seats, other)
+}
+
 func members(seats []Occupant, host account.ID) []account.ID {
 	var members []account.ID
 	if host != "" {
@@ -115,6 +122,9 @@ func members(seats []Occupant, host account.ID) []account.ID {
 func (s Summary) Seated(id account.ID) bool {
 	return slices.ContainsFunc(s.Seats, func(o Occupant) bool { return o.HeldBy(id) })
 }
+
+// Solo reports whether the game is being played by one person: alone, in hot seat or against bots.
+func (s Summary) Solo() bool { return s.Status == Playing && len(members(s.Seats, "")) == 1 }
 
 // Invites reports whether a seat is kept for a player who has yet to take it.
 func (s Summary) Invites(id account.ID) bool {

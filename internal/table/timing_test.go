@@ -150,7 +150,7 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 
 func TestAQuickMatchWithNoFirstMoveIsAborted(t *testing.T) {
 	withFixture(t, func(t *testing.T, r *fixture) {
-		m := r.openWith(table.QuickSetup(chess.Game, table.Person(player(ada), 0), table.Person(player(grace), 0)))
+		m := r.openWith(quickSetup(chess.Game, ada, grace))
 		r.pass(29 * time.Second)
 		late := m.play("e4").Seats[1].Name
 		r.pass(29 * time.Second)

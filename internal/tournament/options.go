@@ -24,7 +24,7 @@ func OptionsFor(g game.Game) []game.Option {
 		Tidy:    tidyWait,
 		Help:    "How long a game waits for a first move, or with no clock for any move.",
 	}
-	ofTables := slices.DeleteFunc(table.OptionsFor(g), func(o game.Option) bool {
+	ofTables := slices.DeleteFunc(game.ForCompetition(table.OptionsFor(g)), func(o game.Option) bool {
 		return slices.Contains([]string{"seats", "order", "symbol"}, o.Name)
 	})
 	return slices.Concat([]game.Option{formatOption()}, ofTables, []game.Option{wait})
@@ -53,8 +53,8 @@ func New(g game.Game, typed []game.Setting, host account.Player, now time.Time, 
 	if err != nil {
 		return nil, err
 	}
-	ofTables := slices.DeleteFunc(slices.Clone(typed), func(s game.Setting) bool {
-		return slices.Contains([]string{"format", "wait"}, strings.ToLower(strings.TrimSpace(s.Name)))
+	ofTables := slices.DeleteFunc(slices.Clone(all), func(s game.Setting) bool {
+		return s.Name == "format" || s.Name == "wait"
 	})
 	seats := []game.Setting{{Name: "seats", Value: "open,open"}, {Name: "order", Value: "listed"}}
 	setup, err := table.ParseSetup(g, append(ofTables, seats...), table.People{})

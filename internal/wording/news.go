@@ -27,6 +27,11 @@ func Alert(alert notify.Alert) string {
 	}
 }
 
+// Seek says who waits for what. The title is that of the seek's game.
+func Seek(seek notify.Seek, title string) string {
+	return seek.Seat.Name + " wants to play " + title + " " + seek.Clock.String() + "."
+}
+
 // Redirect introduces a tournament's game. It is empty for any other redirect, whose table speaks for itself.
 func Redirect(r notify.Redirect) string {
 	if r.Reason != notify.TournamentGame {

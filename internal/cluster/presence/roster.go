@@ -133,6 +133,27 @@ func (r *Roster) Networks(id account.ID) (all []netip.Addr) {
 	return all
 }
 
+// Count counts everyone who is here.
+func (r *Roster) Count() int {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return len(r.people)
+}
+
+// IsOnOtherNode reports whether someone is connected to any node but this one.
+func (r *Roster) IsOnOtherNode(id account.ID) bool {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	if e := r.people[id]; e != nil {
+		for node := range e.networks {
+			if node != r.node {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Nodes counts the nodes that have been heard from lately, and this one.
 func (r *Roster) Nodes() int {
 	r.mu.RLock()

@@ -21,7 +21,15 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 		}
 	}
 	for _, redirect := range news.Redirects {
+		if redirect.Reason == notify.QuickMatch {
+			s.leaveForMatch(ctx)
+		}
 		s.handleRedirect(redirect)
+	}
+	for _, alert := range news.SeekAlerts {
+		if !alert.Ended && !s.playsPerson() {
+			s.printSeek(alert.Seek)
+		}
 	}
 	for _, t := range news.Tournaments {
 		s.printTournament(t)

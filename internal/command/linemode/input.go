@@ -3,15 +3,11 @@ package linemode
 import (
 	"context"
 	"strings"
-	"time"
 
 	"arcade/internal/code"
 	"arcade/internal/command"
 	"arcade/internal/table"
 )
-
-// offerBotAfter is how long a quick match waits for an opponent before a bot is offered.
-const offerBotAfter = 10 * time.Second
 
 // handleLine carries out a typed line. It returns false if the player has quit.
 func (s *session) handleLine(ctx context.Context, input command.Line) bool {
@@ -47,7 +43,7 @@ func (s *session) expand(word, rest, line string) string {
 	case s.current == nil && word == "say":
 		return "chat " + rest
 	case s.current == nil && word == "bot" && s.seeking != nil:
-		return "new " + s.seeking.Info().ID + " seats=me," + command.BotSeat(rest)
+		return s.seeking.botCommand(rest)
 	case s.current == nil || s.isUnrelatedToTable(word, rest, line):
 		return line
 	case !isCommand:
@@ -60,7 +56,8 @@ func (s *session) expand(word, rest, line string) string {
 
 // isUnrelatedToTable reports whether a line that is typed at a table has nothing to do with it.
 func (s *session) isUnrelatedToTable(word, rest, line string) bool {
-	return command.IsGame(s.visit, word) || command.IsGame(s.visit, line) || command.IsGroup(word) ||
+	beforeClock, _, _ := strings.Cut(strings.ToLower(line), "clock=")
+	return command.IsGame(s.visit, word) || command.IsGame(s.visit, beforeClock) || command.IsGroup(word) ||
 		word == "watch" && strings.HasPrefix(rest, "@")
 }
 
@@ -77,6 +74,9 @@ func (s *session) runCommand(ctx context.Context, line string) {
 	switch name := call.Command.Name; {
 	case reply.Error != nil:
 		s.printf("%s", reply.Error.Message)
+	case name == "accept":
+		s.leaveForMatch(ctx)
+		s.continueFrom(call, reply)
 	case call.Command.Interactive:
 		s.continueFrom(call, reply)
 	case name == "unseek":
@@ -112,16 +112,7 @@ func (s *session) continueFrom(call command.Call, reply command.Reply) {
 		s.enterTable(reply.Table().Snapshot())
 		return
 	}
-	s.leaveTable()
-	s.seeking, _ = s.visit.Catalog.Game(call.Game()) // The seek has succeeded, so the game exists.
-	s.offerBot = time.After(offerBotAfter)
-	s.printf("Looking for an opponent at %s. Type bot to play a bot instead, or unseek to stop.",
-		s.seeking.Info().Title)
-}
-
-func (s *session) stopSeeking() {
-	s.visit.Seeks.Cancel()
-	s.seeking, s.offerBot = nil, nil
+	s.startSeeking(call)
 }
 
 func (s *session) enterLobby(ctx context.Context) {
@@ -130,9 +121,12 @@ func (s *session) enterLobby(ctx context.Context) {
 	s.visit.Overview.Browse(true)
 	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Me.Player().Name)
 	s.runCommand(ctx, "games")
+	s.printf("To choose its clock, type: GAME clock=3+0")
 	s.printf("To play a bot, type: new GAME seats=me,bot. To take a seat, type: join CODE. " +
 		"To look on: watch CODE. To talk: say TEXT.")
 	s.runCommand(ctx, "tables")
+	s.printSeeks()
+	s.reviewSeek()
 }
 
 func (s *session) printTableHelp() {

@@ -10,7 +10,6 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/command"
-	"arcade/internal/game"
 	"arcade/internal/notify"
 	"arcade/internal/tournament"
 	"arcade/lobby"
@@ -22,7 +21,7 @@ type session struct {
 	out   *bufio.Writer
 
 	current        *currentTable    // nil in the lobby
-	seeking        game.Game        // the game of the player's quick match, or nil
+	seeking        *currentSeek     // nil unless the player waits for a quick match
 	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
 	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
 	// outlooks holds how each tournament last stood for the player, so that only changes are printed.

@@ -23,10 +23,10 @@ func (s *session) enterTable(t *table.Snapshot) {
 	if s.current != nil && s.current.table.Code != t.Code {
 		s.leaveTable()
 	}
-	s.stopSeeking()
 	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
 	s.printChat(t.Chat, &s.current.chatUntil)
+	s.reviewSeek()
 	s.printIntroduction()
 	s.printOffer()
 }
@@ -71,6 +71,7 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	events := t.Story[len(before.Story):]
 	if !before.Started && t.Started {
 		s.printf("The game begins.")
+		s.reviewSeek()
 		s.printIntroduction()
 		return
 	}

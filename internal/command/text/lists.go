@@ -113,3 +113,19 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 		fmt.Fprintln(w, "  No finished games yet.")
 	}
 }
+
+// Seeks writes who waits for a quick match.
+func Seeks(w io.Writer, seeks []wire.Seek) {
+	if len(seeks) == 0 {
+		fmt.Fprintln(w, "Nobody waits for a quick match.")
+	}
+	var rows [][]string
+	for _, seek := range seeks {
+		row := []string{seek.Name, seek.Game, seek.Clock}
+		if seek.Rating > 0 {
+			row = append(row, fmt.Sprint("rated ", seek.Rating))
+		}
+		rows = append(rows, row)
+	}
+	Columns(w, rows)
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arcade/internal/notify"
+	"arcade/internal/table"
 	"arcade/internal/wording"
 	"arcade/lobby"
 )
@@ -37,6 +38,7 @@ type Lobby struct {
 	Online  int            `json:"online"`
 	Who     []Person       `json:"who"`
 	Seeking map[string]int `json:"seeking"`
+	Seeks   []Seek         `json:"seeks"`
 	Chat    []Line         `json:"chat"`
 }
 
@@ -46,7 +48,31 @@ func NewLobby(v *lobby.Visit, o *notify.Overview) *Lobby {
 	for _, g := range v.Catalog.Games() {
 		seeking[g.Info().ID] = o.Seeking[g.Info().ID]
 	}
-	return &Lobby{Online: o.Online, Who: NewPeople(o.People), Seeking: seeking, Chat: newChat(v, o.Chat)}
+	return &Lobby{
+		Online:  o.Online,
+		Who:     NewPeople(o.People),
+		Seeking: seeking,
+		Seeks:   NewSeeks(o.Seeks),
+		Chat:    newChat(v, o.Chat),
+	}
+}
+
+// Seek is someone who waits for a quick match.
+type Seek struct {
+	Name   string     `json:"name"`
+	Kind   table.Kind `json:"kind"`
+	Rating int        `json:"rating,omitempty"`
+	Game   string     `json:"game"`
+	Clock  string     `json:"clock"`
+}
+
+// NewSeeks describes some seeks. The list is never nil.
+func NewSeeks(seeks []notify.Seek) []Seek {
+	described := make([]Seek, len(seeks))
+	for i, s := range seeks {
+		described[i] = Seek{Name: s.Seat.Name, Kind: s.Seat.Kind, Rating: s.Seat.Rating, Game: s.Game, Clock: s.Clock.String()}
+	}
+	return described
 }
 
 // Events turns a visit's news into the events of the public API.

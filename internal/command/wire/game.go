@@ -9,15 +9,16 @@ import (
 
 // Game describes a game and the options of a table for it.
 type Game struct {
-	ID         string   `json:"id"`
-	Title      string   `json:"title"`
-	Summary    string   `json:"summary"`
-	Rules      []string `json:"rules"`
-	Moves      string   `json:"moves"`
-	MinSeats   int      `json:"min_seats"`
-	MaxSeats   int      `json:"max_seats"`
-	QuickClock string   `json:"quick_clock"`
-	Options    []Option `json:"options"`
+	ID          string   `json:"id"`
+	Title       string   `json:"title"`
+	Summary     string   `json:"summary"`
+	Rules       []string `json:"rules"`
+	Moves       string   `json:"moves"`
+	MinSeats    int      `json:"min_seats"`
+	MaxSeats    int      `json:"max_seats"`
+	QuickClock  string   `json:"quick_clock"`
+	QuickClocks []string `json:"quick_clocks"`
+	Options     []Option `json:"options"`
 
 	info game.Info
 }
@@ -57,15 +58,16 @@ func (v Value) MarshalJSON() ([]byte, error) {
 func NewGame(g game.Game) Game {
 	info := g.Info()
 	described := Game{
-		ID:         info.ID,
-		Title:      info.Title,
-		Summary:    info.Summary,
-		Rules:      info.Rules,
-		Moves:      info.Moves,
-		MinSeats:   info.MinSeats,
-		MaxSeats:   info.MaxSeats,
-		QuickClock: info.QuickClock,
-		info:       info,
+		ID:          info.ID,
+		Title:       info.Title,
+		Summary:     info.Summary,
+		Rules:       info.Rules,
+		Moves:       info.Moves,
+		MinSeats:    info.MinSeats,
+		MaxSeats:    info.MaxSeats,
+		QuickClock:  info.QuickClock,
+		QuickClocks: table.QuickClocks(info),
+		info:        info,
 	}
 	declared := table.OptionsFor(g)
 	defaults, _ := game.Resolve(declared, nil) // Only a typed value can be refused, and there is none.

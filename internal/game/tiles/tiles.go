@@ -52,7 +52,7 @@ var info = game.Info{
 	Options: []game.Option{{
 		Name: dealOption, Label: "Deal", Type: game.Text,
 		Help:    "own letters for each player, the same for all, or 15 letters that all get in order",
-		Choices: []string{ownDeal, sameDeal}, Default: ownDeal, Tidy: tidyDeal,
+		Choices: []string{ownDeal, sameDeal}, Default: ownDeal, Competitive: sameDeal, Tidy: tidyDeal,
 	}},
 	QuickClock:   "5m",
 	Random:       true,

@@ -2,7 +2,9 @@ package clustertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -10,7 +12,7 @@ import (
 
 func oneLobby(t *testing.T, cl *cluster) {
 	cl.runInParallel(t, crowdIsPaired, waitingCount, challenge, challengeOfAGuest,
-		lobbyChat, tableChat, nameAndSettings, followingAPlayer)
+		acceptedSeek, desertedGame, lobbyChat, tableChat, nameAndSettings, followingAPlayer)
 }
 
 func crowdIsPaired(t *testing.T, cl *cluster) {
@@ -43,6 +45,24 @@ func waitingCount(t *testing.T, cl *cluster) {
 	awaitEvent(browser, "lobby", `"chess":1`)
 	seeker.Must(`{"op":"unseek"}`)
 	awaitEvent(browser, "lobby", `"chess":0`)
+}
+
+func acceptedSeek(t *testing.T, cl *cluster) {
+	seeker, accepter := cl.a.enter(t, "barbara"), cl.b.enter(t, "edsger")
+	accepter.Must(`{"op":"browse"}`)
+	seeker.Must(`{"op":"seek","game":"gomoku","options":{"clock":"3+0"}}`)
+	awaitEvent(accepter, "lobby", `"game":"gomoku","clock":"3+0"`)
+	accepter.Must(`{"op":"accept","name":"barbara"}`)
+	seeker.AwaitTable(playing)
+}
+
+func desertedGame(t *testing.T, cl *cluster) {
+	player, browser := cl.a.enter(t, "niklaus"), cl.b.Dial(t, "tony")
+	c := player.New("gomoku", `"seats":"me,me"`).Code
+	listed := func() bool { return strings.Contains(browser.Must("tables").Stdout, c) }
+	require.Eventually(t, listed, time.Minute, 100*time.Millisecond)
+	player.Do("leave", c)
+	require.Eventually(t, func() bool { return !listed() }, time.Minute, 100*time.Millisecond)
 }
 
 func challenge(t *testing.T, cl *cluster) {

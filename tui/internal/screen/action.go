@@ -55,7 +55,8 @@ func Escape(description string, do func()) Action {
 // report where each key is for the mouse.
 func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
 	width := func(a Action) int { return ui.Width(a.Help().Key) + 1 + ui.Width(a.Help().Desc) + keyGap }
-	pinned := func(a Action) bool { return a.minPinnedWidth > 0 && line.Dx() >= a.minPinnedWidth }
+	wholeLine := ui.Margins(f.Stage).Dx() // A note may have taken part of it.
+	pinned := func(a Action) bool { return a.minPinnedWidth > 0 && wholeLine >= a.minPinnedWidth }
 	actions = slices.DeleteFunc(actions, func(a Action) bool {
 		isArrow := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
 		return a.hidden || isArrow && (line.Dx() < narrowWidth || f.Theme.ASCII)

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -24,6 +25,7 @@ type Alert struct {
 	Text  string
 	Bad   bool      // whether it reports a problem
 	Go    func()    // takes the player to the subject
+	Does  string    // a word for what Go does, if not "go"
 	Until time.Time // when it expires, or zero for never
 }
 
@@ -88,7 +90,7 @@ func (st *alertStack) actions() []Action {
 		dismiss()
 		alert.Go()
 	}
-	return []Action{On("ctrl+g", "go", follow), On("ctrl+x", "later", dismiss)}
+	return []Action{On("ctrl+g", cmp.Or(alert.Does, "go"), follow), On("ctrl+x", "later", dismiss)}
 }
 
 // lines wraps the newest alert, and leaves room for its keys on the last line.
@@ -116,7 +118,7 @@ func (st *alertStack) lines(f *Frame, width int) []string {
 		lines[i] = f.Badge(background, " "+line+" ")
 	}
 
-	keys := " ctrl+g go"
+	keys := " ctrl+g " + cmp.Or(alert.Does, "go")
 	if len(lines) == maxAlertLines {
 		// An alert this long covers part of the page, so the key that dismisses it must be shown too.
 		keys += "  ctrl+x later"

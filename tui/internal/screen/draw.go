@@ -33,6 +33,9 @@ func (s *Session) Draw(now time.Time) *Frame {
 	}
 	above, keys := ui.CutTop(ui.Margins(f.Stage), f.Stage.Dy()-1)
 	s.drawStatus(f, above)
+	if len(s.dialogs) == 0 || f.Prompt != nil {
+		keys = s.Note.draw(f, keys)
+	}
 	f.drawKeys(keys, s.Top().Actions())
 	return f
 }

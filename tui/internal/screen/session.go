@@ -29,6 +29,7 @@ type Session struct {
 	Motion bool
 	// Focused is set while the terminal has said that its window has the focus. Some terminals never say.
 	Focused bool
+	Note    Note
 
 	pages           []Screen // the lobby first
 	dialogs         []Screen
@@ -50,7 +51,7 @@ type Device interface {
 // Routes are functions that open the screens to which any page may lead. They keep the pages from importing each other.
 type Routes struct {
 	Sit        func(*table.Snapshot)
-	Seek       func(game.Game)
+	Seek       func(g game.Game, clock string)
 	Tournament func(code.Code)
 	Help       func() // opens the list of keys, for a page that has no help of its own
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/notify"
+	"arcade/internal/wording"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -28,7 +29,7 @@ var (
 )
 
 // banner is the text around the panels. Above them are the logo, the player's name and the games that wait for them.
-// Below them, in the status line, is news of a tournament or a welcome.
+// Below them, in the status line, is a seek to accept, news of a tournament or a welcome.
 type banner struct {
 	session   *screen.Session
 	tables    *tablesPanel
@@ -121,7 +122,11 @@ func (b *banner) waitingNote(pen ui.Pen) string {
 	}
 }
 
-func (b *banner) status(f *screen.Frame) string {
+func (b *banner) status(f *screen.Frame, offered *notify.Seek) string {
+	if offered != nil {
+		key := "  " + f.Key("y", "accept")
+		return f.Good(ui.Clip(wording.Seek(*offered, b.session.TitleOf(offered.Game)), f.Stage.Dx()-2-ui.Width(key))) + key
+	}
 	headline := tournaments.Headline(f.Pen, b.overview.Tournaments, f.Window.Dx()-2)
 	if headline != "" || !b.welcoming {
 		return headline

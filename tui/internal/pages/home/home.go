@@ -6,6 +6,7 @@
 package home
 
 import (
+	"cmp"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,12 +20,14 @@ import (
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/seek"
 )
 
 // Lobby is the first screen.
 type Lobby struct {
 	session  *screen.Session
 	account  *prefs.Account
+	seeker   *seek.Seeker
 	overview *notify.Overview
 
 	banner  banner
@@ -44,11 +47,11 @@ type Lobby struct {
 }
 
 // New returns the lobby's screen.
-func New(s *screen.Session, a *prefs.Account) *Lobby {
-	l := &Lobby{session: s, account: a, overview: &notify.Overview{}}
+func New(s *screen.Session, a *prefs.Account, seeker *seek.Seeker) *Lobby {
+	l := &Lobby{session: s, account: a, seeker: seeker, overview: &notify.Overview{}}
 	l.games = newGamesPanel(s, &l.focus, func() { l.starter.actions()[0].Do() })
-	l.starter = newStartButtons(s, l.games, l.Seek)
-	l.tables = newTablesPanel(s, &l.focus)
+	l.starter = newStartButtons(s, l.games, seeker, l.Seek)
+	l.tables = newTablesPanel(s, &l.focus, seeker)
 	l.people = newPeoplePanel(s, &l.focus, l.games)
 	l.chat = newChatPanel(s)
 	l.banner = newBanner(s, l.tables)
@@ -106,24 +109,43 @@ func (l *Lobby) setOverview(overview *notify.Overview) {
 	l.banner.overview = overview
 	l.chat.lines = overview.Chat
 	l.people.setOverview(overview)
-	l.tables.setPublic(overview.Tables)
+	l.tables.setPublic(overview.Tables, overview.Seeks)
 }
 
 // Resume takes a player who has just arrived to any game of theirs against a person on a live clock.
 func (l *Lobby) Resume() { l.tables.openUrgent() }
 
-// Seek asks for a quick match, and waits for it in a dialog. In a local arcade it starts a game against a bot.
-func (l *Lobby) Seek(g game.Game) {
-	s, id := l.session, g.Info().ID
-	l.games.selectGame(id)
+// Seek asks for a quick match on a clock, or with "" on the game's usual one, and shows the wait in a dialog.
+// In a local arcade it starts a game against a bot.
+func (l *Lobby) Seek(g game.Game, control string) {
+	s, info := l.session, g.Info()
+	l.games.selectGame(info.ID)
 	if s.Local() {
-		newtable.Against(s, g, l.starter.bot())
+		newtable.Against(s, g, l.starter.bot(), control)
 		return
 	}
-	err := s.Request(func() error { return s.Visit.Seeks.Seek(s.Ctx, id) })
-	if s.Check(err) {
-		s.OpenDialog(newSeekDialog(l))
+	started := l.startSeek(g, cmp.Or(control, info.QuickClock))
+	if !started {
+		return
 	}
+	if control != "" {
+		l.starter.clocks.keep(info, control)
+	}
+	s.OpenDialog(newSeekDialog(l))
+}
+
+// startSeek reports whether the seek stands. One that is on these terms already keeps its place in the queue.
+func (l *Lobby) startSeek(g game.Game, control string) bool {
+	if old := l.seeker.Standing(); old != nil && old.Game.Info().ID == g.Info().ID && old.Clock == control {
+		return true
+	}
+	return l.seeker.Start(g, control, func() { l.session.Seek(g, control) })
+}
+
+// ShowsSeek reports whether the player is doing nothing but wait for their quick match.
+func (l *Lobby) ShowsSeek() bool {
+	_, onTop := l.session.Top().(*seekDialog)
+	return onTop
 }
 
 // Key passes a key to the panel that has the focus.
@@ -146,11 +168,12 @@ func (l *Lobby) Actions() []screen.Action {
 		l.linkKeys, l.commonKeys = l.links(), l.commonActions()
 	}
 	panelKeys, startKeys := l.panelActions(), l.starter.actions()
-	actions := make([]screen.Action, 0, len(panelKeys)+1+len(startKeys)+len(l.linkKeys)+len(l.commonKeys))
+	actions := make([]screen.Action, 0, len(panelKeys)+4+len(startKeys)+len(l.linkKeys)+len(l.commonKeys))
 	actions = append(actions, panelKeys...)
 	if l.tables.waitingCount() > 0 {
 		actions = append(actions, screen.On("g", "next game", l.tables.openNext, "g", "ctrl+g"))
 	}
+	actions = l.appendSeekActions(actions)
 	for _, a := range startKeys {
 		// These are left out of the line of keys because the game's card shows them.
 		if l.focus == focusGames || a.Help().Key != "enter" {
@@ -170,6 +193,23 @@ func (l *Lobby) Actions() []screen.Action {
 	}
 	return append(actions, l.commonKeys[keysBeforeLinks:]...)
 }
+
+// appendSeekActions adds the keys that accept someone's seek, cancel the player's own, and choose a clock.
+func (l *Lobby) appendSeekActions(actions []screen.Action) []screen.Action {
+	if theirs := l.offeredSeek(); theirs != nil {
+		// The status line shows this key.
+		actions = append(actions, screen.On("y", "accept", func() { l.seeker.Accept(*theirs) }).Hidden())
+	}
+	if l.focus != focusGames || l.session.Local() {
+		return actions
+	}
+	if l.seeker.Standing() != nil {
+		actions = append(actions, screen.On("x", "stop seeking", l.seeker.Cancel))
+	}
+	return append(actions, clockLegend)
+}
+
+func (l *Lobby) offeredSeek() *notify.Seek { return l.tables.offeredSeek(l.games.selectedInfo().ID) }
 
 func (l *Lobby) panelActions() []screen.Action {
 	switch l.focus {

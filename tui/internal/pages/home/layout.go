@@ -101,7 +101,7 @@ func (l *Lobby) Draw(f *screen.Frame) {
 	a := &l.layout
 	f.Stage, f.Backdrop = a.stage, a.body
 	if l.session.Top() == screen.Screen(l) {
-		f.Status = l.banner.status(f)
+		f.Status = l.banner.status(f, l.offeredSeek())
 	}
 	if a.folded {
 		l.banner.drawLine(f, a.banner)

@@ -7,17 +7,17 @@ import (
 	"arcade/internal/game"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/seek"
 	"arcade/tui/internal/ui"
 )
 
-// botKeyCount is the number of keys that choose a bot. They come last, and have no line of their own.
-const botKeyCount = 2
-
-// startButtons are the ways to start the selected game, and the choice of a bot to play it against.
+// startButtons are the ways to start the selected game, and the choice of a clock and a bot.
 type startButtons struct {
 	session   *screen.Session
 	games     *gamesPanel
-	seek      func(game.Game)
+	seeker    *seek.Seeker
+	seek      func(g game.Game, clock string)
+	clocks    quickClocks
 	chosenBot string
 
 	keys       []screen.Action // nil until first needed
@@ -37,14 +37,24 @@ type buttonsKey struct {
 	area        image.Rectangle
 	pen         ui.Pen
 	gameID, bot string
+	clock       string
 	focused     bool
 }
 
-func newStartButtons(s *screen.Session, games *gamesPanel, seek func(game.Game)) *startButtons {
-	return &startButtons{session: s, games: games, seek: seek, chosenBot: newtable.DefaultBot}
+func newStartButtons(
+	s *screen.Session, games *gamesPanel, seeker *seek.Seeker, start func(game.Game, string),
+) *startButtons {
+	return &startButtons{
+		session:   s,
+		games:     games,
+		seeker:    seeker,
+		seek:      start,
+		clocks:    quickClocks{session: s},
+		chosenBot: newtable.DefaultBot,
+	}
 }
 
-// actions lists the ways to start, the usual one first, and then the keys that choose a bot.
+// actions lists the ways to start, the usual one first, and then the keys that choose a bot and a clock.
 // The caller must not change the slice.
 func (b *startButtons) actions() []screen.Action {
 	focused := b.games.list.hasFocus()
@@ -55,7 +65,7 @@ func (b *startButtons) actions() []screen.Action {
 	switch {
 	case !s.Local():
 		b.keys = []screen.Action{
-			screen.On("enter", "quick match", func() { b.seek(b.games.selected()) }),
+			screen.On("enter", "quick match", func() { b.seek(b.games.selected(), b.clock()) }),
 			screen.On("b", "play a bot", b.playBot),
 			b.inviteAction(),
 		}
@@ -65,23 +75,39 @@ func (b *startButtons) actions() []screen.Action {
 		b.keys = []screen.Action{screen.On("b", "play a bot", b.playBot)}
 	}
 	b.keys = append(b.keys,
-		screen.On("h", "hot seat", func() { newtable.Against(s, b.games.selected(), "me") }),
+		screen.On("h", "hot seat", func() { newtable.Against(s, b.games.selected(), "me", "") }),
 		screen.On("n", "new table", func() { newtable.Open(s, b.games.selected(), "") }),
 		screen.On("←", "weaker bot", b.weakerBot, "left"),
 		screen.On("→", "stronger bot", b.strongerBot, "right"),
 	)
+	if !s.Local() {
+		b.keys = append(b.keys, clockKeys(b.stepClock)...)
+	}
 	b.keysFocus = focused
 	return b.keys
 }
 
-// count is the number of ways to start.
-func (b *startButtons) count() int { return len(b.actions()) - botKeyCount }
+// count is the number of ways to start. They come before the keys that have no line of their own.
+func (b *startButtons) count() int {
+	return slices.IndexFunc(b.actions(), func(a screen.Action) bool { return a.Help().Key == "←" })
+}
 
 func (b *startButtons) inviteAction() screen.Action {
 	return screen.On("i", "invite a friend", func() { newtable.ForFriend(b.session, b.games.selected()) })
 }
 
-func (b *startButtons) playBot() { newtable.Against(b.session, b.games.selected(), b.bot()) }
+// playBot starts an untimed game, unless the player seeks this game. It then has the seek's clock, as a warm-up.
+func (b *startButtons) playBot() {
+	var control string
+	if standing := b.seeker.Standing(); standing != nil && standing.Game.Info().ID == b.games.selectedInfo().ID {
+		control = standing.Clock
+	}
+	newtable.Against(b.session, b.games.selected(), b.bot(), control)
+}
+
+func (b *startButtons) clock() string { return b.clocks.chosen(*b.games.selectedInfo()) }
+
+func (b *startButtons) stepClock(by int) { b.clocks.step(*b.games.selectedInfo(), by) }
 
 // bot is the bot that was chosen last, or the strongest if the selected game has no such bot.
 func (b *startButtons) bot() string {
@@ -105,6 +131,7 @@ func (b *startButtons) draw(f *screen.Frame, area image.Rectangle) {
 		pen:     f.Pen,
 		gameID:  b.games.selectedInfo().ID,
 		bot:     b.chosenBot,
+		clock:   b.clock(),
 		focused: b.games.list.hasFocus(),
 	}
 	if b.buttons == nil || key != b.buttonsKey {
@@ -139,7 +166,14 @@ func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
 				// In the other panels enter means something else.
 				label = ui.Fit("", keyWidth) + name + " "
 			}
-			add(ui.Clip(label+pen.Faint(b.games.selectedInfo().QuickClock), area.Dx()), action.Do)
+			if area.Dx() < ui.Width(label+"- 10+5 +") {
+				add(ui.Clip(label+pen.Bold(b.clock()), area.Dx()), action.Do)
+				break
+			}
+			add(label, action.Do)
+			add(pen.Accent("- "), func() { b.stepClock(-1) })
+			add(pen.Bold(b.clock()), action.Do)
+			add(pen.Accent(" +"), func() { b.stepClock(1) })
 		case "b":
 			if area.Dx() < ui.Width(label+"← engine 8 →") {
 				label = pen.Accent(ui.Fit(key, keyWidth)) + "Bot "

@@ -1,29 +1,45 @@
 package home
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"arcade/internal/account"
+	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/seek"
 	"arcade/tui/internal/ui"
 )
 
-// tablesPanel lists the player's own tables, and then the public ones.
+// tablesPanel lists the player's own tables, then other people's seeks, and then the public tables.
 type tablesPanel struct {
 	session *screen.Session
+	seeker  *seek.Seeker
 	list    focusList
 
 	mine, public []table.Summary
-	rows         []*table.Summary
+	seeks        []notify.Seek
+	rows         []tablesRow
 	revision     int // grows with every change to rows
 }
 
-func newTablesPanel(s *screen.Session, current *focus) *tablesPanel {
-	p := &tablesPanel{session: s}
+// tablesRow is a table or a seek. The other field is nil.
+type tablesRow struct {
+	table *table.Summary
+	seek  *notify.Seek
+}
+
+func (r tablesRow) sameAs(other tablesRow) bool {
+	return r.table != nil && other.table != nil && r.table.Code == other.table.Code ||
+		r.seek != nil && other.seek != nil && r.seek.ID == other.seek.ID
+}
+
+func newTablesPanel(s *screen.Session, current *focus, seeker *seek.Seeker) *tablesPanel {
+	p := &tablesPanel{session: s, seeker: seeker}
 	p.list = newFocusList(focusTables, current, p.openSelected)
 	return p
 }
@@ -55,10 +71,11 @@ func withFewChallenges(mine []table.Summary, me account.ID) (kept []table.Summar
 	return kept
 }
 
-// setPublic takes an overview's tables. Overviews share one slice for as long as the tables stay the same.
-func (p *tablesPanel) setPublic(tables []table.Summary) {
+// setPublic takes an overview's tables and seeks. Overviews share one slice for as long as the tables stay the same.
+func (p *tablesPanel) setPublic(tables []table.Summary, seeks []notify.Seek) {
 	same := len(tables) == len(p.public) && (len(tables) == 0 || &tables[0] == &p.public[0])
-	p.public = tables
+	same = same && slices.Equal(seeks, p.seeks)
+	p.public, p.seeks = tables, seeks
 	if !same {
 		p.rebuildRows()
 	}
@@ -70,28 +87,51 @@ func (p *tablesPanel) rebuildRows() {
 	selected, me := p.selected(), p.me()
 	p.rows = p.rows[:0]
 	for i := range p.mine {
-		p.rows = append(p.rows, &p.mine[i])
+		p.rows = append(p.rows, tablesRow{table: &p.mine[i]})
+	}
+	for i := range p.seeks {
+		if p.seeks[i].Seat.Player != me {
+			p.rows = append(p.rows, tablesRow{seek: &p.seeks[i]})
+		}
 	}
 	for i := range p.public {
 		if !p.public[i].HasMember(me) {
-			p.rows = append(p.rows, &p.public[i])
+			p.rows = append(p.rows, tablesRow{table: &p.public[i]})
 		}
 	}
 	p.revision++
 
 	cursor := p.mostUrgent()
-	if selected != nil && p.list.hasFocus() {
-		cursor = slices.IndexFunc(p.rows, func(s *table.Summary) bool { return s.Code == selected.Code })
+	if selected != (tablesRow{}) && p.list.hasFocus() {
+		cursor = slices.IndexFunc(p.rows, selected.sameAs)
 	}
 	p.list.rows.Cursor = max(cursor, 0)
 }
 
-// selected is the table under the cursor, or nil.
-func (p *tablesPanel) selected() *table.Summary {
+// selected is the row under the cursor. It is zero if there are no rows.
+func (p *tablesPanel) selected() tablesRow {
 	if p.list.rows.Cursor >= len(p.rows) {
-		return nil
+		return tablesRow{}
 	}
 	return p.rows[p.list.rows.Cursor]
+}
+
+// offeredSeek is the seek that one key accepts: the one under the cursor, or else the oldest for a game, or else the
+// oldest of all. It is nil if nobody else waits.
+func (p *tablesPanel) offeredSeek(gameID string) (oldest *notify.Seek) {
+	if selected := p.selected().seek; selected != nil && p.list.hasFocus() {
+		return selected
+	}
+	for _, row := range p.rows {
+		if row.seek == nil || p.session.Visit.Me.HasMuted(row.seek.Seat.Player) {
+			continue
+		}
+		if row.seek.Game == gameID {
+			return row.seek
+		}
+		oldest = cmp.Or(oldest, row.seek)
+	}
+	return oldest
 }
 
 // mostUrgent is the index in mine of the table that needs the player most, or -1 if none does. A live clock comes
@@ -141,7 +181,11 @@ func (p *tablesPanel) openNext() {
 }
 
 func (p *tablesPanel) openSelected() {
-	s, me := p.selected(), p.me()
+	if theirs := p.selected().seek; theirs != nil {
+		p.seeker.Accept(*theirs)
+		return
+	}
+	s, me := p.selected().table, p.me()
 	if s.Invites(me) || s.Joinable() && !s.HasMember(me) {
 		p.session.Check(joinTable(p.session, s.Code, ""))
 	} else {
@@ -151,7 +195,9 @@ func (p *tablesPanel) openSelected() {
 
 func (p *tablesPanel) actions() []screen.Action {
 	enter := func(does string) screen.Action { return screen.On("enter", does, p.openSelected) }
-	switch s, me := p.selected(), p.me(); {
+	switch s, me := p.selected().table, p.me(); {
+	case p.selected().seek != nil:
+		return []screen.Action{enter("accept")}
 	case s == nil:
 		return nil
 	case s.Invites(me):
@@ -186,17 +232,19 @@ func (p *tablesPanel) draw(f *screen.Frame, focused bool) {
 			return panel
 		}
 		panel.Lines = p.list.rows.Lines(f.Pen, width, focused, func(i, width int) string {
-			return p.row(f.Pen, p.rows[i], width)
+			if theirs := p.rows[i].seek; theirs != nil {
+				return p.seekRow(f.Pen, theirs, width)
+			}
+			return p.row(f.Pen, p.rows[i].table, width)
 		})
-		if focused {
-			panel.Foot = ui.JoinWithDots(append([]string{panel.Foot}, p.selected().Details()...)...)
+		if selected := p.selected().table; focused && selected != nil {
+			panel.Foot = ui.JoinWithDots(append([]string{panel.Foot}, selected.Details()...)...)
 		}
 		return panel
 	})
 }
 
 func (p *tablesPanel) row(pen ui.Pen, s *table.Summary, width int) string {
-	const labelWidth, maxTitleWidth = 10, 20
 	var label string
 	switch me := p.me(); {
 	case s.Invites(me):
@@ -216,8 +264,26 @@ func (p *tablesPanel) row(pen ui.Pen, s *table.Summary, width int) string {
 	if !s.Clock.None() {
 		title += " " + pen.Faint(s.Clock.String())
 	}
-	start := ui.Fit(label, labelWidth) + ui.Fit(title, min(maxTitleWidth, (width-labelWidth+3)/2)) + " "
+	start := ui.Fit(label, labelWidth) + ui.Fit(title, titleWidth(width)) + " "
 	return start + p.otherPlayers(pen, s, width-ui.Width(start))
+}
+
+// seekRow shortens the game's title rather than lose the clock.
+func (p *tablesPanel) seekRow(pen ui.Pen, theirs *notify.Seek, width int) string {
+	control, who := " "+theirs.Clock.String(), theirs.Seat.Name
+	title := ui.Clip(p.session.TitleOf(theirs.Game), titleWidth(width)-len(control)) + pen.Faint(control)
+	if theirs.Seat.Rating > 0 {
+		who += pen.Faint(fmt.Sprint(" ", theirs.Seat.Rating))
+	}
+	return ui.Fit(pen.Good("Seeks"), labelWidth) + ui.Fit(title, titleWidth(width)) + " " + who
+}
+
+// labelWidth is the width of a row's first column.
+const labelWidth = 10
+
+func titleWidth(rowWidth int) int {
+	const maxWidth = 20
+	return min(maxWidth, (rowWidth-labelWidth+3)/2)
 }
 
 // otherPlayers says who else is at a table, and for one that waits, how full it is.

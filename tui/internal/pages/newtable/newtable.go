@@ -22,12 +22,13 @@ type page struct {
 	validation validation
 }
 
-// Open shows the form. With a name, it is filled in as a challenge to that player.
+// Open shows the form as the player last used it for this game. With a name, it is a challenge to that player.
 func Open(s *screen.Session, g game.Game, challenged string) {
 	p := &page{session: s, game: g, seats: []string{"me"}, typed: form.OptionValues{}}
 	p.setSeatCount(2)
+	p.recall()
 	if challenged != "" {
-		p.seats[1] = "@" + challenged
+		p.seats = []string{"me", "@" + challenged}
 	}
 	p.form.Fields = p.fields
 	s.Open(p)
@@ -37,8 +38,15 @@ func (p *page) Key(k tea.KeyPressMsg) bool { return p.form.Key(k) }
 func (p *page) Paste(msg tea.PasteMsg)     { p.form.Paste(msg) }
 
 func (p *page) Actions() []screen.Action {
-	submit := func() { p.session.Check(create(p.session, p.game, p.settings())) }
-	return p.form.Actions(screen.On("enter", "create", submit).Pinned(), screen.Escape("back", p.session.Back))
+	return p.form.Actions(screen.On("enter", "create", p.submit).Pinned(), screen.Escape("back", p.session.Back))
+}
+
+func (p *page) submit() {
+	err := create(p.session, p.game, p.settings())
+	p.session.Check(err)
+	if err == nil {
+		p.remember()
+	}
 }
 
 func (p *page) fields() []form.Field {
@@ -94,9 +102,14 @@ func (p *page) settings() []game.Setting {
 func (p *page) setGame(g game.Game) {
 	p.game = g
 	p.typed.KeepOnly("order", "clock", "private", "rated")
+	p.fitSeats()
+}
+
+// fitSeats changes any seats that the game can't have.
+func (p *page) fitSeats() {
 	p.setSeatCount(len(p.seats))
 	for i, seat := range p.seats {
-		if strings.HasPrefix(seat, engineBot) && !g.Info().Engine {
+		if strings.HasPrefix(seat, engineBot) && !p.game.Info().Engine {
 			p.seats[i] = DefaultBot
 		}
 	}

@@ -191,7 +191,7 @@ func (p *playingPage) resultActions() []screen.Action {
 		actions = append(actions, screen.On("v", "replay", func() { p.view.Seek(0) }))
 	}
 	if snap.Terms.Quick && seated && !asked {
-		actions = append(actions, screen.On("n", "new opponent", func() { p.session.Seek(snap.Game) }))
+		actions = append(actions, screen.On("n", "new opponent", func() { p.session.Seek(snap.Game, snap.Terms.Clock.String()) }))
 	}
 	return actions
 }

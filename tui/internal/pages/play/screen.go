@@ -281,6 +281,9 @@ func (t *Screen) quoteNewChat(old []chat.Line) {
 // Shows reports whether this is the live screen of a table.
 func (t *Screen) Shows(c code.Code) bool { return t.view.Table.Code == c && !t.fromHistory }
 
+// Table is the table as it is shown.
+func (t *Screen) Table() *table.Snapshot { return t.view.Table }
+
 // Has reports whether the screen has this very snapshot already, as it does after the player's own move.
 func (t *Screen) Has(snap *table.Snapshot) bool { return t.view.Table == snap }
 
