@@ -66,6 +66,7 @@ linters:
             - arcade/internal/clock
             - arcade/internal/code
             - arcade/internal/game$
+            - arcade/internal/game/movetext
             - arcade/internal/refusal
             - arcade/internal/table
             - arcade/internal/wakeup
@@ -74,7 +75,7 @@ linters:
         rules-and-bots:
           files: ["**/internal/game/**", "**/internal/bot/**", "!$test"]
           list-mode: lax
-          allow: [arcade/internal/bot, arcade/internal/game, arcade/internal/refusal]
+          allow: [arcade/internal/bot, arcade/internal/game, arcade/internal/refusal, arcade/internal/textfile]
           deny:
             - {pkg: arcade/, desc: rules and bots know nothing of tables or players}
     lll:

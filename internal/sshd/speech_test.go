@@ -57,6 +57,8 @@ func TestWithoutSpeechTheGridIsDrawn(t *testing.T) {
 	ada.Expect("Type clock at a table.")
 	ada.Send("new connect4 seats=me,bot order=listed")
 	ada.Expect(". . . . . . .\nX is ada, O is Medium bot.")
+	ada.Send("at")
+	ada.Expect("Follow at with a place")
 	ada.Send("moves")
 	ada.Expect("No moves yet.\nYou can play: 1, 2, 3, 4, 5, 6, 7.")
 	ada.Send("clock")

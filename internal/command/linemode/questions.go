@@ -147,6 +147,9 @@ func (q question) at() []string {
 	if !ok {
 		return []string{"This game has no places to ask about. Type board."}
 	}
+	if q.place == "" {
+		return []string{"Follow at with a place on the board."}
+	}
 	answer, err := board.At(q.place, text.Names(q.table))
 	if err != nil {
 		return []string{err.Error()}

@@ -16,7 +16,9 @@ import (
 func TestEnglish(t *testing.T) {
 	list := English()
 	assert.True(t, slices.IsSorted(list.index().all))
-	for _, word := range []string{"AA", "QI", "CAT", "COLOUR", "COLOR", "PAWN", "KNOB", "ESCORT", "ZZZS", "OK", "ZEN", "EMOJI"} {
+	for _, word := range []string{
+		"AA", "QI", "CAT", "COLOUR", "COLOR", "PAWN", "KNOB", "ESCORT", "ZZZS", "OK", "ZEN", "EMOJI",
+	} {
 		assert.True(t, list.Has(word), word)
 	}
 	for _, word := range []string{"", "A", "CTA", "cat", "CAT,1"} {
