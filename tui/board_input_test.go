@@ -141,6 +141,15 @@ func TestLookingBackMissesNoMove(t *testing.T) {
 	ada.Expect("You win: grace resigned.")
 }
 
+func TestAPremoveDoesNotHideTheMoveBeforeItFromOneWhoLooksBack(t *testing.T) {
+	t.Parallel()
+	ada, grace := pair(t, arcadetest.Serve(t), "chess")
+	ada.Type("e4", enter, "d4", enter, "<")
+	ada.Expect("Looking back", "Premove: d4.")
+	grace.typeMoves("a6")
+	ada.Expect("2. d4", "grace moves a pawn from a7 to a6.")
+}
+
 func TestATakeBackEndsALookBack(t *testing.T) {
 	t.Parallel()
 	ada, grace := pair(t, arcadetest.Serve(t), "connect4")
@@ -192,7 +201,7 @@ func TestAPremoveIsCancelledOrDropped(t *testing.T) {
 	x, y := ada.square("a5")
 	for _, cancel := range []string{backspace, esc, rightClick, ansi.MouseSgr(0, x, y, false)} {
 		ada.dragPiece("g1", "f3")
-		ada.Expect("Premove: g1f3.")
+		ada.Expect("Premove: g1f3.", "esc cancel premove")
 		ada.Type(cancel)
 		ada.Expect("Premove cancelled.")
 		ada.ExpectGone("{")

@@ -64,30 +64,27 @@ func (d *drawing) findIntentions(newText bool) {
 // drawIntentions marks the premove, and the points that match the typed text. It runs last, because on small squares
 // the premove's braces lie in the next ones.
 func (d *drawing) drawIntentions(c *canvas.Canvas) {
-	t := d.scene.Theme
+	t, white := d.scene.Theme, palettes(d.scene.Theme).white
 	for cell, square := range d.geometry.Visible() {
 		if d.layout.onCrossings {
 			square = stoneArea(square)
 		}
 		switch p := d.layout.point(cell); {
 		case d.lit[p]:
-			d.drawIntention(c, square, t.Glyph("◇", "*"), canvas.Style{BG: t.Target})
+			drawLabel(c, square, t.Glyph("◇", "*"), canvas.Style{FG: white, BG: t.Target})
+		case d.premove != nil && p == *d.premove && d.layout.onCrossings:
+			stone := d.stone(d.scene.Seat)
+			drawLabel(c, square, "{"+stone.glyph+"}", stone.style(t.Premove))
 		case d.premove != nil && p == *d.premove:
-			d.drawIntention(c, square, "{"+d.premoveSymbol()+"}", canvas.Style{BG: t.Premove})
+			drawLabel(c, square, "{"+d.symbols[d.scene.Seat]+"}", canvas.Style{FG: white, BG: t.Premove})
 		}
 	}
 }
 
-func (d *drawing) drawIntention(c *canvas.Canvas, square image.Rectangle, label string, style canvas.Style) {
-	c.Fill(square, style)
-	style.FG, style.Attr = palettes(d.scene.Theme).white, canvas.Bold
+// drawLabel fills a square, and writes a label across its middle, even one that is wider than the square.
+func drawLabel(c *canvas.Canvas, square image.Rectangle, label string, style canvas.Style) {
+	c.Fill(square, canvas.Style{BG: style.BG})
+	style.Attr |= canvas.Bold
 	face := board.Face(square)
 	c.Text(face.Min.X+(face.Dx()-1)/2-(ansi.StringWidth(label)-1)/2, face.Min.Y, label, style)
-}
-
-func (d *drawing) premoveSymbol() string {
-	if d.layout.onCrossings {
-		return d.stone(d.scene.Seat).glyph
-	}
-	return d.symbols[d.scene.Seat]
 }

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/internal/game"
 	"arcade/internal/wording"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
@@ -35,15 +36,31 @@ func (p *lookBackPage) Draw(f *screen.Frame) {
 
 func (p *lookBackPage) statusText(f *screen.Frame) string {
 	snap, status := p.view.Table, p.playing.status
-	last := len(snap.Captions)
-	lead := f.Accent(fmt.Sprintf("Move %d of %d.", p.view.Step, last))
-	switch {
-	case snap.AwaitsAnswerFrom(p.view.Viewer):
+	lead := f.Accent(fmt.Sprintf("Move %d of %d.", p.view.Step, len(snap.Captions)))
+	if snap.AwaitsAnswerFrom(p.view.Viewer) {
 		return question(f, status.offer(), status.letter("y"), status.letter("n"))
-	case last > p.movesSeen:
-		lead = f.Badge(f.Theme.Gold, " "+wording.Caption(snap, snap.Captions[last-1])+" ")
 	}
-	return fitTwoLines(f.Stage.Dx()-2, pane.Spaced(lead, status.turn(f)), status.deadline(f), "Press end to return.")
+	if caption, ok := p.unseenMove(); ok {
+		lead = f.Badge(f.Theme.Gold, " "+wording.Caption(snap, caption)+" ")
+	}
+	return fitTwoLines(f.Stage.Dx()-2,
+		pane.Spaced(lead, status.turn(f)),
+		"Press end to return.",
+		status.premove(f),
+		status.deadline(f),
+	)
+}
+
+// unseenMove is the latest move that somebody else has made since the look back began. The player's own premove may
+// have followed it.
+func (p *lookBackPage) unseenMove() (game.Caption, bool) {
+	captions := p.view.Table.Captions
+	for _, caption := range slices.Backward(captions[min(p.movesSeen, len(captions)):]) {
+		if caption.By != p.view.Seat {
+			return caption, true
+		}
+	}
+	return game.Caption{}, false
 }
 
 // Key steps through the game. Text for an open prompt returns to the game, and is typed there.

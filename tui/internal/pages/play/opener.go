@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 	"time"
 	"unicode"
 
@@ -34,9 +35,12 @@ type recentLetter struct {
 // remember records a key that has done its usual job.
 func (o *promptOpener) remember(k tea.KeyPressMsg, undo func()) {
 	o.forgetStale()
-	if !unicode.IsLetter(k.Code) || k.Text == "" {
+	if !strings.ContainsFunc(k.Text, unicode.IsLetter) {
 		o.recent = nil
 		return
+	}
+	if k.Text < "a" || k.Text > "z" {
+		return // The session offers such a letter again, as the small Latin one on the same key.
 	}
 	excess := max(len(o.recent)+1-maxRecentLetters, 0)
 	o.recent = append(o.recent[excess:], recentLetter{k.Text, undo})

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -85,13 +86,14 @@ func (p *playingPage) Key(k tea.KeyPressMsg) bool {
 // mayBeginMove reports whether a key is a character that the page has no other use for. Once the game is under way
 // that includes q, since a player who types a queen's move must not leave the table.
 func (p *playingPage) mayBeginMove(k tea.KeyPressMsg) bool {
-	if k.Text == "" || !p.view.Playing() {
+	name := strings.ToLower(k.Text) // The page's keys work with caps lock on.
+	if name == "" || !p.view.Playing() {
 		return false
 	}
-	if k.Text == "q" && len(p.view.Table.Captions) >= len(p.view.Table.Seats) {
+	if name == "q" && len(p.view.Table.Captions) >= len(p.view.Table.Seats) {
 		return true
 	}
-	return !slices.ContainsFunc(p.Actions(), func(a screen.Action) bool { return slices.Contains(a.Keys(), k.Text) })
+	return !slices.ContainsFunc(p.Actions(), func(a screen.Action) bool { return slices.Contains(a.Keys(), name) })
 }
 
 func (p *playingPage) Actions() []screen.Action {
@@ -102,17 +104,24 @@ func (p *playingPage) Actions() []screen.Action {
 	case p.view.Typing:
 		actions = slices.Concat(p.statusActions(), p.prompt.actions(), p.premoveActions(), p.moveActions())
 	default:
-		actions = slices.Concat(p.statusActions(), p.premoveActions(), p.panes.Board.Actions(), p.moveActions())
+		boardActions := appendUnbound(p.panes.Board.Actions(), p.premoveActions()...)
+		actions = slices.Concat(p.statusActions(), boardActions, p.moveActions())
 	}
 	return p.controls.withCommon(append(actions, p.lookBackActions()...), p.openMenu)
 }
 
-// premoveActions is the key that cancels a premove. So does esc, unless the prompt or the board takes it first.
+// premoveActions are the keys that cancel a premove. With the prompt closed, esc is one of them, and so only q leaves.
 func (p *playingPage) premoveActions() []screen.Action {
 	if _, ok := p.view.Premove(); !ok || p.view.Typed != "" {
 		return nil
 	}
-	return []screen.Action{screen.On("backspace", "cancel", p.client.cancelPremove, "backspace", "delete", "esc")}
+	if p.view.Typing {
+		return []screen.Action{screen.On("backspace", "cancel", p.client.cancelPremove)}
+	}
+	return []screen.Action{
+		screen.On("esc", "cancel premove", p.client.cancelPremove, "esc", "backspace").Pinned(),
+		screen.On("q", "quit", p.controls.exitAction().Do).Hidden(),
+	}
 }
 
 func (p *playingPage) lookBackActions() []screen.Action {

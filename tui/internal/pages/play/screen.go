@@ -253,8 +253,10 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 func (t *Screen) ringForTurn(old *table.Snapshot) {
 	snap := t.view.Table
 	isTurn, wasTurn := snap.IsTurnOf(t.view.Viewer), old.IsTurnOf(t.view.Viewer)
+	_, hadPremove := old.SeenBy(t.view.Seat).Premove()
+	_, hasPremove := t.view.Premove()
 	switch {
-	case wasTurn && !isTurn:
+	case !isTurn && (wasTurn || hadPremove && !hasPremove):
 		t.waitingSince = time.Now()
 	case time.Since(t.waitingSince) < longWait && !t.view.LookingBack():
 	case isTurn && !wasTurn:
