@@ -12,13 +12,8 @@ import (
 // clockLegend names, in the line of keys, the two keys that choose a clock.
 var clockLegend = screen.On("-+", "clock", nil)
 
-// clockKeys are those keys. The characters that share a key with them work too, so that shift doesn't matter.
-func clockKeys(step func(by int)) []screen.Action {
-	return []screen.Action{
-		screen.On("-", "faster clock", func() { step(-1) }, "-", "_").Hidden(),
-		screen.On("+", "slower clock", func() { step(1) }, "+", "=").Hidden(),
-	}
-}
+// clockSteps has those keys. The characters that share a key with them work too, so that shift doesn't matter.
+var clockSteps = map[string]int{"-": -1, "_": -1, "+": 1, "=": 1}
 
 // quickClocks is the player's choice of a clock for each game's quick match.
 type quickClocks struct {

@@ -148,8 +148,12 @@ func (l *Lobby) ShowsSeek() bool {
 	return onTop
 }
 
-// Key passes a key to the panel that has the focus.
+// Key chooses a clock, or passes a key to the panel that has the focus.
 func (l *Lobby) Key(k tea.KeyPressMsg) bool {
+	if by, ok := clockSteps[k.Text]; ok && l.focus != focusChat {
+		l.starter.stepClock(by)
+		return true
+	}
 	switch l.focus {
 	case focusGames:
 		return l.games.list.rows.Key(k)

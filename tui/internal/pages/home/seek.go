@@ -138,7 +138,13 @@ func (d *seekDialog) drawPresets(f *screen.Frame, line image.Rectangle) {
 
 func (d *seekDialog) step(by int) { d.choose(stepClock(d.presets, d.clock, by)) }
 
-func (d *seekDialog) Key(tea.KeyPressMsg) bool { return false }
+func (d *seekDialog) Key(k tea.KeyPressMsg) bool {
+	by, ok := clockSteps[k.Text]
+	if ok {
+		d.step(by)
+	}
+	return ok
+}
 
 func (d *seekDialog) Actions() []screen.Action {
 	l := d.lobby
@@ -150,15 +156,16 @@ func (d *seekDialog) Actions() []screen.Action {
 		l.seeker.Cancel()
 		l.session.CloseDialog(d)
 	}
-	actions := append(clockKeys(d.step),
+	actions := []screen.Action{
 		screen.On("b", "play a bot: "+newtable.Level(l.starter.bot()), playBot),
 		screen.On("enter", "look around", l.session.CloseTopDialog),
+		clockLegend,
 		screen.On("←", "weaker", l.starter.weakerBot, "left"),
 		screen.On("→", "stronger", l.starter.strongerBot, "right"),
 		l.starter.inviteAction(),
 		screen.On("t", "talk", l.chat.pane.OpenPrompt),
 		screen.Escape("cancel", cancel),
-	)
+	}
 	if theirs := l.offeredSeek(); theirs != nil {
 		actions = append(actions, screen.On("y", "accept", func() { l.seeker.Accept(*theirs) }).Hidden())
 	}

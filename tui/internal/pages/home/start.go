@@ -54,7 +54,7 @@ func newStartButtons(
 	}
 }
 
-// actions lists the ways to start, the usual one first, and then the keys that choose a bot and a clock.
+// actions lists the ways to start, the usual one first, and then the keys that choose a bot.
 // The caller must not change the slice.
 func (b *startButtons) actions() []screen.Action {
 	focused := b.games.list.hasFocus()
@@ -80,9 +80,6 @@ func (b *startButtons) actions() []screen.Action {
 		screen.On("←", "weaker bot", b.weakerBot, "left"),
 		screen.On("→", "stronger bot", b.strongerBot, "right"),
 	)
-	if !s.Local() {
-		b.keys = append(b.keys, clockKeys(b.stepClock)...)
-	}
 	b.keysFocus = focused
 	return b.keys
 }
