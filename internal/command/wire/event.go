@@ -70,7 +70,13 @@ type Seek struct {
 func NewSeeks(seeks []notify.Seek) []Seek {
 	described := make([]Seek, len(seeks))
 	for i, s := range seeks {
-		described[i] = Seek{Name: s.Seat.Name, Kind: s.Seat.Kind, Rating: s.Seat.Rating, Game: s.Game, Clock: s.Clock.String()}
+		described[i] = Seek{
+			Name:   s.Seat.Name,
+			Kind:   s.Seat.Kind,
+			Rating: s.Seat.Rating,
+			Game:   s.Game,
+			Clock:  s.Clock.String(),
+		}
 	}
 	return described
 }

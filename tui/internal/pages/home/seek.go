@@ -159,7 +159,6 @@ func (d *seekDialog) Actions() []screen.Action {
 	actions := []screen.Action{
 		screen.On("b", "play a bot: "+newtable.Level(l.starter.bot()), playBot),
 		screen.On("enter", "look around", l.session.CloseTopDialog),
-		clockLegend,
 		screen.On("←", "weaker", l.starter.weakerBot, "left"),
 		screen.On("→", "stronger", l.starter.strongerBot, "right"),
 		l.starter.inviteAction(),
