@@ -116,11 +116,11 @@ func (d *drawing) roll() board.Reply {
 
 // Matches completes the one move that a player has.
 func (d *drawing) Matches(typed string) []board.Match {
-	text := strings.ToLower(strings.TrimSpace(typed))
-	if text == "" || !d.scene.TakesMoves() || !strings.HasPrefix(string(rules.Roll), text) {
+	name, text := string(rules.Roll), strings.ToLower(strings.TrimSpace(typed))
+	if text == "" || !d.scene.TakesMoves() || !strings.HasPrefix(name, text) {
 		return nil
 	}
-	return []board.Match{{Move: rules.Roll, Name: string(rules.Roll)}}
+	return []board.Match{{Move: rules.Roll, Name: name}}
 }
 
 // drawPremove writes at the top of the tray that the next roll has been asked for.

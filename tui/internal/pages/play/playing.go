@@ -200,7 +200,8 @@ func (p *playingPage) resultActions() []screen.Action {
 		actions = append(actions, screen.On("v", "replay", func() { p.view.Seek(0) }))
 	}
 	if snap.Terms.Quick && seated && !asked {
-		actions = append(actions, screen.On("n", "new opponent", func() { p.session.Seek(snap.Game, snap.Terms.Clock.String()) }))
+		seek := func() { p.session.Seek(snap.Game, snap.Terms.Clock.String()) }
+		actions = append(actions, screen.On("n", "new opponent", seek))
 	}
 	return actions
 }
