@@ -201,7 +201,9 @@ func (a *app) pressAll(keys keysMsg) {
 
 func (a *app) applySettings() {
 	s := a.session
-	s.Pen.Theme, s.Motion = a.client.appearance(s.Visit.Me.Settings())
+	settings := s.Visit.Me.Settings()
+	s.Pen.Theme, s.Motion = a.client.appearance(settings)
+	s.Pen.EscHeld = a.client.inScreen && settings.Mouse
 }
 
 func (a *app) layout(now time.Time) {

@@ -20,6 +20,7 @@ type client struct {
 	console         bool
 	lightBackground bool
 	noMotion        bool
+	inScreen        bool // the terminal is GNU screen, or goes by its name
 }
 
 func clientOf(variables []string) client {
@@ -28,6 +29,7 @@ func clientOf(variables []string) client {
 	c.console = render.IsLinuxConsole(env.Getenv("TERM"))
 	// iTerm2 names itself in LC_TERMINAL, which SSH usually passes on. TERM_PROGRAM is seen only by a local arcade.
 	c.notifier = render.NotifierFor(env.Getenv("TERM"), cmp.Or(env.Getenv("LC_TERMINAL"), env.Getenv("TERM_PROGRAM")))
+	c.inScreen = strings.HasPrefix(env.Getenv("TERM"), "screen")
 	asked := theme.Name(strings.ReplaceAll(strings.ToLower(env.Getenv("ARCADE_THEME")), "color", "colour"))
 	if slices.Contains(theme.Names(), asked) {
 		c.theme = asked

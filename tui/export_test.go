@@ -47,6 +47,9 @@ func (m Model) SetTheme(name theme.Name, depth theme.Depth) {
 	m.client.theme, m.client.depth = name, depth
 }
 
+// SetInScreen has the next frame drawn as if the client were, or were not, in GNU screen.
+func (m Model) SetInScreen(inScreen bool) { m.client.inScreen = inScreen }
+
 func (m Model) Close() { m.close() }
 
 // PressTogether passes keys as if they had arrived in one read.

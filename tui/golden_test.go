@@ -55,6 +55,7 @@ func TestScreens(t *testing.T) {
 				matchesItsGoldenFile(t, m, name)
 				fitsAnyWindow(t, m, name)
 				lettersKeepTheirMeaning(t, m)
+				hasAWayOutWithoutEsc(t, m) // This comes last, because it leaves the scene.
 			})
 		})
 	}

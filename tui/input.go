@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"io"
+	"os"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,8 +19,26 @@ const keysPerSecond, keyBurst = 250, 1000
 // keysMsg is keys that arrived together, and so need only one frame.
 type keysMsg []tea.KeyPressMsg
 
-// forwardInput passes input to the program until it ends. Events over the rate limit are dropped, except for ctrl+c.
+// forwardInput passes a client's input to the program until it ends.
 func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop context.CancelCauseFunc) {
+	err := input.Stream(ctx, in, eventSender(program.Send))
+	if err != nil {
+		stop(err)
+	}
+	program.Send(tea.QuitMsg{})
+}
+
+// localInput is this process's terminal, with its keys decoded as a client's are. It is still a file, so that Bubble
+// Tea can put it in raw mode and stop reading it. On Windows, Bubble Tea reads the console's key events instead.
+type localInput struct {
+	*os.File
+	filter *input.Filter
+}
+
+func (in localInput) Read(p []byte) (int, error) { return in.filter.Read(p) }
+
+// eventSender returns a function that sends events as messages. It drops those over the rate limit, except for ctrl+c.
+func eventSender(send func(tea.Msg)) func([]uv.Event) {
 	limiter := rate.NewLimiter(keysPerSecond, keyBurst)
 	overLimit := func(event uv.Event) bool {
 		key, _ := event.(uv.KeyPressEvent)
@@ -27,15 +46,11 @@ func forwardInput(ctx context.Context, in io.Reader, program *tea.Program, stop 
 		isQuit := key.Code == 'c' && key.Mod == uv.ModCtrl
 		return !allowed && !isQuit
 	}
-	err := input.Stream(ctx, in, func(events []uv.Event) {
+	return func(events []uv.Event) {
 		for _, msg := range joinKeys(slices.DeleteFunc(joinMotion(events), overLimit)) {
-			program.Send(msg)
+			send(msg)
 		}
-	})
-	if err != nil {
-		stop(err)
 	}
-	program.Send(tea.QuitMsg{})
 }
 
 // joinMotion keeps only the last of each run of mouse movements, so that a fast drag costs few frames.

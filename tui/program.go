@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"io"
+	"os"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +12,7 @@ import (
 
 	"arcade/internal/render"
 	"arcade/lobby"
+	"arcade/tui/internal/input"
 	"arcade/tui/internal/pace"
 )
 
@@ -71,11 +73,16 @@ func (p *Program) Run(ctx context.Context) error {
 	return err
 }
 
-// runLocal leaves input and drawing to Bubble Tea, which alone can put this process's terminal in raw mode.
+// runLocal leaves this process's terminal to Bubble Tea, which sets its modes, finds its size and draws on it.
 func (p *Program) runLocal(ctx context.Context) error {
 	t := p.terminal
 	p.app.setDisplay(&localDisplay{session: p.app.session, notifier: p.app.client.notifier})
-	program := p.newTeaProgram(ctx,
+	var program *tea.Program
+	if file, ok := t.In.(*os.File); ok {
+		send := eventSender(func(msg tea.Msg) { program.Send(msg) })
+		t.In = localInput{File: file, filter: input.NewFilter(file, send)}
+	}
+	program = p.newTeaProgram(ctx,
 		tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env), tea.WithFilter(clampSizes))
 
 	// A write that fails here fails again for Bubble Tea, which reports it.

@@ -37,6 +37,8 @@ func name(event uv.Event) string {
 		return event.String()
 	case uv.MouseClickEvent:
 		return "click"
+	case uv.MouseReleaseEvent:
+		return "release"
 	}
 	return "other"
 }
@@ -44,11 +46,102 @@ func name(event uv.Event) string {
 func TestInputReadsTheSameHoweverItIsSplit(t *testing.T) {
 	typed := "aé日\x1b[A\x1bOB\x1b[1;2C\r\x1b[<0;3;4M\x1b[<0;3;4m\x1b[200~two\rlines\x1b[201~\x1b\x1b\x03\x1b"
 	want := []string{
-		"a", "é", "日", "up", "down", "shift+right", "enter", "click", "paste two\rlines",
+		"a", "é", "日", "up", "down", "shift+right", "enter", "click", "release", "paste two\rlines",
 		"esc", "esc", "ctrl+c", "esc",
 	}
 	assert.Equal(t, want, events(t, strings.NewReader(typed)))
 	assert.Equal(t, want, events(t, iotest.OneByteReader(strings.NewReader(typed))))
+}
+
+// slowEvents returns the names of the events that some reads make, with a delay after each.
+func slowEvents(t *testing.T, delay time.Duration, reads ...string) (names []string) {
+	synctest.Test(t, func(t *testing.T) {
+		r, w := io.Pipe()
+		go func() {
+			for _, read := range reads {
+				_, _ = io.WriteString(w, read)
+				time.Sleep(delay)
+			}
+			_ = w.Close()
+		}()
+		require.NoError(t, input.Stream(t.Context(), r, func(together []uv.Event) {
+			for _, e := range together {
+				names = append(names, name(e))
+			}
+		}))
+	})
+	return names
+}
+
+func TestEscFollowedAtOnceByAnyKeyIsBoth(t *testing.T) {
+	keys := []string{"é", "н", "日", "\x1b[A", "\x1bOB", "\x1b[<0;3;4M", "Pe4", "Ok", "]e4", "_e4", "Xe4", "^e4", "[\r"}
+	for b := range byte(0x80) {
+		if b != ansi.DC1 {
+			keys = append(keys, string(b))
+		}
+	}
+	for _, key := range keys {
+		want := append([]string{"esc"}, events(t, strings.NewReader(key))...)
+		assert.Equal(t, want, slowEvents(t, time.Minute, "\x1b"+key), "%q", key)
+	}
+	assert.Equal(t, []string{"ctrl+q"}, events(t, strings.NewReader("\x1b\x11")), "both keys go back")
+}
+
+// sequences has one of each shape that a terminal sends.
+var sequences = []string{
+	"\x1b[<65;22;9M", "\x1b[<0;22;9M", "\x1b[<0;22;9m", "\x1b[M 62", "\x1b[A", "\x1bOB", "\x1b[1;2C", "\x1b[6~",
+	"\x1b[3$", "\x1b]11;rgb:ff/ff/ff\a", "\x1b]11;rgb:ff/ff/ff\x1b\\", "\x1b[?62;4c", "\x1b[?2026;2$y",
+	"\x1bP>|tmux 3.3\x1b\\", "\x1b[200~e4\x1b[201~", "\x1b[[A", "日",
+}
+
+func TestASequenceSplitByADelayIsStillOne(t *testing.T) {
+	for _, sequence := range sequences {
+		want := events(t, strings.NewReader(sequence+"x"))
+		require.LessOrEqual(t, len(want), 2, "%q", sequence)
+		for i := 1; i < len(sequence); i++ {
+			assert.Equal(t, want, slowEvents(t, 100*time.Millisecond, sequence[:i], sequence[i:], "x"), "%q", sequence[:i])
+		}
+	}
+}
+
+func TestTheRestOfASequenceIsNotTypedHoweverLateItComes(t *testing.T) {
+	const wheel = "\x1b[<65;22;9M"
+	assert.Equal(t, []string{"esc", "x"}, slowEvents(t, time.Minute, wheel[:1], wheel[1:], "x"))
+	for i := 3; i < len(wheel); i++ {
+		assert.Equal(t, []string{"x"}, slowEvents(t, time.Minute, wheel[:i], wheel[i:], "x"), "%q", wheel[:i])
+	}
+	assert.Equal(t, []string{"4"}, slowEvents(t, time.Minute, "\x1b[<65;", "4"), "a key is not its rest")
+	assert.Equal(t, []string{"esc", "O", "H"}, slowEvents(t, 200*time.Millisecond, "\x1b", "O", "H"))
+}
+
+func TestALongSequenceIsDroppedWhole(t *testing.T) {
+	long := "\x1b]52;c;" + strings.Repeat("4", 5000)
+	assert.Equal(t, []string{"x", "y"}, events(t, strings.NewReader(long+"\ax"+long+"\x1b\\y")))
+}
+
+func TestEnterIsOneKeyHoweverItIsSent(t *testing.T) {
+	for _, enter := range []string{"\r", "\n", "\r\n", "\x1bOM"} {
+		typed, want := "a"+enter+enter+"b", []string{"a", "enter", "enter", "b"}
+		assert.Equal(t, want, events(t, strings.NewReader(typed)), "%q", enter)
+		assert.Equal(t, want, slowEvents(t, 100*time.Millisecond, strings.Split(typed, "")...), "%q", enter)
+	}
+}
+
+func TestBackspaceIsOneKeyHoweverItIsSent(t *testing.T) {
+	assert.Equal(t, []string{"backspace", "backspace"}, events(t, strings.NewReader("\b\x7f")))
+}
+
+func TestAFilterLetsOnlyRepliesThrough(t *testing.T) {
+	var names []string
+	filter := input.NewFilter(strings.NewReader("a\x1b[?62;4c\x1b[<0;3;4M\x1b/"), func(together []uv.Event) {
+		for _, e := range together {
+			names = append(names, name(e))
+		}
+	})
+	passed, err := io.ReadAll(filter)
+	require.NoError(t, err)
+	assert.Equal(t, "\x1b[?62;4c", string(passed))
+	assert.Equal(t, []string{"a", "click", "esc", "/"}, names)
 }
 
 func TestSizesInEscapeSequencesAreDropped(t *testing.T) {

@@ -54,9 +54,9 @@ func Escape(description string, do func()) Action {
 // Bubbles' help is not used because it can only drop keys from the end, where the pinned ones are, and it doesn't
 // report where each key is for the mouse.
 func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
-	width := func(a Action) int { return ui.Width(a.Help().Key) + 1 + ui.Width(a.Help().Desc) + keyGap }
 	wholeLine := ui.Margins(f.Stage).Dx() // A note may have taken part of it.
 	pinned := func(a Action) bool { return a.minPinnedWidth > 0 && wholeLine >= a.minPinnedWidth }
+	width := func(a Action) int { return ui.Width(f.KeyLabel(a.Help().Key)) + 1 + ui.Width(a.Help().Desc) + keyGap }
 	actions = slices.DeleteFunc(actions, func(a Action) bool {
 		isArrow := a.Help().Key == "↑↓" || a.Do == nil && slices.Contains(a.Keys(), "left")
 		return a.hidden || isArrow && (line.Dx() < narrowWidth || f.Theme.ASCII)
@@ -81,9 +81,9 @@ func (f *Frame) drawKeys(line image.Rectangle, actions []Action) {
 
 // clickKey handles a click on a status line. If the line has a hint such as "y accept" at that column, it runs the
 // action that the hint names.
-func clickKey(actions []Action, line string, column int) {
+func clickKey(pen ui.Pen, actions []Action, line string, column int) {
 	for _, a := range actions {
-		label := a.Help().Key + " " + a.Help().Desc
+		label := pen.KeyLabel(a.Help().Key) + " " + a.Help().Desc
 		before, _, found := strings.Cut(ansi.Strip(line), label)
 		if from := ui.Width(before); found && a.Do != nil && column >= from && column < from+ui.Width(label) {
 			a.Do()

@@ -85,7 +85,7 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 		row := ui.Area(image.Pt(f.Stage.Min.X, area.Max.Y-len(lines)+i), f.Stage.Dx(), 1)
 		f.Text(row, " "+line)
 		if len(s.dialogs) == 0 {
-			f.OnClick(row, func(at image.Point) { clickKey(s.Top().Actions(), line, at.X-1) })
+			f.OnClick(row, func(at image.Point) { clickKey(s.Pen, s.Top().Actions(), line, at.X-1) })
 		}
 	}
 	_, last := ui.CutTop(area, area.Dy()-below)

@@ -14,9 +14,26 @@ var (
 	helpKey    = key.NewBinding(key.WithKeys("?"))
 )
 
-// Press handles a key. It is offered first to the session, then to the newest alert, then to the screen on top.
+// Press handles a key. It is offered first as it was typed, so that a screen that takes text gets that text. If nothing
+// takes it, it is offered as a shortcut, which works with caps lock on and in any alphabet.
 func (s *Session) Press(k tea.KeyPressMsg) {
 	s.MarkActive()
+	shortcut, differs := ui.AsShortcut(k)
+	if k.Text == "" {
+		k, differs = shortcut, false // It is not text, so it can only be a shortcut.
+	}
+	handled := s.offerKey(k)
+	if differs && !handled {
+		handled = s.offerKey(shortcut)
+	}
+	if adviser, ok := s.Top().(Adviser); ok && !handled && k.Text != "" {
+		s.ShowMessage(adviser.Advice())
+	}
+}
+
+// offerKey offers a key to the session, then to the newest alert, then to the screen on top.
+// It reports whether any of them took it.
+func (s *Session) offerKey(k tea.KeyPressMsg) bool {
 	name := ui.NameOf(k)
 	switch {
 	case key.Matches(name, quitKey):
@@ -25,31 +42,32 @@ func (s *Session) Press(k tea.KeyPressMsg) {
 		s.Device.Repaint()
 	case s.TooSmall():
 		// The key is ignored, because the player can't see what it would do.
+	case name == ui.OtherEscape:
+		return s.dispatchKey(tea.KeyPressMsg{Code: tea.KeyEscape}, "esc")
 	default:
-		s.dispatchKey(k, name)
+		return s.dispatchKey(k, name)
 	}
+	return true
 }
 
-func (s *Session) dispatchKey(k tea.KeyPressMsg, name ui.KeyName) {
+func (s *Session) dispatchKey(k tea.KeyPressMsg, name ui.KeyName) bool {
 	if do := findAction(s.alerts.actions(), name); do != nil {
 		do()
-		return
+		return true
 	}
 	handled := s.Top().Key(k)
 	if handled {
-		return
+		return true
 	}
 	if do := findAction(s.Top().Actions(), name); do != nil {
 		do()
-		return
+		return true
 	}
 	if key.Matches(name, helpKey) && len(s.dialogs) == 0 {
 		s.Help()
-		return
+		return true
 	}
-	if adviser, ok := s.Top().(Adviser); ok && k.Text != "" {
-		s.ShowMessage(adviser.Advice())
-	}
+	return false
 }
 
 // findAction returns the function of the first action that is bound to a key, or nil.

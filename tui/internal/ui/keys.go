@@ -14,6 +14,10 @@ func NameOf(k tea.KeyPressMsg) KeyName { return KeyName(k.String()) }
 
 func (n KeyName) String() string { return string(n) }
 
+// OtherEscape does whatever esc does, on every screen. It is for GNU screen, which holds back a lone esc for as long
+// as the mouse is on.
+const OtherEscape = "ctrl+q"
+
 // These keys move through every list and scrolling text.
 var (
 	lineUpKey   = key.NewBinding(key.WithKeys("up", "k"))

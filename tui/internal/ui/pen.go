@@ -8,7 +8,10 @@ package ui
 import "arcade/tui/internal/theme"
 
 // Pen styles one line of text at a time in a theme's text styles.
-type Pen struct{ Theme *theme.Theme }
+type Pen struct {
+	Theme   *theme.Theme
+	EscHeld bool // the terminal may hold back esc, so hints name OtherEscape instead
+}
 
 func (p Pen) styles() *theme.Styles { return theme.StylesOf(p.Theme) }
 
@@ -41,4 +44,14 @@ func (p Pen) Badge(background theme.Colour, text string) string {
 }
 
 // Key formats a hint such as "esc close".
-func (p Pen) Key(key, description string) string { return p.Accent(key) + " " + p.Faint(description) }
+func (p Pen) Key(key, description string) string {
+	return p.Accent(p.KeyLabel(key)) + " " + p.Faint(description)
+}
+
+// KeyLabel is the name by which to tell this player of a key.
+func (p Pen) KeyLabel(key string) string {
+	if key == "esc" && p.EscHeld {
+		return OtherEscape
+	}
+	return key
+}

@@ -40,7 +40,7 @@ func keyLines(pen ui.Pen, actions []screen.Action, width int) []string {
 	columns := max(width/columnWidth, 1)
 	var cells, long []string
 	for _, a := range actions {
-		label := a.Help().Key
+		label := pen.KeyLabel(a.Help().Key)
 		cell := pen.Accent(ui.Fit(label, max(keyWidth, ui.Width(label)+1))) + a.Help().Desc
 		if ui.Width(cell) < width/columns {
 			cells = append(cells, ui.Fit(cell, width/columns))

@@ -234,7 +234,7 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 		s.ShowMessage(status.describe(snap.Story[len(snap.Story)-1]))
 	}
 	if t.view.Replaying() && snap.AwaitsAnswerFrom(t.view.Viewer) {
-		s.ShowMessage(status.offer() + " Press esc to answer.")
+		s.ShowMessage(status.offer() + " Press " + s.Pen.KeyLabel("esc") + " to answer.")
 	}
 	if snap.Started && !old.Started && !t.panes.Chat.Typing() {
 		// Any other dialog belongs to the waiting page, and would hide the game.
