@@ -83,6 +83,7 @@ func (a *app) openFirstScreen() {
 	a.session.Open(a.router.lobby)
 	a.account.CheckLinkRequests()
 	a.router.openStart(a.start)
+	a.alertForTakenName()
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return a, a.update(msg) }

@@ -142,3 +142,18 @@ func (a *app) showText(title, text string) {
 		Lines: func(_ *screen.Frame, width int) []string { return ui.Wrap(text, width) },
 	})
 }
+
+// alertForTakenName tells a new player why they are not named after their SSH user, on whichever screen they start.
+func (a *app) alertForTakenName() {
+	const shownFor = 20 * time.Second
+	me := a.session.Visit.Me
+	if me.TakenName() == "" {
+		return
+	}
+	a.session.Alert(screen.Alert{
+		About: "name",
+		Text:  wording.NameTaken(me.TakenName(), me.Player().Name),
+		Go:    a.account.Open,
+		Until: time.Now().Add(shownFor),
+	})
+}

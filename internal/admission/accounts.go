@@ -50,6 +50,15 @@ func (s *Service) openAccount(
 	return holder, isNew, err
 }
 
+// takenName returns the name that an arrival's SSH user stands for, if their new account has had to take another.
+func takenName(arrival visitor.Arrival, player account.Player) string {
+	_, user := account.ReadUser(arrival.User)
+	if wanted := account.NameFrom(user, 1); wanted != player.Name {
+		return wanted
+	}
+	return ""
+}
+
 // useInvitation makes a key a member's, or for a recovery makes it the only key of an existing account.
 func (s *Service) useInvitation(ctx context.Context, arrival visitor.Arrival, c credentials, user string) error {
 	recovered, current := c.invitation.Account, c.holder.Player

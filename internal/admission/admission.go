@@ -169,6 +169,9 @@ func (s *Service) identify(ctx context.Context, arrival visitor.Arrival, came ti
 		return visitor.Identity{}, err
 	}
 	s.recheckDue.Set(c.expiry())
+	if identity.NewAccount {
+		identity.TakenName = takenName(arrival, c.holder.Player)
+	}
 	identity.AdminMuted = c.holder.Muted
 	identity.State, err = s.config.Accounts.LoadState(ctx, c.holder.Player)
 	return identity, err

@@ -2,14 +2,18 @@ package sshd
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"strings"
+
+	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/command"
 	"arcade/internal/command/linemode"
 	"arcade/internal/command/text"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 	"arcade/tui"
 )
 
@@ -17,18 +21,35 @@ import (
 func (s session) run(ctx context.Context) error {
 	line := strings.TrimSpace(s.RawCommand())
 	if strings.EqualFold(line, "api") {
+		s.explainName()
 		defer text.RejoinCommands(ctx, s.Stderr(), s.visit)
 		return command.ServeJSONLines(ctx, s.visit, s.lineInput(), s)
 	}
 	if rest, wantsJSON := command.CutJSONFlag(line); wantsJSON {
+		s.explainName()
 		return s.printJSON(ctx, rest)
 	}
 	defer text.RejoinCommands(ctx, s, s.visit)
-	start, err := s.runCommand(ctx, line)
-	if start == nil {
-		return err
+	if !s.hasScreen() {
+		s.explainName()
 	}
-	return s.showScreen(ctx, start)
+	start, err := s.runCommand(ctx, line)
+	if start != nil {
+		return s.showScreen(ctx, start)
+	}
+	if s.hasScreen() {
+		s.explainName() // Only now is it known that no screen will say so.
+	}
+	return err
+}
+
+// explainName tells a new player why they are not named after their SSH user, if they are not. It writes to stderr,
+// because a program may be reading stdout.
+func (s session) explainName() {
+	if taken := s.visit.Me.TakenName(); taken != "" {
+		fmt.Fprintln(s.Stderr(), wording.NameTaken(taken, s.visit.Me.Player().Name),
+			"The command name changes that, and link adds this key to an account that you have.")
+	}
 }
 
 // runCommand carries out a command, if there is one, and returns the screen that it leads to, if any.
@@ -132,10 +153,15 @@ func (s session) hasScreen() bool {
 	return hasTerminal && pty.Term != "dumb"
 }
 
-// lineInput returns the input as whole lines. A client with a terminal sends single keys, and leaves the echo to us.
+// lineInput returns the input as whole lines. A client with a terminal sends single keys, and leaves the echo to us
+// unless its terminal has ECHO off, as one that shows typing by itself does.
 func (s session) lineInput() io.Reader {
-	if _, _, hasTerminal := s.Pty(); !hasTerminal {
+	pty, _, hasTerminal := s.Pty()
+	if !hasTerminal {
 		return s
 	}
-	return newLineEditor(s)
+	if echo, sent := pty.Modes[gossh.ECHO]; sent && echo == 0 {
+		return newLineEditor(s, io.Discard)
+	}
+	return newLineEditor(s, s)
 }

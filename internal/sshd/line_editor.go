@@ -4,64 +4,173 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/term"
+
+	"arcade/internal/escape"
 )
 
-// maxLineLength is the most characters in a line typed at a terminal, as in a Unix one.
-const maxLineLength = 4096
-
-// lineEditor does what a terminal's driver does in canonical mode: it echoes keys, handles backspace, and delivers
-// whole lines.
-// Unlike golang.org/x/term it writes no escape sequence, which a dumb terminal would print.
+// lineEditor turns a terminal's keys into whole lines. Package term does the editing and keeps the history. It expects
+// a VT100, so a keyReader and a plainEcho stand between it and the client, whose terminal may be dumb.
 type lineEditor struct {
-	keys  *bufio.Reader
-	echo  io.Writer
-	line  []rune
-	ready bytes.Buffer // finished lines that have not been read
-	last  rune         // the previous key, so that CR LF ends only one line
+	terminal *term.Terminal
+	ready    bytes.Buffer // the part of a finished line that has not been read
 }
 
-func newLineEditor(terminal io.ReadWriter) *lineEditor {
-	return &lineEditor{keys: bufio.NewReader(terminal), echo: terminal}
+func newLineEditor(keys io.Reader, echo io.Writer) *lineEditor {
+	reader := &keyReader{in: bufio.NewReader(keys)}
+	terminal := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{reader, &plainEcho{out: echo, keys: reader}}, "")
+
+	// No line is this wide, so the editor never moves up or down, and the client's terminal does any wrapping.
+	const neverWraps = 1 << 16
+	_ = terminal.SetSize(neverWraps, 1) // With nothing typed, it has nothing to write.
+	return &lineEditor{terminal: terminal}
 }
 
 func (e *lineEditor) Read(p []byte) (int, error) {
-	for e.ready.Len() == 0 {
-		key, _, err := e.keys.ReadRune()
+	if e.ready.Len() == 0 {
+		line, err := e.terminal.ReadLine()
 		if err != nil {
 			return 0, err
 		}
-		if key == ansi.ETX || key == ansi.EOT && len(e.line) == 0 {
-			return 0, io.EOF
-		}
-		echo := e.press(key)
-		if _, err := io.WriteString(e.echo, echo); err != nil {
-			return 0, err
-		}
-		e.last = key
+		e.ready.WriteString(line + "\n")
 	}
 	return e.ready.Read(p)
 }
 
-// press applies a key to the line, and returns what to echo.
-func (e *lineEditor) press(key rune) string {
-	switch {
-	case key == '\r' || key == '\n' && e.last != '\r':
-		e.ready.WriteString(string(e.line) + "\n")
-		e.line = e.line[:0]
-		return "\n"
-	case (key == ansi.DEL || key == ansi.BS) && len(e.line) > 0:
-		erased := e.line[len(e.line)-1]
-		e.line = e.line[:len(e.line)-1]
-		return strings.Repeat("\b \b", ansi.StringWidth(string(erased)))
-	case unicode.IsControl(key):
-		return ""
-	case len(e.line) >= maxLineLength:
-		return "\a"
+// editingKeys spells the keys that arrive as escape sequences in the one way that package term knows.
+var editingKeys = map[rune]string{
+	uv.KeyUp: "\x1b[A", uv.KeyDown: "\x1b[B", uv.KeyRight: "\x1b[C", uv.KeyLeft: "\x1b[D",
+	uv.KeyHome: "\x1b[H", uv.KeyEnd: "\x1b[F", uv.KeyDelete: "\x1b[3~", uv.KeyKpEnter: "\r",
+}
+
+// keyReader returns one whole key from each read, and drops those that the editor has no use for. By itself,
+// package term takes a CR and a later LF for two lines, and swallows what follows esc.
+type keyReader struct {
+	in   *bufio.Reader
+	last rune // the first character of the last key
+}
+
+func (r *keyReader) Read(p []byte) (int, error) {
+	for {
+		key, err := r.next()
+		if key != "" || err != nil {
+			return copy(p, key), err
+		}
 	}
-	e.line = append(e.line, key)
-	return string(key)
+}
+
+// next reads one key, and returns nothing if it is to be dropped.
+func (r *keyReader) next() (string, error) {
+	key, _, err := r.in.ReadRune()
+	if err != nil {
+		return "", err
+	}
+	afterCR := r.last == '\r'
+	r.last = key
+	switch {
+	case key == ansi.ESC:
+		_ = r.in.UnreadRune() // It can't fail just after ReadRune.
+		return r.nextSequence()
+	case key == '\n' && afterCR, key == utf8.RuneError, key == ansi.FF:
+		return "", nil // The last of these would clear the screen.
+	case key > unicode.MaxASCII && unicode.IsControl(key):
+		return "", nil
+	}
+	return string(key), nil
+}
+
+// nextSequence reads the esc key or an escape sequence. It needs no timeout, since esc by itself does nothing here.
+func (r *keyReader) nextSequence() (string, error) {
+	for size := 2; ; size++ {
+		start, err := r.in.Peek(size)
+		if err != nil {
+			return "", err
+		}
+		kind, length := escape.Measure(start)
+		if kind == escape.Unfinished && size < escape.MaxLength {
+			continue
+		}
+		_, event := new(uv.EventDecoder).Decode(start[:length])
+		key, _ := event.(uv.KeyPressEvent)
+		_, err = r.in.Discard(length)
+		return editingKeys[key.Code], err
+	}
+}
+
+// plainEcho rewrites the editor's echo without escape sequences, which a dumb terminal would print. It also allows for
+// characters that are two columns wide, which the editor does not.
+type plainEcho struct {
+	out    io.Writer
+	keys   *keyReader
+	shown  []rune // the line that is being typed
+	cursor int    // an index in shown
+}
+
+func (e *plainEcho) Write(p []byte) (int, error) {
+	var echo strings.Builder
+	for rest := string(p); rest != ""; {
+		var plain string
+		plain, rest = e.translate(rest)
+		echo.WriteString(plain)
+	}
+	if len(p) == 0 && unicode.IsGraphic(e.keys.last) {
+		echo.WriteByte(ansi.BEL) // The editor has ignored a character, because the line is full.
+	}
+	if echo.Len() == 0 {
+		return len(p), nil
+	}
+	_, err := io.WriteString(e.out, echo.String())
+	return len(p), err
+}
+
+// translate rewrites the first step of an echo: the end of the line, a move to the left or right, or some text.
+func (e *plainEcho) translate(echo string) (plain, rest string) {
+	if after, ended := strings.CutPrefix(echo, "\r\n"); ended {
+		e.shown, e.cursor = e.shown[:0], 0
+		return "\n", after
+	}
+	if move, isMove := strings.CutPrefix(echo, "\x1b["); isMove {
+		end := strings.IndexFunc(move, unicode.IsLetter)
+		places, _ := strconv.Atoi(move[:end]) // A move by one place has no number.
+		if move[end] == 'D' {
+			return e.moveLeft(max(places, 1)), move[end+1:]
+		}
+		return e.moveRight(max(places, 1)), move[end+1:]
+	}
+	end := strings.IndexAny(echo, "\r\x1b")
+	if end < 0 {
+		end = len(echo)
+	}
+	return e.overwrite(echo[:end]), echo[end:]
+}
+
+func (e *plainEcho) moveLeft(places int) string {
+	from := e.cursor
+	e.cursor = max(from-places, 0)
+	return strings.Repeat("\b", ansi.StringWidth(string(e.shown[e.cursor:from])))
+}
+
+// moveRight writes again the characters that the cursor passes.
+func (e *plainEcho) moveRight(places int) string {
+	from := e.cursor
+	e.cursor = min(from+places, len(e.shown))
+	return string(e.shown[from:e.cursor])
+}
+
+// overwrite replaces all that is right of the cursor, since the editor always writes as far as the end of the line.
+func (e *plainEcho) overwrite(text string) string {
+	leftOver := max(ansi.StringWidth(string(e.shown[e.cursor:]))-ansi.StringWidth(text), 0)
+	e.shown = append(e.shown[:e.cursor], []rune(text)...)
+	e.cursor = len(e.shown)
+	return text + strings.Repeat(" ", leftOver) + strings.Repeat("\b", leftOver)
 }

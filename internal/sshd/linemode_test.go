@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/testkit/arcadetest"
 )
@@ -116,4 +117,12 @@ func TestLineModeSaysOnArrivalWhoIsAway(t *testing.T) {
 	code := server.Dial(t, "ada").Must("new chess clock=5+3").FirstLine()
 
 	assert.Contains(t, server.Dial(t, "grace").Must("join "+code).Stdout, "ada is not at the table.")
+}
+
+func TestATerminalWithEchoOffGetsNoEcho(t *testing.T) {
+	t.Parallel()
+	ada := arcadetest.Serve(t).Dial(t, "ada").DumbTerminalWith("", ssh.TerminalModes{ssh.ECHO: 0})
+	ada.Type("say hellp\x7fo\n")
+	ada.Expect("hello")
+	assert.NotContains(t, ada.Output.String(), "hellp")
 }

@@ -71,6 +71,7 @@ func (r *Registry) Add(arrival Arrival, came time.Time, identity Identity) (*Vis
 		player:      p,
 		secret:      identity.GuestSecret,
 		newAccount:  identity.NewAccount,
+		takenName:   identity.TakenName,
 	}
 	v.AdminMuted.Store(identity.AdminMuted)
 	v.ctx, v.end = context.WithCancelCause(context.Background())

@@ -39,6 +39,7 @@ type Identity struct {
 	State       State
 	GuestSecret account.Secret // empty for anyone with an account
 	NewAccount  bool           // this arrival made the account
+	TakenName   string         // the name that the new account would have had, if that was not free
 	ListedNames []string       // the names that a list of keys gives to their key
 	AdminMuted  bool
 }
@@ -64,6 +65,7 @@ type Visitor struct {
 	player     *onlinePlayer
 	secret     account.Secret
 	newAccount bool
+	takenName  string
 	ctx        context.Context
 	end        context.CancelCauseFunc
 
@@ -100,6 +102,9 @@ func (v *Visitor) HasMuted(id account.ID) bool {
 
 // IsNewAccount reports whether this visit made the account.
 func (v *Visitor) IsNewAccount() bool { return v.newAccount }
+
+// TakenName is the name that this visit would have given its new account, had it been free. It is usually empty.
+func (v *Visitor) TakenName() string { return v.takenName }
 
 // LockPlayer keeps the player's other connections on this node from changing their account or taking on a table, so
 // that they can't race past a limit.

@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"fmt"
+
 	"arcade/internal/notify"
 )
 
@@ -75,4 +77,9 @@ func outageParts(o notify.Outage) (headline, detail string) {
 		return "The servers have lost touch. Play on, more slowly.",
 			"A move may take a second to show, chat may not arrive, and the list of who is here may be out of date."
 	}
+}
+
+// NameTaken tells a new player why their account has not been named after their SSH user.
+func NameTaken(taken, given string) string {
+	return fmt.Sprintf("The name %s is taken, so you are %s.", taken, given)
 }

@@ -26,8 +26,14 @@ func (c *Client) Lines(command string) *Lines {
 // DumbTerminal runs a command, or the lobby, with TERM=dumb.
 func (c *Client) DumbTerminal(command string) *Lines {
 	c.t.Helper()
+	return c.DumbTerminalWith(command, nil)
+}
+
+// DumbTerminalWith is like DumbTerminal, for a terminal with certain modes.
+func (c *Client) DumbTerminalWith(command string, modes ssh.TerminalModes) *Lines {
+	c.t.Helper()
 	session := c.session()
-	require.NoError(c.t, session.RequestPty("dumb", 24, 80, nil))
+	require.NoError(c.t, session.RequestPty("dumb", 24, 80, modes))
 	return c.lines(session, command)
 }
 
