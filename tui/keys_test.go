@@ -26,6 +26,7 @@ func hasAWayOutWithoutEsc(t *testing.T, m model) {
 		assert.NotRegexp(t, escWord, shown)
 		assert.Equal(t, offersEsc, strings.Contains(shown, "ctrl+q"), shown)
 	}
+	time.Sleep(time.Second) // A dialog that has opened by itself ignores keys at first.
 	before := strings.Join(m.render(usualViewports[0]), "\n")
 	if strings.Contains(before, "ctrl+q") {
 		m.Update(tea.KeyPressMsg{Code: 'q', Mod: tea.ModCtrl})
