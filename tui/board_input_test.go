@@ -81,6 +81,19 @@ func TestAMoveNeedsNoSlash(t *testing.T) {
 	ada.Expect("Quick match")
 }
 
+func TestCapsLockTypesMovesAndStillDeclinesAnOffer(t *testing.T) {
+	t.Parallel()
+	ada, grace := pair(t, arcadetest.Serve(t), "chess")
+	ada.Type("F4", enter, enter)
+	grace.Expect("1. f4")
+	ada.Type("m", "d")
+	grace.Expect("ada offers a draw.")
+	grace.Type("N")
+	ada.Expect("grace declines.")
+	grace.Type("NF6", enter)
+	assert.Regexp(t, `a +b +c +d`, ada.Expect("Nf6"))
+}
+
 func TestAnOpenPromptHidesNoOfferOrAlert(t *testing.T) {
 	t.Parallel()
 	ada, grace := pair(t, arcadetest.Serve(t), "chess")
