@@ -62,6 +62,21 @@ func TestShortcutsWorkWithCapsLockAndInAnyAlphabet(t *testing.T) {
 	}
 }
 
+func TestWithCapsLockALetterOfAMoveIsStillAShortcut(t *testing.T) {
+	t.Parallel()
+	ada, grace := pair(t, arcadetest.Serve(t), "chess")
+	ada.Type("NF3", enter, enter)
+	grace.Expect("1. Nf3")
+	grace.Type("F6", enter, enter)
+	ada.Expect("f6", "Your turn.")
+	grace.Type("M", "D")
+	ada.Expect("n decline")
+	ada.Type("N")
+	ada.ExpectGone("n decline")
+	ada.Type("F")
+	assert.NotContains(t, ada.Until("a flipped board", regexp.MustCompile(`d +c +b +a`).MatchString), "Move ›")
+}
+
 func TestADelayedWheelReportDropsNoDisc(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
+	"arcade/tui/internal/ui"
 )
 
 // maxAudienceTicks is the most times a second that the clocks of a large audience are redrawn, counted over all of
@@ -73,6 +74,9 @@ func (p *playingPage) Key(k tea.KeyPressMsg) bool {
 		return p.prompt.key(k)
 	}
 	reply := p.panes.Board.Press(k)
+	if shortcut, differs := ui.AsShortcut(k); differs && !reply.Handled && p.isOwnKey(shortcut) {
+		return false // The session offers it again as that shortcut.
+	}
 	if !reply.Handled && p.mayBeginMove(k) {
 		opened := p.opener.try(k.Text)
 		if opened {
@@ -81,6 +85,12 @@ func (p *playingPage) Key(k tea.KeyPressMsg) bool {
 	}
 	p.opener.remember(k, reply.Undo)
 	return reply.Handled
+}
+
+// isOwnKey reports whether a character is one of the page's keys. It leaves out q, so that Q always begins a queen's
+// move if there is one.
+func (p *playingPage) isOwnKey(k tea.KeyPressMsg) bool {
+	return k.Text != "" && k.Text != "q" && !p.mayBeginMove(k)
 }
 
 // mayBeginMove reports whether a key is a character that the page has no other use for. Once the game is under way
