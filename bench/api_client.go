@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// apiClient is a session of JSON lines. It parses as little as it can, so that the bench leaves the cores to the server.
+// apiClient is a session of JSON lines. It parses as little as it can, to leave the cores to the server.
 type apiClient struct {
 	requests io.Writer
 	replies  *bufio.Reader

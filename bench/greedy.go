@@ -35,7 +35,8 @@ func (b bench) greedy(ctx context.Context) (r report, err error) {
 	if err != nil {
 		return r, err
 	}
-	r.about = fmt.Sprintf("%[1]d tables of bystanders and %[1]d in the lobby, for %[2]s in each way", b.bystanderTables(), b.Duration)
+	r.about = fmt.Sprintf("%[1]d tables of bystanders and %[1]d in the lobby, for %[2]s in each way",
+		b.bystanderTables(), b.Duration)
 	r.add("", "rounds", "cores", "p99, ms", "against quiet", "", "most memory", "")
 	r.add("quiet", "", number(quiet.cores), number(quiet.p99), "", "", memory(quiet.kib), "")
 	for _, way := range greeds {

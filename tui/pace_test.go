@@ -104,9 +104,9 @@ func TestAPlayerWhoDrawsTooMuchGetsFramesLateButLosesNoKey(t *testing.T) {
 		}
 		before := m.View().Content
 		m.Update(tea.KeyPressMsg{Code: '?', Text: "?"})
-		assert.True(t, before == m.View().Content, "the frame waits")
+		assert.Equal(t, before, m.View().Content, "the frame waits")
 		time.Sleep(100 * time.Millisecond)
 		m.Update(tea.MouseWheelMsg{})
-		assert.False(t, before == m.View().Content, "the help has opened")
+		assert.NotEqual(t, before, m.View().Content, "the help has opened")
 	})
 }
