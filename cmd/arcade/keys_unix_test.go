@@ -17,7 +17,7 @@ import (
 // playInside runs arcade play in a program such as tmux, which is given its own directory for sockets.
 func playInside(t *testing.T, program string, flags ...string) terminal {
 	t.Helper()
-	sockets, err := os.MkdirTemp("", "arcade") // The path of a test's own directory is too long for a socket.
+	sockets, err := os.MkdirTemp("", "arcade") //nolint:usetesting // A test's own path is too long for a socket.
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(sockets) })
 	play := []string{binary.Path(t), "play", "--data", t.TempDir()}

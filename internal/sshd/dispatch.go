@@ -48,7 +48,7 @@ func (s session) run(ctx context.Context) error {
 func (s session) explainName() {
 	if taken := s.visit.Me.TakenName(); taken != "" {
 		fmt.Fprintln(s.Stderr(), wording.NameTaken(taken, s.visit.Me.Player().Name),
-			"The command name changes that, and link adds this key to an account that you have.")
+			`Use the command "name NEW" to change it, or "link" if the other account is yours.`)
 	}
 }
 
