@@ -57,6 +57,7 @@ func (h tablesHandle) New(ctx context.Context, gameID string, options []game.Set
 	if err != nil {
 		return nil, err
 	}
+	h.requests.Charge(botWeight(s))
 	return h.startWatching(ctx, s.Code)
 }
 
@@ -209,7 +210,7 @@ func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot
 	}
 	agree := func() (*table.Snapshot, error) { return h.registry.Do(ctx, c, table.RematchAs(h.visitor.PlayerAt(c))) }
 	if s.Status == table.Finished && s.Next == "" {
-		h.requests.Charge(s.Terms.OpeningWeight())
+		h.requests.Charge(s.Terms.OpeningWeight() + botWeight(s))
 		s, err = h.withinLimit(ctx, agree)
 	} else {
 		s, err = agree()

@@ -26,3 +26,16 @@ func loadWeight(ctx context.Context, s *table.Snapshot) int {
 		return 0
 	}
 }
+
+// requestsPerBot is what each bot at a new table counts as, since each will think for up to a second a turn.
+const requestsPerBot = 20
+
+// botWeight is how many requests more it counts as to set a table's bots to work.
+func botWeight(s *table.Snapshot) (weight int) {
+	for _, seat := range s.Seats {
+		if seat.Kind == table.Bot {
+			weight += requestsPerBot
+		}
+	}
+	return weight
+}

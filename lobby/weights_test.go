@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/tournament"
 )
 
 // longGame is the options of a hot-seat game that starts after 9,000 moves.
@@ -68,4 +70,31 @@ func TestFinishedTablesDoNotPileUpOnAConnection(t *testing.T) {
 			assert.True(t, ada.Me.Watches.Has(last))
 		})
 	}
+}
+
+func TestTablesOfBotsCountByTheirWeight(t *testing.T) {
+	inArcade(t, func(t *testing.T, a arcade) {
+		ada := a.enter("ada")
+		eightSeats := "seats=me" + strings.Repeat(",bot:easy", 7)
+		ada.open("gomoku", eightSeats, "order=listed")
+		require.NoError(t, ada.Requests.Allow(), "one table delays nothing")
+		for range 8 {
+			ada.open("gomoku", eightSeats, "order=listed")
+		}
+		refused(t, refusal.RateLimited, ada.Requests.Allow())
+	}, func(c *hosting.Config) { c.MaxRate = 100 })
+}
+
+func TestAHostsTournamentsTakeEntriesAtALimitedPaceAndRefuseNone(t *testing.T) {
+	inArcade(t, func(t *testing.T, a arcade) {
+		cup, err := a.enter("host").Tournaments.New(t.Context(), "chess", nil)
+		require.NoError(t, err)
+		began := time.Now()
+		for i := range 60 {
+			cup, err = a.enter(fmt.Sprint("entrant", i)).Tournaments.Act(t.Context(), cup.Code, tournament.Join)
+			require.NoError(t, err)
+		}
+		assert.Len(t, cup.Entrants, 60)
+		assert.InDelta(t, 2, time.Since(began).Seconds(), 0.1, "20 enter at once, and then 20 a second")
+	}, func(c *hosting.Config) { c.MaxTables = 100 })
 }

@@ -82,7 +82,12 @@ func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 		{"--max-rate", "lots", "--max-rate: must be a whole number", 2},
 		{"--log-format", "xml", `--log-format must be one of "text","json"`, 2},
 	} {
-		serve := arcade(t, "serve", "--listen", "127.0.0.1:0", "--data", t.TempDir(), c.flag, c.value)
+		flags := map[string]string{"--listen": "127.0.0.1:0", "--data": t.TempDir(), c.flag: c.value}
+		words := []string{"serve"}
+		for flag, value := range flags {
+			words = append(words, flag, value)
+		}
+		serve := arcade(t, words...)
 		assert.Contains(t, errorLine(t, serve, c.status), c.says)
 	}
 	running.Dial(t, "ada").Must("new tictactoe")

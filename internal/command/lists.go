@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/command/text"
@@ -105,6 +106,9 @@ func history(ctx context.Context, v *lobby.Visit, in historyInput) (historyOutpu
 
 // loadTables describes each table of a list in full, except for its chat.
 func loadTables(ctx context.Context, v *lobby.Visit, summaries []table.Summary) ([]wire.Table, error) {
+	// A player's lists take turns, so that they can't occupy every core.
+	unlock := v.Me.LockPlayer()
+	defer unlock()
 	snapshots, err := v.Tables.Expand(ctx, summaries)
 	return describeTables(v, snapshots), err
 }
@@ -114,6 +118,7 @@ func describeTables(v *lobby.Visit, snapshots []*table.Snapshot) []wire.Table {
 	for i, s := range snapshots {
 		tables[i] = *wire.NewTable(v, s, nil)
 		tables[i].Chat = nil
+		time.Sleep(time.Duration(tableWeight(&tables[i])) * pausePerWeight)
 	}
 	return tables
 }

@@ -1,6 +1,10 @@
 package command
 
-import "arcade/internal/command/wire"
+import (
+	"time"
+
+	"arcade/internal/command/wire"
+)
 
 // These say how much of a reply counts as one more request against a player's rate.
 const (
@@ -35,3 +39,7 @@ func listWeight(tables []wire.Table) int {
 	}
 	return weight
 }
+
+// pausePerWeight spreads out a list of huge boards, so that other players' moves get a core in between. An ordinary
+// table weighs nothing, and so adds no pause.
+const pausePerWeight = time.Millisecond

@@ -28,7 +28,7 @@ func TestAScreenAProgramAndAWatcherSeeTheSameGame(t *testing.T) {
 		},
 		{
 			"snakes", `,"dice":"1,0,0,0,0,0","board":"2-100"`,
-			[]string{"roll", "roll", "roll"}, []string{"2^100"}, "finish",
+			[]string{"roll", "roll", "roll"}, []string{"1, ladder to 100"}, "finish",
 		},
 		{"tiles", `,"deal":"RETAINSODGLETAO"`, tilesCalls, []string{"15"}, "finish"},
 	} {

@@ -2,6 +2,7 @@
 package limit
 
 import (
+	"context"
 	"maps"
 	"math"
 	"net/netip"
@@ -34,6 +35,17 @@ func (p *PerKey[Key]) Allow(key Key) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.limiterOf(key).Allow()
+}
+
+// Wait uses one of a key's allowance, as soon as there is one. Callers are served in order.
+func (p *PerKey[Key]) Wait(ctx context.Context, key Key) error {
+	if p.burst == 0 {
+		return nil
+	}
+	p.mu.Lock()
+	limiter := p.limiterOf(key)
+	p.mu.Unlock()
+	return limiter.Wait(ctx)
 }
 
 // Charge uses up to one burst of a key's allowance, even if less is left. The key then waits until the debt is repaid.

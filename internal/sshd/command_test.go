@@ -57,7 +57,7 @@ func TestExitStatusSaysWhatWentWrong(t *testing.T) {
 		{"join", 2, "CODE is missing. Use: join CODE [symbol=S] [secret=S]"},
 		{"join AAAAAAAA colour=red", 2, `"colour" is not expected`},
 		{"who is there", 2, `"is there" is not expected`},
-		{"chess clock=1+0", 2, "new GAME OPTION=VALUE"},
+		{"chess rated=true", 2, "new GAME OPTION=VALUE"},
 		{"new go", 2, `no game "go"`},
 		{"new tictactoe size=2", 2, "from 3 to 100"},
 		{"history page=x", 2, "not a whole number"},

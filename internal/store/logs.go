@@ -29,10 +29,14 @@ func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log
 	} else if err != nil || last <= after {
 		return log, err
 	}
-	log.Entries, err = list(ctx, s.reader,
-		func(e *table.Entry) []any { return []any{&e.Seq, millis{&e.At}, jsonOf(e)} },
+	stored, err := list(ctx, s.reader,
+		func(e *storedEntry) []any { return []any{&e.Seq, millis{&e.At}, jsonOf(e)} },
 		`SELECT seq, at - down + $3, body FROM entries WHERE code = $1 AND seq > $2 ORDER BY seq`,
 		c, after, log.Downtime.Milliseconds())
+	if err != nil {
+		return log, err
+	}
+	log.Entries, err = s.restoreEntries(ctx, stored)
 	if err != nil || !slices.ContainsFunc(log.Entries, func(e table.Entry) bool { return e.Outcome != nil }) {
 		return log, err
 	}
@@ -110,8 +114,15 @@ func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.D
 		return err
 	}
 	for _, entry := range change.Entries {
+		body := storedEntry{Entry: entry}
+		if entry.Seq == 1 && change.StartsWithLongOpening() {
+			body, err = shareOpening(ctx, tx, entry)
+			if err != nil {
+				return err
+			}
+		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO entries (code, seq, at, down, body) VALUES ($1, $2, $3, $4, $5)`,
-			summary.Code, entry.Seq, entry.At.UnixMilli(), down.Milliseconds(), jsonOf(&entry))
+			summary.Code, entry.Seq, entry.At.UnixMilli(), down.Milliseconds(), jsonOf(&body))
 		if err != nil {
 			return err
 		}

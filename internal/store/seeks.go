@@ -29,8 +29,8 @@ type Seek struct {
 	Paired code.Code // the table that has been made for it, if one has
 }
 
-// pool is what the column game holds: "chess" for the usual clock, and "chess 3+0" for another. A node of release 1
-// pairs seeks that have the same text there, on the usual clock, so it leaves all the others alone.
+// pool is what the column game holds: the game's id, and then any clock but the usual one, as in "chess 3+0". A node of
+// release 1 pairs seeks that have the same text there, on the usual clock, so it leaves all the others alone.
 func (s Seek) pool() string {
 	if s.Clock.None() {
 		return s.Game

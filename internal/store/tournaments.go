@@ -29,6 +29,17 @@ func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tourna
 	return &t, err
 }
 
+// RefreshTournament is Tournament for a caller who has an earlier state. If that is still the latest it is returned, and
+// the stored one is not read.
+func (s *Store) RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error) {
+	var seq int
+	err := s.reader.QueryRowContext(ctx, `SELECT seq FROM tournaments WHERE code = $1`, known.Code).Scan(&seq)
+	if err == nil && seq == known.Seq {
+		return known, nil
+	}
+	return s.Tournament(ctx, known.Code)
+}
+
 // SaveTournament stores a tournament and the tables that it has just opened, in one transaction. It returns
 // table.ErrOvertaken if the stored tournament is no longer before, which is nil for a new one.
 func (s *Store) SaveTournament(

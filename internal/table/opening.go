@@ -50,6 +50,11 @@ func (d *draft) recordOpening() {
 	}
 }
 
+// StartsWithLongOpening reports whether a change starts a game from a long opening.
+func (c Change) StartsWithLongOpening() bool {
+	return slices.ContainsFunc(c.Entries, func(e Entry) bool { return e.Kind == entryLongOpening })
+}
+
 // playedOpening is a game after its opening. Tables share it, so its lists have no room to be appended to in place.
 type playedOpening struct {
 	state    game.State

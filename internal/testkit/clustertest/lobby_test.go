@@ -48,11 +48,11 @@ func waitingCount(t *testing.T, cl *cluster) {
 }
 
 func acceptedSeek(t *testing.T, cl *cluster) {
-	seeker, accepter := cl.a.enter(t, "barbara"), cl.b.enter(t, "edsger")
+	seeker, accepter := cl.a.enter(t, "susan"), cl.b.enter(t, "sofia")
 	accepter.Must(`{"op":"browse"}`)
 	seeker.Must(`{"op":"seek","game":"gomoku","options":{"clock":"3+0"}}`)
 	awaitEvent(accepter, "lobby", `"game":"gomoku","clock":"3+0"`)
-	accepter.Must(`{"op":"accept","name":"barbara"}`)
+	accepter.Must(`{"op":"accept","name":"susan"}`)
 	seeker.AwaitTable(playing)
 }
 

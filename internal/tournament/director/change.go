@@ -31,7 +31,7 @@ func (d *Director) change(ctx context.Context, c code.Code, apply edit) (*tourna
 }
 
 func (d *Director) tryChange(ctx context.Context, c code.Code, apply edit) (*tournament.Tournament, error) {
-	before, err := d.config.Store.Tournament(ctx, c)
+	before, err := d.read(ctx, c)
 	if err != nil {
 		return nil, err
 	}

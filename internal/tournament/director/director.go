@@ -20,6 +20,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/health"
+	"arcade/internal/limit"
 	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -35,11 +36,15 @@ const (
 	maxListed = 20
 	// maxWatched is the most unfinished tournaments that one visit may watch at once.
 	maxWatched = 100
+	// actionsPerSecond is how fast one host's tournaments take entries and other actions, in all. Each is sent to every
+	// entrant, so the limits of the players who make them are not enough.
+	actionsPerSecond = 20
 )
 
 // Store is what the director needs of the database.
 type Store interface {
 	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+	RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error)
 	SaveTournament(ctx context.Context, before, after *tournament.Tournament, tables []table.Change) error
 	PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error)
 	TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error)
@@ -55,7 +60,7 @@ type Ratings interface {
 
 // Config is what a director is made from.
 type Config struct {
-	Limited bool // whether a player may have only so many tournaments
+	Limited bool // whether a player may have only so many tournaments, and change them only so fast
 
 	Store    Store
 	Ratings  Ratings
@@ -73,6 +78,7 @@ type Director struct {
 	config      Config
 	ctx         context.Context // for the work that must not stop when a caller hangs up
 	locks       locks
+	actions     *limit.PerKey[account.ID] // by host
 	watchers    *visitor.Subscriptions[code.Code]
 	subscribers []func(before, after *tournament.Tournament)
 	wakeup      wakeup.Signal
@@ -86,7 +92,12 @@ type Director struct {
 
 // New returns a director that is subscribed to the events that it needs, and works until the context ends.
 func New(ctx context.Context, config Config) *Director {
+	burst := 0
+	if config.Limited {
+		burst = actionsPerSecond
+	}
 	d := &Director{
+		actions:   limit.NewPerKey[account.ID](actionsPerSecond, burst),
 		config:    config,
 		ctx:       ctx,
 		watchers:  visitor.NewSubscriptions[code.Code](maxWatched),
@@ -116,6 +127,17 @@ func (d *Director) Forget(v *visitor.Visitor) { d.watchers.RemoveAll(v) }
 // Public lists the public tournaments that are on, and those that finished in the last day.
 func (d *Director) Public(ctx context.Context) ([]tournament.Summary, error) {
 	return d.config.Store.PublicTournaments(ctx, time.Now().Add(-listedFor), maxListed)
+}
+
+// read returns a tournament as it is stored. The caller must not change it.
+func (d *Director) read(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
+	d.mu.Lock()
+	known := d.published[c]
+	d.mu.Unlock()
+	if known == nil {
+		return d.config.Store.Tournament(ctx, c)
+	}
+	return d.config.Store.RefreshTournament(ctx, known)
 }
 
 func (d *Director) tableChanged(before, after *table.Snapshot) {

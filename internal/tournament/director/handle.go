@@ -108,7 +108,7 @@ func (h Handle) readAndAct(
 	if action == nil {
 		return t, nil
 	}
-	return h.actAs(ctx, c, player, action)
+	return h.actAs(ctx, t, player, action)
 }
 
 // Unwatch undoes Watch, except for an earlier guest, who has no other way to hear of their next game.
@@ -124,11 +124,15 @@ func (h Handle) Act(ctx context.Context, c code.Code, action tournament.Action) 
 }
 
 func (h Handle) actAs(
-	ctx context.Context, c code.Code, player account.Player, action tournament.Action,
+	ctx context.Context, read *tournament.Tournament, player account.Player, action tournament.Action,
 ) (*tournament.Tournament, error) {
 	unlockPlayer := h.visitor.LockPlayer()
 	defer unlockPlayer()
-	t, err := h.director.change(ctx, c, func(t *tournament.Tournament) error {
+	// The player's lock is held meanwhile, so nobody can take more than one place in the queue.
+	if err := h.director.actions.Wait(ctx, read.Host.ID); err != nil {
+		return nil, err
+	}
+	t, err := h.director.change(ctx, read.Code, func(t *tournament.Tournament) error {
 		membersBefore := len(t.Members())
 		err := action(t, player)
 		if err != nil || len(t.Members()) <= membersBefore {
@@ -155,7 +159,7 @@ func (h Handle) List(ctx context.Context) (own, others []tournament.Summary, err
 // get reads a tournament, and counts a wrong code against the visitor's address.
 func (h Handle) get(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
 	config := &h.director.config
-	t, err := config.Store.Tournament(ctx, c)
+	t, err := h.director.read(ctx, c)
 	switch {
 	case errors.Is(err, store.ErrNoSuchTournament):
 		return nil, config.Guesses.CountWrong(h.visitor, err)
