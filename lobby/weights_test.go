@@ -76,10 +76,10 @@ func TestTablesOfBotsCountByTheirWeight(t *testing.T) {
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		eightSeats := "seats=me" + strings.Repeat(",bot:easy", 7)
-		ada.open("gomoku", eightSeats, "order=listed")
+		ada.open("gomoku", eightSeats)
 		require.NoError(t, ada.Requests.Allow(), "one table delays nothing")
 		for range 8 {
-			ada.open("gomoku", eightSeats, "order=listed")
+			ada.open("gomoku", eightSeats)
 		}
 		refused(t, refusal.RateLimited, ada.Requests.Allow())
 	}, func(c *hosting.Config) { c.MaxRate = 100 })

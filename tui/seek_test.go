@@ -19,7 +19,7 @@ import (
 // onScreen runs a visitor's screens in fake time until the test ends.
 func onScreen(t *testing.T, v *lobby.Visit, start tui.Start) running {
 	r := run(t.Context(), t, v, start)
-	t.Cleanup(func() { _ = <-r.ended })
+	t.Cleanup(func() { t.Log("the screens ended with:", <-r.ended) })
 	r.Expect("Chess")
 	return r
 }

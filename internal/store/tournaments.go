@@ -29,8 +29,8 @@ func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tourna
 	return &t, err
 }
 
-// RefreshTournament is Tournament for a caller who has an earlier state. If that is still the latest it is returned, and
-// the stored one is not read.
+// RefreshTournament is Tournament for a caller who has an earlier state. If that is still the latest it is returned,
+// and the stored one is not read.
 func (s *Store) RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error) {
 	var seq int
 	err := s.reader.QueryRowContext(ctx, `SELECT seq FROM tournaments WHERE code = $1`, known.Code).Scan(&seq)

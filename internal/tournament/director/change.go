@@ -102,8 +102,9 @@ func (d *Director) tableSetups(
 // endUnwantedGames resigns for those who have withdrawn, and aborts a cancelled tournament's games.
 // It ignores failures, since a tournament's game also ends by itself.
 func (d *Director) endUnwantedGames(t *tournament.Tournament) {
-	for _, g := range t.Running() {
+	for i, g := range t.Running() {
 		if t.Status == tournament.Cancelled {
+			pauseInLargeField(i)
 			_, _ = d.config.Tables.Do(d.ctx, g.Table, table.Abort)
 		}
 		for _, seed := range g.Seats {

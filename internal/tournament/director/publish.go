@@ -2,6 +2,7 @@ package director
 
 import (
 	"slices"
+	"time"
 
 	"arcade/internal/code"
 	"arcade/internal/notify"
@@ -44,22 +45,35 @@ func (d *Director) publishHere(t *tournament.Tournament) {
 	if !isNews {
 		return
 	}
-	concerned := map[*visitor.Visitor]bool{}
+	begun := gamesBegunSince(last, t)
+	told := map[*visitor.Visitor]bool{}
+	tell := func(v *visitor.Visitor) {
+		if !told[v] {
+			told[v] = true
+			v.Inbox.PutTournament(t)
+			redirectToOwnGame(v, t, begun)
+		}
+	}
+	for i, id := range t.Members() {
+		pauseInLargeField(i)
+		for _, v := range d.config.Visitors.Of(id) {
+			tell(v)
+		}
+	}
 	for _, v := range d.watchers.To(t.Code) {
-		concerned[v] = true
+		tell(v)
 		if t.Status.Over() { // It will not change again, so it must not count against the visitor's limit.
 			d.watchers.Remove(v, t.Code)
 		}
 	}
-	for _, id := range t.Members() {
-		for _, v := range d.config.Visitors.Of(id) {
-			concerned[v] = true
-		}
-	}
-	begun := gamesBegunSince(last, t)
-	for v := range concerned {
-		v.Inbox.PutTournament(t)
-		redirectToOwnGame(v, t, begun)
+}
+
+// pauseInLargeField is called before the work for the nth entrant or game. Past the first few it pauses, because
+// waking dozens of connections at once would keep every core from other players' moves.
+func pauseInLargeField(n int) {
+	const atOnce, pause = 16, time.Millisecond
+	if n > atOnce {
+		time.Sleep(pause)
 	}
 }
 
