@@ -25,7 +25,7 @@ type storedEntry struct {
 func shareOpening(ctx context.Context, tx *sql.Tx, first table.Entry) (storedEntry, error) {
 	var text []byte
 	for _, move := range first.Setup.Terms.Opening {
-		text = append(append(text, move...), ' ')
+		text = append(append(text, move...), '\n')
 	}
 	sum := sha256.Sum256(text)
 	hash := hex.EncodeToString(sum[:])
@@ -50,9 +50,9 @@ func (s *Store) restoreEntries(ctx context.Context, stored []storedEntry) ([]tab
 		if err != nil {
 			return nil, fmt.Errorf("can't read a table's opening: %w", err)
 		}
-		opening := make([]game.Move, 0, strings.Count(text, " "))
-		for move := range strings.FieldsSeq(text) {
-			opening = append(opening, game.Move(move))
+		opening := make([]game.Move, 0, strings.Count(text, "\n"))
+		for line := range strings.Lines(text) {
+			opening = append(opening, game.Move(strings.TrimSuffix(line, "\n")))
 		}
 		entries[i].Setup.Terms.Opening = opening
 	}

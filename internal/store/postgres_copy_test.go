@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/account"
+	"arcade/internal/game"
 	"arcade/internal/store"
 	"arcade/internal/tournament"
 )
@@ -50,6 +51,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	ada, grace, signed := enrol(t, db, "ada"), enrol(t, db, "Émile"), key("ada")
 	signed.Blob = []byte{0, 0xff}
 	must(db.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
+	must(db.Append(ctx, startingFrom("FROM", []game.Move{"e2e4"})))(t)
 	must(db.ClaimMessage(ctx, "news"))(t)
 	for _, err := range []error{
 		db.AddToken(ctx, ada.ID, signed, "ID", "token"),
