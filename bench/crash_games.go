@@ -41,19 +41,11 @@ type crashTable struct {
 }
 
 func newCrashClient(p *player) (*crashClient, error) {
-	session, err := p.client.NewSession()
+	api, err := p.openAPI()
 	if err != nil {
 		return nil, err
 	}
-	requests, err := session.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	replies, err := session.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &crashClient{requests, json.NewDecoder(replies)}, session.Start("api")
+	return &crashClient{api.requests, json.NewDecoder(api.replies)}, nil
 }
 
 func (c *crashClient) call(format string, args ...any) (crashTable, error) {

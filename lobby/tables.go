@@ -193,7 +193,7 @@ func (h tablesHandle) Undo(ctx context.Context, c code.Code) (*table.Snapshot, e
 	if err != nil {
 		return nil, err
 	}
-	if s.Status != table.Finished || !s.MayUndo(h.visitor.IDAt(c)) {
+	if s.Status != table.Finished || !s.TakeBacks().AllowedFor(h.visitor.IDAt(c)) {
 		return h.Act(ctx, c, table.Undo)
 	}
 	reopen := func() (*table.Snapshot, error) { return h.registry.Do(ctx, c, table.UndoAs(h.visitor.PlayerAt(c))) }

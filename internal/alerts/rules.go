@@ -33,7 +33,8 @@ func kindOfChange(before, after *table.Snapshot, id account.ID) notify.AlertKind
 
 // isAnsweredAtOnce reports whether a premove has given a player the turn straight back.
 func isAnsweredAtOnce(before, after *table.Snapshot, id account.ID) bool {
-	return len(after.MoversSince(before)) > 1 && after.TurnCameTo(after.SeatOf(id), before)
+	progress := table.Progress{Before: before, After: after}
+	return len(progress.Movers()) > 1 && progress.TurnCameTo(after.SeatOf(id))
 }
 
 // kindOfState is the alert for a player who may have missed several changes, judging only by how the table stands.

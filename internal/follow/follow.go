@@ -68,7 +68,7 @@ func (s *Service) tableChanged(before, after *table.Snapshot) {
 
 func hasMoved(id account.ID, before, after *table.Snapshot) bool {
 	isTheirs := func(seat game.Seat) bool { return after.Seats[seat].HeldBy(id) }
-	return slices.ContainsFunc(after.MoversSince(before), isTheirs)
+	return slices.ContainsFunc(table.Progress{Before: before, After: after}.Movers(), isTheirs)
 }
 
 func redirect(v *visitor.Visitor, c code.Code) {

@@ -60,7 +60,7 @@ func (m match) keepBotThinking(ctx context.Context, answers *atomic.Int64) {
 		if !s.IsTurnOf(ada) {
 			continue
 		}
-		if s.MayUndo(ada) {
+		if s.TakeBacks().AllowedFor(ada) {
 			answers.Add(1)
 			s = m.do(ada, table.Undo)
 		}

@@ -167,7 +167,7 @@ func (b builder) applyUndo(asker game.Seat) {
 		s.Status, s.Outcome, s.waitFrom = Playing, nil, s.at
 		s.Retractions++
 	}
-	last := s.lastMoveOf(s.Seats[asker].Player)
+	last := s.TakeBacks().lastMoveOf(s.Seats[asker].Player)
 	b.addEventBy(s.steps[last].seat, EventTookBackMove)
 	// Retirements are never taken back: whoever has left stays out.
 	retirements := slices.DeleteFunc(slices.Clone(s.steps[last:]), func(old step) bool { return old.move != "" })

@@ -87,7 +87,7 @@ func (d *draft) recordAutomaticMoves() error {
 			d.record(Entry{Kind: entryMove, Seat: game.Chance, Move: move})
 			continue
 		}
-		seat, move, due := d.duePremove()
+		seat, move, due := premoveRules{d.Snapshot}.duePremove()
 		if !due {
 			break
 		}

@@ -72,7 +72,7 @@ func (s *Snapshot) ClaimableDraw() (game.Reason, bool) {
 }
 
 // Undo asks to go back to before the player's last move, or lets another player do so. After the move that ended
-// the game it retracts the result too, where MayUndo allows that.
+// the game it retracts the result too, where TakeBacks allows that.
 func Undo(id account.ID) Operation {
 	return func(d *draft) error {
 		if d.Game.Info().Random {
@@ -88,7 +88,7 @@ func Undo(id account.ID) Operation {
 		if err != nil {
 			return err
 		}
-		if !d.offered(OfferUndo) && d.lastMoveOf(id) < 0 {
+		if !d.offered(OfferUndo) && d.TakeBacks().lastMoveOf(id) < 0 {
 			return game.Illegal("You have no move to take back.")
 		}
 		agreed := d.agree(seat, OfferUndo)
@@ -114,55 +114,12 @@ func (d *draft) retractResult(id account.ID) error {
 	if seat == game.Watcher {
 		return errNotSeated
 	}
-	if reason := d.whyResultStands(id); reason != "" {
+	if reason := d.TakeBacks().whyResultStands(id); reason != "" {
 		return refusal.New(refusal.GameOver, "The game is over, and %s.", reason)
 	}
 	d.record(Entry{Kind: entryUndo, Seat: seat})
 	d.retracted = true
 	return d.checkLogLength()
-}
-
-// whyResultStands says why a player can't take back the end of a finished game. It is empty if they can.
-func (s *Snapshot) whyResultStands(id account.ID) string {
-	_, endedOnBoard := s.state.Outcome()
-	switch {
-	case s.Terms.InTournament():
-		return "a tournament's result is final"
-	case s.HasOtherPeople(id):
-		return "a result against a person is final"
-	case s.Next != "":
-		return "its rematch has begun"
-	case !endedOnBoard:
-		return "only a game that a move ended can be taken back"
-	case s.lastMoveOf(id) < 0:
-		return "you have no move to take back"
-	}
-	return ""
-}
-
-// MayUndo reports whether a player has a move that they may ask to take back. In hot seat or against bots, that goes
-// on after the move that ends the game, until there is a rematch.
-func (s *Snapshot) MayUndo(id account.ID) bool {
-	if s.Terms.Rated || s.Game.Info().Random {
-		return false
-	}
-	if s.Status == Finished {
-		return s.whyResultStands(id) == ""
-	}
-	return s.lastMoveOf(id) >= 0
-}
-
-// lastMoveOf returns the index in steps of a player's last move, or -1 if they have made none.
-func (s *Snapshot) lastMoveOf(id account.ID) int {
-	for i, step := range slices.Backward(s.steps) {
-		if step.opening {
-			break
-		}
-		if step.byPlayer() && s.Seats[step.seat].HeldBy(id) {
-			return i
-		}
-	}
-	return -1
 }
 
 // Pause asks to stop the clocks, or agrees to.

@@ -119,7 +119,7 @@ func TestARematchSwapsSidesAndKeepsScore(t *testing.T) {
 func TestTheMoveThatEndedAGameAloneCanBeTakenBack(t *testing.T) {
 	withFixture(t, func(t *testing.T, r *fixture) {
 		m := r.open("tictactoe", "seats=me,me", "clock=1+0")
-		assert.True(t, m.play("a1 b1 a2 b2 a3").MayUndo(ada))
+		assert.True(t, m.play("a1 b1 a2 b2 a3").TakeBacks().AllowedFor(ada))
 		r.pass(time.Hour)
 		m.refuses(refusal.NotSeated, grace, table.Undo)
 		s := m.do(ada, table.Undo)
@@ -132,7 +132,7 @@ func TestTheMoveThatEndedAGameAloneCanBeTakenBack(t *testing.T) {
 		m.play("c1 b3")
 		m.endedIn(game.Win(1, game.Line))
 
-		assert.False(t, m.do(ada, table.Rematch).MayUndo(ada))
+		assert.False(t, m.do(ada, table.Rematch).TakeBacks().AllowedFor(ada))
 		m.refuses(refusal.GameOver, ada, table.Undo)
 	})
 }
@@ -169,7 +169,7 @@ func TestOtherResultsAreFinal(t *testing.T) {
 		closed := r.open("tictactoe")
 		closed.do(ada, table.Close)
 		for _, m := range []match{againstAPerson, resigned, timedOut, closed} {
-			assert.False(t, m.now().MayUndo(ada))
+			assert.False(t, m.now().TakeBacks().AllowedFor(ada))
 			m.refuses(refusal.GameOver, ada, table.Undo)
 		}
 	})

@@ -59,10 +59,10 @@ func (d *draft) setPremove(id account.ID, typed string) error {
 	if len(typed) > MaxMoveLength {
 		return errMoveTooLong
 	}
-	owner := d.firstSeatOf(seat)
+	owner := premoveRules{d.Snapshot}.firstSeatOf(seat)
 	text := strings.Join(strings.Fields(typed), " ")
 	if text == "" {
-		if _, kept := d.unspentPremove(seat); kept {
+		if _, kept := (premoveRules{d.Snapshot}).unspentPremove(seat); kept {
 			d.premoves = d.premoves.replace(owner)
 		}
 		return nil
@@ -70,7 +70,7 @@ func (d *draft) setPremove(id account.ID, typed string) error {
 	if d.IsTurnOf(id) {
 		return d.playFor(id, Move{Text: text})
 	}
-	move, err := d.foresee(seat, text)
+	move, err := premoveRules{d.Snapshot}.foresee(seat, text)
 	if err != nil {
 		return err
 	}
@@ -84,76 +84,18 @@ func (p Premoves) replace(owner game.Seat, with ...Premove) Premoves {
 	return Premoves{Version: p.Version + 1, List: append(others, with...)}
 }
 
-// foresee reads a premove in the positions that the next move can lead to, and returns its meaning in the first where
-// it is legal. It refuses only text that is unreadable in all of them, so that a typing mistake is caught at once.
-func (s *Snapshot) foresee(seat game.Seat, text string) (game.Move, error) {
-	var unreadable error
-	readable := false
-	mover := s.ToAct()[0]
-	replies := s.state.Legal(mover)
-	for _, reply := range replies[:min(len(replies), maxForeseen)] {
-		move, err := s.state.Apply(mover, reply).Check(seat, text)
-		switch {
-		case err == nil:
-			return move, nil
-		case refusal.Is(err, refusal.BadMove):
-			unreadable = err
-		default:
-			readable = true
-		}
-	}
-	if readable {
-		return "", nil
-	}
-	return "", unreadable
-}
-
-// firstSeatOf is the first seat of the person who has this one.
-func (s *Snapshot) firstSeatOf(seat game.Seat) game.Seat {
-	id := s.Seats[seat].Player
-	return game.Seat(slices.IndexFunc(s.Seats, func(other Seat) bool { return other.HeldBy(id) }))
-}
-
-// unspentPremove finds the premove of whoever has a seat, unless the log has overtaken it. It may have been dropped.
-func (s *Snapshot) unspentPremove(seat game.Seat) (Premove, bool) {
-	if len(s.premoves.List) == 0 || s.Status != Playing || seat < 0 || !s.Seats[seat].IsPerson() {
-		return Premove{}, false
-	}
-	owner := s.firstSeatOf(seat)
-	for _, premove := range s.premoves.List {
-		if premove.Seat == owner && premove.Seq >= s.Seats[owner].premovesFrom {
-			return premove, true
-		}
-	}
-	return Premove{}, false
-}
-
-// duePremove finds a legal premove whose turn has come.
-func (s *Snapshot) duePremove() (game.Seat, game.Move, bool) {
-	if len(s.premoves.List) == 0 || !s.Timing().running() || s.Seq >= MaxEntries {
-		return 0, "", false
-	}
-	for _, seat := range s.ToAct() {
-		if premove, ok := s.unspentPremove(seat); ok {
-			move, err := s.state.Check(seat, premove.Text)
-			return seat, move, err == nil
-		}
-	}
-	return 0, "", false
-}
-
 // Premove is the move that the viewer has ready for their next turn.
 func (p Perspective) Premove() (Premove, bool) {
 	if _, dropped := p.DroppedPremove(); dropped {
 		return Premove{}, false
 	}
-	return p.s.unspentPremove(p.viewer)
+	return premoveRules{p.s}.unspentPremove(p.viewer)
 }
 
 // DroppedPremove is the viewer's premove, if their turn has come and it could not be played. It is reported for the
 // whole of that turn, so a front end that skips a snapshot doesn't miss it.
 func (p Perspective) DroppedPremove() (DroppedPremove, bool) {
-	premove, ok := p.s.unspentPremove(p.viewer)
+	premove, ok := premoveRules{p.s}.unspentPremove(p.viewer)
 	if !ok || !slices.Contains(p.s.ToAct(), p.viewer) {
 		return DroppedPremove{}, false
 	}
@@ -167,7 +109,7 @@ func (p Perspective) DroppedPremove() (DroppedPremove, bool) {
 // spendPremove ends the premove of whoever has a seat.
 func (b builder) spendPremove(seat game.Seat) {
 	if s := b.s; s.Seats[seat].IsPerson() {
-		s.Seats[s.firstSeatOf(seat)].premovesFrom = s.Seq
+		s.Seats[premoveRules{s}.firstSeatOf(seat)].premovesFrom = s.Seq
 	}
 }
 
@@ -191,8 +133,8 @@ func (t *liveTable) publishPremoves(premoves Premoves) {
 	s.premoves = premoves
 	t.current = s
 	for i, seat := range s.Seats {
-		old, _ := before.unspentPremove(game.Seat(i))
-		if latest, _ := s.unspentPremove(game.Seat(i)); latest != old {
+		old, _ := premoveRules{before}.unspentPremove(game.Seat(i))
+		if latest, _ := (premoveRules{s}).unspentPremove(game.Seat(i)); latest != old {
 			t.audience.deliverTo(seat.Player, s)
 		}
 	}
@@ -200,7 +142,7 @@ func (t *liveTable) publishPremoves(premoves Premoves) {
 
 // playOverduePremove plays a premove whose turn came by a move on a node of release 1, which knows of none.
 func (t *liveTable) playOverduePremove(now time.Time) error {
-	if _, _, due := t.current.duePremove(); !due || t.current.Timing().Stopped() {
+	if _, _, due := (premoveRules{t.current}).duePremove(); !due || t.current.Timing().Stopped() {
 		return nil
 	}
 	return t.commit(now, func(*draft) error { return nil })

@@ -49,7 +49,7 @@ func TestAPremoveRollsTheDie(t *testing.T) {
 		for premoveOf(s, 1) != "" {
 			s = m.do(ada, move("roll"))
 		}
-		assert.Contains(t, s.MoversSince(before), game.Seat(1))
+		assert.Contains(t, table.Progress{Before: before, After: s}.Movers(), game.Seat(1))
 		assert.NotContains(t, s.ToAct(), game.Chance)
 	})
 }
@@ -74,7 +74,7 @@ func TestAPremoveIsPrivateAndFree(t *testing.T) {
 		s = m.do(ada, table.Play(table.Move{Text: "exd5", Seq: &before.Seq}))
 		assert.Equal(t, "e2e4 d7d5 e4d5 d8d5", m.moves())
 		assert.Equal(t, seconds(55, 60), m.clocks())
-		assert.True(t, s.TurnCameTo(0, before))
+		assert.True(t, table.Progress{Before: before, After: s}.TurnCameTo(0))
 	})
 }
 

@@ -154,28 +154,6 @@ func (s *Snapshot) stillIn() []game.Seat {
 	return s.seatsWhere(func(seat Seat) bool { return seat.Out == "" })
 }
 
-// MoversSince lists the seats that have moved since an earlier snapshot. With premoves, one change can hold several.
-func (s *Snapshot) MoversSince(before *Snapshot) []game.Seat {
-	var movers []game.Seat
-	for _, step := range s.steps[min(before.Steps(), s.Steps()):] {
-		if step.byPlayer() && !step.opening {
-			movers = append(movers, step.seat)
-		}
-	}
-	return movers
-}
-
-// TurnCameTo reports whether a seat has a new turn since an earlier snapshot. It may have been to act then too, if
-// another person has answered its move with a premove.
-func (s *Snapshot) TurnCameTo(seat game.Seat, before *Snapshot) bool {
-	if !slices.Contains(s.ToAct(), seat) {
-		return false
-	}
-	isOther := func(mover game.Seat) bool { return s.Seats[mover].Player != s.Seats[seat].Player }
-	wasAnswered := !s.Game.Info().Simultaneous && slices.ContainsFunc(s.MoversSince(before), isOther)
-	return wasAnswered || !slices.Contains(before.ToAct(), seat)
-}
-
 // ChangedSince reports whether an entry has been added to the log at or after a time.
 func (s *Snapshot) ChangedSince(t time.Time) bool { return !s.at.Before(t.Truncate(time.Millisecond)) }
 

@@ -52,7 +52,7 @@ func (a *Announcer) TableChanged(before, after *table.Snapshot) {
 	}
 	for _, seat := range after.ToAct() {
 		player := after.Seats[seat]
-		isNewTurn := before == nil || after.TurnCameTo(seat, before)
+		isNewTurn := before == nil || table.Progress{Before: before, After: after}.TurnCameTo(seat)
 		if announcesTurns && isNewTurn && player.IsPerson() && after.HasOtherPeople(player.Player) {
 			a.post(turn, account.Player{ID: player.Player, Guest: player.Kind == table.Guest}, Message{
 				Key:   fmt.Sprint(after.Code, "/", after.Seq, "/", seat),

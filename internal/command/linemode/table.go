@@ -110,7 +110,7 @@ func (s *session) printPosition(withBoard bool) {
 	}
 	s.printf("%s", text.Status(t, id))
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {
-		if t.MayUndo(id) {
+		if t.TakeBacks().AllowedFor(id) {
 			s.printf("Type rematch, undo, lobby or quit.")
 		} else {
 			s.printf("Type rematch, lobby or quit.")

@@ -203,7 +203,7 @@ func (p *playingPage) resultActions() []screen.Action {
 	if asked {
 		actions = append(actions, screen.On("n", "decline", p.client.handler(table.Decline)))
 	}
-	if snap.MayUndo(p.view.Viewer) {
+	if snap.TakeBacks().AllowedFor(p.view.Viewer) {
 		actions = append(actions, screen.On("u", "take back", p.client.undo))
 	}
 	if len(snap.Captions) > 0 {
@@ -244,7 +244,7 @@ func (p *playingPage) gameItems() dialog.Items {
 	}
 	items.Add(len(p.view.SeatsToAct()) > 1, "o", "Play the other seat", p.switchSeat)
 	items.Add(alone && !p.view.Info.Luck, "!", "Hint", p.client.hint)
-	items.Add(snap.MayUndo(me) && mayOffer(table.OfferUndo), "u", undoLabel, handler(table.Undo))
+	items.Add(snap.TakeBacks().AllowedFor(me) && mayOffer(table.OfferUndo), "u", undoLabel, handler(table.Undo))
 	items.Add(drawClaimable, "d", "Claim a draw", handler(table.Draw))
 	if !drawClaimable {
 		items.Add(len(snap.Seats) > 1 && mayOffer(table.OfferDraw), "d", "Offer a draw", handler(table.Draw))
