@@ -57,7 +57,7 @@ var scenarios = map[string]scenario{
 	"openssh": {bench.openSSH, 36, 80 * time.Second},
 	"windows": {bench.windows, 400, 80 * time.Second},
 	"news":    {measure: bench.news, connections: 2000},
-	// The server collects garbage every five minutes even when idle, so a shorter run would miss that.
+	// Go collects garbage every two minutes even when idle, so a shorter run would miss that.
 	"idle":     {bench.idle, 400, 5 * time.Minute},
 	"start":    {measure: bench.start},
 	"untimed":  {bench.untimed, 1000, 3 * time.Minute},

@@ -19,6 +19,9 @@ import (
 // its screens.
 const maxAudienceTicks = 200
 
+// usualActionCount is room for the page's keys, so that the list that is made for each frame seldom has to grow.
+const usualActionCount = 10
+
 // playingPage shows a game in progress, and then its result, to a player or a watcher.
 type playingPage struct {
 	session  *screen.Session
@@ -107,15 +110,20 @@ func (p *playingPage) mayBeginMove(k tea.KeyPressMsg) bool {
 }
 
 func (p *playingPage) Actions() []screen.Action {
-	var actions []screen.Action
+	actions := make([]screen.Action, 0, usualActionCount)
 	switch {
 	case p.view.Table.Status == table.Finished:
-		actions = slices.Concat(p.resultActions(), p.panes.Board.Actions())
+		actions = append(actions, p.resultActions()...)
+		actions = append(actions, p.panes.Board.Actions()...)
 	case p.view.Typing:
-		actions = slices.Concat(p.statusActions(), p.prompt.actions(), p.premoveActions(), p.moveActions())
+		actions = append(actions, p.statusActions()...)
+		actions = append(actions, p.prompt.actions()...)
+		actions = append(actions, p.premoveActions()...)
+		actions = append(actions, p.moveActions()...)
 	default:
-		boardActions := appendUnbound(p.panes.Board.Actions(), p.premoveActions()...)
-		actions = slices.Concat(p.statusActions(), boardActions, p.moveActions())
+		actions = append(actions, p.statusActions()...)
+		actions = append(actions, appendUnbound(p.panes.Board.Actions(), p.premoveActions()...)...)
+		actions = append(actions, p.moveActions()...)
 	}
 	return p.controls.withCommon(append(actions, p.lookBackActions()...), p.openMenu)
 }
