@@ -77,8 +77,9 @@ func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []
 func applyChanges(
 	ctx context.Context, tx *sql.Tx, changes []table.Change, down time.Duration,
 ) (ratings []table.RatingChange, err error) {
+	var openings openingWriter
 	for _, change := range changes {
-		err = extendLog(ctx, tx, change, down)
+		err = extendLog(ctx, tx, change, down, &openings)
 		if err == nil && change.Relisted {
 			err = relist(ctx, tx, change)
 		}
@@ -94,7 +95,7 @@ func applyChanges(
 
 // extendLog adds a change's entries, and updates the table's row in the index. It returns table.ErrOvertaken unless
 // that row is at the sequence number that the entries follow, and has the premoves that the table knew of.
-func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration) error {
+func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration, openings *openingWriter) error {
 	summary := change.Summary
 	follows, last, deadline, err := indexRow(change, down)
 	if err != nil {
@@ -116,7 +117,7 @@ func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.D
 	for _, entry := range change.Entries {
 		body := storedEntry{Entry: entry}
 		if entry.Seq == 1 && change.StartsWithLongOpening() {
-			body, err = shareOpening(ctx, tx, entry)
+			body, err = openings.share(ctx, tx, entry)
 			if err != nil {
 				return err
 			}

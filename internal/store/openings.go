@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strings"
 
 	"arcade/internal/game"
@@ -20,21 +21,30 @@ type storedEntry struct {
 	SharedOpening string `json:"shared_opening,omitempty"`
 }
 
-// shareOpening stores the opening of a table's first entry by itself, unless it is there already, and returns the
-// entry without it.
-func shareOpening(ctx context.Context, tx *sql.Tx, first table.Entry) (storedEntry, error) {
-	var text []byte
-	for _, move := range first.Setup.Terms.Opening {
-		text = append(append(text, move...), '\n')
-	}
-	sum := sha256.Sum256(text)
-	hash := hex.EncodeToString(sum[:])
-	_, err := tx.ExecContext(ctx, `INSERT INTO openings (hash, moves) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
-		hash, string(text))
+// openingWriter stores the long openings of one transaction. It remembers the last, which all the tables of a
+// tournament's round have in common.
+type openingWriter struct {
+	moves []game.Move
+	hash  string
+}
+
+// share stores the opening of a table's first entry by itself, unless it is there already, and returns the entry
+// without it.
+func (w *openingWriter) share(ctx context.Context, tx *sql.Tx, first table.Entry) (_ storedEntry, err error) {
 	setup := *first.Setup
+	if !slices.Equal(w.moves, setup.Terms.Opening) {
+		var text []byte
+		for _, move := range setup.Terms.Opening {
+			text = append(append(text, move...), '\n')
+		}
+		sum := sha256.Sum256(text)
+		w.moves, w.hash = setup.Terms.Opening, hex.EncodeToString(sum[:])
+		_, err = tx.ExecContext(ctx, `INSERT INTO openings (hash, moves) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+			w.hash, string(text))
+	}
 	setup.Terms.Opening = nil
 	first.Setup = &setup
-	return storedEntry{Entry: first, SharedOpening: hash}, err
+	return storedEntry{Entry: first, SharedOpening: w.hash}, err
 }
 
 // restoreEntries returns stored entries as they were appended.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 	"time"
 
 	"arcade/internal/account"
@@ -53,10 +52,8 @@ func (s *Store) SaveTournament(
 		if err := compareAndSwapTournament(ctx, tx, before, after); err != nil {
 			return err
 		}
-		if before == nil || !slices.Equal(before.Members(), after.Members()) {
-			if err := replaceMembers(ctx, tx, after); err != nil {
-				return err
-			}
+		if err := updateMembers(ctx, tx, before, after); err != nil {
+			return err
 		}
 		return s.openTables(ctx, tx, tables, down)
 	})
@@ -81,13 +78,27 @@ func compareAndSwapTournament(ctx context.Context, tx *sql.Tx, before, after *to
 	return requireRow(swapped, err, table.ErrOvertaken)
 }
 
-func replaceMembers(ctx context.Context, tx *sql.Tx, t *tournament.Tournament) error {
-	if _, err := tx.ExecContext(ctx, `DELETE FROM tournament_members WHERE code = $1`, t.Code); err != nil {
-		return err
+// updateMembers writes only the rows of those who have come or gone, since other writes wait meanwhile.
+func updateMembers(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
+	gone := map[account.ID]bool{}
+	if before != nil {
+		for _, id := range before.Members() {
+			gone[id] = true
+		}
 	}
-	for _, id := range t.Members() {
+	for _, id := range after.Members() {
+		if gone[id] {
+			delete(gone, id)
+			continue
+		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO tournament_members (code, player, host) VALUES ($1, $2, $3)`,
-			t.Code, id, id == t.Host.ID)
+			after.Code, id, id == after.Host.ID)
+		if err != nil {
+			return err
+		}
+	}
+	for id := range gone {
+		_, err := tx.ExecContext(ctx, `DELETE FROM tournament_members WHERE code = $1 AND player = $2`, after.Code, id)
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -67,11 +68,32 @@ type openingKey [sha256.Size]byte
 
 // openingCache holds the long openings that were used last, so that the tables of a tournament, or a series of
 // rematches, play theirs once between them.
-type openingCache = lru.Cache[openingKey, playedOpening]
+type openingCache struct {
+	played *lru.Cache[openingKey, playedOpening]
+	// playing is held while an opening is played. Tables that want the same one then share the work, and tables that
+	// want different ones can't take every core from other players' moves.
+	playing sync.Mutex
+}
 
 func newOpeningCache() *openingCache {
-	cache, _ := lru.New[openingKey, playedOpening](openingsKept) // This fails only for a size below 1.
-	return cache
+	played, _ := lru.New[openingKey, playedOpening](openingsKept) // This fails only for a size below 1.
+	return &openingCache{played: played}
+}
+
+// play returns a table's opening as played from its first position.
+func (c *openingCache) play(s *Snapshot) playedOpening {
+	key := openingKeyOf(s)
+	if played, ok := c.played.Get(key); ok {
+		return played
+	}
+	c.playing.Lock()
+	defer c.playing.Unlock()
+	played, ok := c.played.Get(key)
+	if !ok {
+		played = playOpening(s.state, s.Terms.Opening)
+		c.played.Add(key, played)
+	}
+	return played
 }
 
 func openingKeyOf(s *Snapshot) openingKey {
@@ -85,12 +107,7 @@ func openingKeyOf(s *Snapshot) openingKey {
 // applyLongOpening plays the whole opening. Only its last move becomes an event, since nobody could read them all.
 func (b builder) applyLongOpening() {
 	s := b.s
-	key := openingKeyOf(s)
-	played, ok := s.openings.Get(key)
-	if !ok {
-		played = playOpening(s.state, s.Terms.Opening)
-		s.openings.Add(key, played)
-	}
+	played := s.openings.play(s)
 	s.state, s.history, s.Captions = played.state, played.history, played.captions
 	s.turn++
 	last := s.state.Caption()

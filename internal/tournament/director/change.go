@@ -105,6 +105,7 @@ func (d *Director) endUnwantedGames(t *tournament.Tournament) {
 	for i, g := range t.Running() {
 		if t.Status == tournament.Cancelled {
 			pauseInLargeField(i)
+			pauseForLongOpening(t)
 			_, _ = d.config.Tables.Do(d.ctx, g.Table, table.Abort)
 		}
 		for _, seed := range g.Seats {

@@ -56,6 +56,9 @@ func (d *Director) publishHere(t *tournament.Tournament) {
 	}
 	for i, id := range t.Members() {
 		pauseInLargeField(i)
+		if len(begun) > 0 {
+			pauseForLongOpening(t)
+		}
 		for _, v := range d.config.Visitors.Of(id) {
 			tell(v)
 		}
@@ -66,6 +69,13 @@ func (d *Director) publishHere(t *tournament.Tournament) {
 			d.watchers.Remove(v, t.Code)
 		}
 	}
+}
+
+// pauseForLongOpening is called before a table of the tournament is sent to a player. A long opening makes that so much
+// work that even a few at once would keep every core from other players' moves.
+func pauseForLongOpening(t *tournament.Tournament) {
+	const movesPerMillisecond = 1000
+	time.Sleep(time.Duration(len(t.Tables.Terms.Opening)/movesPerMillisecond) * time.Millisecond)
 }
 
 // pauseInLargeField is called before the work for the nth entrant or game. Past the first few it pauses, because
