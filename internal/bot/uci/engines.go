@@ -1,5 +1,5 @@
-// Package uci asks external chess engines for moves. The chess library's own client is not used, because it can't time
-// out on an engine that hangs.
+// Package uci asks external chess engines for moves and scores. The chess library's own client is not used, because
+// it can't time out on an engine that hangs.
 package uci
 
 import (
@@ -59,36 +59,46 @@ func New(path string, limit int) *Engines {
 // BestMove returns the engine's move without checking that it is legal. It gives up when the context ends, even while
 // it waits for a free process.
 func (e *Engines) BestMove(ctx context.Context, r Request) (game.Move, error) {
+	return run(ctx, e, func(p *process) (game.Move, error) {
+		thinking := maxThinking
+		if deadline, ok := ctx.Deadline(); ok {
+			thinking = min(thinking, time.Until(deadline)/2)
+		}
+		return p.bestMove(e.lifetime, r, thinking)
+	})
+}
+
+// run waits for a free process and has it do a search. It returns as soon as the context ends.
+func run[T any](ctx context.Context, e *Engines, search func(*process) (T, error)) (T, error) {
+	var none T
 	if err := ctx.Err(); err != nil {
-		return "", err
+		return none, err
 	}
 	select {
 	case e.slots <- struct{}{}:
 	case <-e.lifetime.Done():
-		return "", errClosed
+		return none, errClosed
 	case <-ctx.Done():
-		return "", fmt.Errorf("waiting for a free %s: %w", e.path, ctx.Err())
+		return none, fmt.Errorf("waiting for a free %s: %w", e.path, ctx.Err())
 	}
-	type result struct {
-		move game.Move
-		err  error
-	}
-	done := make(chan result, 1)
+	var found T // read only after done has been received from
+	done := make(chan error, 1)
 	go func() {
 		defer func() { <-e.slots }()
-		move, err := e.serve(ctx, r)
-		done <- result{move, err}
+		done <- e.serve(ctx, func(p *process) (err error) {
+			found, err = search(p)
+			return err
+		})
 	}()
-	var res result
 	select {
-	case res = <-done:
+	case err := <-done:
+		if err != nil {
+			return none, fmt.Errorf("%s: %w", e.path, err)
+		}
+		return found, nil
 	case <-ctx.Done():
-		res.err = ctx.Err()
+		return none, fmt.Errorf("%s: %w", e.path, ctx.Err())
 	}
-	if res.err != nil {
-		return "", fmt.Errorf("%s: %w", e.path, res.err)
-	}
-	return res.move, nil
 }
 
 // Close ends every process and waits for it.
@@ -104,28 +114,23 @@ func (e *Engines) Close() {
 	})
 }
 
-// serve runs one request on a process. It carries on after ctx ends, so that the process has finished its reply before
+// serve runs one search on a process. It carries on after ctx ends, so that the process has finished its reply before
 // it is reused.
-func (e *Engines) serve(ctx context.Context, r Request) (game.Move, error) {
+func (e *Engines) serve(ctx context.Context, search func(*process) error) error {
 	p, err := e.acquire()
 	if err != nil {
-		return "", err
+		return err
 	}
 	if ctx.Err() != nil {
 		e.idle <- p
-		return "", ctx.Err()
+		return ctx.Err()
 	}
-	thinking := maxThinking
-	if deadline, ok := ctx.Deadline(); ok {
-		thinking = min(thinking, time.Until(deadline)/2)
-	}
-	move, err := p.bestMove(e.lifetime, r, thinking)
-	if err != nil {
+	if err := search(p); err != nil {
 		p.kill()
-		return "", err
+		return err
 	}
 	e.idle <- p
-	return move, nil
+	return nil
 }
 
 // acquire returns an idle process, or else starts one.
