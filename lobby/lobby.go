@@ -91,6 +91,7 @@ func (l *Lobby) start(ctx context.Context) {
 	run(s.overview.run)
 	run(s.runTournaments)
 	run(s.health.Run)
+	run(s.reviewer.Run)
 	if l.config.Store.IsPostgres() {
 		run(s.alerts.Run)
 	}

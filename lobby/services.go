@@ -17,6 +17,7 @@ import (
 	"arcade/internal/health"
 	"arcade/internal/hosting"
 	"arcade/internal/notify"
+	"arcade/internal/review/reviewer"
 	"arcade/internal/stats"
 	"arcade/internal/table"
 	"arcade/internal/tournament/director"
@@ -34,6 +35,7 @@ type services struct {
 	visitors  *visitor.Registry
 	directory visitor.Directory
 	guesses   visitor.Guesses
+	bots      *bot.Pool
 	tables    *table.Registry
 
 	// Each of these has a package in internal/.
@@ -44,6 +46,7 @@ type services struct {
 	admin     *admin.Config
 	alerts    *alerts.Service
 	follow    *follow.Service
+	reviewer  *reviewer.Service
 	announcer *webhook.Announcer // nil unless the host has set a webhook
 
 	// These are the lobby's own.
@@ -75,11 +78,12 @@ func (s *services) addFoundations(config hosting.Config) {
 	s.visitors = visitor.NewRegistry(s.roster, s.hub)
 	s.directory = visitor.Directory{Roster: s.roster, Store: config.Store, Health: s.health}
 	s.guesses = visitor.NewGuesses()
+	s.bots = bot.NewPool(config.Catalog.Bots())
 
 	tables := table.Config{
 		Store:   s.health.FailFast(config.Store),
 		Games:   config.Catalog,
-		Thinker: bot.NewPool(config.Catalog.Bots()),
+		Thinker: s.bots,
 		Log:     config.Log,
 		NewRand: unpredictableRand,
 		Moved:   config.Meter.Moved,
@@ -177,6 +181,7 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Hub:      s.hub,
 		Health:   s.health,
 	})
+	s.reviewer = reviewer.New(reviewer.Config{Store: config.Store, Bots: s.bots, Health: s.health})
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
 		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
 		s.tables.Subscribe(s.announcer.TableChanged)

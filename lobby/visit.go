@@ -8,6 +8,7 @@ import (
 	"arcade/internal/follow"
 	"arcade/internal/frontend"
 	"arcade/internal/refusal"
+	"arcade/internal/review/reviewer"
 	"arcade/internal/stats"
 	"arcade/internal/tournament/director"
 	"arcade/internal/visitor"
@@ -34,6 +35,7 @@ type Visit struct {
 	Following   *follow.Handle
 	Tournaments director.Handle
 	Stats       stats.Handle
+	Reviews     reviewer.Handle
 	Account     manage.Account
 	Keys        manage.Keys
 	Tokens      manage.Tokens
@@ -61,6 +63,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Following:   following,
 		Tournaments: s.director.For(v, requests.Charge),
 		Stats:       s.stats.For(v),
+		Reviews:     s.reviewer.For(v, tables, requests.Charge),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),
 		Tokens:      s.accounts.TokensOf(v),

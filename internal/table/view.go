@@ -127,6 +127,24 @@ func (s *Snapshot) Rewind(n int) *Snapshot {
 	return past
 }
 
+// Course replays a finished game. It is empty for any other, whose positions may hold secrets.
+func (s *Snapshot) Course() game.Course {
+	var course game.Course
+	if s.Status != Finished || !s.Started {
+		return course
+	}
+	state := s.checkpoints[0].state
+	for _, step := range s.steps {
+		if step.byPlayer() {
+			course.Moves = append(course.Moves, step.move)
+			course.Positions = append(course.Positions, state)
+		}
+		state = step.after(state)
+	}
+	course.Positions = append(course.Positions, state)
+	return course
+}
+
 // secrets returns the game's rules for what to hide, and reports whether it hides anything now.
 func (s *Snapshot) secrets() (game.Secretive, bool) {
 	secretive, ok := s.Game.(game.Secretive)

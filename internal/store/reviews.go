@@ -1,0 +1,29 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"arcade/internal/review"
+)
+
+// Analysis returns the stored analysis of a game, or nil if there is none.
+func (s *Store) Analysis(ctx context.Context, key review.Key) (*review.Analysis, error) {
+	var a review.Analysis
+	row := s.reader.QueryRowContext(ctx,
+		`SELECT engine, evaluations FROM reviews WHERE code = $1 AND retractions = $2`, key.Table, key.Retractions)
+	err := row.Scan(&a.Engine, jsonOf(&a.Evaluations))
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	}
+	return &a, err
+}
+
+// SaveAnalysis stores a game's analysis. If two nodes have made one, the first stays, so that a review never changes.
+func (s *Store) SaveAnalysis(ctx context.Context, key review.Key, a review.Analysis) error {
+	return s.exec(ctx, `
+		INSERT INTO reviews (code, retractions, engine, evaluations) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (code) DO UPDATE SET retractions = $2, engine = $3, evaluations = $4
+		WHERE reviews.retractions < $2`, key.Table, key.Retractions, a.Engine, jsonOf(&a.Evaluations))
+}
