@@ -13,6 +13,7 @@ import (
 	"arcade/internal/cluster/bus"
 	"arcade/internal/cluster/presence"
 	"arcade/internal/code"
+	"arcade/internal/fairplay"
 	"arcade/internal/follow"
 	"arcade/internal/health"
 	"arcade/internal/hosting"
@@ -46,6 +47,7 @@ type services struct {
 	admin     *admin.Config
 	alerts    *alerts.Service
 	follow    *follow.Service
+	fairPlay  *fairplay.Service
 	reviewer  *reviewer.Service
 	announcer *webhook.Announcer // nil unless the host has set a webhook
 
@@ -181,6 +183,7 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Hub:      s.hub,
 		Health:   s.health,
 	})
+	s.fairPlay = &fairplay.Service{Store: config.Store, Tables: s.tables, Health: s.health}
 	s.reviewer = reviewer.New(reviewer.Config{Store: config.Store, Bots: s.bots, Health: s.health})
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
 		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
@@ -200,6 +203,7 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 		catalog:   config.Catalog,
 		registry:  s.tables,
 		stats:     s.stats,
+		fairPlay:  s.fairPlay,
 		directory: s.directory,
 		guesses:   s.guesses,
 		health:    s.health,

@@ -10,6 +10,7 @@ import (
 	"arcade/internal/address"
 	"arcade/internal/catalog"
 	"arcade/internal/code"
+	"arcade/internal/fairplay"
 	"arcade/internal/game"
 	"arcade/internal/health"
 	"arcade/internal/refusal"
@@ -36,6 +37,7 @@ type seating struct {
 	catalog   catalog.Catalog
 	registry  *table.Registry
 	stats     *stats.Service
+	fairPlay  *fairplay.Service
 	directory visitor.Directory
 	guesses   visitor.Guesses
 	health    *health.Monitor
@@ -229,14 +231,8 @@ func (h tablesHandle) Hint(ctx context.Context, c code.Code) (game.Move, error) 
 	if _, err := h.Get(ctx, c); err != nil {
 		return "", err
 	}
-	mine, err := h.Mine(ctx)
-	if err != nil {
+	if err := h.fairPlay.For(h.visitor).CheckHint(ctx); err != nil {
 		return "", err
-	}
-	for _, s := range mine {
-		if s.Rated && s.Status == table.Playing && s.Seated(h.visitor.Player().ID) {
-			return "", refusal.New(refusal.Forbidden, "There are no hints while you have a rated game running.")
-		}
 	}
 	began := time.Now()
 	hint, err := h.registry.Hint(ctx, c, h.visitor.IDAt(c))

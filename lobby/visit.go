@@ -63,7 +63,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Following:   following,
 		Tournaments: s.director.For(v, requests.Charge),
 		Stats:       s.stats.For(v),
-		Reviews:     s.reviewer.For(v, tables, requests.Charge),
+		Reviews:     s.reviewer.For(v, tables, s.fairPlay.For(v), requests.Charge),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),
 		Tokens:      s.accounts.TokensOf(v),

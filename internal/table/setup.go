@@ -34,6 +34,9 @@ type Tournament struct {
 // InTournament reports whether the table is one of a tournament's.
 func (t Terms) InTournament() bool { return t.Tournament.Code != "" }
 
+// Competitive reports whether the game is rated or a tournament's, so that its players may have no help.
+func (t Terms) Competitive() bool { return t.Rated || t.InTournament() }
+
 // Setup is all that it takes to open a table.
 type Setup struct {
 	Game    string         `json:"game"`

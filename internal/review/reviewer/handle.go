@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arcade/internal/code"
+	"arcade/internal/fairplay"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/review"
@@ -28,12 +29,13 @@ type Handle struct {
 	service *Service
 	visitor *visitor.Visitor
 	tables  Tables
+	fair    fairplay.Handle
 	charge  func(weight int)
 }
 
 // For returns a visitor's handle. Heavy requests are counted against their rate through charge.
-func (s *Service) For(v *visitor.Visitor, tables Tables, charge func(weight int)) Handle {
-	return Handle{service: s, visitor: v, tables: tables, charge: charge}
+func (s *Service) For(v *visitor.Visitor, tables Tables, fair fairplay.Handle, charge func(weight int)) Handle {
+	return Handle{service: s, visitor: v, tables: tables, fair: fair, charge: charge}
 }
 
 // Offered reports whether a table is of a kind that has a review now. Start may still refuse it, and then says why.
@@ -50,6 +52,7 @@ func (h Handle) Start(ctx context.Context, c code.Code) (*review.Review, error) 
 
 // Next waits until there is more of a review than the caller has, and returns that. It returns a finished one at once.
 func (h Handle) Next(ctx context.Context, seen *review.Review) (*review.Review, error) {
+	h.fair = h.fair.Throttled()
 	r, j, err := h.start(ctx, seen.Table)
 	if err != nil || j == nil {
 		return r, err
@@ -113,6 +116,9 @@ func (h Handle) reviewable(ctx context.Context, c code.Code) (*table.Snapshot, e
 	case s.Steps() > MaxMoves:
 		return nil, refusal.New(refusal.BadRequest,
 			"This game has %d moves, counting both sides'. The longest that can be reviewed has %d.", s.Steps(), MaxMoves)
+	}
+	if err := h.fair.CheckReview(ctx); err != nil {
+		return nil, err
 	}
 	return s, nil
 }
