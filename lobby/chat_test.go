@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/chat"
+	"arcade/internal/code"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 )
@@ -17,6 +18,10 @@ func (v player) hears(lines []chat.Line) []string {
 		texts = append(texts, line.From.Name+": "+line.Text)
 	}
 	return texts
+}
+
+func (v player) hearsAt(c code.Code) []string {
+	return v.hears(v.must(v.Tables.Get(v.t.Context(), c)).Chat.HeardBy(v.Me.IDAt(c)))
 }
 
 func TestRecentLinesAreThereOnArrivalAndClean(t *testing.T) {
@@ -30,7 +35,7 @@ func TestRecentLinesAreThereOnArrivalAndClean(t *testing.T) {
 		grace := a.enter("grace")
 		grace.Overview.Browse(true)
 		assert.Equal(t, []string{"ada: hello"}, grace.hears(grace.news().Overview.Chat))
-		assert.Equal(t, []string{"ada: good luck"}, grace.hears(grace.must(grace.Tables.Join(t.Context(), c, "", "")).Chat))
+		assert.Equal(t, []string{"ada: good luck"}, grace.hearsAt(grace.join(c)))
 	})
 }
 
@@ -44,7 +49,7 @@ func TestAMuteHidesChatAndChallengesAndLasts(t *testing.T) {
 
 		ada = a.enter("ada")
 		c := pest.open("chess", "seats=me,@ada")
-		lines := pest.must(pest.Chat.SayAt(t.Context(), c, "play me")).Chat
+		lines := pest.must(pest.Chat.SayAt(t.Context(), c, "play me")).Chat.HeardBy(ada.Me.Player().ID)
 		assert.Empty(t, ada.hears(lines))
 		assert.Empty(t, ada.mine())
 		pest.do(c, table.Close)

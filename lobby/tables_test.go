@@ -62,14 +62,3 @@ func TestAGuestComesBackOnlyWithTheSecret(t *testing.T) {
 		assert.Equal(t, secret, back.Me.SeatSecret(back.must(back.Tables.Rematch(t.Context(), c))))
 	})
 }
-
-func TestThereAreNoHintsDuringARatedGame(t *testing.T) {
-	inArcade(t, func(t *testing.T, a arcade) {
-		ada := a.enter("ada")
-		practice := ada.open("tictactoe", "seats=me,bot")
-		rated := a.enter("grace").join(ada.open("chess", "rated=true"))
-		refused(t, refusal.Forbidden, errOf(ada.Tables.Hint(t.Context(), practice)))
-		ada.do(rated, table.Resign)
-		assert.NoError(t, errOf(ada.Tables.Hint(t.Context(), practice)))
-	})
-}

@@ -53,12 +53,33 @@ func NewLine(from account.Player, typed string) (Line, error) {
 
 // Add returns a room's recent lines with one more. It leaves the old slice, which readers share, as it was.
 func Add(recent []Line, line Line) []Line {
+	return AddKeeping(recent, line, func(Line) bool { return false })
+}
+
+// AddKeeping is Add for a room in which some lines must not be pushed out by the others. It keeps the latest Kept of
+// those as well, so the room holds up to twice as many.
+func AddKeeping(recent []Line, line Line, protected func(Line) bool) []Line {
 	line.At = time.Now()
 	if n := len(recent); n > 0 && !line.At.After(recent[n-1].At) {
 		line.At = recent[n-1].At.Add(time.Nanosecond)
 	}
-	return slices.Concat(recent[max(0, len(recent)+1-Kept):], []Line{line})
+	lines := slices.Concat(recent, []Line{line})
+	protectedLines := 0
+	for i := len(lines) - 1; i >= 0; i-- {
+		isProtected := protected(lines[i])
+		if isProtected {
+			protectedLines++
+		}
+		isRecent := i > len(recent)-Kept
+		if !isRecent && (!isProtected || protectedLines > Kept) {
+			lines = slices.Delete(lines, i, i+1)
+		}
+	}
+	return lines
 }
+
+// Latest returns the last Kept lines.
+func Latest(lines []Line) []Line { return lines[max(0, len(lines)-Kept):] }
 
 // After returns the lines said after a time.
 func After(recent []Line, t time.Time) []Line {

@@ -17,6 +17,19 @@ import (
 
 const scotland = "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
 
+func TestProtectedLinesOutlastTheOthersUpToALimit(t *testing.T) {
+	var lines []Line
+	protected := func(l Line) bool { return l.Text == "keep" }
+	for _, text := range []string{"keep", "other"} {
+		for range 3 * Kept {
+			lines = AddKeeping(lines, Line{Text: text}, protected)
+		}
+	}
+	assert.Len(t, lines, 2*Kept)
+	assert.Equal(t, "keep", lines[Kept-1].Text)
+	assert.Equal(t, "other", lines[Kept].Text)
+}
+
 func TestOrdinaryTextSurvives(t *testing.T) {
 	for _, text := range []string{
 		"déjà vu", "Việt Nam", "将棋をしよう", "안녕", "שלום", "می\u200cخواهم", "लड़कों", "ကျော်", "น้ำ",

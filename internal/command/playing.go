@@ -128,9 +128,21 @@ type sayInput struct {
 	textInput
 }
 
-func say(ctx context.Context, v *lobby.Visit, in sayInput) (tableOutput, error) {
+type sayOutput tableOutput
+
+func (o sayOutput) table() *wire.Table { return o.Table }
+
+func (o sayOutput) print(w io.Writer, v *lobby.Visit) {
+	tableOutput(o).print(w, v)
+	if o.Table.Snapshot().Chat.Unheard(v.Me.IDAt(o.Table.Code)) {
+		fmt.Fprintln(w, wording.WatchersUnheard)
+	}
+}
+
+func say(ctx context.Context, v *lobby.Visit, in sayInput) (sayOutput, error) {
 	s, err := v.Chat.SayAt(ctx, in.Table, in.Text)
-	return tableResult(v, s, nil, err)
+	out, err := tableResult(v, s, nil, err)
+	return sayOutput(out), err
 }
 
 func rematch(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, error) {

@@ -72,7 +72,7 @@ func (r *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snaps
 				return err
 			}
 		}
-		t.chat = chat.Add(t.chat, line)
+		t.chat = chatOf(t.current, t.chat).with(line)
 		t.refresh()
 		t.broadcast(ReplicaMessage{Line: &line})
 		return nil
@@ -80,7 +80,7 @@ func (r *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snaps
 }
 
 // fillPresence writes the chat, and who is present on any node, into a snapshot.
-// It reports whether that changed anything other than the number of watchers.
+// It reports whether that changed anything but the number of watchers, or lines that the players can't hear.
 func (t *liveTable) fillPresence(s *Snapshot) (changed bool) {
 	now := time.Now()
 	maps.DeleteFunc(t.audience.touched, func(_ account.ID, until time.Time) bool { return !until.After(now) })
@@ -96,8 +96,11 @@ func (t *liveTable) fillPresence(s *Snapshot) (changed bool) {
 			changed = true
 		}
 	}
-	changed = changed || !slices.Equal(t.chat, s.Chat)
-	s.Watchers, s.Chat = present.Watchers, t.chat
+	said := chatOf(s, t.chat)
+	if !slices.Equal(said.lines, s.Chat.lines) {
+		changed = changed || !slices.Equal(said.heardByPlayers(), s.Chat.heardByPlayers())
+	}
+	s.Watchers, s.Chat = present.Watchers, said
 	return changed
 }
 
@@ -139,6 +142,15 @@ func (a audience) deliver(s *Snapshot) {
 	}
 	for mailbox, id := range a.mailboxes {
 		if !slices.Contains(players, id) {
+			mailbox.Put(s)
+		}
+	}
+}
+
+// deliverToWatchers puts a snapshot in the mailboxes of those who hear all of its chat.
+func (a audience) deliverToWatchers(s *Snapshot) {
+	for mailbox, id := range a.mailboxes {
+		if !s.Chat.HeldFrom(id) {
 			mailbox.Put(s)
 		}
 	}

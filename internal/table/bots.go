@@ -99,7 +99,8 @@ func (r *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) 
 	if err != nil {
 		return err
 	}
-	if plan.Notice != "" && !slices.ContainsFunc(s.Chat, func(l chat.Line) bool { return l.Notice == plan.Notice }) {
+	isNotice := func(l chat.Line) bool { return l.Notice == plan.Notice }
+	if plan.Notice != "" && !slices.ContainsFunc(s.Chat.lines, isNotice) {
 		if _, err := r.Say(ctx, s.Code, chat.Line{Text: plan.Notice.Text(), Notice: plan.Notice}); err != nil {
 			return err
 		}

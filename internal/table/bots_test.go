@@ -83,8 +83,8 @@ func TestAMissingEngineIsReportedAndTheBuiltInBotPlays(t *testing.T) {
 	r := newFixture(t, catalog.New(catalog.Resources{Engine: filepath.Join(t.TempDir(), "missing")}))
 	m := r.open("chess", "seats=bot:engine,me", "order=listed", "clock=1s")
 	require.Eventually(t, func() bool { return m.now().IsTurnOf(ada) }, time.Minute, 5*time.Millisecond)
-	require.Len(t, m.now().Chat, 1)
-	assert.Contains(t, m.now().Chat[0].Text, "no chess engine")
+	require.Len(t, m.now().Chat.HeardBy(ada), 1)
+	assert.Contains(t, m.now().Chat.HeardBy(ada)[0].Text, "no chess engine")
 }
 
 func TestAHintIsTheHardBotsMoveButNeverAgainstAPerson(t *testing.T) {
@@ -115,9 +115,9 @@ func TestABotsNoticeIsSaidOnceEvenIfAPlayerHasTypedItsWords(t *testing.T) {
 		m.play("b2")
 		r.pass(10 * time.Second)
 
-		require.Len(t, m.now().Chat, 2)
-		assert.Equal(t, text, m.now().Chat[1].Text)
-		assert.Zero(t, m.now().Chat[1].From)
+		require.Len(t, m.now().Chat.HeardBy(ada), 2)
+		assert.Equal(t, text, m.now().Chat.HeardBy(ada)[1].Text)
+		assert.Zero(t, m.now().Chat.HeardBy(ada)[1].From)
 	})
 }
 

@@ -6,6 +6,7 @@
 // A table is an append-only log of [Entry] values, and everything else is derived from it. A [Snapshot] is the table
 // after some number of entries. Only a builder applies entries to one. Its clocks and deadlines are read through
 // [Timing], and its position and moves only through a [Perspective], which leaves out what the viewer may not see.
+// Its [Chat] does the same for what has been said.
 //
 // To change a table, pass an [Operation] to [Registry.Do]. The operation either refuses or records entries in a draft.
 // The draft adds what follows automatically, such as a roll of the dice or the end of the game. The entries are then

@@ -81,7 +81,7 @@ func (s *Snapshot) withoutHistory() *Snapshot {
 	listed.captionsOmitted = len(s.Captions)
 	listed.Captions, listed.Story, listed.Terms.Opening = nil, nil, nil
 	listed.history = history{steps: s.lastVisibleSteps()}
-	listed.Chat, listed.Watchers, listed.stoppedAt = nil, 0, time.Time{}
+	listed.Chat, listed.Watchers, listed.stoppedAt = Chat{}, 0, time.Time{}
 	for i := range listed.Seats {
 		seat := &listed.Seats[i]
 		seat.Online, seat.awaySince = seat.Kind == Bot, time.Time{}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -215,6 +216,12 @@ func (t *liveTable) refresh() {
 	if presenceChanged || clocksChanged || recountDue || watchersChanged && s.Watchers <= exactWatchers {
 		t.setCurrent(s)
 		return
+	}
+	if !slices.Equal(s.Chat.lines, t.current.Chat.lines) {
+		// Only a watcher has spoken. The players get no snapshot, since even its arrival could be a signal.
+		s.Watchers = t.current.Watchers
+		t.current = s
+		t.audience.deliverToWatchers(s)
 	}
 	if watchersChanged && recountAt.IsZero() {
 		t.audience.recountAt = now.Add(recountInterval)

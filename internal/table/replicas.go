@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"arcade/internal/chat"
 	"arcade/internal/clock"
 )
 
@@ -138,7 +137,7 @@ func (t *liveTable) receive(message ReplicaMessage) {
 		t.chat = message.SyncReply.Chat
 	}
 	if message.Line != nil {
-		t.chat = chat.Add(t.chat, *message.Line)
+		t.chat = chatOf(t.current, t.chat).with(*message.Line)
 	}
 	if message.SyncRequest {
 		reply := &SyncReply{Attended: len(t.replicas.peers), Chat: t.chat}

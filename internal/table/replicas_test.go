@@ -110,6 +110,32 @@ func TestANodeHearsOnlyOfTablesThatSomeoneThereWatches(t *testing.T) {
 	})
 }
 
+func TestWatchersAreUnheardOnEveryReplica(t *testing.T) {
+	nodes(t, func(t *testing.T, a, b, c *fixture) {
+		m := a.duel("connect4", "rated=true")
+		adaSees, linusSees := m.watch(ada), m.at(b).watch(linus)
+		_, err := a.registry.Say(t.Context(), m.code, chat.Line{From: player(grace), Text: "good luck"})
+		require.NoError(t, err)
+		synctest.Wait()
+		before := adaSees.Load()
+		for range chat.Kept + 1 {
+			_, err := b.registry.Say(t.Context(), m.code, chat.Line{From: player(linus), Text: "play 4"})
+			require.NoError(t, err)
+		}
+		synctest.Wait()
+		assert.Same(t, before, adaSees.Load())
+		assert.Len(t, linusSees.Load().Chat.HeardBy(linus), chat.Kept)
+
+		heard := m.at(c).now().Chat.HeardBy(ada)
+		require.Len(t, heard, 1)
+		assert.Equal(t, "good luck", heard[0].Text)
+
+		m.at(c).do(grace, table.Resign)
+		synctest.Wait()
+		assert.Len(t, adaSees.Load().Chat.HeardBy(ada), chat.Kept)
+	})
+}
+
 func TestANewReplicaKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
 	nodes(t, func(t *testing.T, a, b, c *fixture) {
 		m := a.duel("connect4")
@@ -118,13 +144,13 @@ func TestANewReplicaKnowsAtOnceWhoIsThereAndWhatWasSaid(t *testing.T) {
 		_, err := b.registry.Say(t.Context(), m.code, chat.Line{From: player(grace), Text: "good luck"})
 		require.NoError(t, err)
 		synctest.Wait()
-		require.Len(t, adaSees.Load().Chat, 1)
+		require.Len(t, adaSees.Load().Chat.HeardBy(ada), 1)
 
 		began, s := time.Now(), m.at(c).now()
 		assert.Zero(t, time.Since(began))
 		assert.True(t, s.Seats[0].Online && s.Seats[1].Online)
 		assert.Equal(t, 1, s.Watchers)
-		assert.Equal(t, "good luck", s.Chat[0].Text)
+		assert.Equal(t, "good luck", s.Chat.HeardBy(ada)[0].Text)
 
 		b.registry.Unwatch(m.code, graceSees)
 		assert.Equal(t, []bool{true, false}, online(adaSees))
@@ -219,6 +245,6 @@ func TestAnswersThatComeLateStillCount(t *testing.T) {
 		reply := &table.SyncReply{Chat: []chat.Line{{Text: "good luck"}}}
 		a.bus.Publish(m.code, table.ReplicaMessage{From: "slow", SyncReply: reply})
 		synctest.Wait()
-		assert.Len(t, seen.Load().Chat, 1)
+		assert.Len(t, seen.Load().Chat.HeardBy(ada), 1)
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"arcade/internal/account"
-	"arcade/internal/chat"
 	"arcade/internal/code"
 	"arcade/internal/game"
 )
@@ -45,7 +44,7 @@ type Snapshot struct {
 	// These don't come from the log, and change without Seq growing.
 	Opened   time.Time
 	Ratings  []RatingChange // by seat, once a rated game of skill is over
-	Chat     []chat.Line
+	Chat     Chat
 	Watchers int
 
 	options game.Options

@@ -6,6 +6,9 @@ import (
 	"arcade/internal/notify"
 )
 
+// WatchersUnheard is for the watchers of a rated or tournament game.
+const WatchersUnheard = "The players can't hear you until the game ends."
+
 // Alert says why a table needs a player's attention. It is empty for no alert.
 func Alert(alert notify.Alert) string {
 	if alert.Kind == notify.NoAlert {

@@ -2,7 +2,6 @@ package linemode
 
 import (
 	"context"
-	"time"
 
 	"arcade/internal/chat"
 	"arcade/internal/command/text"
@@ -46,7 +45,7 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 		}
 	}
 	if news.Overview != nil && s.current == nil {
-		s.printChat(news.Overview.Chat, &s.lobbyChatUntil)
+		s.printLobbyChat(news.Overview.Chat)
 	}
 	for _, text := range news.Announcements {
 		s.printf("Announcement: %s", text)
@@ -71,10 +70,17 @@ func (s *session) printIfSubscribed(t *table.Snapshot) {
 	}
 }
 
-// printChat prints the lines that are later than *printedUntil, and advances that time.
-func (s *session) printChat(lines []chat.Line, printedUntil *time.Time) {
-	for _, line := range s.visit.Chat.Unmuted(chat.After(lines, *printedUntil)) {
-		*printedUntil = line.At
+// printLobbyChat prints the lines that are later than any that it has printed.
+func (s *session) printLobbyChat(lines []chat.Line) {
+	fresh := s.visit.Chat.Unmuted(chat.After(lines, s.lobbyChatUntil))
+	if len(fresh) > 0 {
+		s.lobbyChatUntil = fresh[len(fresh)-1].At
+	}
+	s.printLines(fresh)
+}
+
+func (s *session) printLines(lines []chat.Line) {
+	for _, line := range lines {
 		if line.From.Name == "" {
 			s.printf("%s", line.Text)
 		} else {

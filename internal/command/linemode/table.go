@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/chat"
 	"arcade/internal/command/text"
 	"arcade/internal/game"
 	"arcade/internal/table"
@@ -13,7 +14,7 @@ import (
 // currentTable is the table that the player is at, with how much of it has been printed.
 type currentTable struct {
 	table       *table.Snapshot // the latest one printed
-	chatUntil   time.Time       // the time of the last line of chat that was printed
+	chatSeen    []time.Time     // the times of the latest lines of chat that were printed, or muted
 	claimsUntil time.Time       // when the last absence that was printed as claimable became so
 
 	warnedOfTime map[game.Seat]bool // the player's seats that have been told that their time is short
@@ -25,7 +26,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 	}
 	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
-	s.printChat(t.Chat, &s.current.chatUntil)
+	s.printLines(s.newChat(t))
 	s.reviewSeek()
 	s.printIntroduction()
 	s.printOffer()
@@ -54,6 +55,9 @@ func (s *session) printIntroduction() {
 			s.printf(questionsHelp)
 		}
 	}
+	if t.Chat.Unheard(id) {
+		s.printf("%s", wording.WatchersUnheard)
+	}
 	s.printAbsences(nil)
 	s.printPosition(true)
 }
@@ -62,7 +66,11 @@ func (s *session) printIntroduction() {
 // enterTable twice or out of order. The argument moved says whether this one is the reply to the player's own move.
 func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	before := s.current.table
-	s.printChat(t.Chat, &s.current.chatUntil)
+	if id := s.visit.Me.IDAt(t.Code); before.Chat.HeldFrom(id) && !t.Chat.HeldFrom(id) {
+		defer s.printHeldChat(t) // It follows the result.
+	} else {
+		s.printLines(s.newChat(t))
+	}
 	if t.Seq < before.Seq {
 		return
 	}
@@ -86,6 +94,30 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	}
 	if len(events) > 0 {
 		s.printOffer()
+	}
+}
+
+// newChat returns the lines of a table's chat that the player has not had yet, and notes that they have. One time would
+// not do as a bookmark, since lines that were held back are older than some that have been printed.
+func (s *session) newChat(t *table.Snapshot) []chat.Line {
+	const remembered = 4 * chat.Kept // more than a table keeps, since an older snapshot may still arrive
+	seen := s.current.chatSeen
+	var fresh []chat.Line
+	for _, line := range t.Chat.HeardBy(s.visit.Me.IDAt(t.Code)) {
+		if !slices.ContainsFunc(seen, line.At.Equal) {
+			fresh, seen = append(fresh, line), append(seen, line.At)
+		}
+	}
+	s.current.chatSeen = seen[max(0, len(seen)-remembered):]
+	return s.visit.Chat.Unmuted(fresh)
+}
+
+// printHeldChat prints what the watchers said while the player could not hear them.
+func (s *session) printHeldChat(t *table.Snapshot) {
+	lines := s.newChat(t)
+	if len(lines) > 0 {
+		s.printf("While you played:")
+		s.printLines(lines)
 	}
 }
 

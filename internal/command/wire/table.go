@@ -38,6 +38,7 @@ type Table struct {
 	Tournament code.Code    `json:"tournament,omitempty"`
 	Watchers   int          `json:"watchers"`
 	Chat       []Line       `json:"chat,omitempty"`
+	ChatHeld   bool         `json:"chat_held,omitempty"` // the players can't hear the watchers yet
 
 	Premove        string          `json:"premove,omitempty"` // the caller's own, as they typed it
 	DroppedPremove *DroppedPremove `json:"dropped_premove,omitempty"`
@@ -108,7 +109,8 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Rematch:    s.Next,
 		Tournament: s.Terms.Tournament.Code,
 		Watchers:   s.Watchers,
-		Chat:       newChat(v, s.Chat),
+		Chat:       newChat(v, s.Chat.HeardBy(id)),
+		ChatHeld:   s.Chat.Held(),
 
 		Premove:        premove.Text,
 		DroppedPremove: droppedPremoveOf(seen),

@@ -214,7 +214,10 @@ func (s *Set) drawChat(f *screen.Frame, area image.Rectangle) {
 	if snap.Watchers > 0 {
 		heading.Title = fmt.Sprintf("Chat · %d watching", snap.Watchers)
 	}
-	s.Chat.Draw(f, area, heading, snap.Chat)
+	if snap.Chat.Unheard(s.view.Viewer) {
+		heading.Foot = "players can't hear yet"
+	}
+	s.Chat.Draw(f, area, heading, s.view.Chat())
 }
 
 // AllLines is the players, the moves and the chat as one text, for a dialog that shows what does not fit.
@@ -223,7 +226,7 @@ func (s *Set) AllLines(f *screen.Frame, width int) []string {
 	lines := append(s.Players.AllLines(f, width), "")
 	lines = append(lines, s.Moves.LastLines(f.Pen, s.view.MoveList(), maxMoveRows)...)
 	lines = append(lines, "")
-	for _, line := range s.session.Visit.Chat.Unmuted(s.view.Table.Chat) {
+	for _, line := range s.session.Visit.Chat.Unmuted(s.view.Chat()) {
 		lines = append(lines, talk.Lines(f.Pen, line, width)...)
 	}
 	return lines

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"arcade/internal/account"
+	"arcade/internal/chat"
 	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/board"
@@ -106,6 +107,9 @@ func (v *View) SeatsToAct() []game.Seat {
 	mustWait := func(seat game.Seat) bool { return !slices.Contains(toAct, seat) }
 	return slices.DeleteFunc(v.Table.SeatsOf(v.Viewer), mustWait)
 }
+
+// Chat is as much of the table's chat as the viewer may hear.
+func (v *View) Chat() []chat.Line { return v.Table.Chat.HeardBy(v.Viewer) }
 
 // InLargeAudience reports whether the viewer is one of many watchers. Their screens are redrawn less often, so that
 // they do not delay the players' screens.

@@ -5,6 +5,7 @@ import (
 
 	"arcade/internal/refusal"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 	"arcade/tui/internal/board"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
@@ -71,7 +72,11 @@ func (c *client) join(symbol string) error {
 
 func (c *client) say(text string) error {
 	s := c.session
-	return c.request(func() (*table.Snapshot, error) { return s.Visit.Chat.SayAt(s.Ctx, c.view.Table.Code, text) })
+	err := c.request(func() (*table.Snapshot, error) { return s.Visit.Chat.SayAt(s.Ctx, c.view.Table.Code, text) })
+	if err == nil && c.view.Table.Chat.Unheard(c.view.Viewer) {
+		s.ShowMessage(wording.WatchersUnheard)
+	}
+	return err
 }
 
 func (c *client) undo() {
@@ -148,7 +153,9 @@ func (c *client) hint() {
 		s.Check(err)
 		return
 	}
-	s.ShowMessage(thinking)
+	if !asked.HasOtherPeople(c.view.Viewer) { // Otherwise a refusal is on its way.
+		s.ShowMessage(thinking)
+	}
 	c.hintPending = true
 	s.RunAsync(func() screen.Done {
 		move, err := s.Visit.Tables.Hint(s.Ctx, asked.Code)

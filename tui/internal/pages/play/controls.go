@@ -114,7 +114,7 @@ func (c *controls) otherPeople() []string {
 			names = append(names, seat.Name)
 		}
 	}
-	for _, line := range c.view.Table.Chat {
+	for _, line := range c.view.Chat() {
 		if line.From.Name != "" && line.From.ID != c.view.Viewer {
 			names = append(names, line.From.Name)
 		}

@@ -71,6 +71,10 @@ func (p *playingPage) Draw(f *screen.Frame) {
 }
 
 func (p *playingPage) Key(k tea.KeyPressMsg) bool {
+	if k.Text == "!" && p.view.Typed == "" && p.view.Table.PlaysPerson(p.view.Viewer) && !p.view.Info.Random {
+		p.client.hint() // It is not among the page's actions here, since it only says why there is no hint.
+		return true
+	}
 	// A pawn that was moved with the mouse asks for its piece by letter, even while the prompt is open.
 	boardAsks := p.panes.Board.TakesLetters() && !p.view.Info.Simultaneous
 	if p.view.Typing && !boardAsks {

@@ -199,8 +199,10 @@ func (t *Screen) Update(next *table.Snapshot) {
 		t.reportChanges(old)
 		t.ringForTurn(old)
 	}
-	if t.panes.ChatHidden() {
-		t.quoteNewChat(old.Chat)
+	// The chat that was held back is not quoted, since it would cover the result.
+	released := old.Chat.HeldFrom(t.view.Viewer) && !next.Chat.HeldFrom(t.view.Viewer)
+	if t.panes.ChatHidden() && !released {
+		t.quoteNewChat(old.Chat.HeardBy(t.view.Viewer))
 	}
 }
 
@@ -269,7 +271,7 @@ func (t *Screen) ringForTurn(old *table.Snapshot) {
 // quoteNewChat puts the latest line of chat in the status line, if it is new and somebody else said it.
 func (t *Screen) quoteNewChat(old []chat.Line) {
 	const unwrappedWidth = 2*chat.MaxLength + account.MaxNameWidth
-	lines := t.session.Visit.Chat.Unmuted(t.view.Table.Chat)
+	lines := t.session.Visit.Chat.Unmuted(t.view.Chat())
 	if len(lines) == 0 {
 		return
 	}
