@@ -30,7 +30,7 @@ type cacheKey struct {
 	Heading
 	pen                 ui.Pen
 	size                image.Point
-	latest              time.Time
+	earliest, latest    time.Time
 	count, scrolledBack int
 }
 
@@ -42,7 +42,7 @@ func (p *Pane) Draw(f *screen.Frame, area image.Rectangle, heading Heading, mess
 	p.scrolledBack = min(p.scrolledBack, max(len(messages)-1, 0))
 	key := cacheKey{Heading: heading, pen: f.Pen, size: area.Size(), count: len(messages), scrolledBack: p.scrolledBack}
 	if len(messages) > 0 {
-		key.latest = messages[len(messages)-1].At
+		key.earliest, key.latest = messages[0].At, messages[len(messages)-1].At
 	}
 	f.OnWheel(area, p.Scroll)
 	f.Paste(area.Min, p.memo.Get(key, func() ui.Picture { return p.render(f.Pen, area, heading, messages) }))
