@@ -72,6 +72,13 @@ type Symbolic interface {
 	SymbolName(o Options, symbol string) string
 }
 
+// OpeningBook is a Game whose well-known beginnings have names.
+type OpeningBook interface {
+	// OpeningOf names a game's opening, if it has a name. Of the course's positions it needs only the first, and it is
+	// quick enough to call after each move.
+	OpeningOf(course Course) (NamedOpening, bool)
+}
+
 // Exporter is a Game with a file format of its own.
 type Exporter interface {
 	Export(r Record) (string, error)

@@ -71,6 +71,15 @@ func (p Perspective) Transcript() []TranscriptItem {
 	return items
 }
 
+// NamedOpening names the opening of the moves so far, in a game that has names for them.
+func (p Perspective) NamedOpening() (game.NamedOpening, bool) {
+	book, ok := p.s.Game.(game.OpeningBook)
+	if !ok || len(p.s.checkpoints) == 0 { // A table that was read for a list has no history.
+		return game.NamedOpening{}, false
+	}
+	return book.OpeningOf(game.Course{Moves: p.Moves(), Positions: []game.State{p.s.checkpoints[0].state}})
+}
+
 // botTurn is all that a bot in the viewer's seat is given to think about.
 func (p Perspective) botTurn(level game.Level) game.Turn {
 	return game.Turn{
