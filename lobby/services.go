@@ -18,6 +18,7 @@ import (
 	"arcade/internal/health"
 	"arcade/internal/hosting"
 	"arcade/internal/notify"
+	"arcade/internal/puzzle/trainer"
 	"arcade/internal/review/reviewer"
 	"arcade/internal/stats"
 	"arcade/internal/table"
@@ -49,6 +50,7 @@ type services struct {
 	follow    *follow.Service
 	fairPlay  *fairplay.Service
 	reviewer  *reviewer.Service
+	trainer   *trainer.Service
 	announcer *webhook.Announcer // nil unless the host has set a webhook
 
 	// These are the lobby's own.
@@ -185,6 +187,13 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 	})
 	s.fairPlay = &fairplay.Service{Store: config.Store, Tables: s.tables, Health: s.health}
 	s.reviewer = reviewer.New(reviewer.Config{Store: config.Store, Bots: s.bots, Health: s.health})
+	s.trainer = &trainer.Service{
+		Store:   config.Store.Puzzles(),
+		Catalog: config.Catalog,
+		Sets:    config.Puzzles.Rated,
+		Health:  s.health,
+		NewRand: unpredictableRand,
+	}
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
 		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
 		s.tables.Subscribe(s.announcer.TableChanged)

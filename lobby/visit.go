@@ -7,6 +7,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/follow"
 	"arcade/internal/frontend"
+	"arcade/internal/puzzle/trainer"
 	"arcade/internal/refusal"
 	"arcade/internal/review/reviewer"
 	"arcade/internal/stats"
@@ -36,6 +37,7 @@ type Visit struct {
 	Tournaments director.Handle
 	Stats       stats.Handle
 	Reviews     reviewer.Handle
+	Puzzles     trainer.Handle
 	Account     manage.Account
 	Keys        manage.Keys
 	Tokens      manage.Tokens
@@ -64,6 +66,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Tournaments: s.director.For(v, requests.Charge),
 		Stats:       s.stats.For(v),
 		Reviews:     s.reviewer.For(v, tables, s.fairPlay.For(v), requests.Charge),
+		Puzzles:     s.trainer.For(v),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),
 		Tokens:      s.accounts.TokensOf(v),

@@ -11,6 +11,8 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/cluster/bus"
 	"arcade/internal/metrics"
+	"arcade/internal/puzzle"
+	"arcade/internal/puzzle/builtin"
 	"arcade/internal/store"
 	"arcade/internal/webhook"
 )
@@ -20,6 +22,7 @@ type Config struct {
 	Store   *store.Store
 	Bus     *bus.Bus // nil if no other node shares the store
 	Catalog catalog.Catalog
+	Puzzles puzzle.Library
 	Address address.Address
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
@@ -38,7 +41,7 @@ type Sources struct {
 	OpenStore func(context.Context) (*store.Store, error)
 }
 
-// Open fills in the config's Catalog and Store, and returns a function that closes them.
+// Open fills in the config's Catalog, Puzzles and Store, and returns a function that closes them.
 func (c *Config) Open(ctx context.Context, sources Sources) (closeAll func() error, err error) {
 	resources, err := catalog.LoadResources(sources.Words, sources.UCIEngine, c.Log)
 	if err != nil {
@@ -49,7 +52,7 @@ func (c *Config) Open(ctx context.Context, sources Sources) (closeAll func() err
 		return nil, err
 	}
 	games := catalog.New(resources)
-	c.Store, c.Catalog = db, games
+	c.Store, c.Catalog, c.Puzzles = db, games, builtin.Library()
 	return func() error {
 		games.Close()
 		return db.Close()
