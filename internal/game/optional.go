@@ -95,14 +95,3 @@ type Opening struct {
 	Moves    []string
 	Players  []string // who made each move, if the text says
 }
-
-// Record is a game as it is exported.
-type Record struct {
-	Site    string
-	Date    time.Time
-	Rated   bool
-	Names   []string // by seat
-	Options Options
-	Moves   []Move
-	Outcome *Outcome // nil while the game goes on
-}

@@ -132,20 +132,21 @@ func (b builder) setSeats(occupants []Occupant, options game.Options) (err error
 }
 
 func (b builder) applyMove(seat game.Seat, move game.Move) {
-	s := b.s
+	s, next := b.s, step{seat: seat, move: move}
 	if seat >= 0 {
 		mover := &s.Seats[seat]
 		if s.Timing().ClocksRun() {
 			mover.left = s.Terms.Clock.AfterMove(mover.left)
 		}
 		mover.moved, mover.idle = true, 0
+		next.left = mover.left
 		b.spendPremove(seat)
 		// Another person's move declines an offer. A bot's doesn't, because it comes before anyone could answer.
 		if s.Offer != nil && mover.IsPerson() && !mover.HeldBy(s.Seats[s.Offer.By].Player) {
 			s.Offer = nil
 		}
 	}
-	b.applyStep(step{seat: seat, move: move})
+	b.applyStep(next)
 }
 
 // applyStep advances the game by a new step, adds its event, and restarts the round's timer if a round began.

@@ -70,6 +70,7 @@ type step struct {
 	seat    game.Seat
 	move    game.Move
 	opening bool
+	left    time.Duration // on the mover's clock afterwards
 }
 
 func (s step) byPlayer() bool { return s.seat >= 0 && s.move != "" }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"arcade/internal/game"
 )
@@ -37,6 +38,22 @@ func (p Perspective) Moves() []game.Move {
 		}
 	}
 	return moves
+}
+
+// Clocks lists the mover's time left after each of Moves, in whole seconds. It is nil for a game with no clock.
+func (p Perspective) Clocks() []time.Duration {
+	if p.s.Terms.Clock.None() {
+		return nil
+	}
+	var clocks []time.Duration
+	for _, step := range p.s.steps {
+		if _, visible := p.visibleMove(step); visible && step.opening {
+			clocks = append(clocks, game.NoClock)
+		} else if visible {
+			clocks = append(clocks, max(step.left, 0).Truncate(time.Second))
+		}
+	}
+	return clocks
 }
 
 // Last is the last of Moves, or empty.

@@ -3,8 +3,6 @@ package wording
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/game"
@@ -99,39 +97,4 @@ func departurePhrase(reason game.Reason) string {
 	default:
 		return "resigned"
 	}
-}
-
-// Export writes what a viewer may see of a game, in the game's own file format or else as a list of moves.
-func Export(s *table.Snapshot, viewer game.Seat, site string) (string, error) {
-	names := make([]string, len(s.Seats))
-	for i, seat := range s.Seats {
-		names[i] = seat.Name
-	}
-	if exporter, ok := s.Game.(game.Exporter); ok {
-		return exporter.Export(game.Record{
-			Site:    site,
-			Date:    s.Opened,
-			Rated:   s.Terms.Rated,
-			Names:   names,
-			Options: s.Options(),
-			Moves:   s.SeenBy(viewer).Moves(),
-			Outcome: s.Outcome,
-		})
-	}
-	var list strings.Builder
-	fmt.Fprintf(&list, "# %s, %s\n", s.Summary().Describe(s.Game.Info()), s.Opened.UTC().Format(time.DateOnly))
-	fmt.Fprintf(&list, "# %s\n", strings.Join(names, ", "))
-	number := 0
-	for _, item := range s.SeenBy(viewer).Transcript() {
-		if item.Move == "" {
-			fmt.Fprintf(&list, "# %s\n", Caption(s, item.Caption))
-			continue
-		}
-		number++
-		fmt.Fprintf(&list, "%d. %s: %s\n", number, s.NameOf(item.Seat), item.Move)
-	}
-	if s.Outcome != nil {
-		fmt.Fprintf(&list, "# %s\n", Verdict(s, ""))
-	}
-	return list.String(), nil
 }
