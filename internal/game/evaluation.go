@@ -7,14 +7,21 @@ type Evaluation struct {
 	Chance float64 `json:"chance"`
 	Best   Move    `json:"best,omitempty"`
 	Proof  Proof   `json:"proof,omitzero"`
+	// Deep marks a proof that lies beyond what the bot's estimates can see. If the position before or after this one has
+	// only an estimate, the difference between the two says nothing about the move between them.
+	Deep bool `json:"deep,omitempty"`
 	// Engine names what made the judgement, as players are told it.
 	Engine string `json:"-"`
 }
 
+// BuiltInEngine is the Engine of every evaluation that no outside program made.
+const BuiltInEngine = "Built-in search"
+
 // Proof is how a game must end for one seat if both play their best. It is zero if that is not known.
 type Proof struct {
 	Result Result `json:"result"`
-	// Moves is the fewest moves of their own in which the winner can force the win, or 0 if that is not known.
+	// Moves is how many moves of their own the winner needs in the quickest forced win that was found, or 0 if that is
+	// not known.
 	Moves int `json:"moves,omitempty"`
 }
 
@@ -27,6 +34,17 @@ const (
 	Drawn Result = "draw"
 	Lost  Result = "loss"
 )
+
+// Chance is what a result is worth, on the scale of Evaluation.Chance.
+func (r Result) Chance() float64 {
+	switch r {
+	case Won:
+		return 100
+	case Lost:
+		return 0
+	}
+	return 50
+}
 
 // ForOpponent returns the same proof as the other seat sees it.
 func (p Proof) ForOpponent() Proof {

@@ -18,6 +18,7 @@ import (
 type Bot struct {
 	searchers sync.Pool // of *search.Searcher, which is too large to allocate for each move
 	engines   *uci.Engines
+	analyst   *analyst
 }
 
 // New returns a bot whose engine level runs the UCI engine at a path, or Stockfish if the path is empty.
@@ -29,11 +30,15 @@ func New(enginePath string) *Bot {
 	return &Bot{
 		searchers: sync.Pool{New: func() any { return new(search.Searcher) }},
 		engines:   uci.New(enginePath, maxEngines),
+		analyst:   newAnalyst(enginePath),
 	}
 }
 
 // Close ends the engine processes and waits for them.
-func (b *Bot) Close() { b.engines.Close() }
+func (b *Bot) Close() {
+	b.engines.Close()
+	b.analyst.engine.Close()
+}
 
 // Think chooses a move. If the engine fails, the hard level moves instead, and the plan's notice says so.
 func (b *Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan, error) {
@@ -56,15 +61,20 @@ func (b *Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.P
 }
 
 func (b *Bot) search(ctx context.Context, view chess.View, style search.Style, rng *rand.Rand) game.Move {
-	fen, recent := view.Recent()
-	since := make([]position.Move, len(recent))
-	for i, move := range recent {
-		since[i] = position.FromUCI(string(move))
-	}
+	start, since := recentPlay(view)
 	searcher := b.searchers.Get().(*search.Searcher)
 	defer b.searchers.Put(searcher)
-	best := searcher.Best(ctx, position.FromFEN(fen), since, style, rng)
+	best := searcher.Best(ctx, start, since, style, rng)
 	return game.Move(best.String())
+}
+
+// recentPlay is view.Recent in the search's own types.
+func recentPlay(view chess.View) (start position.Position, since []position.Move) {
+	fen, recent := view.Recent()
+	for _, move := range recent {
+		since = append(since, position.FromUCI(string(move)))
+	}
+	return position.FromFEN(fen), since
 }
 
 const (

@@ -38,10 +38,17 @@ func (b *Bot) askEngine(ctx context.Context, view chess.View, strength int) (gam
 	request := uci.Request{Depth: engineDepths[step], Strength: float64(step) / (game.MaxStrength - 1)}
 	request.FEN, request.Moves = view.Recent()
 	move, err := b.engines.BestMove(ctx, request)
-	if err == nil && !slices.ContainsFunc(view.Legal, func(legal chess.Move) bool { return legal.UCI() == move }) {
-		return "", fmt.Errorf("it played %.16q, which is illegal in %s", move, view.FEN)
+	if err != nil {
+		return "", err
 	}
-	return move, err
+	return move, checkLegal(view, move)
+}
+
+func checkLegal(view chess.View, move game.Move) error {
+	if !slices.ContainsFunc(view.Legal, func(legal chess.Move) bool { return legal.UCI() == move }) {
+		return fmt.Errorf("it played %.16q, which is illegal in %s", move, view.FEN)
+	}
+	return nil
 }
 
 // reportEngineFailure logs the failure and returns a notice for the players, which reveals no path on the server. A

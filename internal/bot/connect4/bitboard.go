@@ -73,6 +73,12 @@ func (b bitboard) safe(threats cells) cells {
 	return moves &^ (threats >> 1)
 }
 
+// safeMoves is safe for a caller that does not know the threats.
+func (b bitboard) safeMoves() cells { return b.safe(b.theirs().completions() & b.empty()) }
+
+// column is the column of the first cell.
+func (c cells) column() int { return bits.TrailingZeros64(uint64(c)) / stride }
+
 func (c cells) count() int { return bits.OnesCount64(uint64(c)) }
 
 // completions returns the cells that would make four in a row with three of these. The caller must mask out those that

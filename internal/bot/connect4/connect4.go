@@ -41,8 +41,7 @@ func (b Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Pl
 	if solving {
 		searchBudget = budget.Half(searchWork)
 	}
-	position := inarow.Position{Board: grid.Board{view.Rows}, Summary: view.Summary, Seat: turn.Seat, Gravity: true}
-	choice, err := inarow.Choose(searchBudget, position, turn.Level, rng)
+	choice, err := inarow.Choose(searchBudget, positionOf(view, turn.Seat), turn.Level, rng)
 	if err != nil {
 		return game.Plan{}, err
 	}
@@ -50,4 +49,8 @@ func (b Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Pl
 		choice.Col = solver{budget, b.proofs()}.improve(bits, choice.Col)
 	}
 	return game.PlanOf(connect4.Move(choice.Col)), nil
+}
+
+func positionOf(view connect4.View, seat game.Seat) inarow.Position {
+	return inarow.Position{Board: grid.Board{view.Rows}, Summary: view.Summary, Seat: seat, Gravity: true}
 }

@@ -7,23 +7,28 @@ import (
 	"arcade/internal/bot/inarow"
 )
 
-// goal is the worst result that a player would accept.
-type goal uint8
+// goal is the worst result that a player would accept. A win counts one, plus one for each disc that the winner has
+// left to play, and a loss is the negative of that. So the goal win is met by any win, and a higher one only by a
+// quick one.
+type goal int8
 
 const (
-	draw goal = iota
-	win
+	draw goal = 0
+	win  goal = 1
 )
 
 // opposite is the goal that the opponent must reach for this one to fail: a draw stops a win, and a win stops a draw.
 func (g goal) opposite() goal { return win - g }
+
+// winAfter is the result for the player whose disc wins after so many more have been played.
+func (b bitboard) winAfter(discs int) goal { return goal(b.empty().count()-discs+1) / 2 }
 
 // positionWork is what solving one position costs, in the units of inarow.Budget.
 const positionWork = 80
 
 var centreFirst = [cols]int{3, 2, 4, 1, 5, 0, 6}
 
-// solver plays positions out to the end of the game. It asks only who wins, not how soon.
+// solver plays positions out to the end of the game.
 type solver struct {
 	budget *inarow.Budget
 	proofs *proofs
@@ -33,7 +38,7 @@ type solver struct {
 // suggested column, or the next safe one if the suggestion is proved to lose. The player to act must have no immediate
 // win.
 func (s solver) improve(b bitboard, suggested int) int {
-	safe := b.safe(b.theirs().completions() & b.empty())
+	safe := b.safeMoves()
 	var order []int
 	for _, col := range append([]int{suggested}, centreFirst[:]...) {
 		if safe&column(col) != 0 && !slices.Contains(order, col) {
@@ -67,8 +72,12 @@ func (s solver) canForce(b bitboard, threats cells, g goal) bool {
 	safe := b.safe(threats & b.empty())
 	switch {
 	case b.empty() == 0:
-		return g == draw
-	case safe == 0 || b.stoppedByFollowUp(g):
+		return g <= draw
+	case safe == 0:
+		return g <= -b.winAfter(1)
+	case g <= -b.winAfter(3):
+		return true
+	case g > b.winAfter(2) || b.stoppedByFollowUp(g):
 		return false
 	}
 	s.budget.Spend(positionWork)
@@ -120,22 +129,23 @@ func insert(candidates []candidate, c candidate) []candidate {
 // stoppedByFollowUp reports whether the opponent can stop the goal just by always playing on top of the player's disc.
 // When every column has an even number of empty cells, that gives the opponent every empty cell in the even rows.
 func (b bitboard) stoppedByFollowUp(g goal) bool {
-	if b.playable()&evenRows != 0 || (b.mine | b.empty()&oddRows).hasFour() {
+	if g < draw || b.playable()&evenRows != 0 || (b.mine | b.empty()&oddRows).hasFour() {
 		return false
 	}
-	return g == win || (b.theirs() | b.empty()&evenRows).hasFour()
+	return g >= win || (b.theirs() | b.empty()&evenRows).hasFour()
 }
 
-// proofs is the solver's transposition table, of 8 MiB. A proved result stays true, so all games share one table and it
-// is never cleared.
+// proofs is the solver's transposition table, of 16 MiB. A proved result stays true, so all games share one table and
+// it is never cleared. Its length is a prime, which spreads the keys evenly.
 //
-// A key has 49 bits. An entry stores the low 30, and its index is the key modulo a prime above 2^19. Together those
-// determine the whole key, so one position is never mistaken for another.
-type proofs [2_097_143]atomic.Uint32
+// An entry holds a position's whole key, then a byte for a goal, and last a bit that says whether it can be reached.
+type proofs [2_097_143]atomic.Uint64
+
+const keyShift = 9
 
 // store records whether the player to act can reach a goal.
 func (p *proofs) store(key uint64, g goal, reached bool) {
-	entry := uint32(key)<<2 | uint32(g)<<1
+	entry := key<<keyShift | uint64(uint8(g))<<1
 	if reached {
 		entry |= 1
 	}
@@ -145,10 +155,10 @@ func (p *proofs) store(key uint64, g goal, reached bool) {
 // lookup reports whether the player to act can reach a goal, if that follows from what is stored.
 func (p *proofs) lookup(key uint64, g goal) (reached, known bool) {
 	entry := p[key%uint64(len(p))].Load()
-	if entry&^3 != uint32(key)<<2 {
+	if entry>>keyShift != key {
 		return false, false
 	}
-	proved, reached := goal(entry>>1&1), entry&1 == 1
-	// Whoever can win can draw, and whoever can't draw can't win.
-	return reached, proved == g || reached == (proved == win)
+	proved, reached := goal(entry>>1), entry&1 == 1
+	// Whoever can reach a goal can reach any lower one, and whoever can't reach it can't reach a higher one.
+	return reached, proved == g || reached == (proved > g)
 }

@@ -25,12 +25,17 @@ func NewBudget(ctx context.Context) *Budget {
 	return &Budget{ctx: ctx, deadline: deadline, left: maxWork, nextCheck: maxWork}
 }
 
+// FixedBudget returns a budget of so much work, which ends early only if the context does.
+func FixedBudget(ctx context.Context, work int) *Budget {
+	return &Budget{ctx: ctx, left: work, nextCheck: work}
+}
+
 // untimedBudget returns a budget that only the limit on work can end.
 func untimedBudget() *Budget { return NewBudget(context.Background()) }
 
 // Half returns a separate budget that has half of the time that is left, and at most the given work.
 func (b *Budget) Half(work int) *Budget {
-	part := &Budget{ctx: b.ctx, left: work, nextCheck: work}
+	part := FixedBudget(b.ctx, work)
 	if !b.deadline.IsZero() {
 		part.deadline = time.Now().Add(time.Until(b.deadline) / 2)
 	}

@@ -5,7 +5,8 @@
 // makes two threats.
 //
 // Choose first keeps the moves that are safest over the next round (tactics.go). It then searches those, by alpha-beta
-// for two players (alphabeta.go) and by max^n for more (maxn.go).
+// for two players (alphabeta.go) and by max^n for more (maxn.go). Evaluate judges a position for a review
+// (evaluate.go), and looks for wins that threats can force (prover.go).
 package inarow
 
 import (
@@ -30,6 +31,8 @@ const (
 	hardForcingDepth = 10
 )
 
+var errGameOver = errors.New("the game is over")
+
 // Position is what a player sees, with the seat that is to act.
 type Position struct {
 	Board grid.Board
@@ -48,7 +51,7 @@ type Choice struct {
 func Choose(budget *Budget, p Position, level game.Level, rng *rand.Rand) (Choice, error) {
 	b := newBoard(p)
 	if b.free == 0 || p.Winning != nil {
-		return Choice{}, errors.New("the game is over")
+		return Choice{}, errGameOver
 	}
 	if cell, count := b.threats(me); count > 0 {
 		return Choice{b.point(cell), true}, nil

@@ -129,3 +129,5 @@ func (f *frontier) add(cell int) {
 		f.cells = append(f.cells, cell)
 	}
 }
+
+func (f *frontier) has(cell int) bool { return f.listed == nil || f.listed[cell] }

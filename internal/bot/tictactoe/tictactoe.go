@@ -23,3 +23,10 @@ func (Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan
 	}
 	return game.PlanOf(view.Move(choice.Point)), nil
 }
+
+// Evaluate judges a position in a game of two.
+func (Bot) Evaluate(ctx context.Context, turn game.Turn) (game.Evaluation, error) {
+	view := turn.View.(tictactoe.View)
+	position := inarow.Position{Board: view.Board(), Summary: view.Summary, Seat: turn.Seat}
+	return inarow.Evaluate(ctx, position, view.Move)
+}

@@ -61,11 +61,7 @@ func (s *Searcher) Best(
 	ctx context.Context, p position.Position, since []position.Move, style Style, rng *rand.Rand,
 ) position.Move {
 	s.reset(ctx, style)
-	for _, move := range since {
-		s.path = append(s.path, p.Hash())
-		p.Play(move)
-	}
-	s.path = append(s.path, p.Hash())
+	p = s.replay(p, since)
 
 	var candidates []candidate
 	for _, move := range p.Legal() {
@@ -74,14 +70,82 @@ func (s *Searcher) Best(
 	if len(candidates) == 0 {
 		return 0
 	}
-	for depth := 1; depth <= style.Depth && len(candidates) > 1 && !s.stopped; depth++ {
-		score := s.searchRoot(&p, candidates, depth)
+	if len(candidates) > 1 {
+		s.deepen(&p, candidates)
+	}
+	return candidates[0].move
+}
+
+// Verdict is the best move in a position, and how the position stands for the side that makes it.
+type Verdict struct {
+	Move       position.Move
+	Centipawns int
+	Mate       int // the moves until that side mates or, if negative, is mated; 0 if no mate was found
+}
+
+// Judge searches so many nodes of a position, which must have a legal move. The game is given as it is to Best.
+func (s *Searcher) Judge(ctx context.Context, p position.Position, since []position.Move, nodes int) Verdict {
+	s.reset(ctx, Style{Depth: MaxDepth, Nodes: nodes})
+	p = s.replay(p, since)
+	s.forgetSingleOccurrences()
+
+	var candidates []candidate
+	for _, move := range p.Legal() {
+		candidates = append(candidates, candidate{move: move})
+	}
+	score := s.deepen(&p, candidates)
+	verdict := Verdict{Move: candidates[0].move}
+	switch {
+	case score >= mateThreshold:
+		verdict.Mate = (mate - score + 1) / 2
+	case score <= -mateThreshold:
+		verdict.Mate = -(mate + score) / 2
+	default:
+		verdict.Centipawns = score
+	}
+	return verdict
+}
+
+// replay makes the moves, and notes each position on the way.
+func (s *Searcher) replay(p position.Position, moves []position.Move) position.Position {
+	for _, move := range moves {
+		s.path = append(s.path, p.Hash())
+		p.Play(move)
+	}
+	s.path = append(s.path, p.Hash())
+	return p
+}
+
+// forgetSingleOccurrences keeps only the earlier positions that would draw by occurring once more. Otherwise a player
+// who repeats moves once would seem to have thrown away a win.
+func (s *Searcher) forgetSingleOccurrences() {
+	occurrences := map[uint64]int{}
+	for _, hash := range s.path {
+		occurrences[hash]++
+	}
+	for i, hash := range s.path[:len(s.path)-1] {
+		if occurrences[hash] == 1 {
+			s.path[i] = 0
+		}
+	}
+}
+
+// deepen searches one ply deeper at a time until it must stop. It leaves the best candidate at the front, and returns
+// its score.
+func (s *Searcher) deepen(p *position.Position, candidates []candidate) int {
+	best := evaluate(p)
+	for depth := 1; depth <= s.style.Depth && !s.stopped; depth++ {
+		score := s.searchRoot(p, candidates, depth)
+		// A loss is not certain until every move has been searched.
+		if !s.stopped || score > -mateThreshold {
+			best = score
+		}
 		// A deeper search can't find a faster mate than one within this depth.
 		if score >= mate-depth {
 			break
 		}
 	}
-	return candidates[0].move
+	return best
 }
 
 func (s *Searcher) reset(ctx context.Context, style Style) {
