@@ -24,6 +24,8 @@ type Scene struct {
 	Typed      string // the text in the prompt for a move
 	Past       bool   // the viewer is looking at an earlier position
 
+	Annotation Annotation
+
 	Theme         *theme.Theme
 	Width, Height int  // the space on offer
 	Preview       bool // a small still picture: no cursor and no labels

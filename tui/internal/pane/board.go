@@ -2,6 +2,7 @@ package pane
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,6 +39,8 @@ type Board struct {
 	// a game in progress. A page that shows such positions must set both.
 	OnWheel       func(lines int)
 	OnClickInPast func()
+	// SpareLines is how many lines the board leaves for the page when no panes fit beside it.
+	SpareLines int
 
 	session *screen.Session
 	gameID  string
@@ -63,7 +66,7 @@ type sceneKey struct {
 
 // NewBoard returns the pane for a game. It calls onReply with the board's reply to each key and click.
 func NewBoard(s *screen.Session, gameID string, onReply func(board.Reply)) *Board {
-	return &Board{session: s, gameID: gameID, onReply: onReply}
+	return &Board{SpareLines: 1, session: s, gameID: gameID, onReply: onReply}
 }
 
 // Layout brings the board up to date with a position and the time. The room is shared with the panes beside it.
@@ -120,7 +123,7 @@ func (b *Board) divide(room image.Point) image.Point {
 	switch {
 	case b.sideWidth < leastSide:
 		b.sideWidth = 0
-		return room.Sub(image.Pt(0, 1)) // One line is kept for the players.
+		return room.Sub(image.Pt(0, b.SpareLines))
 	case room.X >= wideRoom:
 		b.sideWidth = widestSide
 		return room.Sub(image.Pt(b.sideWidth+wideMargins, 0))
@@ -184,8 +187,8 @@ func (b *Board) Animating() bool { return b.board != nil && b.board.Animating() 
 // TakesLetters reports whether letters are moves just now, so that the page must offer other keys for its own use.
 func (b *Board) TakesLetters() bool { return b.board != nil && b.board.TakesLetters() }
 
-// mark is a seat's piece, padded to a fixed width.
-func (b *Board) mark(seat game.Seat) string {
+// Mark is a seat's piece, padded to a fixed width.
+func (b *Board) Mark(seat game.Seat) string {
 	if seat < 0 {
 		return ui.Fit("", board.MarkWidth)
 	}
@@ -228,6 +231,11 @@ func (b *Board) Actions() []screen.Action {
 		}
 	}
 	return actions
+}
+
+// StillActions is Actions without the arrows, for a page that steps through a game with those.
+func (b *Board) StillActions() []screen.Action {
+	return slices.DeleteFunc(b.Actions(), func(a screen.Action) bool { return slices.Contains(a.Keys(), "left") })
 }
 
 // singleKey returns the key that a binding's label names, or false if the label names several.

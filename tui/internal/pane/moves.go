@@ -4,7 +4,11 @@ import (
 	"image"
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/internal/game"
+	"arcade/internal/review"
+	"arcade/tui/internal/board"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -14,9 +18,10 @@ const numberWidth, moveWidth = 5, 10
 // MoveList is the moves of a game, in numbered rows.
 type MoveList struct {
 	Captions []game.Caption
-	Seq      int  // changes whenever Captions does
-	Step     int  // the number of the move to highlight, or Live
-	Paired   bool // two seats take turns, so a row holds two moves
+	Marks    []review.Mark // for each caption, or nil
+	Seq      int           // changes whenever Captions or Marks does
+	Step     int           // the number of the move to highlight, or Live
+	Paired   bool          // two seats take turns, so a row holds two moves
 }
 
 // moveWidthIn is the width of the first of two moves in a row, which is less than usual in a narrow pane.
@@ -44,13 +49,41 @@ func (l MoveList) rowsFor(moves int) int {
 
 // cell is the move at an index, or empty if there is none.
 func (l MoveList) cell(pen ui.Pen, i int) string {
-	switch {
-	case i < 0 || i >= len(l.Captions):
+	if i < 0 || i >= len(l.Captions) {
 		return ""
-	case i+1 == l.Step:
-		return pen.Badge(pen.Theme.Accent, l.Captions[i].Short)
 	}
-	return l.Captions[i].Short
+	text, mark := l.Captions[i].Short, review.Mark("")
+	if l.Marks != nil {
+		mark = l.Marks[i]
+	}
+	switch {
+	case i+1 == l.Step && mark != "":
+		return board.MarkBadge(pen.Theme, mark).Render(text + mark.Symbol())
+	case i+1 == l.Step:
+		return pen.Badge(pen.Theme.Accent, text)
+	case mark != "":
+		return board.MarkText(pen.Theme, mark).Render(text + mark.Symbol())
+	}
+	return text
+}
+
+// StepDistance returns how many moves a key goes on through a game of some length, or with a negative number back.
+// It reports false if the key doesn't step.
+func StepDistance(k tea.KeyPressMsg, length int) (steps int, ok bool) {
+	const stepsPerPage = 10
+	switch k.String() {
+	case "left", "h", "<", ",":
+		return -1, true
+	case "right", "l", ">", ".":
+		return 1, true
+	case "pgup":
+		return -stepsPerPage, true
+	case "pgdown":
+		return stepsPerPage, true
+	case "home":
+		return -length, true
+	}
+	return 0, false
 }
 
 // Moves is the pane that lists the moves.
@@ -113,7 +146,7 @@ func (m *Moves) lines(pen ui.Pen, list MoveList, from, to, firstWidth int) []str
 		if list.Paired {
 			lines = append(lines, number+ui.Fit(list.cell(pen, first), firstWidth)+list.cell(pen, first+1))
 		} else {
-			lines = append(lines, number+m.board.mark(list.Captions[first].By)+" "+list.cell(pen, first))
+			lines = append(lines, number+m.board.Mark(list.Captions[first].By)+" "+list.cell(pen, first))
 		}
 	}
 	return lines

@@ -178,7 +178,7 @@ func (p *Players) AllLines(f *screen.Frame, width int) []string {
 // seatLines describes a seat on two lines, or gives as much as fits on one.
 func (p *Players) seatLines(f *screen.Frame, seat game.Seat, width int, twoLines bool) []string {
 	const minNameWidth, roomyWidth = 8, 24
-	name := p.indicator(f, seat) + p.board.mark(seat) + " " + p.name(f, seat)
+	name := p.indicator(f, seat) + p.board.Mark(seat) + " " + p.name(f, seat)
 	standing := p.standing(f, seat)
 	if !p.view.Table.Started {
 		if holder := p.view.Table.Seats[seat]; holder.Kind == table.Open && !holder.Free() && holder.Out == "" {

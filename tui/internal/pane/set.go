@@ -13,13 +13,8 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-const (
-	// titleHeight and footerHeight are the lines that a page does not give to its panes. The footer is two lines of
-	// status and one of keys.
-	titleHeight, footerHeight = 1, 3
-	// minPaneHeight includes the pane's border.
-	minPaneHeight = 4
-)
+// minPaneHeight includes the pane's border.
+const minPaneHeight = 4
 
 // Set is the four panes of a table and their places in the window. A page calls one of the Layout methods whenever
 // something may have changed, and then DrawTitle and Draw for a frame.
@@ -33,6 +28,7 @@ type Set struct {
 	view        *View
 	layout      layout
 	timeWarning timeWarning
+	opening     openingName
 }
 
 // layout is where the panes go. A pane that does not fit has an empty area.
@@ -58,33 +54,17 @@ func NewSet(s *screen.Session, v *View, onReply func(board.Reply), say func(text
 }
 
 // Body is the area that a page of a size has for its panes.
-func (s *Set) Body(stage image.Point) image.Rectangle {
-	body := ui.Middle(image.Rectangle{Max: s.session.Size}, stage.X, stage.Y)
-	body.Min.Y += titleHeight
-	body.Max.Y -= footerHeight
-	return body
-}
+func (s *Set) Body(stage image.Point) image.Rectangle { return bodyOf(s.session.Size, stage) }
 
-// LayoutGame arranges the panes of a game that has started. In a large window they stay together in the middle.
+// LayoutGame arranges the panes of a game that has started.
 func (s *Set) LayoutGame(now time.Time) {
-	const minWidth, minHeight, paddedFromHeight = 96, 28, 32
 	s.timeWarning.check(s.session, s.view, now)
-	window := s.session.Size
-	s.layoutBoard(window.Sub(image.Pt(0, titleHeight+footerHeight)), now)
+	s.layoutBoard(Room(s.session.Size), now)
+	s.opening.update(s.view)
+	places := s.Board.Arrange(len(s.view.Table.Seats) + 2 + minPaneHeight + 1)
+	body := places.Body
 
-	sideHeight := len(s.view.Table.Seats) + 2 + minPaneHeight + 1
-	height := titleHeight + max(len(s.Board.picture.Lines), sideHeight) + footerHeight
-	padding := 0
-	if window.Y >= max(height+2, paddedFromHeight) {
-		padding = 1
-	}
-	width := s.Board.picture.Width + s.Board.sideWidth + 10
-	stage := image.Pt(stageLength(width, minWidth, window.X), stageLength(height+2*padding, minHeight, window.Y))
-	body := s.Body(stage)
-	body.Min.Y += padding
-	body.Max.Y -= padding
-
-	s.layout = layout{stage: stage}
+	s.layout = layout{stage: places.Stage}
 	if s.Board.sideWidth > 0 {
 		s.layoutSideBySide(body)
 		return
@@ -108,15 +88,6 @@ func (s *Set) LayoutPreview(stage image.Point, area image.Rectangle, now time.Ti
 	// No pane follows the players here, so the room that they would leave for one is added to their area.
 	s.Players.Layout(ui.Area(area.Min, area.Dx(), area.Dy()+minPaneHeight+1))
 	s.layout.chatOverlay = area
-}
-
-// stageLength is the width or height that the content needs, or the window's if that is only a little more.
-func stageLength(needed, least, window int) int {
-	needed = max(needed, least)
-	if needed+4 < window {
-		return needed
-	}
-	return window
 }
 
 // layoutBoard updates the board, and reveals the newest snapshot unless that would spoil an animation.
@@ -166,7 +137,8 @@ func (s *Set) Letter(name string) string {
 	return name
 }
 
-// DrawTitle starts the page with the game's title, as many of the table's details as fit, and a note on the right.
+// DrawTitle starts the page with the game's title, as many of the table's details as fit, the opening, and a note on
+// the right.
 func (s *Set) DrawTitle(f *screen.Frame, note string) {
 	snap, stage := s.view.Table, s.layout.stage
 	title := f.Bold(s.view.Info.Title)
@@ -179,6 +151,7 @@ func (s *Set) DrawTitle(f *screen.Frame, note string) {
 			title = longer
 		}
 	}
+	title = WithOpening(f.Pen, title, s.opening.name, room)
 	f.Roomy = true
 	f.Page(stage.X, stage.Y, title, note)
 }

@@ -36,8 +36,7 @@ type View struct {
 	Viewer account.ID
 	Seat   game.Seat // the seat whose view is shown, or game.Watcher
 
-	Typing bool   // the prompt for a move is open
-	Typed  string // the text in it
+	Entry
 }
 
 // NewView returns the live view of a table.

@@ -50,6 +50,23 @@ func Escape(description string, do func()) Action {
 	return On("esc", description, do, "esc", "q").Pinned()
 }
 
+// AppendUnbound appends the actions whose keys are not in use yet. A board uses esc while a piece is picked up.
+func AppendUnbound(actions []Action, more ...Action) []Action {
+	actions = slices.Grow(actions, len(more))
+	for _, next := range more {
+		sameKey := func(a Action) bool { return a.Help().Key == next.Help().Key }
+		if !slices.ContainsFunc(actions, sameKey) {
+			actions = append(actions, next)
+		}
+	}
+	return actions
+}
+
+// Binds reports whether any of some actions has a key.
+func Binds(actions []Action, key string) bool {
+	return slices.ContainsFunc(actions, func(a Action) bool { return slices.Contains(a.Keys(), key) })
+}
+
 // drawKeys writes as many actions as fit on a line, each of which can be clicked. It changes the slice.
 // Bubbles' help is not used because it can only drop keys from the end, where the pinned ones are, and it doesn't
 // report where each key is for the mouse.

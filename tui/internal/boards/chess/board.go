@@ -27,6 +27,7 @@ type chessboard struct {
 	premoves []chess.Move // what may be premoved, once choices has worked it out
 	lit      []chess.Move // the moves that match the typed text
 	premove  *chess.Move
+	better   *chess.Move // the annotation's move
 }
 
 // New returns a chess board.
@@ -44,6 +45,7 @@ func (b *chessboard) Show(scene board.Scene) {
 	}
 	b.scene, b.view, b.premoves = scene, view, nil
 	b.lit, b.premove = b.matching(scene.Typed), b.readPremove(scene.Premove)
+	b.better = squaresOf(scene.Annotation.Better)
 
 	// The board turns only when the viewer takes a seat. In hot seat the seat changes with every move, and the board
 	// must not turn each time.

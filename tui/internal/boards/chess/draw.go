@@ -41,6 +41,7 @@ func (b *chessboard) Draw() *canvas.Canvas {
 			board.Bracket(c, area, l.brackets[0], l.brackets[1], marks)
 		}
 	}
+	b.drawAnnotation(c)
 	return c
 }
 
@@ -66,6 +67,10 @@ func (b *chessboard) lookOf(square chess.Square, p *palette) squareLook {
 		}
 	case b.isPremoved(square):
 		l.background, l.brackets = b.scene.Theme.Premove, [2]rune{'{', '}'}
+	case b.scene.Annotation.Mark != "" && last != nil && square == last.To:
+		l.background = board.MarkSquare(b.scene.Theme, b.scene.Annotation.Mark)
+	case b.better != nil && (square == b.better.From || square == b.better.To):
+		l.background = p.target
 	case b.view.Check && l.piece == chess.King.Of(b.view.Turn):
 		l.background, l.brackets = p.check, [2]rune{'!', '!'}
 	case last != nil && !b.scene.Preview && (square == last.From || square == last.To):

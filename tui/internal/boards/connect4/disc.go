@@ -73,6 +73,17 @@ func (p painter) intention(square image.Rectangle, seat game.Seat, left, right r
 	p.Text(middle-1, face.Min.Y, string(left)+p.theme.Glyph(shape.glyph, shape.letter)+string(right), style)
 }
 
+// betterMove draws a disc that was not played, but should have been.
+func (p painter) betterMove(square image.Rectangle) {
+	style := board.BetterBadge(p.theme)
+	if square.Dy() > 1 && !p.lineArt {
+		p.Trace(square, board.Disc(square), canvas.Style{FG: style.BG})
+	} else {
+		p.Fill(board.Face(square), style)
+	}
+	p.Centre(board.Face(square), board.BetterSymbol(p.theme), style)
+}
+
 func (p painter) disc(square image.Rectangle, seat game.Seat, state discState) {
 	if p.lineArt {
 		p.lineArtDisc(square, seat, state)

@@ -38,7 +38,23 @@ func (d *drawing) Draw() *canvas.Canvas {
 	if d.scene.Playing() && (d.scene.Premove != "" || len(d.lit) > 0) {
 		d.drawIntentions(p)
 	}
+	if d.scene.Annotation != (board.Annotation{}) && !falling {
+		d.drawAnnotation(p)
+	}
 	return c
+}
+
+// drawAnnotation marks the hole in which the better move would have landed, and tags the last disc.
+func (d *drawing) drawAnnotation(p painter) {
+	note := d.scene.Annotation
+	for cell, square := range d.geometry.Visible() {
+		if connect4.Move(cell.Col) == note.Better && d.isLanding(cell) {
+			p.betterMove(square)
+		}
+	}
+	if last := d.view.Last; last != nil && d.geometry.Shows(last.Cell) {
+		board.TagMark(p.Canvas, d.geometry.Square(last.Cell), p.theme, note.Mark)
+	}
 }
 
 // drawIntentions marks the holes in which a premove, and the moves that match the typed text, would land.

@@ -28,6 +28,7 @@ type drawing struct {
 
 	lit     map[grid.Point]bool // the points that match the typed text
 	premove *grid.Point
+	better  *grid.Point // the annotation's move
 }
 
 // New returns a board of squares, flat or in layers.
@@ -53,6 +54,7 @@ func (d *drawing) Show(scene board.Scene) {
 		d.geometry.MoveTo(d.layout.cell(cursor)) // A resize may have moved the cursor's layer.
 	}
 	d.findIntentions(scene.Typed != before.Typed)
+	d.findBetterMove(scene.Annotation != before.Annotation || scene.Height != before.Height)
 }
 
 func (d *drawing) Key(k tea.KeyPressMsg) board.Reply {

@@ -59,6 +59,7 @@ func (d *drawing) Draw() *canvas.Canvas {
 	if d.lit != nil || d.premove != nil {
 		d.drawIntentions(c)
 	}
+	d.drawAnnotation(c)
 	return c
 }
 

@@ -35,22 +35,10 @@ func (c *controls) menuKey() string {
 func (c *controls) withCommon(actions []screen.Action, openMenu func()) []screen.Action {
 	menu := screen.On(c.menuKey(), "menu", openMenu, c.menuKey(), "tab").Pinned()
 	if c.session.Local() {
-		return appendUnbound(actions, menu, c.helpAction(), screen.Escape("lobby", c.session.Home))
+		return screen.AppendUnbound(actions, menu, c.helpAction(), screen.Escape("lobby", c.session.Home))
 	}
 	talk := c.letterAction("t", "talk", c.panes.Chat.OpenPrompt)
-	return appendUnbound(actions, talk, menu, c.helpAction(), c.exitAction())
-}
-
-// appendUnbound appends the actions whose keys are not in use yet. A board uses esc while a piece is picked up.
-func appendUnbound(actions []screen.Action, more ...screen.Action) []screen.Action {
-	actions = slices.Grow(actions, len(more))
-	for _, next := range more {
-		sameKey := func(a screen.Action) bool { return a.Help().Key == next.Help().Key }
-		if !slices.ContainsFunc(actions, sameKey) {
-			actions = append(actions, next)
-		}
-	}
-	return actions
+	return screen.AppendUnbound(actions, talk, menu, c.helpAction(), c.exitAction())
 }
 
 func (c *controls) helpAction() screen.Action {

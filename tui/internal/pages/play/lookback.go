@@ -83,22 +83,11 @@ func (p *lookBackPage) Actions() []screen.Action {
 
 // stepKey handles the keys that step through a game, and reports whether this was one.
 func stepKey(v *pane.View, k tea.KeyPressMsg) bool {
-	const stepsPerPage = 10
-	switch k.String() {
-	case "left", "h", "<", ",":
-		v.Shift(-1)
-	case "right", "l", ">", ".":
-		v.Shift(1)
-	case "pgup":
-		v.Shift(-stepsPerPage)
-	case "pgdown":
-		v.Shift(stepsPerPage)
-	case "home":
-		v.Seek(0)
-	default:
-		return false
+	steps, ok := pane.StepDistance(k, len(v.Table.Captions))
+	if ok {
+		v.Shift(steps)
 	}
-	return true
+	return ok
 }
 
 // stepActions lists the chief keys of stepKey.

@@ -12,7 +12,6 @@ import (
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
 
 // maxAudienceTicks is the most times a second that the clocks of a large audience are redrawn, counted over all of
@@ -30,14 +29,13 @@ type playingPage struct {
 	client   *client
 	controls *controls
 	status   *statusLine
-	prompt   *movePrompt
-	opener   promptOpener
+	prompt   *pane.MovePrompt
 
 	// chosenSeat is the seat that the player has switched to, where several of theirs may act at once.
 	chosenSeat game.Seat
 }
 
-func newPlayingPage(c *controls, status *statusLine, prompt *movePrompt) *playingPage {
+func newPlayingPage(c *controls, status *statusLine, prompt *pane.MovePrompt) *playingPage {
 	return &playingPage{
 		session:    c.session,
 		view:       c.view,
@@ -46,23 +44,20 @@ func newPlayingPage(c *controls, status *statusLine, prompt *movePrompt) *playin
 		controls:   c,
 		status:     status,
 		prompt:     prompt,
-		opener:     promptOpener{prompt: prompt},
 		chosenSeat: game.Watcher,
 	}
 }
 
 func (p *playingPage) Layout(now time.Time) {
 	p.panes.LayoutGame(now)
-	p.prompt.layout()
+	p.prompt.Layout()
 }
 
 func (p *playingPage) Draw(f *screen.Frame) {
 	p.panes.DrawTitle(f, p.controls.titleNote(f))
 	p.panes.Draw(f)
 	f.Status = p.status.text(f)
-	if p.view.Typing && p.session.Top() == p.session.Page() {
-		p.prompt.draw(f)
-	}
+	p.prompt.Draw(f)
 	if p.view.InLargeAudience() {
 		// The wait counts from this screen's own frame, so that the watchers' clocks do not all tick at once.
 		watchers := max(p.view.Table.Watchers, maxAudienceTicks)
@@ -75,29 +70,7 @@ func (p *playingPage) Key(k tea.KeyPressMsg) bool {
 		p.client.hint() // It is not among the page's actions here, since it only says why there is no hint.
 		return true
 	}
-	// A pawn that was moved with the mouse asks for its piece by letter, even while the prompt is open.
-	boardAsks := p.panes.Board.TakesLetters() && !p.view.Info.Simultaneous
-	if p.view.Typing && !boardAsks {
-		return p.prompt.key(k)
-	}
-	reply := p.panes.Board.Press(k)
-	if shortcut, differs := ui.AsShortcut(k); differs && !reply.Handled && p.isOwnKey(shortcut) {
-		return false // The session offers it again as that shortcut.
-	}
-	if !reply.Handled && p.mayBeginMove(k) {
-		opened := p.opener.try(k.Text)
-		if opened {
-			return true
-		}
-	}
-	p.opener.remember(k, reply.Undo)
-	return reply.Handled
-}
-
-// isOwnKey reports whether a character is one of the page's keys. It leaves out q, so that Q always begins a queen's
-// move if there is one.
-func (p *playingPage) isOwnKey(k tea.KeyPressMsg) bool {
-	return k.Text != "" && k.Text != "q" && !p.mayBeginMove(k)
+	return p.prompt.Key(k, p.mayBeginMove)
 }
 
 // mayBeginMove reports whether a key is a character that the page has no other use for. Once the game is under way
@@ -110,7 +83,7 @@ func (p *playingPage) mayBeginMove(k tea.KeyPressMsg) bool {
 	if name == "q" && len(p.view.Table.Captions) >= len(p.view.Table.Seats) {
 		return true
 	}
-	return !slices.ContainsFunc(p.Actions(), func(a screen.Action) bool { return slices.Contains(a.Keys(), name) })
+	return !screen.Binds(p.Actions(), name)
 }
 
 func (p *playingPage) Actions() []screen.Action {
@@ -121,15 +94,22 @@ func (p *playingPage) Actions() []screen.Action {
 		actions = append(actions, p.panes.Board.Actions()...)
 	case p.view.Typing:
 		actions = append(actions, p.statusActions()...)
-		actions = append(actions, p.prompt.actions()...)
+		actions = append(actions, p.promptActions()...)
 		actions = append(actions, p.premoveActions()...)
 		actions = append(actions, p.moveActions()...)
 	default:
 		actions = append(actions, p.statusActions()...)
-		actions = append(actions, appendUnbound(p.panes.Board.Actions(), p.premoveActions()...)...)
+		actions = append(actions, screen.AppendUnbound(p.panes.Board.Actions(), p.premoveActions()...)...)
 		actions = append(actions, p.moveActions()...)
 	}
 	return p.controls.withCommon(append(actions, p.lookBackActions()...), p.openMenu)
+}
+
+func (p *playingPage) promptActions() []screen.Action {
+	if p.view.Playing() && !p.view.Table.IsTurnOf(p.view.Viewer) {
+		return p.prompt.Actions("premove")
+	}
+	return p.prompt.Actions("play")
 }
 
 // premoveActions are the keys that cancel a premove. With the prompt closed, esc is one of them, and so only q leaves.
@@ -188,7 +168,7 @@ func (p *playingPage) moveActions() []screen.Action {
 	}
 	var actions []screen.Action
 	if !p.view.Typing {
-		actions = append(actions, screen.On("/", "type a move", p.prompt.openEmpty))
+		actions = append(actions, p.prompt.OpenAction())
 	}
 	practising := playing && !snap.HasOtherPeople(me) && !p.view.Info.Random
 	if practising && p.view.Typed == "" {

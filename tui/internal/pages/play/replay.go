@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -68,7 +67,6 @@ func (p *replayPage) Key(k tea.KeyPressMsg) bool {
 
 func (p *replayPage) Actions() []screen.Action {
 	actions := append(stepActions(p.view), screen.On("end", "result", func() { p.view.Seek(p.lastStep()) }))
-	usesArrows := func(a screen.Action) bool { return slices.Contains(a.Keys(), "left") }
-	actions = append(actions, slices.DeleteFunc(p.panes.Board.Actions(), usesArrows)...)
-	return appendUnbound(actions, p.controls.helpAction(), screen.Escape("back", p.exit))
+	actions = append(actions, p.panes.Board.StillActions()...)
+	return screen.AppendUnbound(actions, p.controls.helpAction(), screen.Escape("back", p.exit))
 }

@@ -58,7 +58,7 @@ func New(s *screen.Session, snap *table.Snapshot) *Screen {
 	panes := pane.NewSet(s, view, client.handleBoardReply, client.say)
 	controls := &controls{session: s, view: view, panes: panes, client: client}
 	status := &statusLine{session: s, view: view, controls: controls}
-	prompt := &movePrompt{session: s, view: view, board: panes.Board, client: client}
+	prompt := pane.NewMovePrompt(panes.Board, view.Info, &view.Entry, client.play)
 
 	t.panes = panes
 	t.waiting = &waitingPage{session: s, view: view, panes: panes, client: client, controls: controls, status: status}
@@ -66,7 +66,7 @@ func New(s *screen.Session, snap *table.Snapshot) *Screen {
 	t.playing = newPlayingPage(controls, status, prompt)
 	t.lookBack = &lookBackPage{view: view, panes: panes, playing: t.playing}
 	t.replay.exit = view.GoLive
-	client.suggest = prompt.suggest
+	client.suggest, prompt.OnOpen = prompt.Suggest, view.GoLive
 	panes.Moves.OnSeek, panes.Moves.OnWheel = view.Seek, view.Shift
 	panes.Board.OnClickInPast, panes.Board.OnWheel = view.GoLive, view.Shift
 	return t
@@ -124,11 +124,8 @@ func (t *Screen) Paste(msg tea.PasteMsg) {
 	if !t.view.Typing && !t.view.Playing() {
 		return
 	}
-	if !t.view.Typing {
-		t.playing.prompt.suggest("")
-	}
 	t.view.GoLive()
-	t.playing.prompt.edit(msg)
+	t.playing.prompt.Paste(msg)
 }
 
 // Cancel withdraws a premove.
@@ -246,7 +243,7 @@ func (t *Screen) reportChanges(old *table.Snapshot) {
 		if t.panes.Board.TakesLetters() || t.view.Typed != "" {
 			t.ignoreLettersUntil = time.Now().Add(typingGrace)
 		}
-		t.playing.prompt.close()
+		t.playing.prompt.Close()
 	}
 }
 

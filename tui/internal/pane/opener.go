@@ -1,4 +1,4 @@
-package play
+package pane
 
 import (
 	"slices"
@@ -21,7 +21,7 @@ const (
 // A character that is no key of the page opens it at once, if a move begins that way. A letter that is a key, such as
 // f, does its usual job, but is remembered: if f4 follows, the board is flipped back and the prompt holds both.
 type promptOpener struct {
-	prompt *movePrompt
+	prompt *MovePrompt
 
 	recent []recentLetter
 	lastAt time.Time
