@@ -1,6 +1,9 @@
 package game
 
+import "time"
+
 // Evaluation is a bot's judgement of an unfinished position in a game of two, for the seat that is to move.
+// In a game of Rounds it has only Best: the move that sets out a way to finish the round, or none if none was found.
 // Reviews store it, so its JSON names never change.
 type Evaluation struct {
 	// Chance is that seat's chance of winning, from 0 to 100. A draw counts as half a win.
@@ -68,4 +71,23 @@ type Course struct {
 	Moves []Move
 	// Positions has the position before each move, and then the last one of the game.
 	Positions []State
+}
+
+// PlayedRound is one round of a finished game of Rounds.
+type PlayedRound struct {
+	Time time.Duration // how long it lasted, without any pause
+	Last State         // its last position, before whatever ended it
+	End  Caption       // of the move that ended it, or zero if the table ended the game during it
+}
+
+// Solvable is a View in a game of Rounds, which can describe what the viewer has set out.
+type Solvable interface {
+	Solution() Solution
+}
+
+// Solution is a way to finish a round, in plain text.
+type Solution struct {
+	Given string   `json:"given"` // what there was to work with, such as the letters
+	Parts []string `json:"parts"` // what it is made of, such as the words
+	Rows  []string `json:"rows"`  // a drawing of it, with a character for each cell and a dot for an empty one
 }

@@ -39,6 +39,8 @@ type Info struct {
 	Rules   []string // how to play, a paragraph each
 	Moves   string   // how a move is typed, such as "a column from 1, like 4"
 	Minutes int      // how long a usual game takes
+	// MoveNoun goes before a caption's Short in a sentence, where that alone would be unclear: "column" for "4".
+	MoveNoun string
 
 	MinSeats, MaxSeats int
 	Sides              []string // what the seats are called, where the game has names for them

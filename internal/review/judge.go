@@ -2,7 +2,32 @@ package review
 
 import "arcade/internal/game"
 
-// Judge makes a review from as much of a game's analysis as there is. The caller fills in its Table and Status.
+// TurnGame is the Subject for a game in which two players take turns.
+type TurnGame struct {
+	Course  game.Course
+	Opening game.NamedOpening
+}
+
+// Questions has an item for each position of the course.
+func (g TurnGame) Questions() []Question {
+	questions := make([]Question, len(g.Course.Positions))
+	for i, position := range g.Course.Positions {
+		if _, over := position.Outcome(); !over {
+			questions[i] = Question{Position: position, Seat: position.ToAct()[0]}
+		}
+	}
+	return questions
+}
+
+// Review judges the moves.
+func (g TurnGame) Review(analysis Analysis) Review {
+	r := Judge(g.Course, analysis)
+	r.Opening = g.Opening
+	return r
+}
+
+// Judge makes a review from as much of a game's analysis as there is. The caller fills in the Table, Status and
+// Opening.
 func Judge(course game.Course, analysis Analysis) Review {
 	evaluations := analysis.Evaluations
 	r := Review{Engine: analysis.Engine, Moves: make([]Move, len(course.Moves))}
@@ -10,7 +35,7 @@ func Judge(course game.Course, analysis Analysis) Review {
 	r.StartChance = start.Chance
 	for i, played := range course.Moves {
 		seat := course.Positions[i].ToAct()[0]
-		r.Moves[i] = Move{Move: played, Seat: seat}
+		r.Moves[i] = Move{Move: played, Seat: seat, From: course.Positions[i], To: course.Positions[i+1]}
 		before, knownBefore := OutlookAt(course.Positions[i], evaluations[i], seat)
 		after, knownAfter := OutlookAt(course.Positions[i+1], evaluations[i+1], seat)
 		if !knownBefore || !knownAfter {

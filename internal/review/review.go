@@ -22,6 +22,8 @@ type Review struct {
 	Table  code.Code
 	Status Status
 	Engine string // empty until a position has been evaluated
+	// Opening is zero unless the game's opening has a name.
+	Opening game.NamedOpening
 
 	// StartChance is seat 0's chance of winning before the first move, once that position has been evaluated.
 	StartChance float64
@@ -29,12 +31,17 @@ type Review struct {
 	Moves []Move
 	// Accuracy is each seat's, from 0 to 100. It is nil until every move has been judged.
 	Accuracy []float64
+
+	// Rounds is set only in a game of rounds. Its Moves are never judged, and it has no Accuracy.
+	Rounds []Round
 }
 
 // Move is one move of a game, and what the review makes of it.
 type Move struct {
 	Move game.Move
 	Seat game.Seat
+	// From and To are the positions before and after it. They are nil in a game of rounds.
+	From, To game.State
 	// Judged is set once the positions before and after the move have been evaluated. The fields below need it.
 	Judged bool
 
@@ -64,8 +71,19 @@ func (m Move) Chance() float64 {
 	return 100 - m.After.Chance
 }
 
-// Progress says how many of the moves have been judged.
+// BestCaption describes the move that the engine would have made. It needs Judged.
+func (m Move) BestCaption() game.Caption { return m.From.Apply(m.Seat, m.Best).Caption() }
+
+// Progress says how many of the moves have been judged or, in a game of rounds, how many of those.
 func (r *Review) Progress() (judged, total int) {
+	if r.Rounds != nil {
+		for _, round := range r.Rounds {
+			if round.Judged {
+				judged++
+			}
+		}
+		return judged, len(r.Rounds)
+	}
 	for _, m := range r.Moves {
 		if m.Judged {
 			judged++
@@ -88,7 +106,33 @@ func (r *Review) Count(seat game.Seat, mark Mark) int {
 // Attempt is the verdict on a move that a player has tried in place of one that was played.
 type Attempt struct {
 	Move  game.Move
-	After Outlook // as the mover sees it
-	Mark  Mark    // empty if it is a good move
-	Best  bool    // it is the engine's own choice
+	Seat  game.Seat
+	To    game.State // the position that it leads to
+	After Outlook    // as the mover sees it
+	Mark  Mark       // empty if it is a good move
+	Best  bool       // it is the engine's own choice
+}
+
+// Attempt puts a legal move in the place of this one, which must be Judged. It reports false if the new position has
+// to be evaluated before the attempt's After and Mark can be filled in.
+func (m Move) Attempt(move game.Move) (attempt Attempt, judged bool) {
+	attempt = Attempt{Move: move, Seat: m.Seat, To: m.From.Apply(m.Seat, move), Best: move == m.Best}
+	ending, over := OutlookAt(attempt.To, nil, m.Seat)
+	switch {
+	case move == m.Move:
+		attempt.After = m.After
+	case over:
+		attempt.After = ending
+	case attempt.Best:
+		attempt.After = m.Before
+		if proof := &attempt.After.Proof; proof.Result == game.Won {
+			proof.Moves = max(proof.Moves-1, 0)
+		}
+	default:
+		return attempt, false
+	}
+	if !attempt.Best {
+		attempt.Mark = MarkFor(m.Before, attempt.After)
+	}
+	return attempt, true
 }

@@ -158,6 +158,9 @@ func (b builder) applyStep(next step) {
 		b.addEvent(EventMoved, s.NameOf(caption.By), caption.Words)
 	}
 	if round, _ := s.Timing().round(); round != roundBefore {
+		if roundBefore > 0 {
+			s.roundTimes = append(slices.Clip(s.roundTimes), s.inRound)
+		}
 		s.inRound = 0
 	}
 }

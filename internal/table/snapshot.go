@@ -62,6 +62,8 @@ type Snapshot struct {
 	inRound  time.Duration // how long the present round has lasted
 	downtime time.Duration // Log.Downtime when the log was read
 
+	roundTimes []time.Duration // how long each earlier round lasted
+
 	stoppedAt time.Time // when an outage stopped the clocks, or zero
 }
 

@@ -26,9 +26,12 @@ type Timing struct{ s *Snapshot }
 func (s *Snapshot) Timing() Timing { return Timing{s} }
 
 // Timed reports whether the game has a clock or timed rounds.
-func (t Timing) Timed() bool {
+func (t Timing) Timed() bool { return t.HasRounds() || !t.s.Terms.Clock.None() }
+
+// HasRounds reports whether the game is played in timed rounds.
+func (t Timing) HasRounds() bool {
 	_, limit := t.round()
-	return limit > 0 || !t.s.Terms.Clock.None()
+	return limit > 0
 }
 
 // ClocksRun reports whether the seats to act are using up their time, as they do once every seat has moved.

@@ -171,6 +171,29 @@ func (s *Snapshot) Course() game.Course {
 	return course
 }
 
+// Rounds replays a finished game of rounds. It is empty for any other.
+func (s *Snapshot) Rounds() []game.PlayedRound {
+	if current, _ := s.Timing().round(); current == 0 || s.Status != Finished {
+		return nil
+	}
+	var rounds []game.PlayedRound
+	times := append(slices.Clip(s.roundTimes), s.inRound)
+	state := s.checkpoints[0].state
+	for _, step := range s.steps {
+		next := step.after(state)
+		before, _ := state.(game.Rounds).Round()
+		after, _ := next.(game.Rounds).Round()
+		if _, over := next.Outcome(); over || before > 0 && after != before {
+			rounds = append(rounds, game.PlayedRound{Time: times[len(rounds)], Last: state, End: next.Caption()})
+		}
+		state = next
+	}
+	if _, over := state.Outcome(); !over {
+		rounds = append(rounds, game.PlayedRound{Time: s.inRound, Last: state})
+	}
+	return rounds
+}
+
 // secrets returns the game's rules for what to hide, and reports whether it hides anything now.
 func (s *Snapshot) secrets() (game.Secretive, bool) {
 	secretive, ok := s.Game.(game.Secretive)

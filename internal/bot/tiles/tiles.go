@@ -41,6 +41,17 @@ func (b Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Pl
 	return level.plan(hand.Board, stages, turn.Clock, rng), nil
 }
 
+// Evaluate finds a crossword of the whole rack, of the commonest words that will do. It builds on the player's own
+// board if it can. The search is seeded, so that it does the same work each time.
+func (b Bot) Evaluate(ctx context.Context, turn game.Turn) (game.Evaluation, error) {
+	stages := b.solve(ctx, turn.View.(tiles.View).Hand, words.Basic, rand.New(rand.NewPCG(1, 1)))
+	evaluation := game.Evaluation{Engine: game.BuiltInEngine}
+	if stages != nil {
+		evaluation.Best = tiles.Lay(stages[len(stages)-1].Centred())
+	}
+	return evaluation, ctx.Err()
+}
+
 // solve returns the board after each word of a crossword, or nil. It starts with the level's vocabulary and adds rarer
 // words only if that fails. With all the everyday words it keeps trying until time or restarts run out.
 func (b Bot) solve(ctx context.Context, hand *tiles.Hand, vocabulary words.Rank, rng *rand.Rand) []*crossword.Board {

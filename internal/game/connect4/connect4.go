@@ -23,6 +23,7 @@ var info = game.Info{
 	Title:      "Connect Four",
 	Summary:    "Drop discs and line up four.",
 	Moves:      "a column from 1, like 4",
+	MoveNoun:   "column",
 	Minutes:    4,
 	QuickClock: "3+2",
 	MinSeats:   2,

@@ -99,6 +99,21 @@ func (v View) Lines(names game.Names) []string {
 // Pieces is the same as Lines, which draws no grid.
 func (v View) Pieces(names game.Names) []string { return v.Lines(names) }
 
+// Solution describes the viewer's own crossword.
+func (v View) Solution() game.Solution {
+	solution := game.Solution{Given: v.Rack}
+	for _, w := range v.Words {
+		solution.Parts = append(solution.Parts, w.Text)
+	}
+	first, last := v.Board.Bounds()
+	for row, letters := range v.Board.Rows() {
+		if row >= first.Row && row <= last.Row {
+			solution.Rows = append(solution.Rows, letters[first.Col:last.Col+1])
+		}
+	}
+	return solution
+}
+
 // At names the tile on a cell of the viewer's own board.
 func (v View) At(place string, _ game.Names) (string, error) {
 	cell, ok := grid.ParseCell(place)

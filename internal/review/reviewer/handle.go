@@ -13,15 +13,16 @@ import (
 )
 
 const (
-	// MaxMoves is the longest game that can be reviewed, counting both sides' moves.
+	// MaxMoves is the longest game of turns that can be reviewed, counting both sides' moves.
 	MaxMoves = 600
-	// attemptWeight is how many requests it counts as to have one position evaluated.
-	attemptWeight = 5
+	// replayedStepsPerRequest is how much of a game counts as one more request to replay.
+	replayedStepsPerRequest = 50
 )
 
 // Tables is a visitor's way to the tables, which checks their right to see each.
 type Tables interface {
 	Get(ctx context.Context, c code.Code) (*table.Snapshot, error)
+	New(ctx context.Context, gameID string, options []game.Setting) (*table.Snapshot, error)
 }
 
 // Handle is the service as one visitor uses it. Whoever may see a table may see its review.
@@ -40,7 +41,7 @@ func (s *Service) For(v *visitor.Visitor, tables Tables, fair fairplay.Handle, c
 
 // Offered reports whether a table is of a kind that has a review now. Start may still refuse it, and then says why.
 func (h Handle) Offered(s *table.Snapshot) bool {
-	return s.Status == table.Finished && len(s.Captions) > 0 && len(s.Seats) == 2 &&
+	return s.Status == table.Finished && len(s.Captions) > 0 && (len(s.Seats) == 2 || s.Timing().HasRounds()) &&
 		h.service.config.Bots.Evaluates(s.Game.Info().ID)
 }
 
@@ -70,31 +71,65 @@ func (h Handle) Next(ctx context.Context, seen *review.Review) (*review.Review, 
 	}
 }
 
+// Stored returns a game's finished review, or nil if it has none yet. It starts nothing, and refuses what Start would.
+func (h Handle) Stored(ctx context.Context, c code.Code) (*review.Review, error) {
+	s, err := h.reviewable(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return h.stored(ctx, s)
+}
+
+func (h Handle) stored(ctx context.Context, s *table.Snapshot) (*review.Review, error) {
+	analysis, err := h.service.config.Store.Analysis(ctx, keyOf(s))
+	if err != nil || analysis == nil {
+		return nil, h.service.config.Health.LogInternal(err)
+	}
+	r := h.replay(s).Review(*analysis)
+	r.Table, r.Status = s.Code, review.Done
+	return &r, nil
+}
+
 // start returns the review, and the job behind it unless it came from the store.
 func (h Handle) start(ctx context.Context, c code.Code) (*review.Review, *job, error) {
 	s, err := h.reviewable(ctx, c)
 	if err != nil {
 		return nil, nil, err
 	}
-	key := review.Key{Table: c, Retractions: s.Retractions}
-	j := h.service.queue.find(key)
+	j := h.service.queue.find(keyOf(s))
 	if j == nil {
-		stored, err := h.service.config.Store.Analysis(ctx, key)
-		if err != nil {
-			return nil, nil, h.service.config.Health.LogInternal(err)
+		stored, err := h.stored(ctx, s)
+		if err != nil || stored != nil {
+			return stored, nil, err
 		}
-		if stored != nil {
-			r := review.Judge(s.Course(), *stored)
-			r.Table, r.Status = c, review.Done
-			return &r, nil, nil
-		}
-		j, err = h.service.queue.add(newJob(key, h.visitor.Player().ID, s.Game.Info().ID, s.Course()))
+		j, err = h.service.queue.add(newJob(keyOf(s), h.visitor.Player().ID, s.Game.Info().ID, h.replay(s)))
 		if err != nil {
 			return nil, nil, err
 		}
 	}
 	r, _, err := j.current()
 	return r, j, err
+}
+
+func keyOf(s *table.Snapshot) review.Key {
+	return review.Key{Table: s.Code, Retractions: s.Retractions}
+}
+
+// replay plays a finished game through, at the visitor's cost.
+func (h Handle) replay(s *table.Snapshot) review.Subject {
+	h.charge(s.Steps() / replayedStepsPerRequest)
+	seen := s.SeenBy(game.Watcher)
+	if !s.Timing().HasRounds() {
+		opening, _ := seen.NamedOpening()
+		return review.TurnGame{Course: s.Course(), Opening: opening}
+	}
+	subject := review.RoundGame{Seats: len(s.Seats), Rounds: s.Rounds()}
+	for _, item := range seen.Transcript() {
+		if item.Move != "" {
+			subject.Moves = append(subject.Moves, review.Move{Move: item.Move, Seat: item.Seat})
+		}
+	}
+	return subject
 }
 
 // reviewable returns a table, or says why it can't be reviewed.
@@ -111,6 +146,7 @@ func (h Handle) reviewable(ctx context.Context, c code.Code) (*table.Snapshot, e
 		return nil, refusal.New(refusal.BadRequest, "%s has no review.", info.Title)
 	case len(s.Captions) == 0:
 		return nil, refusal.New(refusal.BadRequest, "No move was made in this game, so there is nothing to review.")
+	case s.Timing().HasRounds(): // The rules bound the number of rounds, and so the work.
 	case len(s.Seats) != 2:
 		return nil, refusal.New(refusal.BadRequest, "Only a game between two players can be reviewed.")
 	case s.Steps() > MaxMoves:
@@ -121,44 +157,4 @@ func (h Handle) reviewable(ctx context.Context, c code.Code) (*table.Snapshot, e
 		return nil, err
 	}
 	return s, nil
-}
-
-// Try judges a move that is typed in place of one of a review's moves, which is counted from 0. It may wait for an
-// engine.
-func (h Handle) Try(ctx context.Context, r *review.Review, index int, typed string) (review.Attempt, error) {
-	s, err := h.reviewable(ctx, r.Table)
-	if err != nil {
-		return review.Attempt{}, err
-	}
-	course := s.Course()
-	if index < 0 || index >= min(len(r.Moves), len(course.Moves)) || !r.Moves[index].Judged {
-		return review.Attempt{}, refusal.New(refusal.BadRequest, "That move has not been reviewed yet.")
-	}
-	played, position := r.Moves[index], course.Positions[index]
-	move, err := position.Check(played.Seat, typed)
-	if err != nil {
-		return review.Attempt{}, err
-	}
-	switch move {
-	case played.Move:
-		return review.Attempt{Move: move, After: played.After, Mark: played.Mark, Best: move == played.Best}, nil
-	case played.Best:
-		return review.Attempt{Move: move, After: played.Before, Best: true}, nil
-	}
-	after, err := h.outlook(ctx, s.Game.Info().ID, position.Apply(played.Seat, move), played.Seat)
-	return review.Attempt{Move: move, After: after, Mark: review.MarkFor(played.Before, after)}, err
-}
-
-// outlook says how a position stands for a seat, and has it evaluated unless the game is over there.
-func (h Handle) outlook(ctx context.Context, gameID string, at game.State, seat game.Seat) (review.Outlook, error) {
-	if outlook, over := review.OutlookAt(at, nil, seat); over {
-		return outlook, nil
-	}
-	h.charge(attemptWeight)
-	evaluation, err := h.service.evaluate(ctx, gameID, at, game.Engine)
-	if err != nil {
-		return review.Outlook{}, h.service.config.Health.LogInternal(err)
-	}
-	outlook, _ := review.OutlookAt(at, &evaluation, seat)
-	return outlook, nil
 }

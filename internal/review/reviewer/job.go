@@ -11,10 +11,11 @@ import (
 
 // job is the analysis of one game, from the first request until it is stored.
 type job struct {
-	key    review.Key
-	owner  account.ID // who asked first
-	gameID string
-	course game.Course
+	key       review.Key
+	owner     account.ID // who asked first
+	gameID    string
+	subject   review.Subject
+	questions []review.Question
 
 	level    game.Level // game.Engine, unless the outside engine has failed part of the way through
 	analysis review.Analysis
@@ -25,18 +26,30 @@ type job struct {
 	changed chan struct{} // closed and replaced whenever latest or failure changes
 }
 
-func newJob(key review.Key, owner account.ID, gameID string, course game.Course) *job {
-	j := &job{key: key, owner: owner, gameID: gameID, course: course, level: game.Engine, changed: make(chan struct{})}
-	j.analysis.Evaluations = make([]*game.Evaluation, len(course.Positions))
+func newJob(key review.Key, owner account.ID, gameID string, subject review.Subject) *job {
+	j := &job{
+		key:       key,
+		owner:     owner,
+		gameID:    gameID,
+		subject:   subject,
+		questions: subject.Questions(),
+		changed:   make(chan struct{}),
+	}
+	j.restart(game.Engine)
 	j.publish(review.Queued)
 	return j
 }
 
-// nextPosition returns the last position that still needs an evaluation. Going backwards lets an engine reuse what it
+func (j *job) restart(level game.Level) {
+	j.level = level
+	j.analysis = review.Analysis{Evaluations: make([]*game.Evaluation, len(j.questions))}
+}
+
+// nextQuestion returns the last question that still needs an evaluation. Going backwards lets an engine reuse what it
 // has found about later positions.
-func (j *job) nextPosition() (index int, ok bool) {
-	for i, position := range slices.Backward(j.course.Positions) {
-		if _, over := position.Outcome(); !over && j.analysis.Evaluations[i] == nil {
+func (j *job) nextQuestion() (index int, ok bool) {
+	for i, question := range slices.Backward(j.questions) {
+		if question.Position != nil && j.analysis.Evaluations[i] == nil {
 			return i, true
 		}
 	}
@@ -47,8 +60,7 @@ func (j *job) nextPosition() (index int, ok bool) {
 // difference between two engines' opinions would look like a player's mistake.
 func (j *job) record(index int, evaluation game.Evaluation) {
 	if j.analysis.Engine != "" && j.analysis.Engine != evaluation.Engine {
-		j.level = game.Hard
-		j.analysis = review.Analysis{Evaluations: make([]*game.Evaluation, len(j.course.Positions))}
+		j.restart(game.Hard)
 		return
 	}
 	j.analysis.Engine = evaluation.Engine
@@ -56,7 +68,7 @@ func (j *job) record(index int, evaluation game.Evaluation) {
 }
 
 func (j *job) publish(status review.Status) {
-	r := review.Judge(j.course, j.analysis)
+	r := j.subject.Review(j.analysis)
 	r.Table, r.Status = j.key.Table, status
 	j.mu.Lock()
 	defer j.mu.Unlock()

@@ -69,11 +69,11 @@ func (s *Service) Run(ctx context.Context) {
 // work takes one turn at a job, and stores its analysis if that is then complete.
 func (s *Service) work(ctx context.Context, j *job) (done bool, err error) {
 	for range positionsPerTurn {
-		index, ok := j.nextPosition()
+		index, ok := j.nextQuestion()
 		if !ok {
 			return true, s.config.Store.SaveAnalysis(ctx, j.key, j.analysis)
 		}
-		evaluation, err := s.evaluate(ctx, j.gameID, j.course.Positions[index], j.level)
+		evaluation, err := s.evaluate(ctx, j.gameID, j.questions[index], j.level)
 		if err != nil {
 			return false, err
 		}
@@ -84,8 +84,8 @@ func (s *Service) work(ctx context.Context, j *job) (done bool, err error) {
 }
 
 func (s *Service) evaluate(
-	ctx context.Context, gameID string, position game.State, level game.Level,
+	ctx context.Context, gameID string, q review.Question, level game.Level,
 ) (game.Evaluation, error) {
-	seat := position.ToAct()[0]
-	return s.config.Bots.Evaluate(ctx, game.Turn{Game: gameID, View: position.View(seat), Seat: seat, Level: level})
+	turn := game.Turn{Game: gameID, View: q.Position.View(q.Seat), Seat: q.Seat, Level: level}
+	return s.config.Bots.Evaluate(ctx, turn)
 }
