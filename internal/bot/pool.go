@@ -1,4 +1,3 @@
-// Package bot runs the computer players. Each game's bot is in a package below it.
 package bot
 
 import (
@@ -28,12 +27,16 @@ const (
 type Pool struct {
 	bots      map[string]Bot
 	scheduler *scheduler
+	overdue   chan struct{} // a semaphore for the one evaluation that may run without an idle worker
 }
 
 // NewPool makes a pool for these bots, which are keyed by game id. It leaves one core free to serve people.
 func NewPool(bots map[string]Bot) *Pool {
-	workers := min(max(1, runtime.GOMAXPROCS(0)-1), maxWorkers)
-	return &Pool{bots: bots, scheduler: &scheduler{workers: workers}}
+	return newPool(bots, min(max(1, runtime.GOMAXPROCS(0)-1), maxWorkers))
+}
+
+func newPool(bots map[string]Bot, workers int) *Pool {
+	return &Pool{bots: bots, scheduler: &scheduler{workers: workers}, overdue: make(chan struct{}, 1)}
 }
 
 // Think waits for a worker and returns the bot's plan, all within a second.
@@ -43,7 +46,7 @@ func (p *Pool) Think(ctx context.Context, turn game.Turn) (game.Plan, error) {
 	if !ok {
 		return game.Plan{}, fmt.Errorf("no bot plays %q", turn.Game)
 	}
-	thinking, release, err := p.scheduler.acquire(ctx, time.Now().Add(timeLimit(turn.Clock)))
+	thinking, release, err := p.scheduler.acquire(ctx, time.Now().Add(timeLimit(turn.Clock)), 0)
 	if err != nil {
 		return game.Plan{}, err
 	}
@@ -66,12 +69,15 @@ func timeLimit(clock time.Duration) time.Duration {
 
 // thinkSafely runs a bot with a fresh random source, and turns its panic into an error.
 func thinkSafely(ctx context.Context, b Bot, turn game.Turn) (plan game.Plan, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the %s bot panicked: %v\n%s", turn.Game, cause, debug.Stack())
-		}
-	}()
+	defer recoverBot(turn.Game, &err)
 	return b.Think(ctx, turn, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+}
+
+// recoverBot is deferred around a call to a bot, and turns its panic into an error.
+func recoverBot(gameID string, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("the %s bot panicked: %v\n%s", gameID, cause, debug.Stack())
+	}
 }
 
 // Bot plays one game at every level. It sees only a player's view, and many turns may use it at once.

@@ -29,7 +29,7 @@ func useAllTime(ctx context.Context, _ *rand.Rand) { <-ctx.Done() }
 var anyTurn = game.Turn{Game: "test"}
 
 func poolOf(workers int, b botFunc) *Pool {
-	return &Pool{bots: map[string]Bot{anyTurn.Game: b}, scheduler: &scheduler{workers: workers}}
+	return newPool(map[string]Bot{anyTurn.Game: b}, workers)
 }
 
 // timeToMove measures how long the pool takes to return a move.

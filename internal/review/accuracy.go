@@ -34,7 +34,7 @@ func accuracyOf(seat game.Seat, startChance float64, moves []Move) float64 {
 
 func moveAccuracy(m Move) float64 {
 	loss := m.Before.Chance - m.After.Chance
-	if loss <= 0 || m.Move == m.Best {
+	if loss <= 0 || m.Move == m.Best || !areComparable(m.Before, m.After) {
 		return 100
 	}
 	return min(max(103.1668*math.Exp(-0.043544*loss)-2.1669, 0), 100)

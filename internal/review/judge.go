@@ -68,7 +68,7 @@ func OutlookAt(position game.State, evaluation *game.Evaluation, seat game.Seat)
 	case evaluation == nil:
 		return Outlook{}, false
 	}
-	outlook := Outlook{Chance: evaluation.Chance, Proof: evaluation.Proof}
+	outlook := Outlook{Chance: evaluation.Chance, Proof: evaluation.Proof, Deep: evaluation.Deep}
 	if position.ToAct()[0] != seat {
 		outlook = outlook.ForOpponent()
 	}

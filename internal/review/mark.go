@@ -38,6 +38,9 @@ func (m Mark) Symbol() string {
 
 // MarkFor marks a move by how the position stood for the mover before and after it.
 func MarkFor(before, after Outlook) Mark {
+	if !areComparable(before, after) {
+		return ""
+	}
 	missedWin := before.Proof.Result == game.Won && after.Proof.Result != game.Won && after.Chance < decidedChance
 	allowedLoss := before.Proof.Result != game.Lost && after.Proof.Result == game.Lost && before.Chance > 100-decidedChance
 	switch loss := before.Chance - after.Chance; {
@@ -49,4 +52,11 @@ func MarkFor(before, after Outlook) Mark {
 		return Inaccuracy
 	}
 	return ""
+}
+
+// areComparable reports whether the difference between two outlooks is the work of the move between them. It is not if
+// one is a deep proof and the other an estimate, because the estimate may have been wrong all along.
+func areComparable(a, b Outlook) bool {
+	bothProved := a.Proof.Result != "" && b.Proof.Result != ""
+	return bothProved || !a.Deep && !b.Deep
 }

@@ -56,11 +56,12 @@ type Move struct {
 type Outlook struct {
 	Chance float64 // of winning, from 0 to 100
 	Proof  game.Proof
+	Deep   bool // the proof lies beyond what the engine's estimates can see
 }
 
 // ForOpponent returns how the same position stands for the other seat.
 func (o Outlook) ForOpponent() Outlook {
-	return Outlook{Chance: 100 - o.Chance, Proof: o.Proof.ForOpponent()}
+	return Outlook{Chance: 100 - o.Chance, Proof: o.Proof.ForOpponent(), Deep: o.Deep}
 }
 
 // Chance is seat 0's chance of winning after the move.

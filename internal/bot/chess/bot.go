@@ -17,6 +17,7 @@ import (
 // Bot plays chess. Close it to end its engines.
 type Bot struct {
 	searchers sync.Pool // of *search.Searcher, which is too large to allocate for each move
+	judges    sync.Pool // the same, for reviews
 	engines   *uci.Engines
 	analyst   *analyst
 }
@@ -29,6 +30,7 @@ func New(enginePath string) *Bot {
 	}
 	return &Bot{
 		searchers: sync.Pool{New: func() any { return new(search.Searcher) }},
+		judges:    sync.Pool{New: func() any { return new(search.Searcher) }},
 		engines:   uci.New(enginePath, maxEngines),
 		analyst:   newAnalyst(enginePath),
 	}

@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	// Either number of nodes takes about a twentieth of a second.
-	engineNodes  = 25_000
-	builtInNodes = 80_000
+	// Either number of nodes takes about a sixteenth of a second.
+	engineNodes  = 30_000
+	builtInNodes = 60_000
 
 	// retryDelay is how long reviews do without an engine that has failed, so that one that hangs does not hold up
 	// every position.
@@ -41,8 +41,8 @@ func (b *Bot) Evaluate(ctx context.Context, turn game.Turn) (game.Evaluation, er
 		}
 		b.analyst.noteFailure(ctx, err)
 	}
-	searcher := b.searchers.Get().(*search.Searcher)
-	defer b.searchers.Put(searcher)
+	searcher := b.judges.Get().(*search.Searcher)
+	defer b.judges.Put(searcher)
 	start, since := recentPlay(view)
 	verdict := searcher.Judge(ctx, start, since, builtInNodes)
 	score := uci.Score{Centipawns: verdict.Centipawns, Mate: verdict.Mate}

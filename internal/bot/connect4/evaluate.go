@@ -13,9 +13,9 @@ import (
 const (
 	// middleGameDiscs is how many discs make a position one that the solver can be relied on to finish.
 	middleGameDiscs = 14
-	middleGameWork  = 30_000_000 * positionWork
+	middleGameWork  = 10_000_000 * positionWork
 	// openingWork is smaller, because the first few positions of every game use all of it in vain.
-	openingWork = 3_000_000 * positionWork
+	openingWork = 2_000_000 * positionWork
 	// lengthWork is for finding how long a win takes, once it has been proved.
 	lengthWork = 1_000_000 * positionWork
 )

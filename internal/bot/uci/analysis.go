@@ -1,12 +1,15 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"arcade/internal/game"
@@ -54,13 +57,16 @@ func (s Score) Chance() float64 {
 	return 100 / (1 + math.Exp(-slope*float64(centipawns)))
 }
 
-// Analyse answers a question about a position in which there is a legal move. It gives up when the context ends.
+// Analyse answers a question about a position in which there is a legal move. When the context ends it gives
+// up, and tells the engine to stop.
 func (e *Engines) Analyse(ctx context.Context, q Question) (Answer, error) {
-	return run(ctx, e, func(p *process) (Answer, error) { return p.analyse(e.lifetime, q) })
+	answer, err := run(ctx, e, func(p *process) (Answer, error) { return p.analyse(e.lifetime, ctx, q) })
+	return answer, cmp.Or(err, ctx.Err())
 }
 
-func (p *process) analyse(ctx context.Context, q Question) (Answer, error) {
-	if err := p.prepare(ctx, 1, q.Lines); err != nil {
+// analyse reads the engine's whole reply even if the request has ended, so that the process can be used again.
+func (p *process) analyse(lifetime, request context.Context, q Question) (Answer, error) {
+	if err := p.prepare(lifetime, 1, q.Lines); err != nil {
 		return Answer{}, err
 	}
 	lines := make([]Line, q.Lines)
@@ -70,8 +76,11 @@ func (p *process) analyse(ctx context.Context, q Question) (Answer, error) {
 		}
 	}
 	search := fmt.Sprint(positionCommand(q.FEN, q.Moves), "\ngo nodes ", q.Nodes)
-	if _, err := p.exchange(ctx, maxAnalysisTime, search, "bestmove", keepLatest); err != nil {
+	if err := p.searchUntil(lifetime, request, search, keepLatest); err != nil {
 		return Answer{}, err
+	}
+	if request.Err() != nil {
+		return Answer{}, nil // An error would have the process killed, and nobody is waiting for the answer.
 	}
 	for len(lines) > 0 && lines[len(lines)-1].Moves == nil {
 		lines = lines[:len(lines)-1]
@@ -80,6 +89,34 @@ func (p *process) analyse(ctx context.Context, q Question) (Answer, error) {
 		return Answer{}, errors.New("it gave no score")
 	}
 	return Answer{Engine: p.name, Lines: lines}, nil
+}
+
+// searchUntil runs a search, and stops it early if the request ends.
+func (p *process) searchUntil(lifetime, request context.Context, search string, onLine func(string)) error {
+	// The engine must get "stop" after this search's "go" and before the next one's. Its first line shows the former.
+	finish := func() {}
+	watch := sync.OnceFunc(func() { finish = p.stopWhenDone(request) })
+	_, err := p.exchange(lifetime, maxAnalysisTime, search, "bestmove", func(line string) {
+		watch()
+		onLine(line)
+	})
+	finish()
+	return err
+}
+
+// stopWhenDone sends "stop" when the context ends. Nothing is sent once finish has returned.
+func (p *process) stopWhenDone(ctx context.Context) (finish func()) {
+	sent := make(chan struct{})
+	prevent := context.AfterFunc(ctx, func() {
+		defer close(sent)
+		_, _ = io.WriteString(p.input, "stop\n") // If the engine has died, the reader reports it.
+	})
+	return func() {
+		prevented := prevent()
+		if !prevented {
+			<-sent
+		}
+	}
 }
 
 // parseInfo reads a line such as "info depth 9 multipv 1 score cp 31 pv e2e4 e7e5". It reports false for any other

@@ -60,6 +60,7 @@ type candidate struct {
 func (s *Searcher) Best(
 	ctx context.Context, p position.Position, since []position.Move, style Style, rng *rand.Rand,
 ) position.Move {
+	clear(s.table[:])
 	s.reset(ctx, style)
 	p = s.replay(p, since)
 
@@ -84,6 +85,9 @@ type Verdict struct {
 }
 
 // Judge searches so many nodes of a position, which must have a legal move. The game is given as it is to Best.
+//
+// It keeps the transposition table from its earlier calls, so that in a review, which goes backwards, it knows where
+// the moves that were played lead. A Searcher that judges must not also play, which can leave weak scores there.
 func (s *Searcher) Judge(ctx context.Context, p position.Position, since []position.Move, nodes int) Verdict {
 	s.reset(ctx, Style{Depth: MaxDepth, Nodes: nodes})
 	p = s.replay(p, since)
@@ -140,6 +144,9 @@ func (s *Searcher) deepen(p *position.Position, candidates []candidate) int {
 		if !s.stopped || score > -mateThreshold {
 			best = score
 		}
+		if !s.stopped {
+			s.table.store(entry{hash: p.Hash(), move: candidates[0].move, depth: int8(depth), bound: exact}, score, 0)
+		}
 		// A deeper search can't find a faster mate than one within this depth.
 		if score >= mate-depth {
 			break
@@ -149,7 +156,6 @@ func (s *Searcher) deepen(p *position.Position, candidates []candidate) int {
 }
 
 func (s *Searcher) reset(ctx context.Context, style Style) {
-	clear(s.table[:])
 	clear(s.history[:])
 	for ply := range s.plies {
 		s.plies[ply].killer = 0
