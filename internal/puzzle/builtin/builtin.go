@@ -39,10 +39,14 @@ func Library() puzzle.Library {
 
 func onFirstUse(gameID, file string) func() *puzzle.Set {
 	return sync.OnceValue(func() *puzzle.Set {
-		puzzles, err := Parse(gameID, file)
+		entries, err := Parse(gameID, file)
 		if err != nil {
 			// The files are part of the program, and the tests parse them all.
 			panic(fmt.Sprintf("the built-in %s puzzles: %v", gameID, err))
+		}
+		puzzles := make([]puzzle.Puzzle, len(entries))
+		for i, entry := range entries {
+			puzzles[i] = entry.Puzzle
 		}
 		return puzzle.NewSet(puzzles)
 	})
