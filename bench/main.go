@@ -69,6 +69,7 @@ var scenarios = map[string]scenario{
 	"crash":    {measure: bench.crash},
 	"churn":    {bench.churn, 400, 10 * time.Minute},
 	"greedy":   {bench.greedy, 64, 8 * time.Second},
+	"reviews":  {bench.reviews, 120, time.Minute},
 	"cluster":  {bench.cluster, 400, 80 * time.Second},
 }
 

@@ -63,6 +63,9 @@ func (c Command) Usage() string {
 	return strings.Join(words, " ")
 }
 
+// MakesTable reports whether the command makes a new table, whose code is what a script wants of it.
+func (c Command) MakesTable() bool { return c.Output == reflect.TypeFor[newTableOutput]() }
+
 // TakesTable reports whether the command is about one table.
 func (c Command) TakesTable() bool { return len(c.Fields) > 0 && c.Fields[0].Name == tableFieldName }
 

@@ -12,6 +12,7 @@ type Topic string
 const (
 	TopicFinding     Topic = "Find a game"
 	TopicTable       Topic = "At a table"
+	TopicReview      Topic = "Learn from a game"
 	TopicTournaments Topic = "Tournaments"
 	TopicLists       Topic = "Look around"
 	TopicAccount     Topic = "Your account"
@@ -30,6 +31,7 @@ func newRegistry() *registry {
 	r := &registry{}
 	r.add(TopicFinding, findingCommands())
 	r.add(TopicTable, tableCommands())
+	r.add(TopicReview, reviewCommands())
 	r.add(TopicTournaments, tournamentCommands())
 	// Help is handed the registry, since referring to the package's variable would be an initialization cycle.
 	r.add(TopicLists, append(listCommands(), helpCommand(r)))

@@ -20,6 +20,7 @@ type weighty interface {
 }
 
 func (o tableOutput) weight() int   { return tableWeight(o.Table) }
+func (o reviewOutput) weight() int  { return len(o.Review.Moves) / listedMovesPerRequest }
 func (o tablesOutput) weight() int  { return listWeight(o.Tables) }
 func (o turnsOutput) weight() int   { return listWeight(o.Turns) }
 func (o historyOutput) weight() int { return listWeight(o.History) }

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/command/wire"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
+	"arcade/internal/review"
 	"arcade/internal/table"
 )
 
@@ -81,6 +82,10 @@ func specialSchema(t reflect.Type) *jsonschema.Schema {
 		}
 	case reflect.TypeFor[table.Status]():
 		return &jsonschema.Schema{Type: "string", Enum: []any{table.Waiting, table.Playing, table.Finished}}
+	case reflect.TypeFor[review.Status]():
+		return &jsonschema.Schema{Type: "string", Enum: []any{review.Queued, review.Running, review.Done}}
+	case reflect.TypeFor[review.Mark]():
+		return &jsonschema.Schema{Type: "string", Enum: []any{review.Inaccuracy, review.Mistake, review.Blunder}}
 	case reflect.TypeFor[table.Kind]():
 		return &jsonschema.Schema{Type: "string", Enum: []any{table.Player, table.Guest, table.Bot, table.Open}}
 	}

@@ -64,7 +64,7 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 			return start, nil
 		}
 	}
-	reply := call.Do(ctx, s.visit)
+	reply := s.doAndWait(ctx, call)
 	switch {
 	case reply.Error != nil && reply.Error.Code == refusal.TableFull && s.hasScreen():
 		// A player who comes too late for a seat watches instead.
@@ -73,11 +73,17 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 		return nil, reply.Error
 	case reply.Tournament() != nil && s.hasScreen():
 		return &tui.Start{Tournament: string(reply.Tournament().Code)}, nil
-	case call.Command.Interactive && (s.hasScreen() || call.Command.Name != "new"):
+	case call.Command.Interactive && (s.hasScreen() || !call.Command.MakesTable()):
 		return s.startInteractive(ctx, call, reply)
 	}
 	reply.Print(s, s.visit)
 	return nil, nil
+}
+
+// doAndWait runs a call, and waits for any work that it starts, with the progress on stderr.
+func (s session) doAndWait(ctx context.Context, call command.Call) command.Reply {
+	reply := call.Do(ctx, s.visit)
+	return reply.Await(ctx, s.visit, func(progress string) { fmt.Fprintln(s.Stderr(), progress) })
 }
 
 // seekScreen returns the screen that makes a call's seek. It reports false for a wrong game or option, which is better
@@ -96,7 +102,7 @@ func (s session) seekScreen(call command.Call) (*tui.Start, bool) {
 }
 
 func (s session) printJSON(ctx context.Context, line string) error {
-	reply := command.ParseText(s.visit, line).Do(ctx, s.visit)
+	reply := s.doAndWait(ctx, command.ParseText(s.visit, line))
 	if err := reply.WriteJSON(s); err != nil || reply.Error == nil {
 		return err
 	}

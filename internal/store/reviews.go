@@ -21,9 +21,12 @@ func (s *Store) Analysis(ctx context.Context, key review.Key) (*review.Analysis,
 }
 
 // SaveAnalysis stores a game's analysis. If two nodes have made one, the first stays, so that a review never changes.
+// It stores nothing for a table that has been deleted meanwhile.
 func (s *Store) SaveAnalysis(ctx context.Context, key review.Key, a review.Analysis) error {
 	return s.exec(ctx, `
-		INSERT INTO reviews (code, retractions, engine, evaluations) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (code) DO UPDATE SET retractions = $2, engine = $3, evaluations = $4
-		WHERE reviews.retractions < $2`, key.Table, key.Retractions, a.Engine, jsonOf(&a.Evaluations))
+		INSERT INTO reviews (code, retractions, engine, evaluations)
+		SELECT code, CAST($2 AS INTEGER), CAST($3 AS TEXT), CAST($4 AS TEXT) FROM tables WHERE code = $1
+		ON CONFLICT (code) DO UPDATE
+		SET retractions = excluded.retractions, engine = excluded.engine, evaluations = excluded.evaluations
+		WHERE reviews.retractions < excluded.retractions`, key.Table, key.Retractions, a.Engine, jsonOf(&a.Evaluations))
 }

@@ -27,6 +27,19 @@ func ReviewProgress(r *review.Review) string {
 	return "Reviewed by " + r.Engine + "."
 }
 
+// ReviewedSeat sums up a seat's play in a finished review: "91% accuracy, 1 inaccuracy, 0 mistakes and 2 blunders".
+func ReviewedSeat(r *review.Review, seat game.Seat) string {
+	counted := func(mark review.Mark, plural string) string {
+		n := r.Count(seat, mark)
+		if n == 1 {
+			return "1 " + string(mark)
+		}
+		return fmt.Sprint(n, " ", plural)
+	}
+	return fmt.Sprintf("%.0f%% accuracy, %s, %s and %s", r.Accuracy[seat], counted(review.Inaccuracy, "inaccuracies"),
+		counted(review.Mistake, "mistakes"), counted(review.Blunder, "blunders"))
+}
+
 // ReviewedMove says what a review makes of one of its moves, which is counted from 0:
 // "13... c6 was a blunder: Black's chances fell from 44% to 12%. Best was O-O."
 func ReviewedMove(s *table.Snapshot, r *review.Review, index int) string {
@@ -71,7 +84,7 @@ func ReviewAttempt(s *table.Snapshot, a review.Attempt) string {
 // ReviewedRound says how long one of a review's rounds took, and how it ended. It is counted from 0.
 func ReviewedRound(s *table.Snapshot, r *review.Review, index int) string {
 	round := r.Rounds[index]
-	end := "The game ends."
+	end := Verdict(s, "")
 	if round.End.Words != "" {
 		end = Caption(s, round.End)
 	}

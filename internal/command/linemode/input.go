@@ -25,6 +25,8 @@ func (s *session) handleLine(ctx context.Context, input command.Line) bool {
 		s.enterLobby(ctx)
 	case word == "help" && rest == "" && s.current != nil:
 		s.printTableHelp()
+	case s.isReviewWord(word, rest):
+		s.handleReviewWord(ctx, word, rest)
 	case s.isQuestion(word, rest):
 		s.answer(ctx, word, rest)
 	default:
@@ -79,6 +81,8 @@ func (s *session) runCommand(ctx context.Context, line string) {
 		s.continueFrom(call, reply)
 	case call.Command.Interactive:
 		s.continueFrom(call, reply)
+	case name == "review":
+		s.startReview(ctx, reply)
 	case name == "unseek":
 		s.stopSeeking()
 		s.printf("No longer looking for a match.")
@@ -117,6 +121,7 @@ func (s *session) continueFrom(call command.Call, reply command.Reply) {
 
 func (s *session) enterLobby(ctx context.Context) {
 	s.leaveTable()
+	s.closeReview()
 	s.visit.Following.Stop()
 	s.visit.Overview.Browse(true)
 	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Me.Player().Name)
@@ -137,7 +142,7 @@ func (s *session) printTableHelp() {
 	s.printf("A move is %s.", t.Game.Info().Moves)
 	s.printf(questionsHelp)
 	s.printf("You can also type: board, premove MOVE, say TEXT, hint, draw, undo, pause, resume, decline, claim, " +
-		"resign, rematch, replay STEP, export, lobby or quit.")
+		"resign, rematch, replay STEP, review, export, lobby or quit.")
 	if !s.visit.Me.Settings().Speech {
 		s.printf("To hear no grids, type: settings speech=true")
 	}

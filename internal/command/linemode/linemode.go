@@ -22,6 +22,7 @@ type session struct {
 
 	current        *currentTable    // nil in the lobby
 	seeking        *currentSeek     // nil unless the player waits for a quick match
+	review         *currentReview   // nil unless the player has asked for a review since they came here
 	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
 	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
 	// outlooks holds how each tournament last stood for the player, so that only changes are printed.
@@ -52,6 +53,7 @@ func Run(
 		select {
 		case input, ok := <-typed:
 			if !ok {
+				s.finishReview()
 				return s.out.Flush()
 			}
 			carryOn := s.handleLine(ctx, input)
@@ -60,6 +62,8 @@ func Run(
 			}
 		case next := <-news:
 			s.handleNews(ctx, next)
+		case update := <-s.reviewUpdates():
+			s.printReviewUpdate(update)
 		case <-s.offerBot:
 			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
 		case <-s.claimTimer():

@@ -24,6 +24,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 	if s.current != nil && s.current.table.Code != t.Code {
 		s.leaveTable()
 	}
+	s.closeReview()
 	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
 	s.printLines(s.newChat(t))
@@ -141,6 +142,9 @@ func (s *session) printPosition(withBoard bool) {
 		text.Board(s.out, s.visit, t, t.SeatOf(id))
 	}
 	s.printf("%s", text.Status(t, id))
+	if s.visit.Reviews.Offered(t) {
+		s.printf("To learn from this game, type: review")
+	}
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {
 		if t.TakeBacks().AllowedFor(id) {
 			s.printf("Type rematch, undo, lobby or quit.")

@@ -3,7 +3,9 @@
 // # States
 //
 // A game that somebody has asked about is a job. It is queued until the worker first takes it, then running, and then
-// either done or failed. A job that has ended is forgotten: the next request reads the store, or starts a new job.
+// either done or failed. A job that has been stored is forgotten, and the next request reads the store. One that has
+// failed, or could not be stored, lingers for a while to answer requests, and after that a request starts a new job.
+// The queue is not stored, so after a restart too a request starts a new job.
 // Each node has its own queue. Two nodes may analyse the same game at once, and the first result is the one kept.
 //
 // # Invariants

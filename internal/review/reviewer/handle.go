@@ -19,6 +19,9 @@ const (
 	replayedStepsPerRequest = 50
 )
 
+// ErrNoMoves refuses the review of a game that ended before its first move.
+var ErrNoMoves = refusal.New(refusal.BadRequest, "No move was made in this game, so there is nothing to review.")
+
 // Tables is a visitor's way to the tables, which checks their right to see each.
 type Tables interface {
 	Get(ctx context.Context, c code.Code) (*table.Snapshot, error)
@@ -67,6 +70,8 @@ func (h Handle) Next(ctx context.Context, seen *review.Review) (*review.Review, 
 		case <-changed:
 		case <-ctx.Done():
 			return nil, ctx.Err()
+		case <-h.visitor.Context().Done():
+			return nil, context.Cause(h.visitor.Context())
 		}
 	}
 }
@@ -76,6 +81,11 @@ func (h Handle) Stored(ctx context.Context, c code.Code) (*review.Review, error)
 	s, err := h.reviewable(ctx, c)
 	if err != nil {
 		return nil, err
+	}
+	if j := h.service.queue.find(keyOf(s)); j != nil {
+		if r, _, _ := j.current(); r.Status == review.Done {
+			return r, nil
+		}
 	}
 	return h.stored(ctx, s)
 }
@@ -145,7 +155,7 @@ func (h Handle) reviewable(ctx context.Context, c code.Code) (*table.Snapshot, e
 	case !h.service.config.Bots.Evaluates(info.ID):
 		return nil, refusal.New(refusal.BadRequest, "%s has no review.", info.Title)
 	case len(s.Captions) == 0:
-		return nil, refusal.New(refusal.BadRequest, "No move was made in this game, so there is nothing to review.")
+		return nil, ErrNoMoves
 	case s.Timing().HasRounds(): // The rules bound the number of rounds, and so the work.
 	case len(s.Seats) != 2:
 		return nil, refusal.New(refusal.BadRequest, "Only a game between two players can be reviewed.")

@@ -24,9 +24,9 @@ func (h Handle) Try(ctx context.Context, r *review.Review, index int, typed stri
 	case err != nil:
 		return review.Attempt{}, err
 	case index < 0 || index >= len(r.Moves):
-		return review.Attempt{}, refusal.New(refusal.BadRequest, "This game has moves 1 to %d.", len(r.Moves))
+		return review.Attempt{}, refusal.New(refusal.BadRequest, "This game has moves at steps 0 to %d.", len(r.Moves)-1)
 	case !r.Moves[index].Judged:
-		return review.Attempt{}, refusal.New(refusal.BadRequest, "That move has not been reviewed yet. Wait a moment.")
+		return review.Attempt{}, refusal.New(refusal.Unavailable, "That move has not been reviewed yet. Wait a moment.")
 	}
 	played := r.Moves[index]
 	move, err := played.From.Check(played.Seat, typed)
@@ -55,7 +55,7 @@ func (h Handle) Try(ctx context.Context, r *review.Review, index int, typed stri
 
 // PlayOn makes a private table at which the visitor takes a seat against a bot, from the position before one of a
 // finished game's moves. The index is counted from 0, and may be the number of moves if the rules had not ended the
-// game. The visitor watches the new table.
+// game. The seat game.Watcher stands for whichever is to move. The visitor watches the new table.
 func (h Handle) PlayOn(ctx context.Context, c code.Code, index int, seat game.Seat) (*table.Snapshot, error) {
 	s, err := h.practisable(ctx, c)
 	if err != nil {
@@ -65,10 +65,12 @@ func (h Handle) PlayOn(ctx context.Context, c code.Code, index int, seat game.Se
 	switch {
 	case index < 0 || index > len(course.Moves):
 		return nil, refusal.New(refusal.BadRequest, "This game has steps 0 to %d.", len(course.Moves))
-	case seat != 0 && seat != 1:
+	case seat != 0 && seat != 1 && seat != game.Watcher:
 		return nil, refusal.New(refusal.BadRequest, "This game has seats 0 and 1.")
 	case len(course.Positions[index].ToAct()) == 0:
 		return nil, refusal.New(refusal.BadRequest, "The game is over there. Choose an earlier position.")
+	case seat == game.Watcher:
+		seat = course.Positions[index].ToAct()[0]
 	}
 	seats := []string{opponentFor(s), opponentFor(s)}
 	seats[seat] = "me"

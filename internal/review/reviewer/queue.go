@@ -3,6 +3,7 @@ package reviewer
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/refusal"
@@ -11,8 +12,12 @@ import (
 )
 
 const (
-	maxJobs          = 100
-	maxJobsPerPlayer = 5
+	maxJobsPerPlayer = 25
+	maxJobs          = 200
+	// maxQuestions bounds the memory of a queue of long games, since a job holds all of its game's positions.
+	maxQuestions = 40_000
+	// maxLingering is how many ended jobs are remembered at once.
+	maxLingering = 50
 )
 
 // queue holds the jobs that have not ended, and hands them out to each of their owners in turn.
@@ -22,13 +27,36 @@ type queue struct {
 	mu     sync.Mutex
 	jobs   []*job       // oldest first
 	owners []account.ID // each player who has a job, in the order in which they will be served
+	// lingering has the jobs that have ended with nothing stored, oldest first. Without it, whoever asks from time to
+	// time would never learn of the end, and would start the job again and again.
+	lingering []lingeringJob
+}
+
+type lingeringJob struct {
+	job   *job
+	until time.Time
 }
 
 // find returns the job for a game, or nil.
 func (q *queue) find(key review.Key) *job {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	now := time.Now()
+	q.lingering = slices.DeleteFunc(q.lingering, func(l lingeringJob) bool { return now.After(l.until) })
+	for _, l := range q.lingering {
+		if l.job.key == key {
+			return l.job
+		}
+	}
 	return q.firstWhere(func(j *job) bool { return j.key == key })
+}
+
+// linger has find go on returning a job for a while after it has left the queue.
+func (q *queue) linger(j *job, d time.Duration) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.lingering = append(q.lingering, lingeringJob{job: j, until: time.Now().Add(d)})
+	q.lingering = slices.Delete(q.lingering, 0, max(0, len(q.lingering)-maxLingering))
 }
 
 // add queues a job and returns it, or returns the one that is there already for the same game.
@@ -43,9 +71,10 @@ func (q *queue) add(j *job) (*job, error) {
 	case owned >= maxJobsPerPlayer:
 		return nil, refusal.New(refusal.RateLimited,
 			"You have %d reviews waiting, which is the limit. Try again when one is done.", maxJobsPerPlayer)
-	case len(q.jobs) >= maxJobs:
+	case len(q.jobs) >= maxJobs || q.countQuestions()+len(j.questions) > maxQuestions:
 		return nil, refusal.New(refusal.Unavailable,
-			"%d reviews are waiting, which is the limit. Try again in a minute.", maxJobs)
+			"The queue of reviews is full: it holds %d games or %d positions. Try again in a minute.",
+			maxJobs, maxQuestions)
 	case owned == 0:
 		q.owners = append(q.owners, j.owner)
 	}
@@ -92,6 +121,15 @@ func (q *queue) countOwnedBy(id account.ID) int {
 		if j.owner == id {
 			count++
 		}
+	}
+	return count
+}
+
+// countQuestions must be called with mu held.
+func (q *queue) countQuestions() int {
+	count := 0
+	for _, j := range q.jobs {
+		count += len(j.questions)
 	}
 	return count
 }

@@ -2,6 +2,9 @@ package reviewer
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
 
 	"arcade/internal/game"
 	"arcade/internal/health"
@@ -9,8 +12,14 @@ import (
 	"arcade/internal/wakeup"
 )
 
-// positionsPerTurn is how much of a job is done before the next player's turn. It is enough for most whole games.
-const positionsPerTurn = 120
+const (
+	// positionsPerTurn is how much of a job is done before the next player's turn. It is enough for most whole games.
+	positionsPerTurn = 120
+	// failureLingers is how long a job's failure is the answer to a request, before a request starts it again.
+	failureLingers = 10 * time.Second
+	// unstoredLingers is how long a finished review that could not be stored is shown from memory.
+	unstoredLingers = 10 * time.Minute
+)
 
 // Store is what the service needs of the database.
 type Store interface {
@@ -53,25 +62,49 @@ func (s *Service) Run(ctx context.Context) {
 			}
 			continue
 		}
-		done, err := s.work(ctx, j)
-		// The job leaves the queue first, so that whoever hears of its end has room for another.
-		s.queue.endTurn(j, done || err != nil)
-		switch {
-		case ctx.Err() != nil:
-		case err != nil:
-			j.fail(s.config.Health.LogInternal(err))
-		case done:
-			j.publish(review.Done)
-		}
+		s.takeTurn(ctx, j)
 	}
 }
 
-// work takes one turn at a job, and stores its analysis if that is then complete.
+// takeTurn works at a job for a while. A job that ends leaves the queue before anyone is told, so that whoever hears of
+// it has room for another.
+func (s *Service) takeTurn(ctx context.Context, j *job) {
+	done, err := s.work(ctx, j)
+	switch {
+	case ctx.Err() != nil: // The visits have ended too, so nobody waits.
+	case err != nil:
+		s.queue.linger(j, failureLingers)
+		s.queue.endTurn(j, true)
+		j.fail(s.config.Health.LogInternal(err))
+	case done:
+		s.store(ctx, j)
+		s.queue.endTurn(j, true)
+		j.publish(review.Done)
+	default:
+		s.queue.endTurn(j, false)
+	}
+}
+
+// store saves a job's complete analysis. If that fails, those who have waited for the review still get it.
+func (s *Service) store(ctx context.Context, j *job) {
+	err := s.config.Store.SaveAnalysis(ctx, j.key, j.analysis)
+	if err != nil {
+		_ = s.config.Health.LogInternal(err)
+		s.queue.linger(j, unstoredLingers)
+	}
+}
+
+// work evaluates a turn's worth of a job's positions. A panic in a game's rules fails only that job.
 func (s *Service) work(ctx context.Context, j *job) (done bool, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the review of %s panicked: %v\n%s", j.key.Table, cause, debug.Stack())
+		}
+	}()
 	for range positionsPerTurn {
 		index, ok := j.nextQuestion()
 		if !ok {
-			return true, s.config.Store.SaveAnalysis(ctx, j.key, j.analysis)
+			return true, nil
 		}
 		evaluation, err := s.evaluate(ctx, j.gameID, j.questions[index], j.level)
 		if err != nil {

@@ -11,7 +11,8 @@ import (
 
 func games(t *testing.T, cl *cluster) {
 	cl.runInParallel(t, ticTacToe, connectFourOnScreens, snakes, speedTiles, chess,
-		botAnswersOnce, clockRunsOut, racedMoves, racedSeat, premoves, racedPremoves, resultTakenBack)
+		botAnswersOnce, clockRunsOut, racedMoves, racedSeat, premoves, racedPremoves, resultTakenBack,
+		reviewedOnce)
 }
 
 func ticTacToe(t *testing.T, cl *cluster) {
@@ -200,4 +201,13 @@ func resultTakenBack(t *testing.T, cl *cluster) {
 	assert.Nil(t, watcher.AwaitTable(func(t table) bool { return t.Seq > ended.Seq }).Result)
 	assert.NotContains(t, elsewhere.Must("history --json").Stdout, code)
 	assert.Contains(t, elsewhere.Must("turns --json").Stdout, code)
+}
+
+func reviewedOnce(t *testing.T, cl *cluster) {
+	reviewer := cl.a.Dial(t, "niklaus")
+	code := reviewer.Must("new tictactoe seats=me,me from=a1 b1 b2").FirstLine()
+	reviewer.Must("resign " + code)
+	first := reviewer.Must("review " + code + " --json").Stdout
+	assert.Contains(t, first, `"mark":"blunder"`)
+	assert.JSONEq(t, first, cl.b.enter(t, "frances").Must(`{"op":"review","table":%q}`, code).Raw)
 }
