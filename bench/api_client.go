@@ -46,24 +46,30 @@ func (p *player) openAPI() (*apiClient, error) {
 	return &apiClient{requests, bufio.NewReader(replies)}, session.Start("api")
 }
 
-// call sends a request until it is within the limits, and returns the code in its reply, if there is one.
-// Any other refusal is an error, so that a scenario can't look harmless by doing nothing.
+// call is exchange for a caller who wants only the code in the reply, if there is one.
 func (c *apiClient) call(request apiRequest) (code string, err error) {
+	reply, err := c.exchange(request)
+	if found := firstCode.FindSubmatch(reply); found != nil {
+		code = string(found[1])
+	}
+	return code, err
+}
+
+// exchange sends a request until it is within the limits, and returns its reply.
+// Any other refusal is an error, so that a scenario can't look harmless by doing nothing.
+func (c *apiClient) exchange(request apiRequest) ([]byte, error) {
 	for {
 		if err := json.NewEncoder(c.requests).Encode(request); err != nil {
-			return "", err
+			return nil, err
 		}
 		reply, err := c.nextReply()
 		switch {
 		case err != nil:
-			return "", err
+			return nil, err
 		case bytes.HasPrefix(reply, []byte(`{"ok":true`)):
-			if found := firstCode.FindSubmatch(reply); found != nil {
-				code = string(found[1])
-			}
-			return code, nil
+			return reply, nil
 		case !bytes.Contains(reply, []byte(`"rate_limited"`)):
-			return "", fmt.Errorf("%s: %s", request.Op, reply)
+			return nil, fmt.Errorf("%s: %s", request.Op, reply)
 		}
 		time.Sleep(10 * time.Millisecond)
 	}

@@ -22,7 +22,7 @@ func TestTheFirstAnalysisOfAGamesLatestEndingIsKept(t *testing.T) {
 		require.NoError(t, db.SaveAnalysis(ctx, first, by("too early")))
 		assert.Nil(t, must(db.Analysis(ctx, first))(t), "there is no such table")
 
-		must(db.Append(ctx, change(first.Table, 0)))(t)
+		must(db.Append(ctx, change(first.Table, 1)))(t)
 		require.NoError(t, db.SaveAnalysis(ctx, first, by("one node")))
 		require.NoError(t, db.SaveAnalysis(ctx, first, by("another")))
 		assert.Equal(t, new(by("one node")), must(db.Analysis(ctx, first))(t))
