@@ -13,6 +13,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
+	"arcade/internal/review"
 	"arcade/internal/store"
 	"arcade/internal/tournament"
 )
@@ -62,6 +63,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 		db.BanNetwork(ctx, "::1", grace.ID, soon()),
 		db.AddInvitation(ctx, account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}, "SECRET", ""),
 		db.RememberClock(ctx, ada.ID, "chess", "3+0"),
+		db.SaveAnalysis(ctx, review.Key{Table: "WON"}, review.Analysis{Engine: "Stockfish"}),
 		db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
 		db.SaveTournament(ctx, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}, nil),
 		db.Close(),

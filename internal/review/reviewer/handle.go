@@ -112,13 +112,21 @@ func (h Handle) start(ctx context.Context, c code.Code) (*review.Review, *job, e
 		if err != nil || stored != nil {
 			return stored, nil, err
 		}
-		j, err = h.service.queue.add(newJob(keyOf(s), h.visitor.Player().ID, s.Game.Info().ID, h.replay(s)))
-		if err != nil {
-			return nil, nil, err
-		}
+		return h.enqueue(s)
 	}
 	r, _, err := j.current()
 	return r, j, err
+}
+
+// enqueue returns a review of which nothing is known yet, and the job that will fill it in.
+func (h Handle) enqueue(s *table.Snapshot) (*review.Review, *job, error) {
+	j := newJob(keyOf(s), h.visitor.Player().ID, s.Game.Info().ID, h.replay(s))
+	queued, _, _ := j.current()
+	j, err := h.service.queue.add(j)
+	if err != nil {
+		return nil, nil, err
+	}
+	return queued, j, nil
 }
 
 func keyOf(s *table.Snapshot) review.Key {

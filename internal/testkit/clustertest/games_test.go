@@ -204,10 +204,10 @@ func resultTakenBack(t *testing.T, cl *cluster) {
 }
 
 func reviewedOnce(t *testing.T, cl *cluster) {
-	reviewer := cl.a.Dial(t, "radia")
+	reviewer := cl.a.Dial(t, "konrad")
 	code := reviewer.Must("new tictactoe seats=me,me from=a1 b1 b2").FirstLine()
 	reviewer.Must("resign " + code)
 	first := reviewer.Must("review " + code + " --json").Stdout
 	assert.Contains(t, first, `"mark":"blunder"`)
-	assert.JSONEq(t, first, cl.b.enter(t, "leslie").Must(`{"op":"review","table":%q}`, code).Raw)
+	assert.JSONEq(t, first, cl.b.enter(t, "hedy").Must(`{"op":"review","table":%q}`, code).Raw)
 }
