@@ -14,6 +14,8 @@ import (
 
 	"arcade/internal/code"
 	"arcade/internal/game"
+	"arcade/internal/hosting"
+	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/tournament"
@@ -28,13 +30,21 @@ const longName, wideName = "Maximiliana-Wolfgang", "長い名前の人長い名�
 type fixture struct {
 	*testing.T
 	arcade *lobby.Lobby
+	store  *store.Store
 	visits []*lobby.Visit
 }
 
 // runScene builds a scene and passes its screen to check. A scene with a tournament seeds the global random source,
 // so its test cannot be parallel.
 func runScene(t *testing.T, build func(*fixture) model, check func(*testing.T, model)) {
-	synctest.Test(t, func(t *testing.T) { check(t, build(&fixture{T: t, arcade: arcadetest.Lobby(t)})) })
+	synctest.Test(t, func(t *testing.T) {
+		s := &fixture{T: t}
+		s.arcade = arcadetest.Lobby(t, func(config *hosting.Config) {
+			s.store = config.Store
+			slowDownEvaluations(config.Catalog)
+		})
+		check(t, build(s))
+	})
 }
 
 // visitor returns the visit with a number, entering it if need be.

@@ -40,6 +40,7 @@ var (
 	moreViewports  = map[string][]viewport{
 		"lobby":      {large, plain, {30, 10, theme.Dark, theme.NoColour}},
 		"chess":      {{160, 50, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
+		"review":     {{128, 40, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
 		"connect4":   {plain},
 		"tictactoe":  {plain},
 		"snakes":     {large, plain},

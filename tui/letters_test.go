@@ -10,7 +10,7 @@ import (
 // meanings has each letter's one meaning, in all the words that pages have for it. docs/playing.md lists them too.
 var meanings = map[string][]string{
 	"a": {"account"},
-	"b": {"play a bot", "seat a bot"},
+	"b": {"play a bot", "seat a bot", "play on"},
 	"c": {"enter a code"},
 	"d": {"swap die"},
 	"e": {"edit symbol"},

@@ -10,6 +10,7 @@ import (
 const (
 	opening   = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O Bg4"
 	tileDeal  = "tiles deal=retainsoedlcamp"
+	forkedRow = "b2 b1 c1 a3 c3 a1 c2"
 	gomokuRow = "h8 i7 i9 g7 j8 h7 j7 g8 j10 f7 k11 g9"
 )
 
@@ -83,6 +84,27 @@ var scenes = map[string]func(*fixture) model{
 	},
 	"chess-replay": func(s *fixture) model {
 		return s.full("chess", 2).play(opening).do(1, table.Resign).openAs(0, "v right right right")
+	},
+
+	"review":          func(s *fixture) model { return s.reviewedChess().openAs(0, "! [ [") },
+	"review-menu":     func(s *fixture) model { return s.reviewedChess().openAs(0, "! m") },
+	"review-retry":    func(s *fixture) model { return s.reviewedChess().openAs(1, "! [ enter g") },
+	"review-verdict":  func(s *fixture) model { return s.reviewedChess().openAs(1, "! [").finish("enter g 6 enter") },
+	"review-thinking": (*fixture).reviewUnderWay,
+	"review-tictactoe": func(s *fixture) model {
+		return s.full("tictactoe", 2).play(forkedRow).analysed(slip{1, 50, "a1"}).openAs(0, "! ]")
+	},
+	"review-connect4": func(s *fixture) model {
+		return s.full("connect4", 2).play("4 4 3 3 2 2 1").analysed(slip{3, 45, "2"}).openAs(0, "! ]")
+	},
+	"review-gomoku": func(s *fixture) model {
+		return s.full("gomoku", 2).play(gomokuRow+" l12").analysed(slip{10, 7, "e7"}).openAs(0, "! ]")
+	},
+	"review-cube": func(s *fixture) model {
+		return s.full("cube", 2).play("a1/1 b2/1 b2/2 d4/1 c3/3 a4/3 d4/4").analysed(slip{5, 12, "d4/4"}).openAs(0, "! ]")
+	},
+	"review-tiles": func(s *fixture) model {
+		return s.full(tileDeal, 2).wait(21).move(1, "go RETAINS").wait(8).do(0, table.Resign).openAs(0, "").finish("!")
 	},
 
 	"connect4": func(s *fixture) model {

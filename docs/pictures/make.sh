@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes the README's pictures: hosts an arcade on loopback, plays in it over SSH, and paints what ada's terminal shows.
 # It needs Go, OpenSSH, tmux and the font DejaVu Sans Mono. Its arguments go to ./paint, as in: make.sh -fonts DIR
+# ONLY=lobby, games or review makes just those. The review needs Stockfish.
 set -euo pipefail
 cd "$(dirname "$0")"
 export LC_ALL=C.UTF-8
@@ -8,8 +9,7 @@ port=${PORT:-23299} paint_flags=("$@") work=$(mktemp -d)
 
 main() {
   serve
-  lobby
-  games
+  for pictures in ${ONLY:-lobby games review}; do "$pictures"; done
 }
 
 lobby() {
@@ -65,6 +65,16 @@ games() {
   play b2 b1 c1 a3 c3 a1 c2
   say rob "good game"
   picture tictactoe "good game"
+}
+
+# The game is Anderssen against Kieseritzky, London 1851.
+review() {
+  table chess "" ada grace
+  play e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 Bxb5 Nf6 Nf3 Qh6 d3 Nh5 Nh4 Qg5 Nf5 c6 g4 Nf6 Rg1 cxb5 h4 Qg6 h5 Qg5 Qf3 Ng8
+  play Bxf4 Qf6 Nc3 Bc5 Nd5 Qxb2 Bd6 Bxg1 e5 Qxa1+ Ke2 Na6 Nxg7+ Kd8 Qf6+ Nxf6 Be7
+  await ada "! review"
+  press ada '!' Home PageDown PageDown PageDown Right Right Right Right Right Right
+  picture review "18... Bxg1" Stockfish
 }
 
 serve() {

@@ -2,6 +2,8 @@ package canvas
 
 import (
 	"image"
+	"math"
+	"math/cmplx"
 
 	"arcade/tui/internal/theme"
 )
@@ -46,6 +48,27 @@ func (c *Canvas) StampAt(x, y int, s Sprite, colours ...theme.Colour) {
 	for _, p := range s.pixels {
 		if p.colour < len(colours) {
 			c.Pixel(x+p.x, y+p.y, colours[p.colour])
+		}
+	}
+}
+
+// Arrow paints an arrow of pixels from the middle of one square to another, in proportion to their size.
+func (c *Canvas) Arrow(from, to image.Rectangle, colour theme.Colour) {
+	// A point is a complex number of pixels, so that dividing by the direction turns the arrow to point right.
+	middle := func(r image.Rectangle) complex128 {
+		return complex(float64(r.Min.X+r.Max.X)/2, float64(r.Min.Y+r.Max.Y))
+	}
+	size, line := float64(to.Dx()), middle(to)-middle(from)
+	distance := cmplx.Abs(line)
+	length, head, shaft := distance+size*.25, size*.65, max(size*.11, 1)
+	area := from.Union(to)
+	for y := 2 * area.Min.Y; y < 2*area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			at := (complex(float64(x)+.5, float64(y)+.5) - middle(from)) / line * complex(distance, 0)
+			toTip, across := length-real(at), math.Abs(imag(at))
+			if real(at) >= 0 && (toTip > head && across <= shaft || toTip <= head && across <= toTip*.7) {
+				c.Pixel(x, y, colour)
+			}
 		}
 	}
 }

@@ -22,6 +22,7 @@ type MoveList struct {
 	Seq      int           // changes whenever Captions or Marks does
 	Step     int           // the number of the move to highlight, or Live
 	Paired   bool          // two seats take turns, so a row holds two moves
+	Foot     string        // shown in the bottom border
 }
 
 // moveWidthIn is the width of the first of two moves in a row, which is less than usual in a narrow pane.
@@ -99,6 +100,7 @@ type Moves struct {
 
 type movesKey struct {
 	seq, step int
+	foot      string
 	pen       ui.Pen
 	size      image.Point
 }
@@ -114,10 +116,10 @@ func (m *Moves) Draw(f *screen.Frame, area image.Rectangle, list MoveList) {
 		from = min(from, max(list.rowsFor(list.Step)-1-inside.Dy()/2, 0))
 	}
 	m.handleMouse(f, area, list, from)
-	key := movesKey{seq: list.Seq, step: list.Step, pen: f.Pen, size: area.Size()}
+	key := movesKey{seq: list.Seq, step: list.Step, foot: list.Foot, pen: f.Pen, size: area.Size()}
 	f.Paste(area.Min, m.memo.Get(key, func() ui.Picture {
 		lines := m.lines(f.Pen, list, from, min(from+inside.Dy(), rows), moveWidthIn(inside.Dx()))
-		return ui.Panel{Title: "Moves", Lines: lines}.Draw(f.Pen, area.Size())
+		return ui.Panel{Title: "Moves", Foot: list.Foot, Lines: lines}.Draw(f.Pen, area.Size())
 	}))
 }
 

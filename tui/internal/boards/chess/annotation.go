@@ -27,16 +27,38 @@ func squaresOf(move game.Move) *chess.Move {
 
 // drawAnnotation tags the last move with its mark, and points out the better one.
 func (b *chessboard) drawAnnotation(c *canvas.Canvas) {
-	if b.better != nil {
-		b.drawBetterMove(c, *b.better)
+	switch {
+	case b.hasArrow():
+		b.drawArrowAndPieces(c, *b.better)
+	case b.better != nil:
+		b.drawSmallArrows(c, *b.better)
 	}
 	if last := b.view.Last; last != nil && b.geometry.Shows(cellOf(last.To)) {
 		board.TagMark(c, b.geometry.Square(cellOf(last.To)), b.scene.Theme, b.scene.Annotation.Mark)
 	}
 }
 
-// drawBetterMove puts an arrow on a move's first square and on the empty ones that it crosses, and a tick on its last.
-func (b *chessboard) drawBetterMove(c *canvas.Canvas, move chess.Move) {
+// hasArrow reports whether there is a better move, and the room and the colours to draw it as one large arrow.
+func (b *chessboard) hasArrow() bool {
+	t := b.scene.Theme
+	return b.better != nil && b.geometry.SquareSize().Y >= spriteHeight && !t.ASCII && !t.Mono
+}
+
+// drawArrowAndPieces draws a move as an arrow with a tick at its end. The pieces go over it, so Draw leaves them out.
+func (b *chessboard) drawArrowAndPieces(c *canvas.Canvas, move chess.Move) {
+	t := b.scene.Theme
+	style, end := board.BetterBadge(t), b.geometry.Square(cellOf(move.To))
+	c.Arrow(b.geometry.Square(cellOf(move.From)), end, style.BG)
+	for cell, area := range b.geometry.Visible() {
+		if piece := b.view.Board[squareOf(cell)]; piece != 0 {
+			drawPiece(c, area, piece, t)
+		}
+	}
+	c.Text(end.Min.X, end.Min.Y, board.BetterSymbol(t), style)
+}
+
+// drawSmallArrows puts an arrow on a move's first square and on the empty ones that it crosses, and a tick on the last.
+func (b *chessboard) drawSmallArrows(c *canvas.Canvas, move chess.Move) {
 	t := b.scene.Theme
 	files, ranks := move.To.File()-move.From.File(), move.To.Rank()-move.From.Rank()
 	step := image.Pt(cmp.Compare(files, 0), cmp.Compare(ranks, 0))

@@ -25,7 +25,7 @@ func (b *chessboard) Draw() *canvas.Canvas {
 		l := b.lookOf(square, p)
 		b.drawBackground(c, area, l.background, square.Light())
 		switch {
-		case l.piece != 0:
+		case l.piece != 0 && !b.hasArrow():
 			drawPiece(c, area, l.piece, t)
 		case l.dot:
 			drawDot(c, area, t)

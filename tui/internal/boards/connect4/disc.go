@@ -77,6 +77,7 @@ func (p painter) intention(square image.Rectangle, seat game.Seat, left, right r
 func (p painter) betterMove(square image.Rectangle) {
 	style := board.BetterBadge(p.theme)
 	if square.Dy() > 1 && !p.lineArt {
+		p.Fill(square, canvas.Style{BG: p.frame})
 		p.Trace(square, board.Disc(square), canvas.Style{FG: style.BG})
 	} else {
 		p.Fill(board.Face(square), style)

@@ -30,18 +30,28 @@ func (d *drawing) findBetterMove(scroll bool) {
 
 // drawAnnotation fills the better move's square, and tags the last move with its mark.
 func (d *drawing) drawAnnotation(c *canvas.Canvas) {
-	t := d.scene.Theme
 	if square, ok := d.visibleSquare(d.better); ok {
-		style := board.BetterBadge(t)
-		if d.layout.onCrossings && d.roundStones() {
-			c.Trace(square, board.Disc(square), canvas.Style{FG: style.BG})
-			c.Centre(board.Face(square), board.BetterSymbol(t), style)
-		} else {
-			drawLabel(c, square, board.BetterSymbol(t), style)
-		}
+		d.drawBetterMove(c, square)
 	}
 	if square, ok := d.visibleSquare(d.view.Last); ok {
-		board.TagMark(c, square, t, d.scene.Annotation.Mark)
+		board.TagMark(c, square, d.scene.Theme, d.scene.Annotation.Mark)
+	}
+}
+
+var largeTick = strokes(path{{-1, .1}, {-.35, .8}, {1, -.8}})
+
+func (d *drawing) drawBetterMove(c *canvas.Canvas, square image.Rectangle) {
+	t := d.scene.Theme
+	style := board.BetterBadge(t)
+	switch {
+	case d.layout.onCrossings && d.roundStones():
+		c.Trace(square, board.Disc(square), canvas.Style{FG: style.BG})
+		c.Centre(board.Face(square), board.BetterSymbol(t), style)
+	case square.Dy() > artHeight && !palettes(t).lineArt && !t.ASCII:
+		c.Fill(square, canvas.Style{BG: palettes(t).tiles[0]})
+		c.Trace(square, largeTick, canvas.Style{FG: t.Good})
+	default:
+		drawLabel(c, square, board.BetterSymbol(t), style)
 	}
 }
 

@@ -49,6 +49,8 @@ func (b *pages) Show(s board.Scene) {
 	switch v := b.scene.view; {
 	case s.Preview || v.Count == 0:
 		b.page = &logoPage{}
+	case s.Past && v.Hand != nil:
+		b.page = &handPage{}
 	case v.Hands != nil:
 		b.page = &b.results
 	case v.Hand == nil || retired:

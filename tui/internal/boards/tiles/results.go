@@ -45,15 +45,10 @@ func (p *resultsPage) standing(seat game.Seat) int {
 
 func (p *resultsPage) advance(pages int) board.Reply {
 	p.current = (p.current + pages + len(p.order)) % len(p.order)
-	margin := board.Margin{Top: 1, Bottom: 1}
-	if p.isRoomy() {
-		margin.Bottom = 4
-	}
+	margin := board.Margin{Top: 1, Bottom: p.rackHeight()}
 	p.cropped.fit(p.scene, p.view.Hands[p.order[p.current]], margin)
 	return board.Handled()
 }
-
-func (p *resultsPage) isRoomy() bool { return p.Height >= crossword.Size+5 }
 
 // Key leaves left and right to the screen, which steps through a replay with them.
 func (p *resultsPage) Key(k tea.KeyPressMsg) board.Reply {
@@ -82,7 +77,6 @@ func (p *resultsPage) Keys() []key.Binding {
 
 func (p *resultsPage) Draw() *canvas.Canvas {
 	c, seat := p.cropped.draw(p.scene), p.order[p.current]
-	hand, last := p.view.Hands[seat], canvas.Row(c.Bounds(), c.Height()-1)
 
 	note := fmt.Sprintf("%d of %d placed", p.view.Placed[seat], p.view.Count)
 	style := canvas.Style{FG: p.Theme.Faint}
@@ -97,11 +91,38 @@ func (p *resultsPage) Draw() *canvas.Canvas {
 	name := p.name(seat, c.Width()-p.indent()-ansi.StringWidth(note+page)-2)
 	x := c.Text(p.indent(), 0, name, canvas.Style{FG: p.Theme.Seat(seat), Attr: canvas.Bold})
 	c.Text(x+2, 0, note, style)
-	rackArea := last
-	if p.isRoomy() {
-		rackArea = image.Rect(0, last.Min.Y-2, c.Width(), last.Min.Y)
-		p.drawWords(c, last, hand.Words)
-	}
-	p.drawRack(c, newRack(rackArea, p.view.Count), hand, p.view.Count, p.palette.lit)
+	p.drawRackAndWords(c, p.view.Hands[seat])
 	return c
+}
+
+// handPage shows the viewer's crossword as it stood at some moment, for a review.
+type handPage struct{ staticPage }
+
+func (p *handPage) Draw() *canvas.Canvas {
+	var cropped croppedView
+	cropped.fit(p.scene, p.view.Hand, board.Margin{Bottom: p.rackHeight()})
+	c := cropped.draw(p.scene)
+	p.drawRackAndWords(c, p.view.Hand)
+	return c
+}
+
+func (s scene) isRoomy() bool { return s.Height >= crossword.Size+5 }
+
+// rackHeight is the lines that drawRackAndWords needs.
+func (s scene) rackHeight() int {
+	if s.isRoomy() {
+		return 4
+	}
+	return 1
+}
+
+// drawRackAndWords draws a hand's rack at the bottom of a canvas, and its words too if there is room.
+func (s scene) drawRackAndWords(c *canvas.Canvas, hand *tiles.Hand) {
+	last := canvas.Row(c.Bounds(), c.Height()-1)
+	rackArea := last
+	if s.isRoomy() {
+		rackArea = image.Rect(0, last.Min.Y-2, c.Width(), last.Min.Y)
+		s.drawWords(c, last, hand.Words)
+	}
+	s.drawRack(c, newRack(rackArea, s.view.Count), hand, s.view.Count, s.palette.lit)
 }

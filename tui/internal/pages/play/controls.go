@@ -7,6 +7,7 @@ import (
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/prefs"
+	"arcade/tui/internal/pages/reviews"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 )
@@ -46,6 +47,18 @@ func (c *controls) helpAction() screen.Action {
 }
 
 func (c *controls) openHelp() { help.Open(c.session, c.view.Info) }
+
+// reviewActions is the key that opens the game's review at the position in view, if the game has one.
+func (c *controls) reviewActions() []screen.Action {
+	snap, step := c.view.Table, c.view.Step
+	if !c.session.Visit.Reviews.Offered(snap) {
+		return nil
+	}
+	if step == pane.Live {
+		step = len(snap.Captions)
+	}
+	return []screen.Action{reviews.Action(func() { reviews.Open(c.session, snap, step) })}
+}
 
 // exitAction leads to the table's tournament, if it has one, and otherwise to the lobby.
 func (c *controls) exitAction() screen.Action {

@@ -195,6 +195,7 @@ func (p *playingPage) resultActions() []screen.Action {
 	if asked {
 		actions = append(actions, screen.On("n", "decline", p.client.handler(table.Decline)))
 	}
+	actions = append(actions, p.controls.reviewActions()...)
 	if snap.TakeBacks().AllowedFor(p.view.Viewer) {
 		actions = append(actions, screen.On("u", "take back", p.client.undo))
 	}

@@ -67,6 +67,7 @@ func (p *replayPage) Key(k tea.KeyPressMsg) bool {
 
 func (p *replayPage) Actions() []screen.Action {
 	actions := append(stepActions(p.view), screen.On("end", "result", func() { p.view.Seek(p.lastStep()) }))
+	actions = append(actions, p.controls.reviewActions()...)
 	actions = append(actions, p.panes.Board.StillActions()...)
 	return screen.AppendUnbound(actions, p.controls.helpAction(), screen.Escape("back", p.exit))
 }

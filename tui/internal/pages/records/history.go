@@ -7,6 +7,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/play"
+	"arcade/tui/internal/pages/reviews"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -39,7 +40,7 @@ func (p *profile) drawHistory(f *screen.Frame, area image.Rectangle) {
 		return p.gameRow(f.Pen, p.games[i], width)
 	})
 	if len(p.games) == 0 {
-		lines = ui.Wrap(f.Faint("Finished games are kept here, to be replayed."), inside.Dx())
+		lines = ui.Wrap(f.Faint("Finished games are kept here, to be replayed and reviewed."), inside.Dx())
 	}
 	f.Panel(area, ui.Panel{Title: "History", Foot: p.list.Position(), Focused: true, Lines: lines})
 	p.list.HandleMouse(f.Frame, inside, func(again bool) {
@@ -83,6 +84,15 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 }
 
 func (p *profile) replay() {
+	p.openGame(func(snap *table.Snapshot) { p.session.Open(play.Replay(p.session, snap)) })
+}
+
+func (p *profile) review() {
+	p.openGame(func(snap *table.Snapshot) { reviews.Open(p.session, snap, len(snap.Captions)) })
+}
+
+// openGame reads the game under the cursor, and opens it if it is still finished.
+func (p *profile) openGame(open func(*table.Snapshot)) {
 	s := p.session
 	s.Try(func() error {
 		snap, err := s.Visit.Tables.Get(s.Ctx, p.games[p.list.Cursor].Code)
@@ -92,7 +102,7 @@ func (p *profile) replay() {
 		case snap.Status != table.Finished:
 			s.ShowMessage("That result has been taken back, and the game goes on.")
 		default:
-			s.Open(play.Replay(s, snap))
+			open(snap)
 		}
 		return nil
 	})

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
+	"arcade/tui/internal/pages/reviews"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -61,7 +62,7 @@ func (p *profile) Actions() []screen.Action {
 		actions = append(actions, screen.On("tab", "panel", func() { p.onHistory = !p.onHistory }))
 	}
 	if len(p.games) > 0 && (p.onHistory || !p.folded()) {
-		actions = append(actions, screen.On("enter", "replay", p.replay), screen.On("↑↓", "game", nil))
+		actions = append(actions, screen.On("enter", "replay", p.replay), reviews.Action(p.review), screen.On("↑↓", "game", nil))
 	}
 	if name := p.player.Name; p.player.ID != s.Visit.Me.Player().ID {
 		actions = append(actions,
