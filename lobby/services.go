@@ -15,8 +15,10 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/fairplay"
 	"arcade/internal/follow"
+	"arcade/internal/game/chess"
 	"arcade/internal/health"
 	"arcade/internal/hosting"
+	"arcade/internal/imports"
 	"arcade/internal/notify"
 	"arcade/internal/puzzle/trainer"
 	"arcade/internal/review/reviewer"
@@ -50,6 +52,7 @@ type services struct {
 	follow    *follow.Service
 	fairPlay  *fairplay.Service
 	reviewer  *reviewer.Service
+	imports   *imports.Service
 	trainer   *trainer.Service
 	announcer *webhook.Announcer // nil unless the host has set a webhook
 
@@ -194,6 +197,13 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Health:  s.health,
 		NewRand: unpredictableRand,
 	}
+	s.imports = imports.New(imports.Config{
+		Game:    chess.Game,
+		Limited: config.MaxRate > 0,
+		Store:   config.Store,
+		Tables:  s.tables,
+		Health:  s.health,
+	})
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
 		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
 		s.tables.Subscribe(s.announcer.TableChanged)

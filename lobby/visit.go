@@ -7,6 +7,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/follow"
 	"arcade/internal/frontend"
+	"arcade/internal/imports"
 	"arcade/internal/puzzle/trainer"
 	"arcade/internal/refusal"
 	"arcade/internal/review/reviewer"
@@ -37,6 +38,7 @@ type Visit struct {
 	Tournaments director.Handle
 	Stats       stats.Handle
 	Reviews     reviewer.Handle
+	Imports     imports.Handle
 	Puzzles     trainer.Handle
 	Account     manage.Account
 	Keys        manage.Keys
@@ -67,6 +69,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Stats:       s.stats.For(v),
 		Reviews:     s.reviewer.For(v, tables, s.fairPlay.For(v), requests.Charge),
 		Puzzles:     s.trainer.For(v),
+		Imports:     s.imports.For(v),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),
 		Tokens:      s.accounts.TokensOf(v),

@@ -30,7 +30,7 @@ var meanings = map[string][]string{
 	"u": {"take back"},
 	"v": {"watch", "follow", "replay", "look back"},
 	"w": {"who is here"},
-	"x": {"stop seeking", "close", "decline", "leave", "give up the seat"},
+	"x": {"stop seeking", "close", "decline", "leave", "give up the seat", "delete"},
 	"y": {"accept", "take a seat", "enter it", "claim the game"},
 	"z": {"mute", "unmute"},
 }

@@ -9,6 +9,7 @@ import (
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/play"
+	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/seek"
@@ -47,6 +48,8 @@ func (r *router) openStart(start Start) {
 		if s.Check(err) {
 			r.showTable(snap)
 		}
+	case start.Import:
+		records.Import(s, nil)
 	case start.Seek != "":
 		g, err := s.Visit.Catalog.Game(start.Seek)
 		if s.Check(err) {

@@ -1,6 +1,8 @@
 package tui_test
 
 import (
+	"time"
+
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/table"
@@ -38,6 +40,16 @@ var scenes = map[string]func(*fixture) model{
 	"account-link": func(s *fixture) model { return s.lobby("a l") },
 	"leaders":      func(s *fixture) model { return s.history().lobby("l") },
 	"profile":      func(s *fixture) model { return s.history().lobby("p") },
+	"import":       func(s *fixture) model { return s.lobby("ctrl+o") },
+	"import-typed": func(s *fixture) model { return s.lobby("ctrl+o 1 . e 4 enter 日") },
+	"profile-imports": func(s *fixture) model {
+		for _, pgn := range []string{`[White "` + wideName + wideName + `"] [Black "grace"] 1. e4 1-0`, "1. d4 *"} {
+			time.Sleep(time.Second)
+			_, err := s.visitor(0).Imports.Add(s.Context(), pgn)
+			require.NoError(s, err)
+		}
+		return s.lobby("p")
+	},
 	"following": func(s *fixture) model {
 		s.visitor(1)
 		return s.open(0, tui.Start{Follow: wideName}, "")

@@ -33,6 +33,7 @@ type Start struct {
 	Table      string // its code
 	Tournament string // its code
 	Follow     string // a player's name, to follow from table to table
+	Import     bool   // the page on which games are pasted
 	Refused    error  // why a visitor who asked to join the table or tournament is only watching
 }
 

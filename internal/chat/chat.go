@@ -44,7 +44,7 @@ func NewLine(from account.Player, typed string) (Line, error) {
 		return Line{}, refusal.New(refusal.BadRequest,
 			"That is too long to say. The limit is %d characters.", MaxLength)
 	}
-	text := clean(typed)
+	text := Clean(typed)
 	if text == "" {
 		return Line{}, refusal.New(refusal.BadRequest, "There is nothing to say. Type some text.")
 	}
@@ -89,8 +89,8 @@ func After(recent []Line, t time.Time) []Line {
 	return nil
 }
 
-// clean puts text on one line, and strips escape sequences, control characters and direction overrides.
-func clean(text string) string {
+// Clean puts text on one line, and strips escape sequences, control characters and direction overrides.
+func Clean(text string) string {
 	text = norm.NFC.String(ansi.Strip(strings.ToValidUTF8(text, "")))
 	var kept strings.Builder
 	from := 0

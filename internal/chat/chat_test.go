@@ -35,7 +35,7 @@ func TestOrdinaryTextSurvives(t *testing.T) {
 		"déjà vu", "Việt Nam", "将棋をしよう", "안녕", "שלום", "می\u200cخواهم", "लड़कों", "ကျော်", "น้ำ",
 		"👩\u200d👩\u200d👧\u200d👦", "👍🏽", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3", "🇧🇷🇯🇵", "go " + scotland + " go",
 	} {
-		assert.Equal(t, text, clean(text))
+		assert.Equal(t, text, Clean(text))
 	}
 }
 
@@ -51,7 +51,7 @@ func TestNothingThatDrivesATerminalSurvives(t *testing.T) {
 		"un\u200bseen\U000E0061\U000E007F":       "unseen",
 		"\u0301x" + strings.Repeat("\u0316", 50): "x\u0316\u0316\u0316",
 	} {
-		assert.Equal(t, want, clean(typed), "%q", typed)
+		assert.Equal(t, want, Clean(typed), "%q", typed)
 	}
 }
 
@@ -83,7 +83,7 @@ func FuzzClean(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		text := clean(typed)
+		text := Clean(typed)
 		assert.True(t, utf8.ValidString(text))
 		for _, r := range text {
 			require.False(t, unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp), "%U", r)

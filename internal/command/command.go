@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -68,6 +69,11 @@ func (c Command) MakesTable() bool { return c.Output == reflect.TypeFor[newTable
 
 // TakesTable reports whether the command is about one table.
 func (c Command) TakesTable() bool { return len(c.Fields) > 0 && c.Fields[0].Name == tableFieldName }
+
+// TakesOnlyTable reports whether a table's code is all that is typed by position.
+func (c Command) TakesOnlyTable() bool {
+	return c.TakesTable() && !slices.ContainsFunc(c.Fields[1:], Field.isPositional)
+}
 
 // Call is a parsed request: a command with its input, or the reason why the request could not be parsed.
 type Call struct {

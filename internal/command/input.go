@@ -18,8 +18,8 @@ import (
 //	arg:"WORD"             it is typed by position instead of as name=value, and WORD stands for it in the help
 //	help:"A sentence."     its description in the help and in OpenAPI
 //
-// The struct's field is a string, a code.Code, an int, a *int (nil if it was left out) or settings. The fields of an
-// embedded struct count as the input's own.
+// The struct's field is a string, a code.Code, a bool, an int, a *int (nil if it was left out) or settings. The fields
+// of an embedded struct count as the input's own.
 type Field struct {
 	Name     string
 	Type     FieldType
@@ -38,6 +38,7 @@ type FieldType string
 const (
 	StringField  FieldType = "string"
 	IntegerField FieldType = "integer"
+	BooleanField FieldType = "boolean"
 	ObjectField  FieldType = "object"
 )
 
@@ -74,6 +75,8 @@ func fieldTypeOf(t reflect.Type) FieldType {
 		return StringField
 	case reflect.TypeFor[int](), reflect.TypeFor[*int]():
 		return IntegerField
+	case reflect.TypeFor[bool]():
+		return BooleanField
 	case reflect.TypeFor[settings]():
 		return ObjectField
 	}
@@ -97,6 +100,8 @@ func (f Field) usage() string {
 		word = "OPTION=VALUE..."
 	case f.Type == IntegerField:
 		word = f.Name + "=N"
+	case f.Type == BooleanField:
+		word = f.Name + "=true"
 	default:
 		word = f.Name + "=S"
 	}

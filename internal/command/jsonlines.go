@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"arcade/internal/command/wire"
+	"arcade/internal/refusal"
 	"arcade/lobby"
 )
 
@@ -130,6 +131,9 @@ func readLine(r *bufio.Reader) (Line, error) {
 	var line Line
 	for {
 		part, err := r.ReadSlice('\n')
+		if refusal.Is(err, refusal.BadRequest) { // The transport has refused this line, but not the input.
+			return Line{Err: err}, nil
+		}
 		if line.Err == nil {
 			line.Text = append(line.Text, part...)
 		}

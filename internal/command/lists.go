@@ -23,6 +23,7 @@ func listCommands() []Command {
 		define("who", "Who is here.", who),
 		define("top", "The leaderboards. period=week: this week's.", top),
 		define("history", "Finished games, the latest first.", history),
+		define(importName, "Bring in chess games: import < games.pgn", importGame),
 		define("profile", "A player's record and ratings.", profile),
 		define("chat", "Talk to the lobby.", chatInLobby),
 		define("browse", "Get the lobby's chat and changes as events.", browse),

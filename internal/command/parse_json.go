@@ -153,8 +153,11 @@ func (f Field) readJSON(input any, raw json.RawMessage) error {
 		return options.readJSON(f.Name, raw)
 	}
 	if err := json.Unmarshal(raw, target); err != nil {
-		if f.Type == IntegerField {
+		switch f.Type {
+		case IntegerField:
 			return badRequest("The field %q must be a whole number.", f.Name)
+		case BooleanField:
+			return badRequest("The field %q must be true or false.", f.Name)
 		}
 		return badRequest("The field %q must be a string.", f.Name)
 	}

@@ -169,6 +169,12 @@ func (c *Call) set(field Field, value string) error {
 		*target = value
 	case *code.Code:
 		*target = code.Normalize(value)
+	case *bool:
+		// It is read as an option would be, so that yes and on work here too.
+		declared := []game.Option{{Name: field.Name, Type: game.Flag, Default: "false"}}
+		read, err := game.Resolve(declared, []game.Setting{{Name: field.Name, Value: value}})
+		*target = read.Flag(field.Name)
+		return err
 	case *int:
 		*target = number
 	case **int:

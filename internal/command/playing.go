@@ -37,6 +37,7 @@ func tableCommands() []Command {
 		define("leave", "Stop watching. Before the start, give up your seat.", leave),
 		define("replay", "Show the table as it was after some moves.", replay),
 		define("export", "The game as a file: PGN, or a list of moves.", export),
+		define("unimport", "Delete a game that you imported.", unimport),
 		define("secret", "As a guest, what brings you back to your seat.", guestSecret),
 	}
 }
@@ -198,26 +199,6 @@ func replay(ctx context.Context, v *lobby.Visit, in replayInput) (replayOutput, 
 	}
 	rewound := wire.NewTable(v, s.Rewind(in.Step), nil)
 	return replayOutput{tableOutput{rewound}, len(s.Captions)}, nil
-}
-
-type exportOutput struct {
-	Export string `json:"export,omitempty"`
-
-	moves int
-}
-
-func (o exportOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprint(w, o.Export) }
-
-func export(ctx context.Context, v *lobby.Visit, in tableInput) (exportOutput, error) {
-	s, err := v.Tables.Get(ctx, in.Table)
-	if err != nil {
-		return exportOutput{}, err
-	}
-	// An export replays the game. A player's exports take turns, so that they can't occupy every core.
-	unlock := v.Me.LockPlayer()
-	defer unlock()
-	file, err := wording.Export(s, s.SeatOf(v.Me.IDAt(s.Code)), v.Address.Host)
-	return exportOutput{file, s.Steps()}, err
 }
 
 type secretOutput struct {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"math/rand/v2"
 	"time"
 )
@@ -87,6 +88,16 @@ type Exporter interface {
 // Importer is an Exporter that reads its format back, as the opening of a new table.
 type Importer interface {
 	Import(text string) (Opening, error)
+}
+
+// Archive is an Exporter that reads whole games from its format, to be kept and looked at.
+type Archive interface {
+	// Split cuts a file into the texts of its games.
+	Split(file string) iter.Seq[string]
+	// ReadRecord reads and checks one game of at most maxMoves moves. The record always has an outcome, whose reason is
+	// Aborted if the text has no result. With a refusal it returns the moves that it had read, and the message begins
+	// with the place of the fault, if that is among them.
+	ReadRecord(text string, maxMoves int) (Record, error)
 }
 
 // Opening is a written game that has been split into moves, which have yet to be checked.

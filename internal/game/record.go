@@ -13,7 +13,7 @@ type Record struct {
 	Ratings       []int    // by seat, before the game; 0 for a player who had none
 	RatingChanges []int    // by seat, once a rated game is over
 
-	// Imported marks a game that came from a file. Its Tags then stand in for all the fields above.
+	// Imported marks a game that came from a file. An export then has its Tags in place of all the fields above.
 	Imported bool
 	Tags     []Setting
 

@@ -100,6 +100,9 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 	} {
 		d.must(ada, "POST /v1/"+op, "")
 	}
+	d.code = d.must(ada, "POST /v1/import", `{"pgn":"1. e4 e5 1-0"}`).Table.Code
+	d.must(ada, at+"export", `{"marks":false}`)
+	d.must(ada, at+"unimport", "")
 	d.must(ada, "POST /v1/name", `{"name":"lovelace"}`)
 	assert.False(t, d.call(ada, at+"move", `{"move":"e4"}`).OK)
 	assert.False(t, d.call(server.WithToken(t, "wrong"), "GET /v1/games", "").OK)

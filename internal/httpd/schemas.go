@@ -87,7 +87,8 @@ func specialSchema(t reflect.Type) *jsonschema.Schema {
 	case reflect.TypeFor[review.Mark]():
 		return &jsonschema.Schema{Type: "string", Enum: []any{review.Inaccuracy, review.Mistake, review.Blunder}}
 	case reflect.TypeFor[table.Kind]():
-		return &jsonschema.Schema{Type: "string", Enum: []any{table.Player, table.Guest, table.Bot, table.Open}}
+		kinds := []any{table.Player, table.Guest, table.Bot, table.Open, table.Imported}
+		return &jsonschema.Schema{Type: "string", Enum: kinds}
 	}
 	return nil
 }

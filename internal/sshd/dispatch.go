@@ -58,6 +58,11 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 	if line == "" {
 		return s.startInteractive(ctx, command.Call{}, command.Reply{})
 	}
+	if command.WantsFile(line) && s.hasScreen() {
+		return &tui.Start{Import: true}, nil
+	} else if command.WantsFile(line) {
+		return nil, command.ImportFile(ctx, s.visit, s.lineInput(), s.printImported)
+	}
 	call := command.ParseText(s.visit, line)
 	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
 		if start, ok := s.seekScreen(call); ok {
@@ -101,7 +106,33 @@ func (s session) seekScreen(call command.Call) (*tui.Start, bool) {
 	return start, err == nil
 }
 
+// printImported writes the code of a game that came in, or on stderr why it did not.
+func (s session) printImported(reply command.Reply) error {
+	if reply.Error != nil {
+		_, err := fmt.Fprintln(s.Stderr(), reply.Error.Message)
+		return err
+	}
+	reply.Print(s, s.visit)
+	return nil
+}
+
+// importAsJSON writes a reply for each game of the input, or one that refuses it all.
+func (s session) importAsJSON(ctx context.Context) error {
+	replied := false
+	err := command.ImportFile(ctx, s.visit, s.lineInput(), func(reply command.Reply) error {
+		replied = true
+		return reply.WriteJSON(s)
+	})
+	if err != nil && !replied {
+		_ = command.Reply{Error: refusal.From(err)}.WriteJSON(s) // The session ends with the refusal either way.
+	}
+	return err
+}
+
 func (s session) printJSON(ctx context.Context, line string) error {
+	if command.WantsFile(line) {
+		return s.importAsJSON(ctx)
+	}
 	reply := s.doAndWait(ctx, command.ParseText(s.visit, line))
 	if err := reply.WriteJSON(s); err != nil || reply.Error == nil {
 		return err

@@ -14,33 +14,47 @@ import (
 	"golang.org/x/term"
 
 	"arcade/internal/escape"
+	"arcade/internal/refusal"
 )
 
 // lineEditor turns a terminal's keys into whole lines. Package term does the editing and keeps the history. It expects
 // a VT100, so a keyReader and a plainEcho stand between it and the client, whose terminal may be dumb.
 type lineEditor struct {
 	terminal *term.Terminal
+	echo     *plainEcho
 	ready    bytes.Buffer // the part of a finished line that has not been read
 }
 
 func newLineEditor(keys io.Reader, echo io.Writer) *lineEditor {
 	reader := &keyReader{in: bufio.NewReader(keys)}
+	plain := &plainEcho{out: echo, keys: reader}
 	terminal := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{reader, &plainEcho{out: echo, keys: reader}}, "")
+	}{reader, plain}, "")
 
 	// No line is this wide, so the editor never moves up or down, and the client's terminal does any wrapping.
 	const neverWraps = 1 << 16
 	_ = terminal.SetSize(neverWraps, 1) // With nothing typed, it has nothing to write.
-	return &lineEditor{terminal: terminal}
+	return &lineEditor{terminal: terminal, echo: plain}
 }
+
+// longestLine is the number of characters past which package term drops the rest of a line.
+const longestLine = 4096
+
+// errLineCut is returned in place of such a line, whose first part might pass for a shorter game. Reading may go on.
+var errLineCut = refusal.New(refusal.BadRequest,
+	"That line is too long for a terminal. The limit is %d characters. Connect with ssh -T instead.", longestLine)
 
 func (e *lineEditor) Read(p []byte) (int, error) {
 	if e.ready.Len() == 0 {
+		e.echo.rang = false
 		line, err := e.terminal.ReadLine()
 		if err != nil {
 			return 0, err
+		}
+		if e.echo.rang && utf8.RuneCountInString(line) == longestLine {
+			return 0, errLineCut
 		}
 		e.ready.WriteString(line + "\n")
 	}
@@ -114,9 +128,11 @@ type plainEcho struct {
 	keys   *keyReader
 	shown  []rune // the line that is being typed
 	cursor int    // an index in shown
+	rang   bool   // the bell has rung, as it does for a key that a full line has no room for
 }
 
 func (e *plainEcho) Write(p []byte) (int, error) {
+	e.rang = e.rang || bytes.ContainsRune(p, '\a')
 	var echo strings.Builder
 	for rest := string(p); rest != ""; {
 		var plain string

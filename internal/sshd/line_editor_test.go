@@ -45,11 +45,17 @@ func TestTheLineEditorShowsWhatItDelivers(t *testing.T) {
 	}
 }
 
-func TestAFullLineRingsTheBell(t *testing.T) {
+func TestALineThatOverflowsRingsTheBellAndIsRefused(t *testing.T) {
 	full := strings.Repeat("x", 4096)
-	lines, echo := edit(t, full+"yz\r")
-	assert.Equal(t, full+"\n", lines)
-	assert.Equal(t, full+"\a\a\n", echo)
+	var echo strings.Builder
+	editor := newLineEditor(strings.NewReader(full+"yz\r"+full+"\r"), &echo)
+	_, err := io.ReadAll(editor)
+	assert.ErrorIs(t, err, errLineCut)
+	assert.Equal(t, full+"\a\a\n", echo.String())
+
+	lines, err := io.ReadAll(editor)
+	require.NoError(t, err)
+	assert.Equal(t, full+"\n", string(lines), "a line that just fits is whole")
 }
 
 func TestAnEndlessSequenceDoesNotStopTheLineEditor(t *testing.T) {

@@ -33,13 +33,17 @@ func (s *Store) TablesOf(ctx context.Context, id account.ID) ([]table.Summary, e
 }
 
 // History lists a player's finished games, the latest first. It leaves out private games in which the reader had no
-// seat.
+// seat, and has the player's imports only for that player.
 func (s *Store) History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error) {
 	return list(ctx, s.reader, summaryFields, `
-		SELECT summary FROM members JOIN tables USING (code)
-		WHERE player = $1 AND finished > 0 AND (
-			NOT private OR EXISTS (SELECT 1 FROM members AS reader WHERE reader.code = members.code AND reader.player = $2))
-		ORDER BY finished DESC, code LIMIT $3 OFFSET $4`, id, reader, limit, offset)
+		SELECT summary FROM (
+			SELECT code, finished FROM members
+			WHERE player = $1 AND finished > 0 AND (NOT private OR EXISTS (
+				SELECT 1 FROM members AS reader WHERE reader.code = members.code AND reader.player = $2))
+			UNION ALL
+			SELECT code, imported FROM imports WHERE player = $1 AND player = $2
+			ORDER BY finished DESC, code LIMIT $3 OFFSET $4
+		) AS page JOIN tables USING (code) ORDER BY finished DESC, code`, id, reader, limit, offset)
 }
 
 // FinishedSince lists a player's games that finished after a time, the latest first.

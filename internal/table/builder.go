@@ -56,7 +56,7 @@ func (b builder) apply(e Entry) error {
 	s.Seq = e.Seq
 	switch e.Kind {
 	case entryOpen:
-		s.Terms, s.Host = e.Setup.Terms, e.Setup.Host
+		s.Terms, s.Host, s.Import = e.Setup.Terms, e.Setup.Host, e.Setup.Import
 		s.Status, s.waitFrom = Waiting, e.At
 		return b.setSeats(e.Setup.Seats, e.Setup.Options)
 	case entrySit:

@@ -20,6 +20,8 @@ const (
 	Guest  Kind = "guest"
 	Bot    Kind = "bot"
 	Open   Kind = "open"
+	// Imported is a name from an imported file. No account stands behind it.
+	Imported Kind = "imported"
 )
 
 // Occupant is whoever has a seat, as the log stores them. An open seat with a player is kept for them.

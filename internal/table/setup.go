@@ -44,6 +44,7 @@ type Setup struct {
 	Terms   Terms          `json:"terms"`
 	Host    account.Player `json:"host,omitzero"`
 	Seats   []Occupant     `json:"seats"`
+	Import  *Import        `json:"import,omitempty"`
 }
 
 // People resolves the words in a list of seats: "me" is Me, and Find looks up "@NAME".

@@ -27,6 +27,8 @@ type Snapshot struct {
 	Terms Terms
 	Host  account.Player // zero in a quick match
 	Seq   int
+	// Import is set if the game came from a file. The Host is then who imported it.
+	Import *Import
 
 	Status  Status
 	Started bool // false for a table that was closed while it waited

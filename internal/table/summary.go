@@ -19,6 +19,7 @@ type Summary struct {
 	Clock      clock.Control  `json:"clock"`
 	Private    bool           `json:"private,omitempty"`
 	Rated      bool           `json:"rated,omitempty"`
+	Imported   bool           `json:"imported,omitempty"`
 	Host       account.Player `json:"host,omitzero"`
 	Opened     time.Time      `json:"opened"`
 
@@ -39,6 +40,7 @@ func (s *Snapshot) Summary() Summary {
 		Clock:      s.Terms.Clock,
 		Private:    s.Terms.Private,
 		Rated:      s.Terms.Rated,
+		Imported:   s.Import != nil,
 		Host:       s.Host,
 		Opened:     s.Opened,
 		Status:     s.Status,
@@ -75,7 +77,9 @@ func (s Summary) Details() []string {
 	if s.Rated {
 		details = append(details, "rated")
 	}
-	if s.Private {
+	if s.Imported {
+		details = append(details, "imported")
+	} else if s.Private {
 		details = append(details, "private")
 	}
 	return details

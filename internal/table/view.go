@@ -40,8 +40,11 @@ func (p Perspective) Moves() []game.Move {
 	return moves
 }
 
-// Clocks lists the mover's time left after each of Moves, in whole seconds. It is nil for a game with no clock.
+// Clocks lists the mover's time left after each of Moves. It is nil for a game with no clock.
 func (p Perspective) Clocks() []time.Duration {
+	if p.s.Import != nil {
+		return p.s.Import.Clocks
+	}
 	if p.s.Terms.Clock.None() {
 		return nil
 	}

@@ -40,6 +40,9 @@ func recordOf(s *table.Snapshot, viewer game.Seat, site string) game.Record {
 		Clocks:  seen.Clocks(),
 		Outcome: s.Outcome,
 	}
+	if s.Import != nil {
+		record.Imported, record.Tags = true, s.Import.Tags
+	}
 	for _, seat := range s.Seats {
 		record.Names = append(record.Names, seat.Name)
 		record.Ratings = append(record.Ratings, seat.Rating)
@@ -75,4 +78,17 @@ func export(s *table.Snapshot, viewer game.Seat, record game.Record) (string, er
 		fmt.Fprintf(&list, "# %s\n", Verdict(s, ""))
 	}
 	return list.String(), nil
+}
+
+// Imported says how many of a file's games came in.
+func Imported(imported, total int) string {
+	switch {
+	case total == 1 && imported == 1:
+		return "The game was imported."
+	case total == 1:
+		return "The game was not imported."
+	case imported == total:
+		return fmt.Sprintf("All %d games were imported.", total)
+	}
+	return fmt.Sprintf("Imported %d of %d games.", imported, total)
 }

@@ -41,6 +41,8 @@ func Verdict(s *table.Snapshot, reader account.ID) string {
 
 func abortedVerdict(s *table.Snapshot, ending table.Ending) string {
 	switch {
+	case s.Import != nil:
+		return "The game has no result."
 	case len(ending.Declined) > 0:
 		return s.NamesOf(ending.Declined) + " declined the challenge."
 	case len(ending.Late) > 0:
@@ -82,6 +84,8 @@ func outcomePhrase(reason game.Reason) string {
 		return "the players agreed"
 	case game.Timeout:
 		return "time ran out"
+	case game.Abandoned:
+		return "the game was abandoned"
 	default:
 		return string(reason)
 	}

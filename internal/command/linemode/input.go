@@ -11,6 +11,10 @@ import (
 
 // handleLine carries out a typed line. It returns false if the player has quit.
 func (s *session) handleLine(ctx context.Context, input command.Line) bool {
+	if s.paste != nil {
+		s.continuePaste(ctx, input)
+		return true
+	}
 	if input.Err != nil {
 		s.printf("%s", input.Err)
 		return true
@@ -27,6 +31,8 @@ func (s *session) handleLine(ctx context.Context, input command.Line) bool {
 		s.printTableHelp()
 	case s.isReviewWord(word, rest):
 		s.handleReviewWord(ctx, word, rest)
+	case command.WantsFile(line):
+		s.startPaste()
 	case s.isQuestion(word, rest):
 		s.answer(ctx, word, rest)
 	default:
@@ -66,7 +72,7 @@ func (s *session) isUnrelatedToTable(word, rest, line string) bool {
 // namesAnotherTable reports whether a command's arguments begin with a table's code, as in "decline K7QX2MRD".
 func namesAnotherTable(c command.Command, rest string) bool {
 	first, _ := command.CutWord(rest)
-	return (c.Interactive || len(c.Fields) == 1) && len(first) == code.Length && !strings.Contains(first, "=")
+	return (c.Interactive || c.TakesOnlyTable()) && len(first) == code.Length && !strings.Contains(first, "=")
 }
 
 func (s *session) runCommand(ctx context.Context, line string) {

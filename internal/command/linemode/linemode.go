@@ -23,6 +23,7 @@ type session struct {
 	current        *currentTable    // nil in the lobby
 	seeking        *currentSeek     // nil unless the player waits for a quick match
 	review         *currentReview   // nil unless the player has asked for a review since they came here
+	paste          *paste           // nil unless the lines that are typed are games to import
 	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
 	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
 	// outlooks holds how each tournament last stood for the player, so that only changes are printed.
@@ -53,6 +54,7 @@ func Run(
 		select {
 		case input, ok := <-typed:
 			if !ok {
+				s.finishPaste(ctx)
 				s.finishReview()
 				return s.out.Flush()
 			}

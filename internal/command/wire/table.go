@@ -36,6 +36,7 @@ type Table struct {
 	Claimable  game.Reason  `json:"claimable,omitempty"` // why draw would end the game at once
 	Rematch    code.Code    `json:"rematch,omitempty"`
 	Tournament code.Code    `json:"tournament,omitempty"`
+	Imported   bool         `json:"imported,omitempty"`
 	Watchers   int          `json:"watchers"`
 	Chat       []Line       `json:"chat,omitempty"`
 	ChatHeld   bool         `json:"chat_held,omitempty"` // the players can't hear the watchers yet
@@ -108,6 +109,7 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Claimable:  claimable,
 		Rematch:    s.Next,
 		Tournament: s.Terms.Tournament.Code,
+		Imported:   s.Import != nil,
 		Watchers:   s.Watchers,
 		Chat:       newChat(v, s.Chat.HeardBy(id)),
 		ChatHeld:   s.Chat.Held(),

@@ -53,7 +53,11 @@ func start(o game.Options) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newState(position, nil), nil
+	first := newState(position, nil)
+	if o.Flag(playsOnOption) {
+		first.playOn()
+	}
+	return first, nil
 }
 
 // SideName is "White" or "Black".

@@ -43,6 +43,26 @@ func (s *state) findEnding() game.Reason {
 	}
 }
 
+// playsOnOption turns off the draws that need no claim. No player can set it. It is for an imported game that went on
+// past one, as older rules allowed.
+const playsOnOption = "plays_on"
+
+// playingOn returns options that have playsOnOption.
+func playingOn(o game.Options) game.Options {
+	if o.Flag(playsOnOption) {
+		return o
+	}
+	return append(slices.Clip(o), game.Setting{Name: playsOnOption, Value: "true"})
+}
+
+// playOn applies playsOnOption to a state that has just been made.
+func (s *state) playOn() {
+	s.playsOn = true
+	if len(s.legal) > 0 {
+		s.ending = ""
+	}
+}
+
 // Claim gives the rule by which either player may now claim a draw.
 func (s *state) Claim() (game.Reason, bool) {
 	switch {
@@ -58,7 +78,7 @@ func (s *state) Claim() (game.Reason, bool) {
 }
 
 // occurrence is one appearance of a position in a game, linked to the one before it. The chain goes back only to the
-// last capture or pawn move, since no earlier position can recur, so it is never longer than finalQuietPlies.
+// last capture or pawn move, since no earlier position can recur, so in play it is never longer than finalQuietPlies.
 type occurrence struct {
 	fen     string
 	key     string // equal for positions that the rules count as the same

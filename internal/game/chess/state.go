@@ -21,6 +21,7 @@ type state struct {
 	captured   []Piece
 	caption    game.Caption
 	ending     game.Reason // empty while the game goes on
+	playsOn    bool        // see playsOnOption
 }
 
 // newState computes the legal moves, check and ending of a position. The transition is nil at the start of a game.
@@ -61,6 +62,9 @@ func (s *state) after(uci game.Move) *state {
 	decoded := decode(s.position, uci)
 	move := moveOf(decoded)
 	next := newState(decoded.Position(), &transition{move: move, from: s.occurrence})
+	if s.playsOn {
+		next.playOn()
+	}
 	next.captured = s.captured
 	if victim := s.victim(move); victim != 0 {
 		next.captured = append(slices.Clip(s.captured), victim)

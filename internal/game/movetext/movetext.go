@@ -4,17 +4,18 @@ package movetext
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
+	"time"
 
 	"arcade/internal/game"
 )
 
-// Text is one written game without its comments, variations, move numbers and result.
+// Text is one written game without its comments, variations and move numbers.
 type Text struct {
-	Tags  []game.Setting
-	Words []string
+	Tags   []game.Setting
+	Words  []string
+	Clocks map[int]time.Duration // what a comment's %clk says, by the index of the word before it
+	Result string                // as PGN spells it, or empty if the text has none
 }
 
 // Tag is the value of the tag with this name, in any letter case. It is empty if there is none.
@@ -37,142 +38,105 @@ var typeset = strings.NewReplacer(
 func Plain(text string) string { return typeset.Replace(text) }
 
 var (
-	tagPair = regexp.MustCompile(`^\[\s*(\w+)\s*(?:"((?:\\.|[^\\\n])*?)"|([^"\]\n]*))\s*\]`)
-	// moveNumber also matches the dots alone, which stand for White's move in "1. ... e5".
-	moveNumber = regexp.MustCompile(`^\d*\.+`)
-	// suffix is the part in brackets of e8(Q) or exd6(ep), which is no variation.
-	suffix     = regexp.MustCompile(`^(?i)\((?:[qrbn♔-♟+]|kt|ch|e\.? ?p\.?)\)`)
 	likelyMove = regexp.MustCompile(`\d\.|[a-z]\d`)
+	clockNote  = regexp.MustCompile(`\[%clk\s+(?:(\d{1,4}):\s*)?(\d{1,3}):\s*(\d{1,2}(?:\.\d+)?)\s*\]`)
 
-	results = []string{"*", "1-0", "0-1", "1/2-1/2", "1/2", "0.5-0.5", "1:0", "0:1", "1/2:1/2"}
+	errNoTag      = game.BadOption(`A [ starts no tag, such as [White "Ada"]. Remove or complete it.`)
+	errSecondGame = game.BadOption("The text goes on after the end of a game. Paste one game only.")
 )
 
-// markdownFence surrounds a game that was copied from a chat.
-const markdownFence = "```"
-
 // Read splits the text of one game in PGN, or in any looser form of it. Line breaks may have become spaces.
-func Read(typed string) (Text, error) {
-	plain := Plain(typed)
-	r := reader{rest: plain, oneLine: !strings.Contains(plain, "\n")}
-	for r.skipSpace(); r.rest != ""; r.skipSpace() {
-		if err := r.readItem(); err != nil {
-			return Text{}, err
+// With a refusal it returns what came before the fault.
+func Read(typed string) (Text, error) { return read(lexer{text: Plain(typed)}) }
+
+// ReadPGN is Read for chess, in which a comma can only stand between moves. In other games "2,2" is one move.
+func ReadPGN(typed string) (Text, error) { return read(lexer{text: Plain(typed), commas: true}) }
+
+func read(l lexer) (Text, error) {
+	r := reader{oneLine: !strings.Contains(l.text, "\n"), text: Text{Clocks: map[int]time.Duration{}}}
+	for t := range l.tokens {
+		if err := r.take(t); err != nil {
+			return r.text, err
 		}
 	}
 	switch {
 	case r.depth > 0:
-		return Text{}, game.BadOption("A variation in from has no closing ). Add it, or paste the whole game.")
-	case len(r.text.Tags) > 0 && len(r.text.Words) == 0 && !r.ended && r.text.Tag("FEN") == "":
-		return Text{}, game.BadOption("from has tags but no moves. In line mode, put the whole game on one line.")
+		return r.text, game.BadOption("A variation has no closing ). Add it, or paste the whole game.")
+	case len(r.text.Tags) > 0 && !r.pastTags() && r.text.Tag("FEN") == "":
+		return r.text, game.BadOption("The game has tags but no moves. In line mode, put a whole game on one line.")
 	}
 	return r.text, nil
 }
 
+// reader gathers one game from its tokens.
 type reader struct {
-	rest    string
 	oneLine bool
-	depth   int  // how many variations are open
-	ended   bool // the result has been read
+	depth   int // how many variations are open
 	text    Text
 }
 
-func (r *reader) skipSpace() { r.rest = strings.TrimLeftFunc(r.rest, unicode.IsSpace) }
+func (r *reader) ended() bool    { return r.text.Result != "" }
+func (r *reader) pastTags() bool { return r.ended() || len(r.text.Words) > 0 }
 
-// readItem reads one tag, comment, bracket or word.
-func (r *reader) readItem() error {
-	switch r.rest[0] {
-	case '[':
-		return r.readTag()
-	case '{':
-		return r.skipBraces()
-	case ';', '%':
-		return r.skipLine()
-	case '(':
+func (r *reader) take(t token) error {
+	switch t.kind {
+	case tagToken:
+		return r.takeTag(t)
+	case brokenTagToken:
+		return errNoTag
+	case commentToken:
+		r.takeClock(t.text)
+	case unclosedCommentToken:
+		return game.BadOption("A comment has no closing }. Add it, or paste the whole game.")
+	case lineCommentToken:
+		// Where the line breaks have been lost, such a comment could drop moves without a word.
+		if r.oneLine && !r.ended() && likelyMove.MatchString(t.text) {
+			return game.BadOption("The %c makes a comment of the moves after it. Remove it, or use { and }.", t.text[0])
+		}
+	case openToken:
 		r.depth++
-		r.rest = r.rest[1:]
-		return nil
-	case ')':
+	case closeToken:
 		if r.depth == 0 {
-			return game.BadOption("A ) in from closes no variation. Remove it.")
+			return game.BadOption("A ) closes no variation. Remove it.")
 		}
 		r.depth--
-		r.rest = r.rest[1:]
-		return nil
-	default:
-		return r.readWord()
+	case resultToken, wordToken:
+		return r.takeWord(t)
 	}
-}
-
-func (r *reader) readTag() error {
-	parts := tagPair.FindStringSubmatch(r.rest)
-	if parts == nil {
-		return game.BadOption(`A [ in from starts no tag, such as [White "Ada"]. Remove or complete it.`)
-	}
-	if r.ended || len(r.text.Words) > 0 {
-		return errSecondGame()
-	}
-	r.text.Tags = append(r.text.Tags, game.Setting{Name: parts[1], Value: strings.TrimSpace(parts[2] + parts[3])})
-	r.rest = r.rest[len(parts[0]):]
 	return nil
 }
 
-func (r *reader) skipBraces() error {
-	_, rest, closed := strings.Cut(r.rest, "}")
-	if !closed {
-		return game.BadOption("A comment in from has no closing }. Add it, or paste the whole game.")
-	}
-	r.rest = rest
-	return nil
-}
-
-// skipLine skips a comment that runs to the end of its line. Where the line breaks have been lost, that could drop
-// moves without a word.
-func (r *reader) skipLine() error {
-	comment, rest, _ := strings.Cut(r.rest, "\n")
-	if r.oneLine && !r.ended && likelyMove.MatchString(comment) {
-		return game.BadOption("The %c in from makes a comment of the moves after it. Remove it, or use { and }.",
-			comment[0])
-	}
-	r.rest = rest
-	return nil
-}
-
-func (r *reader) readWord() error {
-	word := r.rest[:wordLength(r.rest)]
-	isResult := slices.Contains(results, word)
-	if number := moveNumber.FindString(word); number != "" && !isResult {
-		word = word[len(number):]
-		r.rest = r.rest[len(number):]
-	}
-	r.rest = r.rest[len(word):]
-	word = strings.TrimRight(word, ",.")
+func (r *reader) takeTag(t token) error {
 	switch {
-	case r.depth > 0 || word == "" || word[0] == '$' || strings.HasPrefix(word, markdownFence):
-	case isResult:
-		r.ended = true
-	case r.ended:
-		return errSecondGame()
-	default:
-		r.text.Words = append(r.text.Words, word)
+	case r.pastTags() && t.heading:
+		return errSecondGame
+	case r.pastTags():
+		return errNoTag
 	}
+	r.text.Tags = append(r.text.Tags, game.Setting{Name: t.name, Value: t.text})
 	return nil
 }
 
-// wordLength measures the word with which text begins. It is at least 1.
-func wordLength(text string) int {
-	end := 0
-	for i, char := range text {
-		switch {
-		case i == 0 || i < end:
-		case char == '(' && suffix.MatchString(text[i:]):
-			end = i + len(suffix.FindString(text[i:]))
-		case unicode.IsSpace(char) || strings.ContainsRune("(){[;$*", char):
-			return i
-		}
+func (r *reader) takeClock(comment string) {
+	parts := clockNote.FindStringSubmatch(comment)
+	if parts == nil || r.depth > 0 || len(r.text.Words) == 0 {
+		return
 	}
-	return len(text)
+	left, err := time.ParseDuration("0" + parts[1] + "h" + parts[2] + "m" + parts[3] + "s")
+	if err == nil {
+		r.text.Clocks[len(r.text.Words)-1] = left.Truncate(time.Millisecond)
+	}
 }
 
-func errSecondGame() error {
-	return game.BadOption("from goes on after the end of a game. Paste one game only.")
+func (r *reader) takeWord(t token) error {
+	switch {
+	case r.depth > 0:
+	case t.kind == resultToken:
+		r.text.Result = t.text
+	case r.ended():
+		return errSecondGame
+	default:
+		r.text.Words = append(r.text.Words, t.text)
+	}
+	return nil
 }

@@ -77,7 +77,14 @@ func chess(t *testing.T, cl *cluster) {
 	d := newDuel(cl.a.enter(t, "alan"), cl.c.enter(t, "claude"), "chess", `,"clock":"10+5"`)
 	d.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
 	assert.Equal(t, "checkmate", d.Result.Reason)
-	assert.Contains(t, cl.b.Dial(t, "alan").Must("export "+d.Code).Stdout, "Qxf7#")
+	export := cl.b.Dial(t, "alan").Must("export " + d.Code).Stdout
+	assert.Contains(t, export, "Qxf7#")
+
+	onA, onC := cl.a.Dial(t, "alan"), cl.c.Dial(t, "alan")
+	imported := onA.Pipe("import", export).FirstLine()
+	assert.Contains(t, onC.Must("get "+imported).Stdout, `"alan" wins by checkmate`)
+	onA.Must("unimport " + imported)
+	assert.Contains(t, onC.Run("get "+imported).Stderr, "no table with that code")
 }
 
 func botAnswersOnce(t *testing.T, cl *cluster) {

@@ -12,8 +12,8 @@ import (
 	"arcade/internal/escape"
 )
 
-// maxPaste is the most bytes kept of a paste. The rest is dropped. It is more than the longest option, a game in
-// from, so that one which has been cut is refused.
+// maxPaste is the most bytes kept of a paste. The rest is dropped. It is more than any page takes, as a game in from
+// or to import, so that one which has been cut is refused.
 const maxPaste = 65 << 10
 
 // The less that pending input could be keys, the longer it waits for the rest. Any other key ends the wait at once.

@@ -239,7 +239,7 @@ func (p *Players) standing(f *screen.Frame, seat game.Seat) string {
 	switch {
 	case snap.Ratings != nil:
 		rating = RatingChange(f.Pen, snap.Ratings[seat])
-	case holder.Rating > 0 && len(snap.SeatsOf(holder.Player)) == 1: // In hot seat every side has the same rating.
+	case holder.Rating > 0 && len(snap.SeatsOf(holder.Player)) < 2: // In hot seat every side has the same rating.
 		rating = f.Faint(strconv.Itoa(holder.Rating))
 	}
 	if slices.ContainsFunc(snap.Seats, func(seat table.Seat) bool { return seat.Score > 0 }) {

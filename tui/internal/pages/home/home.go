@@ -251,6 +251,7 @@ func (l *Lobby) links() []screen.Action {
 		screen.On("s", "settings", func() { prefs.Settings(s) }),
 		screen.On("p", "profile, history", func() { records.Profile(s, "", l.games.selected()) }),
 		screen.On("a", "account", l.openAccount),
+		screen.On("ctrl+o", "import games", func() { records.Import(s, nil) }).Hidden(),
 	}
 	if s.Local() {
 		return personal

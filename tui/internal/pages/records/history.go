@@ -3,9 +3,12 @@ package records
 import (
 	"image"
 	"strings"
+	"time"
 
+	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/table"
+	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/reviews"
 	"arcade/tui/internal/screen"
@@ -55,6 +58,9 @@ func (p *profile) drawHistory(f *screen.Frame, area image.Rectangle) {
 }
 
 func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
+	if s.Imported {
+		return importedRow(pen, s, width)
+	}
 	var others []string
 	for _, seat := range s.Seats {
 		if !seat.HeldBy(p.player.ID) {
@@ -83,19 +89,75 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 	return ui.Spread(ui.Fit(result, 5)+title+" "+opponents, terms, width)
 }
 
-func (p *profile) replay() {
-	p.openGame(func(snap *table.Snapshot) { p.session.Open(play.Replay(p.session, snap)) })
+// importedRow gives the room for the game's title to the two names.
+func importedRow(pen ui.Pen, s table.Summary, width int) string {
+	var terms string
+	if width >= 60 {
+		terms = pen.Faint("imported  " + s.Opened.UTC().Format(time.DateOnly))
+	}
+	return ui.Spread(ui.Fit(importedScore(s), 5)+importedPlayers(pen, s), terms, width)
 }
+
+func importedPlayers(pen ui.Pen, s table.Summary) string {
+	return strings.Join(s.Names(), pen.Faint(" vs "))
+}
+
+// importedScore gives the result from White's side, since neither player is known to be the reader.
+func importedScore(s table.Summary) string {
+	switch {
+	case s.Outcome.Reason == game.Aborted:
+		return "–"
+	case len(s.Outcome.Winners) == 0:
+		return "Draw"
+	case s.Outcome.Winners[0] == 0:
+		return "1-0"
+	}
+	return "0-1"
+}
+
+// reload reads the history again from its start.
+func (p *profile) reload() {
+	p.games, p.pagesRead, p.list = nil, 0, ui.List{}
+	p.session.Check(p.readPage())
+}
+
+func (p *profile) confirmDelete() {
+	s, selected := p.session, p.games[p.list.Cursor]
+	question := "Delete " + strings.Join(selected.Names(), " vs ") + ", and its review?"
+	dialog.Confirm(s, "Delete", question, "delete it", func() {
+		deleted := s.Try(func() error { return s.Visit.Imports.Delete(s.Ctx, selected.Code) })
+		if deleted {
+			p.rereadAfterDelete()
+		}
+	})
+}
+
+// rereadAfterDelete reads as many pages as before, all of which have shifted, and keeps the cursor where it was.
+func (p *profile) rereadAfterDelete() {
+	pages, list := p.pagesRead, p.list
+	p.reload()
+	for ok := true; ok && p.pagesRead < pages; {
+		ok = p.session.Check(p.readPage())
+	}
+	p.list = list
+	p.list.Cursor = max(min(list.Cursor, len(p.games)-1), 0)
+}
+
+func (p *profile) replay() { openReplay(p.session, p.games[p.list.Cursor].Code) }
 
 func (p *profile) review() {
-	p.openGame(func(snap *table.Snapshot) { reviews.Open(p.session, snap, len(snap.Captions)) })
+	s := p.session
+	openFinished(s, p.games[p.list.Cursor].Code, func(snap *table.Snapshot) { reviews.Open(s, snap, len(snap.Captions)) })
 }
 
-// openGame reads the game under the cursor, and opens it if it is still finished.
-func (p *profile) openGame(open func(*table.Snapshot)) {
-	s := p.session
+func openReplay(s *screen.Session, c code.Code) {
+	openFinished(s, c, func(snap *table.Snapshot) { s.Open(play.Replay(s, snap)) })
+}
+
+// openFinished reads a game, and opens it if it is still finished.
+func openFinished(s *screen.Session, c code.Code, open func(*table.Snapshot)) {
 	s.Try(func() error {
-		snap, err := s.Visit.Tables.Get(s.Ctx, p.games[p.list.Cursor].Code)
+		snap, err := s.Visit.Tables.Get(s.Ctx, c)
 		switch {
 		case err != nil:
 			return err

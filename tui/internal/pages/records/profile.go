@@ -62,12 +62,18 @@ func (p *profile) Actions() []screen.Action {
 		actions = append(actions, screen.On("tab", "panel", func() { p.onHistory = !p.onHistory }))
 	}
 	if len(p.games) > 0 && (p.onHistory || !p.folded()) {
-		actions = append(actions, screen.On("enter", "replay", p.replay), reviews.Action(p.review), screen.On("↑↓", "game", nil))
+		actions = append(actions,
+			screen.On("enter", "replay", p.replay), reviews.Action(p.review), screen.On("↑↓", "game", nil))
+		if p.games[p.list.Cursor].Imported {
+			actions = append(actions, screen.On("x", "delete", p.confirmDelete))
+		}
 	}
 	if name := p.player.Name; p.player.ID != s.Visit.Me.Player().ID {
 		actions = append(actions,
 			screen.On("n", "challenge", func() { newtable.Open(s, p.game, name) }),
 			screen.On("z", prefs.MuteLabel(s, name), func() { prefs.ToggleMuted(s, name) }))
+	} else {
+		actions = append(actions, screen.On("ctrl+o", "import", func() { Import(s, p.reload) }))
 	}
 	return append(actions, screen.Escape("back", s.Back))
 }
