@@ -24,7 +24,7 @@ const (
 // botTables are tables at which a bot is to move, and has to think.
 var botTables = []apiRequest{
 	newTable("chess", "seats", "bot:hard,me", "order", "listed", "from", "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 b4 Bb6"),
-	newTable("connect4", "seats", "bot:hard,me", "order", "listed", "from", "4 4 4 3 5 6 5 5 3 3 2 4"),
+	newTable("connect4", "seats", "bot:hard,me", "order", "listed", "from", "4 4 4 3 5 6"),
 }
 
 // liveGames is people who play each other, and people who play bots.

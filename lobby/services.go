@@ -15,7 +15,6 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/fairplay"
 	"arcade/internal/follow"
-	"arcade/internal/game/chess"
 	"arcade/internal/health"
 	"arcade/internal/hosting"
 	"arcade/internal/imports"
@@ -198,7 +197,7 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		NewRand: unpredictableRand,
 	}
 	s.imports = imports.New(imports.Config{
-		Game:    chess.Game,
+		Game:    config.Catalog.Archive(),
 		Limited: config.MaxRate > 0,
 		Store:   config.Store,
 		Tables:  s.tables,

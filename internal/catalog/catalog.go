@@ -4,6 +4,7 @@ package catalog
 import (
 	"log/slog"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"arcade/internal/bot"
@@ -68,6 +69,15 @@ func (c Catalog) Games() []game.Game {
 		games[i] = entry.Game
 	}
 	return games
+}
+
+// Archive returns the game whose files can be imported.
+func (c Catalog) Archive() game.Game {
+	i := slices.IndexFunc(c, func(entry Entry) bool {
+		_, isArchive := entry.Game.(game.Archive)
+		return isArchive
+	})
+	return c[i].Game
 }
 
 // Bots lists the bots by their game's id.

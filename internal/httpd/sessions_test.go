@@ -17,6 +17,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/hosting"
 	"arcade/internal/notify"
+	"arcade/internal/puzzle/builtin"
 	"arcade/internal/store"
 	"arcade/internal/visitor"
 	"arcade/lobby"
@@ -30,6 +31,7 @@ func openLobby(t *testing.T, changes ...func(*hosting.Config)) *lobby.Lobby {
 	config := hosting.Config{
 		Store:   db,
 		Catalog: catalog.New(catalog.Resources{}),
+		Puzzles: builtin.Library(),
 		Log:     slog.New(slog.DiscardHandler),
 	}
 	for _, change := range changes {

@@ -26,7 +26,7 @@ func TestNewPrintsTheCodeAndThenTheInvitation(t *testing.T) {
 	assert.Contains(t, grace.Must("turns").Stdout, code)
 	assert.Empty(t, ada.Must("turns").Stdout)
 	grace.Must("move " + code + " nc6")
-	assert.Contains(t, ada.Must("export "+code).Stdout, "1. e4 e5 2. Nf3 Nc6 *")
+	assert.Contains(t, ada.Must("export "+code).Stdout, "1. e4 e5 2. Nf3 Nc6 { [%clk 0:05:00] } *")
 }
 
 func TestAPrivateTableIsListedOnlyToItsPlayers(t *testing.T) {

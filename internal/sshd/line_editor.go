@@ -48,12 +48,12 @@ var errLineCut = refusal.New(refusal.BadRequest,
 
 func (e *lineEditor) Read(p []byte) (int, error) {
 	if e.ready.Len() == 0 {
-		e.echo.rang = false
+		e.echo.overflowed = false
 		line, err := e.terminal.ReadLine()
 		if err != nil {
 			return 0, err
 		}
-		if e.echo.rang && utf8.RuneCountInString(line) == longestLine {
+		if e.echo.overflowed && utf8.RuneCountInString(line) == longestLine {
 			return 0, errLineCut
 		}
 		e.ready.WriteString(line + "\n")
@@ -128,11 +128,11 @@ type plainEcho struct {
 	keys   *keyReader
 	shown  []rune // the line that is being typed
 	cursor int    // an index in shown
-	rang   bool   // the bell has rung, as it does for a key that a full line has no room for
+
+	overflowed bool // a character was typed when the line was full
 }
 
 func (e *plainEcho) Write(p []byte) (int, error) {
-	e.rang = e.rang || bytes.ContainsRune(p, '\a')
 	var echo strings.Builder
 	for rest := string(p); rest != ""; {
 		var plain string
@@ -141,6 +141,7 @@ func (e *plainEcho) Write(p []byte) (int, error) {
 	}
 	if len(p) == 0 && unicode.IsGraphic(e.keys.last) {
 		echo.WriteByte(ansi.BEL) // The editor has ignored a character, because the line is full.
+		e.overflowed = true
 	}
 	if echo.Len() == 0 {
 		return len(p), nil

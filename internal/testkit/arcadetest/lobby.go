@@ -12,6 +12,7 @@ import (
 	"arcade/internal/address"
 	"arcade/internal/catalog"
 	"arcade/internal/hosting"
+	"arcade/internal/puzzle/builtin"
 	"arcade/internal/store"
 	"arcade/internal/visitor"
 	"arcade/lobby"
@@ -23,7 +24,10 @@ func Lobby(t testing.TB, changes ...func(*hosting.Config)) *lobby.Lobby {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "arcade.db"))
 	require.NoError(t, err)
 	config := hosting.Config{
-		Store: db, Catalog: catalog.New(catalog.Resources{}), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+		Store:   db,
+		Catalog: catalog.New(catalog.Resources{}),
+		Puzzles: builtin.Library(),
+		Log:     slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Address: address.Address{Host: "play.example.com", Port: "23234"},
 	}
 	for _, change := range changes {
