@@ -153,7 +153,7 @@ func rematch(ctx context.Context, v *lobby.Visit, in tableInput) (tableOutput, e
 
 type botInput struct {
 	tableInput
-	Level string `field:"level,optional" arg:"LEVEL" help:"easy, medium, hard, engine or engine:STRENGTH."`
+	Level string `field:"level,optional" arg:"LEVEL" help:"1 to 6, easy, medium, hard, engine or engine:STRENGTH."`
 }
 
 func seatBot(ctx context.Context, v *lobby.Visit, in botInput) (tableOutput, error) {

@@ -1,17 +1,34 @@
 package game
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
-// Level is how well a bot plays.
+// Level is how well a bot plays. The values are stored, and are part of the public API.
 type Level string
 
-// The levels. Engine is offered only by games that set Info.Engine.
+// The levels that have names. Engine is offered only by games that set Info.Engine.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
 	Hard   Level = "hard"
 	Engine Level = "engine"
 )
+
+// Levels lists the levels that every game has, from the weakest up. Players count them from 1.
+var Levels = [...]Level{Easy, "2", Medium, "4", "5", Hard}
+
+// Number is a level's place in Levels, counted from 1. It is 0 for Engine.
+func (l Level) Number() int { return slices.Index(Levels[:], l) + 1 }
+
+// ForLevel picks a level's own from a list that has an item for each of Levels. Engine gets the strongest.
+func ForLevel[T any](items [len(Levels)]T, l Level) T {
+	if l.Number() == 0 {
+		l = Hard
+	}
+	return items[l.Number()-1]
+}
 
 // MaxStrength is the highest strength of the Engine level. The lowest is 1.
 const MaxStrength = 8

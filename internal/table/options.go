@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +25,7 @@ func OptionsFor(g game.Game) []game.Option {
 			Label:   "Seats",
 			Type:    game.Text,
 			Default: "me,open",
-			Help:    "Who plays: a list of me, open, @NAME, bot and " + strings.Join(BotSeats(info), ", ") + ".",
+			Help:    "Who plays: a list of me, open, @NAME, bot and " + botChoices(info) + ".",
 			Choices: []string{"me,open", "me,bot", "me,me"},
 		},
 		{
@@ -81,11 +82,23 @@ func OptionsFor(g game.Game) []game.Option {
 
 // BotSeats lists a game's bots as they are typed in the seats option, from the weakest up.
 func BotSeats(info game.Info) []string {
-	seats := []string{"bot:easy", "bot:medium", "bot:hard"}
+	var seats []string
+	for _, level := range game.Levels {
+		seats = append(seats, "bot:"+string(level))
+	}
 	if info.Engine {
 		seats = append(seats, "bot:engine")
 	}
 	return seats
+}
+
+// botChoices names a game's bots for a sentence.
+func botChoices(info game.Info) string {
+	choices := fmt.Sprintf("bot:1 to bot:%d, bot:easy, bot:medium, bot:hard", len(game.Levels))
+	if info.Engine {
+		choices += ", bot:engine"
+	}
+	return choices
 }
 
 // defaultOrder shuffles the seats unless they are all the host's own.
@@ -106,11 +119,16 @@ func seatWords(list string) []string {
 	return strings.Fields(strings.ReplaceAll(list, ",", " "))
 }
 
-// ParseBot reads "bot", "bot:hard" or "bot:engine:6".
+// ParseBot reads "bot", "bot:hard", "bot:4" or "bot:engine:6".
 func ParseBot(info game.Info, typed string) (Occupant, error) {
 	word := strings.ToLower(strings.TrimSpace(typed))
 	if word == "bot" {
 		return botAt(game.Medium, 0), nil
+	}
+	for _, level := range game.Levels {
+		if word == fmt.Sprint("bot:", level.Number()) {
+			return botAt(level, 0), nil
+		}
 	}
 	if typedStrength, ok := strings.CutPrefix(word, "bot:engine:"); ok && info.Engine {
 		strength, err := strconv.Atoi(typedStrength)
@@ -122,7 +140,7 @@ func ParseBot(info game.Info, typed string) (Occupant, error) {
 	}
 	if !slices.Contains(BotSeats(info), word) {
 		return Occupant{}, game.BadOption("%s has no %s. Choose from %s.",
-			info.Title, refusal.Quote(typed), strings.Join(BotSeats(info), ", "))
+			info.Title, refusal.Quote(typed), botChoices(info))
 	}
 	if level := game.Level(strings.TrimPrefix(word, "bot:")); level != game.Engine {
 		return botAt(level, 0), nil

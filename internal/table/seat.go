@@ -81,8 +81,11 @@ func Invited(p account.Player) Occupant {
 
 // botAt seats a bot. Its name contains a space, so no person can have the same one.
 func botAt(level game.Level, strength int) Occupant {
-	name := strings.ToUpper(string(level[:1])) + string(level[1:]) + " bot"
-	if level == game.Engine {
+	name := fmt.Sprintf("Level %d bot", level.Number())
+	switch level {
+	case game.Easy, game.Medium, game.Hard:
+		name = strings.ToUpper(string(level[:1])) + string(level[1:]) + " bot"
+	case game.Engine:
 		name = fmt.Sprintf("Engine %d bot", strength)
 	}
 	return Occupant{Kind: Bot, Name: name, Level: level, Strength: strength}

@@ -1,4 +1,4 @@
-// Package chess is the chess bot. It has its own search at three levels, and can also play through a UCI engine.
+// Package chess is the chess bot. It has its own search at six levels, and can also play through a UCI engine.
 package chess
 
 import (
@@ -77,44 +77,4 @@ func recentPlay(view chess.View) (start position.Position, since []position.Move
 		since = append(since, position.FromUCI(string(move)))
 	}
 	return position.FromFEN(fen), since
-}
-
-const (
-	maxNodes      = 3_000_000 // stops a search that has no deadline
-	carelessOneIn = 3         // the easy bot plays one move in this many carelessly
-	openingPieces = 30        // the hard bot varies its play while this many pieces remain
-)
-
-// styleOf says how a level searches in this position.
-func styleOf(level game.Level, view chess.View, rng *rand.Rand) search.Style {
-	own, enemy := countPieces(view)
-	style := search.Style{Depth: search.MaxDepth, Nodes: maxNodes}
-	switch level {
-	case game.Easy:
-		style.Depth, style.Noise = 1, 40
-		style.Careless = rng.IntN(carelessOneIn) == 0
-	case game.Medium:
-		style.Depth, style.Noise = 3, 35
-	default:
-		if own+enemy >= openingPieces {
-			style.Noise = 10
-		}
-		return style
-	}
-	if enemy == 1 {
-		// Search deeper against a lone king, so that the bot finds the mate instead of chasing it for ever.
-		style = search.Style{Depth: style.Depth + 3, Nodes: maxNodes}
-	}
-	return style
-}
-
-func countPieces(view chess.View) (own, enemy int) {
-	for _, piece := range view.Board {
-		if piece.Is(view.Turn) {
-			own++
-		} else if piece != 0 {
-			enemy++
-		}
-	}
-	return own, enemy
 }

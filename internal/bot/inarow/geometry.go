@@ -84,3 +84,8 @@ func (s *geometry) windowsThrough(cell int) func(yield func(windowRef) bool) {
 		}
 	}
 }
+
+// isStraight reports whether a window runs along a row, down a column or straight through the layers.
+func (s *geometry) isStraight(r windowRef) bool {
+	return r.step == 1 || r.step == s.cols || r.step == s.cols*s.rows
+}

@@ -28,6 +28,20 @@ type prover struct {
 // horizon is what an attacker has left: moves in all, and how many of them may be preparations.
 type horizon struct{ moves, preparations int }
 
+// QuickWin counts the moves in the quickest win that threats can force for the player to act, up to a limit. It is 0 if
+// none is found. Where there is none it costs far less than Evaluate, so it suits a search through many positions.
+func QuickWin(ctx context.Context, p Position, longest int) int {
+	b := newBoard(p)
+	search := prover{b, FixedBudget(ctx, evaluationWork)}
+	for moves := 1; moves <= longest; moves++ {
+		_, wins := search.attack(me, horizon{moves, maxPreparations})
+		if wins {
+			return moves
+		}
+	}
+	return 0
+}
+
 // proveWin looks for the quickest forced win for the player to act.
 func proveWin(ctx context.Context, b *board) (v verdict, found bool) {
 	p := prover{b, FixedBudget(ctx, evaluationWork)}

@@ -33,7 +33,7 @@ func New(list *words.List) Bot { return Bot{list} }
 // Think plans the rest of the round. The last step lays out the whole crossword and calls go, so that step alone can
 // serve as a hint.
 func (b Bot) Think(ctx context.Context, turn game.Turn, rng *rand.Rand) (game.Plan, error) {
-	hand, level := turn.View.(tiles.View).Hand, levelOf(turn.Level)
+	hand, level := turn.View.(tiles.View).Hand, game.ForLevel(levels, turn.Level)
 	stages := b.solve(ctx, hand, level.vocabulary, rng)
 	if stages == nil {
 		return game.Plan{}, errNoCrossword
@@ -79,16 +79,14 @@ type level struct {
 	perTile    time.Duration
 }
 
-// levelOf returns a level's settings. Even the slowest can lay 15 tiles from scratch within a round's two minutes.
-func levelOf(name game.Level) level {
-	switch name {
-	case game.Easy:
-		return level{words.Basic, 25 * time.Second, 4 * time.Second}
-	case game.Medium:
-		return level{words.Common, 13 * time.Second, 2500 * time.Millisecond}
-	default:
-		return level{words.Everyday, 4 * time.Second, 800 * time.Millisecond}
-	}
+// levels has each level's settings. Even the slowest can lay 15 tiles from scratch within a round's two minutes.
+var levels = [...]level{
+	{words.Basic, 25 * time.Second, 4 * time.Second},
+	{words.Basic, 18 * time.Second, 3200 * time.Millisecond},
+	{words.Common, 13 * time.Second, 2500 * time.Millisecond},
+	{words.Common, 9 * time.Second, 1700 * time.Millisecond},
+	{words.Everyday, 6 * time.Second, 1200 * time.Millisecond},
+	{words.Everyday, 4 * time.Second, 800 * time.Millisecond},
 }
 
 // plan turns the solver's boards into moves with pauses. Each word is a step of its own, so that opponents see the

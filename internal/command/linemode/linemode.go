@@ -67,7 +67,7 @@ func Run(
 		case update := <-s.reviewUpdates():
 			s.printReviewUpdate(update)
 		case <-s.offerBot:
-			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: bot easy, bot medium or bot hard.")
+			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: from bot 1, which is easy, to bot 6.")
 		case <-s.claimTimer():
 			s.printClaimable()
 		case <-s.shortOfTimeTimer():

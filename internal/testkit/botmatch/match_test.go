@@ -1,4 +1,4 @@
-package ladder_test
+package botmatch_test
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"arcade/internal/game/connect4"
 	"arcade/internal/game/tiles"
 	"arcade/internal/game/tiles/words"
+	"arcade/internal/testkit/botmatch"
 	"arcade/internal/testkit/gametest"
-	"arcade/internal/testkit/ladder"
 )
 
 // scripted always has the same plan at a level.
@@ -25,7 +25,7 @@ func (s scripted) Think(_ context.Context, turn game.Turn, _ *rand.Rand) (game.P
 }
 
 func play(t *testing.T, g game.Game, script scripted, settings ...string) (game.Outcome, error) {
-	m := ladder.Match{
+	m := botmatch.Match{
 		Game:    g,
 		Bot:     script,
 		Options: gametest.Options(t, g, settings...),

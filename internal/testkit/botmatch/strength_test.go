@@ -1,4 +1,4 @@
-package ladder_test
+package botmatch_test
 
 import (
 	"flag"
@@ -10,8 +10,8 @@ import (
 
 	"arcade/internal/catalog"
 	"arcade/internal/game"
+	"arcade/internal/testkit/botmatch"
 	"arcade/internal/testkit/gametest"
-	"arcade/internal/testkit/ladder"
 )
 
 var (
@@ -28,7 +28,7 @@ func BenchmarkStrength(b *testing.B) {
 		for i := len(levels) - 1; i > 0; i-- {
 			upper, lower := levels[i], levels[i-1]
 			b.Run(fmt.Sprintf("%s/%s-%s", e.Game.Info().ID, upper, lower), func(b *testing.B) {
-				m := ladder.Match{Game: e.Game, Bot: e.Bot, Options: gametest.Options(b, e.Game), Thinking: *thinking}
+				m := botmatch.Match{Game: e.Game, Bot: e.Bot, Options: gametest.Options(b, e.Game), Thinking: *thinking}
 				for b.Loop() {
 					won, drawn := series(b, m, upper, lower)
 					b.ReportMetric(100*(float64(won)+float64(drawn)/2)/float64(*games), "%score")
@@ -42,7 +42,7 @@ func BenchmarkStrength(b *testing.B) {
 }
 
 // series plays the games with sides alternating, and counts the upper level's results.
-func series(b *testing.B, m ladder.Match, upper, lower game.Level) (won, drawn int) {
+func series(b *testing.B, m botmatch.Match, upper, lower game.Level) (won, drawn int) {
 	for number := range *games {
 		m.Levels = []game.Level{lower, lower}
 		m.Levels[number%2] = upper

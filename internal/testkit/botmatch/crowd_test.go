@@ -1,4 +1,4 @@
-package ladder_test
+package botmatch_test
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"arcade/internal/bot"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
+	"arcade/internal/testkit/botmatch"
 	"arcade/internal/testkit/gametest"
-	"arcade/internal/testkit/ladder"
 )
 
 // pooledBot thinks through a pool, and records how long each turn takes.
@@ -39,7 +39,7 @@ func BenchmarkCrowd(b *testing.B) {
 		for i := range tables {
 			tables[i].pool = pool
 			g := all[i%len(all)].Game
-			m := ladder.Match{
+			m := botmatch.Match{
 				Game:     g,
 				Bot:      &tables[i],
 				Options:  gametest.Options(b, g),

@@ -1,4 +1,4 @@
-package ladder_test
+package botmatch_test
 
 import (
 	"fmt"
@@ -11,11 +11,11 @@ import (
 
 	"arcade/internal/catalog"
 	"arcade/internal/game"
+	"arcade/internal/testkit/botmatch"
 	"arcade/internal/testkit/gametest"
-	"arcade/internal/testkit/ladder"
 )
 
-var levels = []game.Level{game.Easy, game.Medium, game.Hard}
+var levels = game.Levels
 
 // variants lists, by game, the settings to try besides the standard ones.
 var variants = map[string][]string{
@@ -33,7 +33,7 @@ func TestEveryBotPlaysOnlyLegalMoves(t *testing.T) {
 			for _, seats := range slices.Compact([]int{info.MinSeats, min(3, info.MaxSeats), min(8, info.MaxSeats)}) {
 				t.Run(fmt.Sprintf("%s %s for %d", info.ID, variant, seats), func(t *testing.T) {
 					for first := range levels {
-						m := ladder.Match{Game: e.Game, Bot: e.Bot, Options: options, Turns: 60}
+						m := botmatch.Match{Game: e.Game, Bot: e.Bot, Options: options, Turns: 60}
 						for seat := range seats {
 							m.Levels = append(m.Levels, levels[(first+seat)%len(levels)])
 						}

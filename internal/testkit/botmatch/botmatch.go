@@ -1,6 +1,6 @@
-// Package ladder plays bots against each other in tests, to show that each level beats the one below and that all their
+// Package botmatch plays bots against each other in tests, to show that each level beats the one below and that all their
 // moves are legal.
-package ladder
+package botmatch
 
 import (
 	"cmp"
