@@ -1,17 +1,17 @@
 package puzzle
 
 import (
-	"cmp"
+	"iter"
+	"math"
 	"math/rand/v2"
-	"slices"
 	"time"
 )
 
 const (
-	// NearBy is how far from a player's rating a puzzle may be.
+	// NearBy is how much further from a player's rating a puzzle may be than the nearest one is.
 	NearBy = 300
-	// shortlist is how many of the nearest puzzles the choice is made among, so that two players seldom get the same.
-	shortlist = 20
+	// leeway is the same for the choice among those that they have not tried, so that two players seldom get the same.
+	leeway = 50
 )
 
 // Candidate is a puzzle that could be given to a player.
@@ -23,21 +23,31 @@ type Candidate struct {
 }
 
 // Choose picks one of the nearest candidates that the player has not tried. If they have tried all that are near their
-// rating, it picks the one that they tried longest ago. There must be a candidate, and the slice is reordered.
-func Choose(candidates []Candidate, rating int, rng *rand.Rand) Candidate {
+// rating, it picks the one that they tried longest ago. There must be a candidate.
+func Choose(candidates iter.Seq[Candidate], rating int, rng *rand.Rand) Candidate {
 	distance := func(c Candidate) int { return max(c.Rating-rating, rating-c.Rating) }
-	rng.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
-	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(distance(a), distance(b)) })
+	nearest, nearestUntried := math.MaxInt32, math.MaxInt32
+	for c := range candidates {
+		nearest = min(nearest, distance(c))
+		if c.Tried.IsZero() {
+			nearestUntried = min(nearestUntried, distance(c))
+		}
+	}
 
-	// For a player who is beyond either end of the set, the puzzles at that end count as near.
-	near := candidates
-	isFar := func(c Candidate) bool { return distance(c) > distance(candidates[0])+NearBy }
-	if firstFar := slices.IndexFunc(candidates, isFar); firstFar >= 0 {
-		near = candidates[:firstFar]
+	var chosen Candidate
+	count := 0
+	allTried := nearestUntried > nearest+NearBy
+	for c := range candidates {
+		switch {
+		case distance(c) > nearest+NearBy:
+		case allTried && (chosen.Tried.IsZero() || c.Tried.Before(chosen.Tried)):
+			chosen = c
+		case c.Tried.IsZero() && distance(c) <= nearestUntried+leeway:
+			count++
+			if rng.IntN(count) == 0 { // This gives each of them the same chance.
+				chosen = c
+			}
+		}
 	}
-	untried := slices.DeleteFunc(slices.Clone(near), func(c Candidate) bool { return !c.Tried.IsZero() })
-	if len(untried) > 0 {
-		return untried[rng.IntN(min(len(untried), shortlist))]
-	}
-	return slices.MinFunc(near, func(a, b Candidate) int { return a.Tried.Compare(b.Tried) })
+	return chosen
 }

@@ -12,6 +12,8 @@ import (
 	"arcade/internal/refusal"
 )
 
+const idLength = 10
+
 // Puzzle is a position, and the one line that wins from it. Attempts store it, so its JSON names never change.
 type Puzzle struct {
 	Game string `json:"game"` // the game's id
@@ -27,7 +29,6 @@ type Puzzle struct {
 // ID identifies a puzzle by its position, so that it stays the same when puzzles are added, removed or rated again.
 // It is stored, so the way in which it is made never changes.
 func (p Puzzle) ID() string {
-	const length = 10
 	hash := sha256.New()
 	fmt.Fprintln(hash, p.Game)
 	for _, option := range p.Options {
@@ -36,7 +37,7 @@ func (p Puzzle) ID() string {
 	for _, move := range p.Setup {
 		fmt.Fprintln(hash, move)
 	}
-	return base32.StdEncoding.EncodeToString(hash.Sum(nil))[:length]
+	return base32.StdEncoding.EncodeToString(hash.Sum(nil))[:idLength]
 }
 
 // Course plays the puzzle's setup and then some moves, such as its solution. The course begins with the last move of

@@ -2,6 +2,9 @@
 package textfile
 
 import (
+	"bufio"
+	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -21,6 +24,19 @@ func Lines(file []byte) []string {
 		lines[i] = strings.TrimSpace(line)
 	}
 	return lines
+}
+
+// NewScanner reads the lines of a file that may be too large to hold, in the same encodings and with the same endings as
+// Lines. It may yield more blank lines than the file has.
+func NewScanner(file io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if end := bytes.IndexAny(data, "\r\n"); end >= 0 {
+			return end + 1, data[:end], nil
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
+	return scanner
 }
 
 // Clean is the file as Lines reads it, in one piece.

@@ -28,13 +28,13 @@ type prover struct {
 // horizon is what an attacker has left: moves in all, and how many of them may be preparations.
 type horizon struct{ moves, preparations int }
 
-// QuickWin counts the moves in the quickest win that threats can force for the player to act, up to a limit. It is 0 if
-// none is found. Where there is none it costs far less than Evaluate, so it suits a search through many positions.
-func QuickWin(ctx context.Context, p Position, longest int) int {
-	b := newBoard(p)
-	search := prover{b, FixedBudget(ctx, evaluationWork)}
+// QuickWin counts the moves in the quickest win that threats can force for the player to act, up to a limit, of which so
+// many may be quiet preparations. It is 0 if none is found. It costs far less than Evaluate, so it suits a search through
+// many positions.
+func QuickWin(ctx context.Context, p Position, longest, preparations int) int {
+	search := prover{newBoard(p), FixedBudget(ctx, evaluationWork/10)}
 	for moves := 1; moves <= longest; moves++ {
-		_, wins := search.attack(me, horizon{moves, maxPreparations})
+		_, wins := search.attack(me, horizon{moves, preparations})
 		if wins {
 			return moves
 		}

@@ -40,15 +40,15 @@ var (
 		{countsLines: 0.5, seesStraight: 0.8, seesDiagonal: 0.6},
 		{checksForks: 0.4, countsLines: 0.75, seesStraight: 1, seesDiagonal: 1},
 		{searches: 0.55, work: 5_000_000, checksForks: 0.7, countsLines: 1, seesStraight: 1, seesDiagonal: 1},
-		{searches: 0.88, work: 20_000_000, checksForks: 1},
+		{searches: 0.88, checksForks: 1},
 		{searches: 1},
 	}
 	flatSkills = skills{
 		{seesStraight: 0.3, seesDiagonal: 0.1},
-		{countsLines: 0.22, seesStraight: 0.55, seesDiagonal: 0.4},
-		{checksForks: 0.13, countsLines: 0.4, seesStraight: 1, seesDiagonal: 1},
-		{searches: 0.48, work: 1_000_000, checksForks: 0.15, countsLines: 0.45, seesStraight: 1, seesDiagonal: 1},
-		{searches: 0.8, work: 5_000_000, checksForks: 0.2, countsLines: 0.5, seesStraight: 1, seesDiagonal: 1},
+		{searches: 0.04, work: 1_000_000, countsLines: 0.18, seesStraight: 0.55, seesDiagonal: 0.4},
+		{searches: 0.21, work: 1_000_000, checksForks: 0.05, countsLines: 0.3, seesStraight: 1, seesDiagonal: 1},
+		{searches: 0.55, work: 5_000_000, checksForks: 0.15, countsLines: 0.45, seesStraight: 1, seesDiagonal: 1},
+		{searches: 0.83, checksForks: 0.3, countsLines: 0.55, seesStraight: 1, seesDiagonal: 1},
 		{searches: 1},
 	}
 	cubeSkills = skills{
@@ -56,7 +56,7 @@ var (
 		{countsLines: 0.25, seesStraight: 0.92, seesDiagonal: 0.8},
 		{checksForks: 0.12, countsLines: 0.45, seesStraight: 1, seesDiagonal: 1},
 		{searches: 0.33, work: 1_000_000, checksForks: 0.35, countsLines: 0.65, seesStraight: 1, seesDiagonal: 1},
-		{searches: 0.8, work: 5_000_000, checksForks: 0.5, countsLines: 0.7, seesStraight: 1, seesDiagonal: 1},
+		{searches: 0.75, work: 20_000_000, checksForks: 0.5, countsLines: 0.7, seesStraight: 1, seesDiagonal: 1},
 		{searches: 1},
 	}
 )

@@ -44,10 +44,10 @@ func onFirstUse(gameID, file string) func() *puzzle.Set {
 			// The files are part of the program, and the tests parse them all.
 			panic(fmt.Sprintf("the built-in %s puzzles: %v", gameID, err))
 		}
-		puzzles := make([]puzzle.Puzzle, len(entries))
-		for i, entry := range entries {
-			puzzles[i] = entry.Puzzle
+		set := puzzle.NewSet(gameID)
+		for _, entry := range entries {
+			set.Add(entry.Puzzle)
 		}
-		return puzzle.NewSet(puzzles)
+		return set
 	})
 }

@@ -3,6 +3,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -154,12 +155,12 @@ func (h Handle) choose(ctx context.Context, gameID string) (puzzle.Exercise, err
 		return puzzle.Exercise{}, err
 	}
 	set := h.service.Sets[gameID]()
-	candidates := set.Candidates()
-	for i := range candidates {
-		c := &candidates[i]
-		c.Tried = tried[c.ID]
-		if rating, ok := corrected[c.ID]; ok {
-			c.Rating = rating
+	candidates := func(yield func(puzzle.Candidate) bool) {
+		for c := range set.Candidates {
+			c.Tried, c.Rating = tried[c.ID], cmp.Or(corrected[c.ID], c.Rating)
+			if !yield(c) {
+				return
+			}
 		}
 	}
 	chosen := puzzle.Choose(candidates, record.Rating, h.service.NewRand())
