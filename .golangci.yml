@@ -62,6 +62,7 @@ linters:
           list-mode: lax
           allow:
             - arcade/internal/account$
+            - arcade/internal/calendar
             - arcade/internal/chat
             - arcade/internal/clock
             - arcade/internal/code

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"time"
 
 	"arcade/internal/access"
 	"arcade/internal/account"
@@ -23,10 +24,12 @@ var errNodeStopping = refusal.New(refusal.Unavailable,
 
 // Config says where an arcade is kept, and what its games are played with. Only Database is needed.
 type Config struct {
-	Database  string       // a SQLite file, which is made if it is missing. One program can have it open
-	Words     string       // a file of words for Speed Tiles, one a line
-	UCIEngine string       // a chess engine, in place of any Stockfish that is installed
-	Log       *slog.Logger // in place of slog's default
+	Database  string         // a SQLite file, which is made if it is missing. One program can have it open
+	Words     string         // a file of words for Speed Tiles, one a line
+	UCIEngine string         // a chess engine, in place of any Stockfish that is installed
+	Log       *slog.Logger   // in place of slog's default
+	Puzzles   string         // a file of chess puzzles in lichess's format, in place of the built-in ones
+	TimeZone  *time.Location // where days and weeks begin, in place of UTC
 }
 
 // Lobby is an open arcade, or one node of a cluster.
@@ -47,10 +50,11 @@ func Open(ctx context.Context, config Config) (*Lobby, error) {
 	if config.Database == "" {
 		return nil, errors.New("the config names no database file")
 	}
-	full := hosting.Config{Log: cmp.Or(config.Log, slog.Default())}
+	full := hosting.Config{Log: cmp.Or(config.Log, slog.Default()), Zone: config.TimeZone}
 	closeSources, err := full.Open(ctx, hosting.Sources{
 		Words:     config.Words,
 		UCIEngine: config.UCIEngine,
+		Puzzles:   config.Puzzles,
 		OpenStore: func(ctx context.Context) (*store.Store, error) { return store.Open(ctx, config.Database) },
 	})
 	if err != nil {
@@ -66,6 +70,7 @@ func New(config hosting.Config) *Lobby {
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
+	config.Zone = cmp.Or(config.Zone, time.UTC)
 	for _, g := range config.Catalog.Games() {
 		config.Meter.AddGame(g.Info().ID)
 	}
@@ -100,6 +105,7 @@ func (l *Lobby) start(ctx context.Context) {
 	}
 	if s.announcer != nil {
 		run(s.announcer.Poster.Run)
+		run(func(ctx context.Context) { s.dailies.ReportDays(ctx, s.announcer.DayEnded) })
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"arcade/internal/hosting"
 	"arcade/internal/imports"
 	"arcade/internal/notify"
+	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/puzzle/trainer"
 	"arcade/internal/review/reviewer"
 	"arcade/internal/stats"
@@ -53,6 +54,7 @@ type services struct {
 	reviewer  *reviewer.Service
 	imports   *imports.Service
 	trainer   *trainer.Service
+	dailies   *runner.Service
 	announcer *webhook.Announcer // nil unless the host has set a webhook
 
 	// These are the lobby's own.
@@ -120,7 +122,16 @@ func (s *services) addFoundations(config hosting.Config) {
 func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 	dismissals := admission.Dismissals{Hub: s.hub, Policy: config.Access}
 	s.activity = newActivityLog(config.Meter, config.Log, s.tables, s.visitors, s.roster)
-	s.stats = &stats.Service{Store: config.Store, Catalog: config.Catalog, Directory: s.directory, Health: s.health}
+	s.addSolitaryPlay(config)
+	s.stats = &stats.Service{
+		Store:     config.Store,
+		Puzzles:   config.Store.Puzzles(),
+		Dailies:   s.dailies,
+		Zone:      config.Zone,
+		Catalog:   config.Catalog,
+		Directory: s.directory,
+		Health:    s.health,
+	}
 	s.director = director.New(ctx, director.Config{
 		Limited:  config.MaxTables > 0,
 		Store:    config.Store,
@@ -187,7 +198,25 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Hub:      s.hub,
 		Health:   s.health,
 	})
-	s.fairPlay = &fairplay.Service{Store: config.Store, Tables: s.tables, Health: s.health}
+	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
+		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
+		s.tables.Subscribe(s.announcer.TableChanged)
+		s.director.Subscribe(s.announcer.TournamentChanged)
+	}
+}
+
+// addSolitaryPlay adds what a player does alone: dailies, puzzles, reviews and imports.
+func (s *services) addSolitaryPlay(config hosting.Config) {
+	s.dailies = &runner.Service{
+		Store:   config.Store.Dailies(),
+		Catalog: config.Catalog,
+		Pools:   config.Puzzles.Daily,
+		Zone:    config.Zone,
+		Tables:  s.tables,
+		Health:  s.health,
+		NewRand: unpredictableRand,
+	}
+	s.fairPlay = &fairplay.Service{Store: config.Store, Tables: s.tables, Dailies: s.dailies, Health: s.health}
 	s.reviewer = reviewer.New(reviewer.Config{Store: config.Store, Bots: s.bots, Health: s.health})
 	s.trainer = &trainer.Service{
 		Store:   config.Store.Puzzles(),
@@ -203,11 +232,6 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Tables:  s.tables,
 		Health:  s.health,
 	})
-	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
-		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
-		s.tables.Subscribe(s.announcer.TableChanged)
-		s.director.Subscribe(s.announcer.TournamentChanged)
-	}
 }
 
 func (s *services) addLobby(ctx context.Context, config hosting.Config) {
@@ -222,6 +246,7 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 		registry:  s.tables,
 		stats:     s.stats,
 		fairPlay:  s.fairPlay,
+		dailies:   s.dailies,
 		directory: s.directory,
 		guesses:   s.guesses,
 		health:    s.health,

@@ -13,6 +13,7 @@ import (
 	"arcade/internal/fairplay"
 	"arcade/internal/game"
 	"arcade/internal/health"
+	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/refusal"
 	"arcade/internal/stats"
 	"arcade/internal/table"
@@ -28,16 +29,22 @@ type tableLists interface {
 	PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Summary, error)
 }
 
+type seatingStore interface {
+	tableLists
+	NoteHint(ctx context.Context, c code.Code) error
+}
+
 // seating is what all visitors share for making, joining and listing tables.
 type seating struct {
 	maxTables int // a player's unfinished tables, or 0 for no limit
 	address   address.Address
-	store     tableLists
+	store     seatingStore
 	public    publicTables
 	catalog   catalog.Catalog
 	registry  *table.Registry
 	stats     *stats.Service
 	fairPlay  *fairplay.Service
+	dailies   *runner.Service
 	directory visitor.Directory
 	guesses   visitor.Guesses
 	health    *health.Monitor
@@ -156,6 +163,9 @@ func (h tablesHandle) Get(ctx context.Context, c code.Code) (*table.Snapshot, er
 	case s.Terms.Private && h.guesses.Exhausted(v) && !v.Watches.Has(c) && !slices.Contains(s.Members(), v.IDAt(c)):
 		return nil, visitor.ErrTooManyGuesses
 	}
+	if err := h.dailies.For(v).CheckTable(ctx, s); err != nil {
+		return nil, err
+	}
 	return s, nil
 }
 
@@ -228,16 +238,23 @@ func (h tablesHandle) Rematch(ctx context.Context, c code.Code) (*table.Snapshot
 }
 
 func (h tablesHandle) Hint(ctx context.Context, c code.Code) (game.Move, error) {
-	if _, err := h.Get(ctx, c); err != nil {
+	s, err := h.Get(ctx, c)
+	if err != nil {
 		return "", err
 	}
-	if err := h.fairPlay.For(h.visitor).CheckHint(ctx); err != nil {
+	if err := h.fairPlay.For(h.visitor).CheckHint(ctx, s); err != nil {
 		return "", err
 	}
 	began := time.Now()
 	hint, err := h.registry.Hint(ctx, c, h.visitor.IDAt(c))
 	h.requests.Charge(int(time.Since(began) / thinkingPerRequest))
-	return hint, err
+	if err == nil {
+		err = h.health.LogInternal(h.store.NoteHint(ctx, c))
+	}
+	if err != nil {
+		return "", err
+	}
+	return hint, nil
 }
 
 // withinLimit takes on another table, unless the player has as many as they may.

@@ -8,6 +8,7 @@ import (
 	"arcade/internal/follow"
 	"arcade/internal/frontend"
 	"arcade/internal/imports"
+	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/puzzle/trainer"
 	"arcade/internal/refusal"
 	"arcade/internal/review/reviewer"
@@ -40,6 +41,7 @@ type Visit struct {
 	Reviews     reviewer.Handle
 	Imports     imports.Handle
 	Puzzles     trainer.Handle
+	Dailies     runner.Handle
 	Account     manage.Account
 	Keys        manage.Keys
 	Tokens      manage.Tokens
@@ -69,6 +71,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Stats:       s.stats.For(v),
 		Reviews:     s.reviewer.For(v, tables, s.fairPlay.For(v), requests.Charge),
 		Puzzles:     s.trainer.For(v),
+		Dailies:     s.dailies.For(v),
 		Imports:     s.imports.For(v),
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),

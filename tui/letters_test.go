@@ -24,7 +24,7 @@ var meanings = map[string][]string{
 	"o": {"tournaments"},
 	"p": {"profile", "profile, history"},
 	"q": {"quit"},
-	"r": {"rematch"},
+	"r": {"rematch", "try again"},
 	"s": {"settings"},
 	"t": {"talk"},
 	"u": {"take back"},

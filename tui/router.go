@@ -9,6 +9,7 @@ import (
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/play"
+	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
@@ -31,6 +32,7 @@ func (r *router) routes() screen.Routes {
 		Sit:        r.showTable,
 		Seek:       r.seek,
 		Tournament: r.showTournament,
+		Today:      func(gameID string) { puzzles.Today(r.session, gameID) },
 		Help:       func() { help.OpenKeys(r.session) },
 	}
 }
@@ -48,6 +50,12 @@ func (r *router) openStart(start Start) {
 		if s.Check(err) {
 			r.showTable(snap)
 		}
+	case start.Today && start.Puzzle != "":
+		puzzles.Daily(s, start.Puzzle)
+	case start.Today:
+		puzzles.Today(s, "")
+	case start.Puzzle != "":
+		puzzles.Rated(s, start.Puzzle)
 	case start.Import:
 		records.Import(s, nil)
 	case start.Seek != "":

@@ -34,6 +34,8 @@ type Start struct {
 	Tournament string // its code
 	Follow     string // a player's name, to follow from table to table
 	Import     bool   // the page on which games are pasted
+	Today      bool   // the page of the dailies
+	Puzzle     string // a game's id, to open a rated puzzle or, with Today, its daily
 	Refused    error  // why a visitor who asked to join the table or tournament is only watching
 }
 

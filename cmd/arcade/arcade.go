@@ -26,11 +26,12 @@ type arcadeFlags struct {
 	dataFlag  `embed:""`
 	Words     string `type:"path" placeholder:"FILE" help:"A word list for Speed Tiles, one word a line."`
 	UCIEngine string `name:"uci-engine" placeholder:"PATH" help:"A chess engine for bot:engine (Stockfish, if it is installed)."`
+	Puzzles   string `type:"path" placeholder:"FILE" help:"Chess puzzles in lichess's CSV format, plain or .zst."`
 }
 
 // open adds the games and an open database to a lobby's config. It returns a function that closes both.
 func (f arcadeFlags) open(ctx context.Context, database storage, config *hosting.Config) (closeAll func(), err error) {
-	sources := hosting.Sources{Words: f.Words, UCIEngine: f.UCIEngine, OpenStore: database.open}
+	sources := hosting.Sources{Words: f.Words, UCIEngine: f.UCIEngine, Puzzles: f.Puzzles, OpenStore: database.open}
 	closeSources, err := config.Open(ctx, sources)
 	if err != nil {
 		return nil, err

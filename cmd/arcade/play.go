@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/user"
+	"time"
 
 	"github.com/charmbracelet/x/term"
 
@@ -32,6 +33,8 @@ func (c playCommand) Run(ctx context.Context) error {
 		Database:  c.Arcade.path("local.db"),
 		Words:     c.Arcade.Words,
 		UCIEngine: c.Arcade.UCIEngine,
+		Puzzles:   c.Arcade.Puzzles,
+		TimeZone:  time.Local,
 	})
 	// Any file that can't be opened, other than the word list, is in the data folder.
 	file, isFileError := errors.AsType[*fs.PathError](err)

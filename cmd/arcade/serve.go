@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 
 	"arcade/internal/address"
+	"arcade/internal/calendar"
 	"arcade/internal/hosting"
 	"arcade/internal/httpd"
 	"arcade/internal/metrics"
@@ -24,6 +25,7 @@ type serveCommand struct {
 	PublicHost string       `placeholder:"HOST[:PORT]" help:"How invitations spell this server."`
 	HostKey    string       `type:"path" placeholder:"FILE" help:"An existing host key, in place of the one in the data folder."`
 	Arcade     arcadeFlags  `embed:""`
+	Timezone   string       `default:"UTC" placeholder:"ZONE" help:"Where days and weeks begin, such as Europe/Paris (${default})."`
 	Access     accessFlags  `embed:""`
 	Cluster    clusterFlags `embed:""`
 	MaxTables  uint16       `default:"100" placeholder:"N" help:"A player's unfinished tables (${default}; 0 for no limit)."`
@@ -129,6 +131,9 @@ func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config host
 	}
 	if config.Address, err = address.Public(c.PublicHost, c.Listen, bound); err != nil {
 		return config, err
+	}
+	if config.Zone, err = calendar.ParseZone(c.Timezone); err != nil {
+		return config, fmt.Errorf("--timezone: %w", err)
 	}
 	if config.Webhook, err = webhook.ParseURL(c.Webhook); err != nil {
 		return config, fmt.Errorf("--webhook: %w", err)

@@ -11,8 +11,18 @@ type Standing struct {
 
 // Profile holds a player's results in each game.
 type Profile struct {
-	Name    string   `json:"name"`
-	Records []Record `json:"records"`
+	Name    string         `json:"name"`
+	Records []Record       `json:"records"`
+	Streak  int            `json:"streak,omitempty"` // of dailies
+	Puzzles []PuzzleRecord `json:"puzzles,omitempty"`
+}
+
+// PuzzleRecord is how a player has done at one game's rated puzzles.
+type PuzzleRecord struct {
+	Game   string `json:"game"`
+	Rating int    `json:"rating"`
+	Solved int    `json:"solved"`
+	Tried  int    `json:"tried"`
 }
 
 // Record holds a player's results in one game, against people and bots, rated or not.
@@ -23,4 +33,6 @@ type Record struct {
 	Losses int    `json:"losses"`
 	Rating int    `json:"rating,omitempty"` // none before a rated game
 	Trend  []int  `json:"trend"`            // the rating after each of the latest rated games, the oldest first
+	// BotBeaten is the highest level of bot that the player has beaten with no hint or take-back, from 1 to 6.
+	BotBeaten int `json:"bot_beaten,omitempty"`
 }

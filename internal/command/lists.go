@@ -139,7 +139,7 @@ const leadersPerGame = 10
 
 type topInput struct {
 	Game   string `field:"game,optional" arg:"GAME" help:"A game's id."`
-	Period string `field:"period,optional" help:"all, or week for the games since Monday 00:00 UTC alone."`
+	Period string `field:"period,optional" help:"all, or week for the games since Monday alone."`
 }
 
 func (in topInput) gameName() string { return in.Game }

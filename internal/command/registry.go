@@ -13,6 +13,7 @@ const (
 	TopicFinding     Topic = "Find a game"
 	TopicTable       Topic = "At a table"
 	TopicReview      Topic = "Learn from a game"
+	TopicPuzzles     Topic = "Puzzles"
 	TopicTournaments Topic = "Tournaments"
 	TopicLists       Topic = "Look around"
 	TopicAccount     Topic = "Your account"
@@ -32,6 +33,7 @@ func newRegistry() *registry {
 	r.add(TopicFinding, findingCommands())
 	r.add(TopicTable, tableCommands())
 	r.add(TopicReview, reviewCommands())
+	r.add(TopicPuzzles, puzzleCommands())
 	r.add(TopicTournaments, tournamentCommands())
 	// Help is handed the registry, since referring to the package's variable would be an initialization cycle.
 	r.add(TopicLists, append(listCommands(), helpCommand(r)))

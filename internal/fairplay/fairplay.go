@@ -13,6 +13,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/health"
+	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/visitor"
@@ -33,9 +34,10 @@ type Tables interface {
 
 // Service is what all visitors' handles share.
 type Service struct {
-	Store  Store
-	Tables Tables
-	Health *health.Monitor
+	Store   Store
+	Tables  Tables
+	Dailies *runner.Service
+	Health  *health.Monitor
 }
 
 // Handle is the service as one visitor uses it.
@@ -57,8 +59,11 @@ func (h Handle) Throttled() Handle {
 	return h
 }
 
-// CheckHint refuses a hint while the visitor is in a rated or tournament game.
-func (h Handle) CheckHint(ctx context.Context) error {
+// CheckHint refuses a hint at a table while the visitor is in a rated or tournament game, or if it could help with a daily.
+func (h Handle) CheckHint(ctx context.Context, at *table.Snapshot) error {
+	if err := h.service.Dailies.For(h.visitor).CheckHelp(ctx, at); err != nil {
+		return err
+	}
 	s, err := h.competitiveGame(ctx, func(table.Summary) bool { return true })
 	if s == nil {
 		return err
@@ -67,10 +72,14 @@ func (h Handle) CheckHint(ctx context.Context) error {
 		kindOf(s), s.Game.Info().Title, s.Code)
 }
 
-// CheckReview refuses a review while the visitor is in a rated or tournament game that has a live clock.
-func (h Handle) CheckReview(ctx context.Context) error {
+// CheckReview refuses a review while the visitor is in a rated or tournament game that has a live clock, or if it
+// could help with a daily.
+func (h Handle) CheckReview(ctx context.Context, of *table.Snapshot) error {
 	if at := h.reviewsAllowed.Load(); h.throttled && at != nil && time.Since(*at) < recheckInterval {
 		return nil
+	}
+	if err := h.service.Dailies.For(h.visitor).CheckHelp(ctx, of); err != nil {
+		return err
 	}
 	s, err := h.competitiveGame(ctx, func(listed table.Summary) bool { return listed.Clock.Live() })
 	if err != nil {

@@ -14,6 +14,12 @@ type Random interface {
 	Roll(rng *rand.Rand) (Move, error)
 }
 
+// Dealer is a Game for one whose luck can be settled beforehand, so that everyone can be given the same game as a daily.
+type Dealer interface {
+	// Deal returns the options of a game that can be won. It returns a refusal if it finds none.
+	Deal(rng *rand.Rand) (Options, error)
+}
+
 // Retirable is a State that can go on without a player. Every game for three or more is one.
 type Retirable interface {
 	// Retire takes a seat out of the game. At least two remain.

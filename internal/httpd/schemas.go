@@ -55,8 +55,11 @@ func (s *schemaSet) replySchema(c command.Command) *jsonschema.Schema {
 	reply.Properties.Set("ok", &jsonschema.Schema{Type: "boolean"})
 	for field := output.Properties.Oldest(); field != nil; field = field.Next() {
 		reply.Properties.Set(field.Key, field.Value)
-		reply.Required = append(reply.Required, field.Key)
+		if output.OneOf == nil {
+			reply.Required = append(reply.Required, field.Key)
+		}
 	}
+	reply.OneOf = output.OneOf
 	return reply
 }
 

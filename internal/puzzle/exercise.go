@@ -27,13 +27,6 @@ type Exercise struct {
 // AwaitsRating reports whether the exercise has yet to change the player's rating.
 func (e Exercise) AwaitsRating() bool { return e.NewRating == 0 }
 
-// Record is how a player has done at one game's puzzles.
-type Record struct {
-	Game          string
-	Rating        int
-	Solved, Tried int
-}
-
 // NewcomerRating is a player's rating before their first puzzle in a game.
 func NewcomerRating() rating.Rating {
 	r := rating.Initial()

@@ -36,6 +36,9 @@ func (s *Set) Add(p Puzzle) {
 	s.entries = append(s.entries, entry{text: p.ID() + p.Line(), rating: p.Rating})
 }
 
+// Game is the id of the puzzles' game.
+func (s *Set) Game() string { return s.gameID }
+
 // Len counts the puzzles.
 func (s *Set) Len() int { return len(s.entries) }
 

@@ -19,6 +19,8 @@ type Snapshot struct {
 	MaxMisses  int // 0 if there is no limit
 	Misses     []WrongMove
 	JustMissed bool // the player's latest move was the last of Misses
+
+	options game.Options
 }
 
 // WrongMove is a Miss, with the position that it would have led to.
@@ -46,6 +48,7 @@ func (a Attempt) Snapshot(id string, g game.Game) (Snapshot, error) {
 		MaxMisses:  a.MaxMisses,
 		JustMissed: a.JustMissed,
 	}
+	s.options, _ = game.Resolve(g.Info().Options, a.Puzzle.Options) // Course has just done the same.
 	if hasWon(solution.Positions[len(solution.Moves)], s.Seat) {
 		s.WinIn = (len(a.Puzzle.Solution) + 1) / 2
 	}
@@ -61,3 +64,24 @@ func (a Attempt) Snapshot(id string, g game.Game) (Snapshot, error) {
 
 // Position is where the attempt stands now.
 func (s Snapshot) Position() game.State { return s.Played.Positions[len(s.Played.Moves)] }
+
+// SideName is what a seat is called in the game, or empty if its seats have no names.
+func (s Snapshot) SideName(seat game.Seat) string {
+	info := s.Game.Info()
+	if info.Sides != nil {
+		return info.Sides[seat]
+	}
+	symbolic, ok := s.Game.(game.Symbolic)
+	if !ok {
+		return ""
+	}
+	return symbolic.SymbolName(s.options, symbolic.Symbols(2, s.options)[seat])
+}
+
+// Line is the moves that a finished attempt shows: the player's own if they solved it, and otherwise the solution.
+func (s Snapshot) Line() game.Course {
+	if s.Status == Failed {
+		return s.Solution
+	}
+	return s.Played
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -11,6 +12,7 @@ import (
 	"arcade/internal/command"
 	"arcade/internal/command/linemode"
 	"arcade/internal/command/text"
+	"arcade/internal/game"
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/wording"
@@ -64,10 +66,8 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 		return nil, command.ImportFile(ctx, s.visit, s.lineInput(), s.printImported)
 	}
 	call := command.ParseText(s.visit, line)
-	if call.Err == nil && call.Command.Name == "seek" && s.hasScreen() {
-		if start, ok := s.seekScreen(call); ok {
-			return start, nil
-		}
+	if start := s.screenFor(call); start != nil {
+		return start, nil
 	}
 	reply := s.doAndWait(ctx, call)
 	switch {
@@ -91,19 +91,40 @@ func (s session) doAndWait(ctx context.Context, call command.Call) command.Reply
 	return reply.Await(ctx, s.visit, func(progress string) { fmt.Fprintln(s.Stderr(), progress) })
 }
 
-// seekScreen returns the screen that makes a call's seek. It reports false for a wrong game or option, which is better
-// refused on the command line.
-func (s session) seekScreen(call command.Call) (*tui.Start, bool) {
-	g, err := s.visit.Catalog.Game(call.Game())
-	if err != nil {
-		return nil, false
+// screenFor returns the screen that carries out a call by itself, if there is one. It returns nil for a wrong game or
+// option, which is better refused on the command line.
+func (s session) screenFor(call command.Call) *tui.Start {
+	if call.Err != nil || !s.hasScreen() {
+		return nil
 	}
+	name := call.Command.Name
+	if name == "daily" && call.Game() == "" {
+		return &tui.Start{Today: true}
+	}
+	g, err := s.visit.Catalog.Game(call.Game())
+	isGame := func(other game.Game) bool { return other.Info().ID == g.Info().ID }
+	switch {
+	case err != nil:
+	case name == "seek":
+		return seekScreen(g, call)
+	case name == "daily" && slices.ContainsFunc(s.visit.Dailies.Games(), isGame):
+		return &tui.Start{Today: true, Puzzle: g.Info().ID}
+	case name == "puzzle" && s.visit.Puzzles.Has(g.Info().ID):
+		return &tui.Start{Puzzle: g.Info().ID}
+	}
+	return nil
+}
+
+func seekScreen(g game.Game, call command.Call) *tui.Start {
 	control, err := table.QuickClock(g.Info(), call.Options())
+	if err != nil {
+		return nil
+	}
 	start := &tui.Start{Seek: g.Info().ID}
 	if len(call.Options()) > 0 {
 		start.Clock = control.String()
 	}
-	return start, err == nil
+	return start
 }
 
 // printImported writes the code of a game that came in, or on stderr why it did not.

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/calendar"
 	"arcade/internal/catalog"
 	"arcade/internal/game"
 	"arcade/internal/health"
+	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/table"
 	"arcade/internal/visitor"
 )
@@ -29,9 +31,17 @@ type Store interface {
 	TopSince(ctx context.Context, gameID string, since time.Time, limit int) ([]account.Standing, error)
 }
 
+// PuzzleStore is what the service needs of the database's part for puzzles.
+type PuzzleStore interface {
+	Records(ctx context.Context, id account.ID) ([]account.PuzzleRecord, error)
+}
+
 // Service has no state of its own.
 type Service struct {
 	Store     Store
+	Puzzles   PuzzleStore
+	Dailies   *runner.Service
+	Zone      *time.Location
 	Catalog   catalog.Catalog
 	Directory visitor.Directory
 	Health    *health.Monitor
@@ -81,8 +91,15 @@ func (h Handle) Profile(ctx context.Context, name string) (account.Profile, erro
 	if err != nil {
 		return account.Profile{}, err
 	}
-	records, err := s.Store.Records(ctx, player.ID, trendPoints)
-	return account.Profile{Name: player.Name, Records: records}, s.Health.LogInternal(err)
+	profile := account.Profile{Name: player.Name}
+	profile.Records, err = s.Store.Records(ctx, player.ID, trendPoints)
+	if err == nil && !player.Guest {
+		profile.Streak, err = s.Dailies.Streak(ctx, player.ID)
+	}
+	if err == nil {
+		profile.Puzzles, err = s.Puzzles.Records(ctx, player.ID)
+	}
+	return profile, s.Health.LogInternal(err)
 }
 
 // Top is the leaderboard of a game.
@@ -96,14 +113,14 @@ func (h Handle) Top(ctx context.Context, gameID string) ([]account.Standing, err
 	return top, s.Health.LogInternal(err)
 }
 
-// TopOfWeek is Top for only the games since Monday 00:00 UTC.
+// TopOfWeek is Top for only the games since Monday began in the arcade's time zone.
 func (h Handle) TopOfWeek(ctx context.Context, gameID string) ([]account.Standing, error) {
 	s := h.service
 	g, err := s.Catalog.Game(gameID)
 	if err != nil {
 		return nil, err
 	}
-	monday := time.Now().Truncate(7 * 24 * time.Hour) // Truncate counts from the zero time, which is a Monday.
+	monday := calendar.DateAt(time.Now(), s.Zone).Monday().Start(s.Zone)
 	top, err := s.Store.TopSince(ctx, g.Info().ID, monday, maxLeaders)
 	return top, s.Health.LogInternal(err)
 }

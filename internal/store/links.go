@@ -69,6 +69,9 @@ func (s *Store) MergeAccounts(ctx context.Context, into, from account.ID, finger
 		if err != nil {
 			return err
 		}
+		if err := moveSolitaryPlay(ctx, tx, into, from); err != nil {
+			return err
+		}
 		_, err = tx.ExecContext(ctx, `DELETE FROM players WHERE id = $1`, from)
 		return err
 	})

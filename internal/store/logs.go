@@ -83,6 +83,9 @@ func applyChanges(
 		if err == nil && change.Relisted {
 			err = relist(ctx, tx, change)
 		}
+		if err == nil && change.Summary.Daily != "" && change.Summary.Outcome != nil {
+			err = endRun(ctx, tx, change.Summary, change.Entries[len(change.Entries)-1].At)
+		}
 		if err == nil && change.Result != nil {
 			ratings, err = updateRatings(ctx, tx, change)
 		}
@@ -173,9 +176,10 @@ func relist(ctx context.Context, tx *sql.Tx, change table.Change) error {
 		finished = change.Entries[0].At.UnixMilli()
 	}
 	for _, member := range summary.Members() {
-		_, err := tx.ExecContext(ctx,
-			`INSERT INTO members (code, player, game, private, finished, fared) VALUES ($1, $2, $3, $4, $5, $6)`,
-			summary.Code, member, summary.Game, summary.Private, finished, resultColumn(summary, member))
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO members (code, player, game, private, finished, fared, bot_beaten)
+			VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			summary.Code, member, summary.Game, summary.Private, finished, resultColumn(summary, member), summary.BotBeaten)
 		if err != nil {
 			return err
 		}

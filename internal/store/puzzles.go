@@ -17,21 +17,21 @@ type Puzzles struct{ store *Store }
 func (s *Store) Puzzles() Puzzles { return Puzzles{s} }
 
 // Records lists how a player has done at the puzzles of each game in which they have finished one.
-func (p Puzzles) Records(ctx context.Context, id account.ID) ([]puzzle.Record, error) {
+func (p Puzzles) Records(ctx context.Context, id account.ID) ([]account.PuzzleRecord, error) {
 	return list(ctx, p.store.reader,
-		func(r *puzzle.Record) []any { return []any{&r.Game, &r.Rating, &r.Solved, &r.Tried} }, `
+		func(r *account.PuzzleRecord) []any { return []any{&r.Game, &r.Rating, &r.Solved, &r.Tried} }, `
 		SELECT game, CAST(round(rating) AS INTEGER), solved, tried FROM solver_ratings WHERE player = $1 ORDER BY game`, id)
 }
 
 // PuzzleRating is a player's rating at a game's puzzles, or the one that a newcomer has.
-func (p Puzzles) PuzzleRating(ctx context.Context, id account.ID, gameID string) (puzzle.Record, error) {
+func (p Puzzles) PuzzleRating(ctx context.Context, id account.ID, gameID string) (account.PuzzleRecord, error) {
 	records, err := p.Records(ctx, id)
 	for _, record := range records {
 		if record.Game == gameID {
 			return record, nil
 		}
 	}
-	return puzzle.Record{Game: gameID, Rating: rounded(puzzle.NewcomerRating().Value)}, err
+	return account.PuzzleRecord{Game: gameID, Rating: rounded(puzzle.NewcomerRating().Value)}, err
 }
 
 // CorrectedRatings has the rating of each of a game's puzzles that has been played, by its id.

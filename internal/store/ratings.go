@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
 	"arcade/internal/rating"
 	"arcade/internal/table"
 )
@@ -102,9 +103,11 @@ func (s *Store) Top(ctx context.Context, gameID string, limit int) ([]account.St
 // ratings, up to the given number of points.
 func (s *Store) Records(ctx context.Context, id account.ID, points int) ([]account.Record, error) {
 	records, err := list(ctx, s.reader,
-		func(r *account.Record) []any { return []any{&r.Game, &r.Wins, &r.Draws, &r.Losses} }, `
+		func(r *account.Record) []any { return []any{&r.Game, &r.Wins, &r.Draws, &r.Losses, &r.BotBeaten} }, `
 		SELECT game, count(*) FILTER (WHERE fared = $2), count(*) FILTER (WHERE fared = $3),
-			count(*) FILTER (WHERE fared = $4)
+			count(*) FILTER (WHERE fared = $4),
+			coalesce(max(bot_beaten) FILTER (
+				WHERE bot_beaten > 0 AND NOT EXISTS (SELECT 1 FROM hinted WHERE hinted.code = members.code)), 0)
 		FROM members WHERE player = $1 AND fared IS NOT NULL GROUP BY game ORDER BY game`,
 		id, table.Won, table.Drew, table.Lost)
 	if err != nil {
@@ -124,6 +127,11 @@ func (s *Store) Records(ctx context.Context, id account.ID, points int) ([]accou
 		slices.Reverse(record.Trend)
 	}
 	return records, nil
+}
+
+// NoteHint records that a hint was given at a table, so that a win there counts for no level of bot.
+func (s *Store) NoteHint(ctx context.Context, c code.Code) error {
+	return s.exec(ctx, `INSERT INTO hinted (code) VALUES ($1) ON CONFLICT DO NOTHING`, c)
 }
 
 func rounded(value float64) int { return int(math.Round(value)) }

@@ -132,6 +132,9 @@ func Pause(id account.ID) Operation {
 		if d.Terms.InTournament() {
 			return refusal.New(refusal.Forbidden, "A tournament game can't be paused, because the others wait for it.")
 		}
+		if d.Terms.Daily != "" {
+			return refusal.New(refusal.Forbidden, "A daily can't be paused, because its stopwatch runs on.")
+		}
 		if !d.Timing().Timed() {
 			return refusal.New(refusal.Forbidden, "This game has no clock to pause.")
 		}

@@ -15,6 +15,8 @@ func Rematch(id account.ID) Operation {
 		switch {
 		case seat == game.Watcher:
 			return errNotSeated
+		case d.Terms.Daily != "":
+			return refusal.New(refusal.Forbidden, "Everyone has one go at a daily. There is a new one tomorrow.")
 		case !d.Started:
 			return refusal.New(refusal.NotStarted, "No game has been played at this table.")
 		case d.Status != Finished:

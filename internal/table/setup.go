@@ -7,6 +7,7 @@ import (
 	"arcade/internal/code"
 
 	"arcade/internal/account"
+	"arcade/internal/calendar"
 	"arcade/internal/clock"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
@@ -22,6 +23,8 @@ type Terms struct {
 	Opening []game.Move   `json:"opening,omitempty"`
 
 	Tournament Tournament `json:"tournament,omitzero"`
+	// Daily is set if the table is its host's one go at that day's daily, which has no pause and no rematch.
+	Daily calendar.Date `json:"daily,omitempty"`
 }
 
 // Tournament ties a table to a tournament. Such a game always ends, even if nobody turns up.
@@ -183,11 +186,8 @@ func (s Setup) checkRated(info game.Info) error {
 	if !s.Terms.Rated {
 		return nil
 	}
-	uncompetitive := s.Options.Variations(game.ForCompetition(info.Options))
-	for _, varied := range s.Options.Variations(info.Options) {
-		if slices.Contains(uncompetitive, varied) {
-			return game.BadOption("A rated game has the standard rules. Leave out %s or rated.", varied.Name)
-		}
+	if varied, ok := unusualOption(s.Options, info); ok {
+		return game.BadOption("A rated game has the standard rules. Leave out %s or rated.", varied.Name)
 	}
 	seated := map[account.ID]bool{}
 	for _, seat := range s.Seats {
@@ -205,6 +205,23 @@ func (s Setup) checkRated(info game.Info) error {
 		return game.BadOption("A rated game starts from the beginning. Leave out from or rated.")
 	}
 	return nil
+}
+
+// unusualOption finds an option that is set neither as usual nor as for competition.
+func unusualOption(options game.Options, info game.Info) (game.Setting, bool) {
+	uncompetitive := options.Variations(game.ForCompetition(info.Options))
+	for _, varied := range options.Variations(info.Options) {
+		if slices.Contains(uncompetitive, varied) {
+			return varied, true
+		}
+	}
+	return game.Setting{}, false
+}
+
+// IsStandard reports whether the game is played from the beginning, by the standard rules.
+func (s *Snapshot) IsStandard() bool {
+	_, unusual := unusualOption(s.options, s.Game.Info())
+	return !unusual && len(s.Terms.Opening) == 0
 }
 
 // Details lists how tables of this setup differ from the plain game. It leaves out secret options.

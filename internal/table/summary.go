@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/calendar"
 	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/game"
@@ -20,6 +21,7 @@ type Summary struct {
 	Private    bool           `json:"private,omitempty"`
 	Rated      bool           `json:"rated,omitempty"`
 	Imported   bool           `json:"imported,omitempty"`
+	Daily      calendar.Date  `json:"daily,omitempty"`
 	Host       account.Player `json:"host,omitzero"`
 	Opened     time.Time      `json:"opened"`
 
@@ -28,6 +30,11 @@ type Summary struct {
 	ToAct   []game.Seat   `json:"to_act,omitempty"`
 	Outcome *game.Outcome `json:"outcome,omitempty"`
 	Drawn   []game.Seat   `json:"drawn,omitempty"` // the seats that shared a draw
+
+	// BotBeaten is the level of the bot that has lost a standard game of skill to one person, who took no move back.
+	BotBeaten int `json:"bot_beaten,omitempty"`
+	// Lapses counts the rounds of a finished daily that ran out of time.
+	Lapses int `json:"lapses,omitempty"`
 }
 
 // Summary is the table's row in the index.
@@ -41,6 +48,7 @@ func (s *Snapshot) Summary() Summary {
 		Private:    s.Terms.Private,
 		Rated:      s.Terms.Rated,
 		Imported:   s.Import != nil,
+		Daily:      s.Terms.Daily,
 		Host:       s.Host,
 		Opened:     s.Opened,
 		Status:     s.Status,
@@ -53,7 +61,37 @@ func (s *Snapshot) Summary() Summary {
 			summary.Drawn = append(summary.Drawn, seat)
 		}
 	}
+	if s.Outcome != nil {
+		summary.BotBeaten, summary.Lapses = botBeaten(s), dailyLapses(s)
+	}
 	return summary
+}
+
+func botBeaten(s *Snapshot) int {
+	if len(s.Seats) != 2 || len(s.Outcome.Winners) != 1 || s.Game.Info().Luck {
+		return 0
+	}
+	winner, loser := s.Seats[s.Outcome.Winners[0]], s.Seats[1-s.Outcome.Winners[0]]
+	if !winner.IsPerson() || loser.Kind != Bot || !s.IsStandard() {
+		return 0
+	}
+	if slices.ContainsFunc(s.Story, func(e Event) bool { return e.Kind == EventTookBackMove }) {
+		return 0
+	}
+	return loser.Level.Number()
+}
+
+func dailyLapses(s *Snapshot) (lapses int) {
+	rounds, ok := s.state.(game.Rounds)
+	if !ok || s.Terms.Daily == "" {
+		return 0
+	}
+	for _, step := range s.steps {
+		if step.seat == game.Chance && step.move == rounds.Lapse() {
+			lapses++
+		}
+	}
+	return lapses
 }
 
 // Describe names the game and its terms: "Chess, 5+3, rated".
@@ -64,6 +102,9 @@ func (s Summary) Describe(info game.Info) string {
 // Details lists, in a word or two each, how the table differs from the plain game.
 func (s Summary) Details() []string {
 	const longestValue = 12
+	if s.Daily != "" {
+		return []string{"daily"}
+	}
 	var details []string
 	for _, setting := range s.Variations {
 		if len(setting.Value) > longestValue {

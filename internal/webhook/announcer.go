@@ -11,6 +11,7 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/address"
 	"arcade/internal/code"
+	"arcade/internal/puzzle/daily"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
@@ -83,6 +84,20 @@ func (a *Announcer) TournamentChanged(before, after *tournament.Tournament) {
 	default:
 		a.post(result, after.Host, message)
 	}
+}
+
+// DayEnded announces the leaders of a day's dailies.
+func (a *Announcer) DayEnded(results daily.Results) {
+	lines := []string{fmt.Sprintf("The best at the dailies of %s:", wording.Date(results.Date))}
+	for i, g := range results.Games {
+		var leaders []string
+		for place, run := range results.Leaders[i] {
+			leaders = append(leaders, fmt.Sprintf("%d. %s (%s)", place+1, Literal(run.Player.Name), wording.Score(run)))
+		}
+		lines = append(lines, g.Info().Title+": "+strings.Join(leaders, ", "))
+	}
+	lines = append(lines, "Play today's: "+a.sshLine("daily"))
+	a.Poster.Post(Message{Key: "daily/" + string(results.Date), Text: strings.Join(lines, "\n")})
 }
 
 func tournamentKey(c code.Code, status tournament.Status, rounds int) string {

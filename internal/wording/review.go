@@ -49,7 +49,7 @@ func ReviewedMove(s *table.Snapshot, r *review.Review, index int) string {
 	case !m.Judged:
 		return move + " has not been reviewed yet."
 	case m.Mark != "":
-		best := moveName(s, m.BestCaption())
+		best := captionName(s.Game.Info(), m.BestCaption())
 		return fmt.Sprintf("%s was %s: %s. Best was %s.", move, markPhrase(m.Mark), damage(s, m), best)
 	case m.Move == m.Best && !isOver(m.To):
 		return fmt.Sprintf("%s was the best move. It %s.", move, consequence(s, m.Seat, m.To, m.After))
@@ -65,7 +65,7 @@ func NumberedMove(s *table.Snapshot, r *review.Review, index int) string {
 	if m.Seat == 1 {
 		dots = "..."
 	}
-	return fmt.Sprint(number, dots, " ", sentenceMoveName(s, m.To.Caption()))
+	return fmt.Sprint(number, dots, " ", captionAtStart(s.Game.Info(), m.To.Caption()))
 }
 
 // ReviewAttempt says whether a move that was tried in place of another is a good one.
@@ -77,7 +77,7 @@ func ReviewAttempt(s *table.Snapshot, a review.Attempt) string {
 	case a.Best:
 		verdict = "the best move"
 	}
-	move := sentenceMoveName(s, a.To.Caption())
+	move := captionAtStart(s.Game.Info(), a.To.Caption())
 	return fmt.Sprintf("%s is %s. It %s.", move, verdict, consequence(s, a.Seat, a.To, a.After))
 }
 
@@ -167,14 +167,15 @@ func markPhrase(mark review.Mark) string {
 	return "a " + string(mark)
 }
 
-func moveName(s *table.Snapshot, caption game.Caption) string {
-	return strings.TrimSpace(s.Game.Info().MoveNoun + " " + caption.Short)
+// captionName names a move within a sentence: "Nf3", or "column 4".
+func captionName(info game.Info, caption game.Caption) string {
+	return strings.TrimSpace(info.MoveNoun + " " + caption.Short)
 }
 
-// sentenceMoveName is moveName at the start of a sentence. Only a noun gets a capital, since b4 is not B4.
-func sentenceMoveName(s *table.Snapshot, caption game.Caption) string {
-	name := moveName(s, caption)
-	if s.Game.Info().MoveNoun == "" {
+// captionAtStart is captionName at the start of a sentence. Only a noun gets a capital, since b4 is not B4.
+func captionAtStart(info game.Info, caption game.Caption) string {
+	name := captionName(info, caption)
+	if info.MoveNoun == "" {
 		return name
 	}
 	return strings.ToUpper(name[:1]) + name[1:]

@@ -73,7 +73,7 @@ func TestASearchLeavesTheBoardAsItWas(t *testing.T) {
 	}
 	before, b := boardOf(p), boardOf(p)
 
-	b.hardMove(untimedBudget().Half(3_000_000), rand.New(rand.NewPCG(1, 2)))
+	b.deepMove(untimedBudget().Half(3_000_000), rand.New(rand.NewPCG(1, 2)))
 
 	assert.Equal(t, before.hash, b.hash)
 	assert.Equal(t, before.nearby, b.nearby)

@@ -20,7 +20,6 @@ import (
 var (
 	speedTiles         = tiles.New(words.English())
 	player     bot.Bot = New(words.English())
-	levels             = []game.Level{game.Easy, game.Medium, game.Hard}
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
@@ -116,7 +115,7 @@ func TestItAdmitsThatARackHasNoCrossword(t *testing.T) {
 
 // BenchmarkGame times a deal and nine rounds of thought, and reports how long the bot's pauses make the game.
 func BenchmarkGame(b *testing.B) {
-	for _, level := range levels {
+	for _, level := range game.Levels {
 		b.Run(string(level), func(b *testing.B) {
 			var total time.Duration
 			rng := seeded()

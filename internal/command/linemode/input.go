@@ -33,6 +33,7 @@ func (s *session) handleLine(ctx context.Context, input command.Line) bool {
 		s.handleReviewWord(ctx, word, rest)
 	case command.WantsFile(line):
 		s.startPaste()
+	case s.puzzle != nil && s.puzzle.handleLine(ctx, word, rest, line):
 	case s.isQuestion(word, rest):
 		s.answer(ctx, word, rest)
 	default:
@@ -87,6 +88,10 @@ func (s *session) runCommand(ctx context.Context, line string) {
 		s.continueFrom(call, reply)
 	case call.Command.Interactive:
 		s.continueFrom(call, reply)
+	case reply.Puzzle() != nil:
+		s.enterPuzzle(reply.Puzzle())
+	case name == "daily" && reply.Table() != nil:
+		s.enterTable(reply.Table().Snapshot())
 	case name == "review":
 		s.startReview(ctx, reply)
 	case name == "unseek":
@@ -128,6 +133,7 @@ func (s *session) continueFrom(call command.Call, reply command.Reply) {
 func (s *session) enterLobby(ctx context.Context) {
 	s.leaveTable()
 	s.closeReview()
+	s.puzzle = nil
 	s.visit.Following.Stop()
 	s.visit.Overview.Browse(true)
 	s.printf("This is the lobby, and you are %s. Type a game's name for a quick match:", s.visit.Me.Player().Name)
@@ -135,6 +141,7 @@ func (s *session) enterLobby(ctx context.Context) {
 	s.printf("To choose its clock, type: GAME clock=3+0")
 	s.printf("To play a bot, type: new GAME seats=me,bot. To take a seat, type: join CODE. " +
 		"To look on: watch CODE. To talk: say TEXT.")
+	s.printf("To play alone, type: daily, or puzzle GAME")
 	s.runCommand(ctx, "tables")
 	s.printSeeks()
 	s.reviewSeek()

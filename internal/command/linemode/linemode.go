@@ -23,6 +23,7 @@ type session struct {
 	current        *currentTable    // nil in the lobby
 	seeking        *currentSeek     // nil unless the player waits for a quick match
 	review         *currentReview   // nil unless the player has asked for a review since they came here
+	puzzle         *currentPuzzle   // nil unless the player is at one
 	paste          *paste           // nil unless the lines that are typed are games to import
 	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
 	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed

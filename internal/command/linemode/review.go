@@ -36,6 +36,7 @@ type reviewUpdate struct {
 // startReview waits for a review on another goroutine, so that the player can go on typing and hearing news.
 func (s *session) startReview(ctx context.Context, reply command.Reply) {
 	s.closeReview()
+	s.puzzle = nil
 	ctx, stop := context.WithCancel(ctx)
 	t, r := reply.Review()
 	s.review = &currentReview{table: t, review: r, step: noStep, stop: stop}

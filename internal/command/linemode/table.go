@@ -25,6 +25,7 @@ func (s *session) enterTable(t *table.Snapshot) {
 		s.leaveTable()
 	}
 	s.closeReview()
+	s.puzzle = nil
 	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
 	s.printLines(s.newChat(t))
@@ -146,9 +147,12 @@ func (s *session) printPosition(withBoard bool) {
 		s.printf("To learn from this game, type: review")
 	}
 	if t.Status == table.Finished && t.Started && t.SeatOf(id) != game.Watcher {
-		if t.TakeBacks().AllowedFor(id) {
+		switch {
+		case t.Terms.Daily != "":
+			s.printf("For the day's board and your lines to share, type: daily")
+		case t.TakeBacks().AllowedFor(id):
 			s.printf("Type rematch, undo, lobby or quit.")
-		} else {
+		default:
 			s.printf("Type rematch, lobby or quit.")
 		}
 	}

@@ -93,20 +93,33 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 	}
 }
 
-// Profile writes a player's record and rating in each game.
+// Profile writes a player's record and rating in each game, and how they have done alone.
 func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
+	title := func(gameID string) string {
+		if g, err := v.Catalog.Game(gameID); err == nil {
+			return g.Info().Title
+		}
+		return gameID
+	}
 	fmt.Fprintln(w, profile.Name)
 	var rows [][]string
 	for _, record := range profile.Records {
 		results := fmt.Sprintf("won %d, drew %d, lost %d", record.Wins, record.Draws, record.Losses)
-		row := []string{"", record.Game, results}
-		if g, err := v.Catalog.Game(record.Game); err == nil {
-			row[1] = g.Info().Title
-		}
+		row := []string{"", title(record.Game), results}
 		if record.Rating != 0 {
 			row = append(row, fmt.Sprintf("rating %d", record.Rating))
 		}
+		if record.BotBeaten != 0 {
+			row = append(row, fmt.Sprintf("has beaten bot level %d", record.BotBeaten))
+		}
 		rows = append(rows, row)
+	}
+	for _, record := range profile.Puzzles {
+		solved := fmt.Sprintf("solved %d of %d", record.Solved, record.Tried)
+		rows = append(rows, []string{"", title(record.Game) + " puzzles", solved, fmt.Sprint("rating ", record.Rating)})
+	}
+	if profile.Streak > 0 {
+		rows = append(rows, []string{"", "Dailies", "a streak of " + wording.Streak(profile.Streak)})
 	}
 	Columns(w, rows)
 	if len(rows) == 0 {

@@ -72,12 +72,15 @@ func Heading(w io.Writer, s *table.Snapshot) {
 
 // Board describes the position in plain lines, which with the setting speech have no grid.
 func Board(w io.Writer, v *lobby.Visit, s *table.Snapshot, viewer game.Seat) {
-	view := s.SeenBy(viewer).View()
+	position(w, v, s.SeenBy(viewer).View(), Names(s))
+}
+
+func position(w io.Writer, v *lobby.Visit, view game.View, names game.Names) {
 	describe := view.Lines
 	if diagram, ok := view.(game.Diagram); ok && v.Me.Settings().Speech {
 		describe = diagram.Spoken
 	}
-	fmt.Fprintln(w, strings.Join(describe(Names(s)), "\n"))
+	fmt.Fprintln(w, strings.Join(describe(names), "\n"))
 }
 
 // Names lists what each seat is called.

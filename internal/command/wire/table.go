@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"arcade/internal/calendar"
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
@@ -28,18 +29,19 @@ type Table struct {
 	View    game.View        `json:"view"`
 	Result  *game.Outcome    `json:"result,omitempty"`
 
-	Host       string       `json:"host,omitempty"`
-	Opened     time.Time    `json:"opened"`
-	Steps      int          `json:"steps"` // the lines of the move list, which replay counts
-	Paused     bool         `json:"paused,omitempty"`
-	Offer      *table.Offer `json:"offer,omitempty"`
-	Claimable  game.Reason  `json:"claimable,omitempty"` // why draw would end the game at once
-	Rematch    code.Code    `json:"rematch,omitempty"`
-	Tournament code.Code    `json:"tournament,omitempty"`
-	Imported   bool         `json:"imported,omitempty"`
-	Watchers   int          `json:"watchers"`
-	Chat       []Line       `json:"chat,omitempty"`
-	ChatHeld   bool         `json:"chat_held,omitempty"` // the players can't hear the watchers yet
+	Host       string        `json:"host,omitempty"`
+	Opened     time.Time     `json:"opened"`
+	Steps      int           `json:"steps"` // the lines of the move list, which replay counts
+	Paused     bool          `json:"paused,omitempty"`
+	Offer      *table.Offer  `json:"offer,omitempty"`
+	Claimable  game.Reason   `json:"claimable,omitempty"` // why draw would end the game at once
+	Rematch    code.Code     `json:"rematch,omitempty"`
+	Tournament code.Code     `json:"tournament,omitempty"`
+	Imported   bool          `json:"imported,omitempty"`
+	Daily      calendar.Date `json:"daily,omitempty"` // the date of the daily that this is a go at
+	Watchers   int           `json:"watchers"`
+	Chat       []Line        `json:"chat,omitempty"`
+	ChatHeld   bool          `json:"chat_held,omitempty"` // the players can't hear the watchers yet
 
 	Premove        string          `json:"premove,omitempty"` // the caller's own, as they typed it
 	DroppedPremove *DroppedPremove `json:"dropped_premove,omitempty"`
@@ -109,6 +111,7 @@ func NewTable(v *lobby.Visit, s *table.Snapshot, named *int) *Table {
 		Claimable:  claimable,
 		Rematch:    s.Next,
 		Tournament: s.Terms.Tournament.Code,
+		Daily:      s.Terms.Daily,
 		Imported:   s.Import != nil,
 		Watchers:   s.Watchers,
 		Chat:       newChat(v, s.Chat.HeardBy(id)),

@@ -40,6 +40,12 @@ func (s state) Roll(rng *rand.Rand) (game.Move, error) {
 	return joinMove(verbDeal, strings.Join(sets, " ")), nil
 }
 
+// Deal draws tiles as a table would, and returns them as a fixed deal.
+func (r rules) Deal(rng *rand.Rand) (game.Options, error) {
+	letters, err := drawSolvable(r.list, rng)
+	return game.Options{{Name: dealOption, Value: letters}}, err
+}
+
 // drawSolvable draws tiles from a full bag again and again, until it has a set that makes a crossword of everyday words
 // in every round.
 func drawSolvable(list *words.List, rng *rand.Rand) (string, error) {

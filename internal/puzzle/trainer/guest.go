@@ -47,11 +47,11 @@ func (p *guestProgress) rounded() int { return int(math.Round(p.rating.Value)) }
 
 func (p *guestProgress) isOpen() bool { return p.latest != nil && p.latest.AwaitsRating() }
 
-func (s *guestStore) PuzzleRating(_ context.Context, _ account.ID, gameID string) (puzzle.Record, error) {
+func (s *guestStore) PuzzleRating(_ context.Context, _ account.ID, gameID string) (account.PuzzleRecord, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.progress(gameID)
-	return puzzle.Record{Game: gameID, Rating: p.rounded(), Solved: p.solved, Tried: p.count}, nil
+	return account.PuzzleRecord{Game: gameID, Rating: p.rounded(), Solved: p.solved, Tried: p.count}, nil
 }
 
 func (s *guestStore) CorrectedRatings(ctx context.Context, gameID string) (map[string]int, error) {

@@ -23,7 +23,7 @@ import (
 // Store is what the service needs of the database.
 type Store interface {
 	// PuzzleRating is a player's rating at a game's puzzles, or the one that a newcomer has.
-	PuzzleRating(ctx context.Context, id account.ID, gameID string) (puzzle.Record, error)
+	PuzzleRating(ctx context.Context, id account.ID, gameID string) (account.PuzzleRecord, error)
 	// CorrectedRatings has the rating of each of a game's puzzles that has been played, by its id.
 	CorrectedRatings(ctx context.Context, gameID string) (map[string]int, error)
 	// TriedPuzzles says when a player last began each of a game's puzzles, by its id.
@@ -80,15 +80,18 @@ type Snapshot struct {
 func (h Handle) Games() []game.Game {
 	var games []game.Game
 	for _, g := range h.service.Catalog.Games() {
-		if h.service.Sets[g.Info().ID] != nil {
+		if h.Has(g.Info().ID) {
 			games = append(games, g)
 		}
 	}
 	return games
 }
 
+// Has reports whether a game has puzzles.
+func (h Handle) Has(gameID string) bool { return h.service.Sets[gameID] != nil }
+
 // Record is how the visitor has done at a game's puzzles.
-func (h Handle) Record(ctx context.Context, gameID string) (puzzle.Record, error) {
+func (h Handle) Record(ctx context.Context, gameID string) (account.PuzzleRecord, error) {
 	record, err := h.store.PuzzleRating(ctx, h.player, gameID)
 	return record, h.service.Health.LogInternal(err)
 }
@@ -111,7 +114,7 @@ func (h Handle) Open(ctx context.Context, gameName string) (Snapshot, error) {
 
 func (h Handle) gameWithPuzzles(name string) (game.Game, error) {
 	g, err := h.service.Catalog.Game(name)
-	if err != nil || h.service.Sets[g.Info().ID] != nil {
+	if err != nil || h.Has(g.Info().ID) {
 		return g, err
 	}
 	var ids []string
@@ -205,6 +208,7 @@ func (h Handle) GiveUp(ctx context.Context, id string) (Snapshot, error) {
 		return Snapshot{}, err
 	}
 	if e.Attempt.Status != puzzle.Open {
+		e.Attempt.JustMissed = false
 		return h.snapshot(e, g)
 	}
 	e.Attempt = e.Attempt.GiveUp()

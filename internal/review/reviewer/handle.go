@@ -171,7 +171,7 @@ func (h Handle) reviewable(ctx context.Context, c code.Code) (*table.Snapshot, e
 		return nil, refusal.New(refusal.BadRequest,
 			"This game has %d moves, counting both sides'. The longest that can be reviewed has %d.", s.Steps(), MaxMoves)
 	}
-	if err := h.fair.CheckReview(ctx); err != nil {
+	if err := h.fair.CheckReview(ctx, s); err != nil {
 		return nil, err
 	}
 	return s, nil

@@ -20,6 +20,7 @@ var shareStyle = lipgloss.NewStyle().Border(lipgloss.NormalBorder(), true, false
 type share struct {
 	session              *screen.Session
 	title, text, command string
+	isLines              bool // the command is no command, but lines of text
 	memo                 ui.Memo[shareKey]
 }
 
@@ -32,6 +33,11 @@ type shareKey struct {
 // Share opens a dialog that shows a command to copy. Mouse reporting is off meanwhile, so the command can be selected.
 func Share(s *screen.Session, title, text, command string) {
 	s.OpenDialog(&share{session: s, title: title, text: text, command: command})
+}
+
+// ShareLines is Share for a few lines of text, which are not indented so that a selection has no spaces before them.
+func ShareLines(s *screen.Session, title, text, lines string) {
+	s.OpenDialog(&share{session: s, title: title, text: text, command: lines, isLines: true})
 }
 
 // ShowRejoinCommand shows a guest the command that brings them back to their seat at a table or in a tournament.
@@ -50,14 +56,18 @@ func (d *share) Draw(f *screen.Frame) {
 }
 
 func (d *share) render(pen ui.Pen, width int) ui.Picture {
+	style, content := shareStyle, commandLines(pen, d.command, width-2)
+	if d.isLines {
+		style, content = style.Align(lipgloss.Left), ui.Wrap(d.command, width)
+	}
 	body := slices.Concat(
 		[]string{ui.Clip(pen.Bold(d.title), width), ""},
 		ui.Wrap(d.text, width-4),
 		[]string{""},
-		commandLines(pen, d.command, width-2),
+		content,
 		[]string{""},
 	)
-	lines := strings.Split(shareStyle.Width(width).Render(strings.Join(body, "\n")), "\n")
+	lines := strings.Split(style.Width(width).Render(strings.Join(body, "\n")), "\n")
 
 	// The pen styles the borders, since Lip Gloss can't make them bold on a terminal without colour.
 	last := len(lines) - 1

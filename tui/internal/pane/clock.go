@@ -8,6 +8,7 @@ import (
 	"arcade/internal/clock"
 	"arcade/internal/game"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -127,6 +128,16 @@ func Countdown(f *screen.Frame, left time.Duration) string {
 		f.RedrawAt(f.Now.Add(left - shown + time.Second))
 	}
 	return clock.Format(left)
+}
+
+// Stopwatch formats the time since a start, and asks for a frame when its digits will change.
+func Stopwatch(f *screen.Frame, start time.Time) string {
+	elapsed, unit := max(f.Now.Sub(start), 0), time.Second
+	if elapsed >= time.Hour {
+		unit = time.Minute
+	}
+	f.RedrawAt(start.Add(elapsed.Truncate(unit) + unit))
+	return wording.Stopwatch(elapsed)
 }
 
 // RoughCountdown is a Countdown that needs fewer frames, for a deadline that is seldom reached. It counts minutes

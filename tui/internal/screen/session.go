@@ -53,7 +53,8 @@ type Routes struct {
 	Sit        func(*table.Snapshot)
 	Seek       func(g game.Game, clock string)
 	Tournament func(code.Code)
-	Help       func() // opens the list of keys, for a page that has no help of its own
+	Today      func(gameID string) // opens the dailies, with the cursor on one
+	Help       func()              // opens the list of keys, for a page that has no help of its own
 }
 
 // statusMessage is shown instead of the page's status until the next key.
@@ -75,6 +76,11 @@ func (s *Session) TitleOf(gameID string) string {
 
 // Open covers the page with another.
 func (s *Session) Open(page Screen) { s.setPages(append(slices.Clone(s.pages), page)) }
+
+// Replace puts a page in place of the one in view, which must not be the lobby.
+func (s *Session) Replace(page Screen) {
+	s.setPages(append(slices.Clone(s.pages[:len(s.pages)-1]), page))
+}
 
 // OpenFromLobby closes all pages but the lobby, and opens one.
 func (s *Session) OpenFromLobby(page Screen) { s.setPages([]Screen{s.pages[0], page}) }

@@ -12,31 +12,40 @@ import (
 
 var gamesKeys = []screen.Action{screen.On("↑↓", "choose", nil)}
 
-// gamesPanel lists the games. The selected one is what the card shows, and what the other panels act on.
+// gamesPanel lists the dailies and then the games. The selected game is what the card shows, and what the other panels act on.
 type gamesPanel struct {
 	list     focusList
 	games    []game.Game
 	infos    []game.Info // in the order of games
+	today    *todayCard
 	overview *notify.Overview
 }
 
-func newGamesPanel(s *screen.Session, current *focus, activate func()) *gamesPanel {
-	p := &gamesPanel{list: newFocusList(focusGames, current, activate), games: s.Visit.Catalog.Games()}
+func newGamesPanel(s *screen.Session, current *focus, today *todayCard, activate func()) *gamesPanel {
+	p := &gamesPanel{list: newFocusList(focusGames, current, activate), games: s.Visit.Catalog.Games(), today: today}
+	p.list.rows.Cursor = 1
 	for _, g := range p.games {
 		p.infos = append(p.infos, g.Info())
 	}
 	return p
 }
 
-func (p *gamesPanel) selected() game.Game { return p.games[p.list.rows.Cursor] }
+func (p *gamesPanel) rowCount() int { return 1 + len(p.games) }
 
-func (p *gamesPanel) selectedInfo() *game.Info { return &p.infos[p.list.rows.Cursor] }
+func (p *gamesPanel) onToday() bool { return p.list.rows.Cursor == 0 }
+
+// index is that of the game under the cursor. On the dailies' row it is the first game's.
+func (p *gamesPanel) index() int { return max(p.list.rows.Cursor-1, 0) }
+
+func (p *gamesPanel) selected() game.Game { return p.games[p.index()] }
+
+func (p *gamesPanel) selectedInfo() *game.Info { return &p.infos[p.index()] }
 
 // selectGame moves the focus and the cursor to a game.
 func (p *gamesPanel) selectGame(id string) {
 	for i := range p.infos {
 		if p.infos[i].ID == id {
-			p.list.rows.Cursor = i
+			p.list.rows.Cursor = i + 1
 			*p.list.current = focusGames
 		}
 	}
@@ -46,18 +55,19 @@ func (p *gamesPanel) selectGame(id string) {
 func (p *gamesPanel) layout(area image.Rectangle) {
 	const maxSpacing = 2
 	if !area.Empty() {
-		p.list.rows.Spacing = min(max(ui.Inside(area).Dy()/len(p.games)-1, 0), maxSpacing)
+		p.list.rows.Spacing = min(max(ui.Inside(area).Dy()/p.rowCount()-1, 0), maxSpacing)
 	}
-	p.list.layout(area, len(p.games))
+	p.list.layout(area, p.rowCount())
 }
 
 func (p *gamesPanel) draw(f *screen.Frame, focused bool) {
-	p.list.draw(f, focused, contentVersion{overview: p.overview}, func(width int) ui.Panel {
+	p.list.draw(f, focused, contentVersion{overview: p.overview, revision: p.today.revision}, func(width int) ui.Panel {
 		rows := &p.list.rows
 		lines := rows.Lines(f.Pen, width, focused, func(i, width int) string { return p.row(f.Pen, i, width) })
 		if rows.Spacing > 0 {
+			lines[1] = "  " + f.Faint("Three dailies, the same for everyone.")
 			for i := range p.infos {
-				lines[i*(rows.Spacing+1)+1] = "  " + f.Faint(p.infos[i].Summary)
+				lines[(i+1)*(rows.Spacing+1)+1] = "  " + f.Faint(p.infos[i].Summary)
 			}
 		}
 		return ui.Panel{Title: "Play", Foot: rows.Position(), Lines: lines}
@@ -65,12 +75,18 @@ func (p *gamesPanel) draw(f *screen.Frame, focused bool) {
 }
 
 func (p *gamesPanel) row(pen ui.Pen, i, width int) string {
-	title, seeking := p.infos[i].Title, ""
+	title, note := "Today", ""
+	if i == 0 {
+		note = p.today.row(pen)
+	} else {
+		info := &p.infos[i-1]
+		title = info.Title
+		if count := p.overview.Seeking[info.ID]; count > 0 {
+			note = pen.Good(fmt.Sprintf("%d waiting", count))
+		}
+	}
 	if i == p.list.rows.Cursor {
 		title = pen.Accent(title)
 	}
-	if count := p.overview.Seeking[p.infos[i].ID]; count > 0 {
-		seeking = pen.Good(fmt.Sprintf("%d waiting", count))
-	}
-	return ui.Spread(title, seeking, width)
+	return ui.Spread(title, note, width)
 }

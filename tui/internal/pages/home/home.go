@@ -17,6 +17,7 @@ import (
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
+	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
 	"arcade/tui/internal/screen"
@@ -33,6 +34,7 @@ type Lobby struct {
 	banner  banner
 	games   *gamesPanel
 	card    gameCard
+	today   todayCard
 	starter *startButtons
 	tables  *tablesPanel
 	people  *peoplePanel
@@ -49,7 +51,8 @@ type Lobby struct {
 // New returns the lobby's screen.
 func New(s *screen.Session, a *prefs.Account, seeker *seek.Seeker) *Lobby {
 	l := &Lobby{session: s, account: a, seeker: seeker, overview: &notify.Overview{}}
-	l.games = newGamesPanel(s, &l.focus, func() { l.starter.actions()[0].Do() })
+	l.today.session = s
+	l.games = newGamesPanel(s, &l.focus, &l.today, func() { l.startActions()[0].Do() })
 	l.starter = newStartButtons(s, l.games, seeker, l.Seek)
 	l.tables = newTablesPanel(s, &l.focus, seeker)
 	l.people = newPeoplePanel(s, &l.focus, l.games)
@@ -68,7 +71,9 @@ func (l *Lobby) Show() {
 	profile, err := s.Visit.Stats.Profile(s.Ctx, "")
 	if s.Check(err) {
 		l.card.records = profile.Records
+		l.starter.bots.setRecords(profile.Records)
 	}
+	l.today.reload(profile.Streak)
 	l.tables.reload()
 	switch {
 	case !l.shownBefore && l.tables.hasPersonWaiting():
@@ -85,6 +90,7 @@ func (l *Lobby) Hide() {
 	l.banner.welcoming = false
 	l.banner.dropCache()
 	l.card.dropCache()
+	l.today.dropCache()
 	l.starter.dropCache()
 	l.games.list.dropCache()
 	l.tables.list.dropCache()
@@ -150,7 +156,7 @@ func (l *Lobby) ShowsSeek() bool {
 
 // Key chooses a clock, or passes a key to the panel that has the focus.
 func (l *Lobby) Key(k tea.KeyPressMsg) bool {
-	if by, ok := clockSteps[k.Text]; ok && l.focus != focusChat {
+	if by, ok := clockSteps[k.Text]; ok && l.focus != focusChat && !l.games.onToday() {
 		l.starter.stepClock(by)
 		return true
 	}
@@ -171,7 +177,7 @@ func (l *Lobby) Actions() []screen.Action {
 	if l.commonKeys == nil {
 		l.linkKeys, l.commonKeys = l.links(), l.commonActions()
 	}
-	panelKeys, startKeys := l.panelActions(), l.starter.actions()
+	panelKeys, startKeys := l.panelActions(), l.startActions()
 	actions := make([]screen.Action, 0, len(panelKeys)+4+len(startKeys)+len(l.linkKeys)+len(l.commonKeys))
 	actions = append(actions, panelKeys...)
 	if l.tables.waitingCount() > 0 {
@@ -198,6 +204,14 @@ func (l *Lobby) Actions() []screen.Action {
 	return append(actions, l.commonKeys[keysBeforeLinks:]...)
 }
 
+// startActions lists the ways to start whatever the cursor is on, the usual one first.
+func (l *Lobby) startActions() []screen.Action {
+	if l.games.onToday() {
+		return l.today.actions()
+	}
+	return l.starter.actions()
+}
+
 // appendSeekActions adds the keys that accept someone's seek, cancel the player's own, and choose a clock.
 func (l *Lobby) appendSeekActions(actions []screen.Action) []screen.Action {
 	if theirs := l.offeredSeek(); theirs != nil {
@@ -209,6 +223,9 @@ func (l *Lobby) appendSeekActions(actions []screen.Action) []screen.Action {
 	}
 	if l.seeker.Standing() != nil {
 		actions = append(actions, screen.On("x", "stop seeking", l.seeker.Cancel))
+	}
+	if l.games.onToday() {
+		return actions
 	}
 	return append(actions, clockLegend)
 }
@@ -248,6 +265,7 @@ func (l *Lobby) commonActions() []screen.Action {
 func (l *Lobby) links() []screen.Action {
 	s := l.session
 	personal := []screen.Action{
+		puzzles.Action(s, l.games.selected).Hidden(), // The cards show it.
 		screen.On("s", "settings", func() { prefs.Settings(s) }),
 		screen.On("p", "profile, history", func() { records.Profile(s, "", l.games.selected()) }),
 		screen.On("a", "account", l.openAccount),

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -30,7 +31,8 @@ type layout struct {
 
 // Layout fits the panels to the window, and scrolls each list to its cursor. It must be called before a key or a
 // frame whenever anything may have changed.
-func (l *Lobby) Layout(time.Time) {
+func (l *Lobby) Layout(now time.Time) {
+	l.today.layout(now, l.games.onToday())
 	window := l.session.Size
 	l.layout = layout{
 		folded: window.X < unfoldedWidth || window.Y < unfoldedHeight,
@@ -41,7 +43,7 @@ func (l *Lobby) Layout(time.Time) {
 		l.layout.focus = focusChat
 	}
 	if l.layout.folded {
-		l.layout.fold(len(l.games.games), l.starter.count())
+		l.layout.fold(l.games.rowCount(), l.starter.count())
 	} else {
 		l.layout.unfold(l.session.Local())
 	}
@@ -110,11 +112,7 @@ func (l *Lobby) Draw(f *screen.Frame) {
 	}
 	if !a.games.Empty() {
 		l.games.draw(f, a.focus == focusGames)
-		buttons := a.buttons
-		if !a.folded {
-			buttons = l.card.draw(f, a.card, l.games, l.starter.count())
-		}
-		l.starter.draw(f, buttons)
+		l.drawSelected(f)
 	}
 	if !a.tables.Empty() {
 		l.tables.draw(f, a.focus == focusTables)
@@ -124,5 +122,32 @@ func (l *Lobby) Draw(f *screen.Frame) {
 	}
 	if !a.chat.Empty() {
 		l.chat.draw(f, a.focus == focusChat)
+	}
+}
+
+// drawSelected draws the card and the buttons for the row under the cursor. A folded lobby has only the buttons.
+func (l *Lobby) drawSelected(f *screen.Frame) {
+	a := &l.layout
+	f.RedrawAt(l.today.day.Ends)
+	var puzzleLine image.Rectangle
+	switch {
+	case a.folded && l.games.onToday():
+		l.today.drawButtons(f, a.buttons)
+	case a.folded:
+		l.starter.draw(f, a.buttons)
+	case l.games.onToday():
+		puzzleLine = l.today.draw(f, a.card)
+	default:
+		count := l.starter.count()
+		if l.session.Visit.Puzzles.Has(l.games.selectedInfo().ID) {
+			count++
+		}
+		var buttons image.Rectangle
+		buttons, puzzleLine = ui.CutTop(l.card.draw(f, a.card, l.games, count), l.starter.count())
+		l.starter.draw(f, buttons)
+	}
+	if !puzzleLine.Empty() {
+		action := puzzles.Action(l.session, l.games.selected)
+		f.Button(puzzleLine.Min, buttonLabel(f.Pen, action.Help().Key, "Puzzles"), action.Do)
 	}
 }

@@ -13,12 +13,12 @@ import (
 
 // startButtons are the ways to start the selected game, and the choice of a clock and a bot.
 type startButtons struct {
-	session   *screen.Session
-	games     *gamesPanel
-	seeker    *seek.Seeker
-	seek      func(g game.Game, clock string)
-	clocks    quickClocks
-	chosenBot string
+	session *screen.Session
+	games   *gamesPanel
+	seeker  *seek.Seeker
+	seek    func(g game.Game, clock string)
+	clocks  quickClocks
+	bots    botChoice
 
 	keys       []screen.Action // nil until first needed
 	keysFocus  bool            // whether the games had the focus when keys was built
@@ -30,6 +30,13 @@ type button struct {
 	at    image.Point
 	label string
 	click func()
+}
+
+// keyWidth is the room that a button has for its key.
+const keyWidth = 6
+
+func buttonLabel(pen ui.Pen, key, name string) string {
+	return pen.Accent(ui.Fit(key, keyWidth)) + name + " "
 }
 
 // buttonsKey is everything that the buttons' labels and places depend on.
@@ -45,12 +52,11 @@ func newStartButtons(
 	s *screen.Session, games *gamesPanel, seeker *seek.Seeker, start func(game.Game, string),
 ) *startButtons {
 	return &startButtons{
-		session:   s,
-		games:     games,
-		seeker:    seeker,
-		seek:      start,
-		clocks:    quickClocks{session: s},
-		chosenBot: newtable.DefaultBot,
+		session: s,
+		games:   games,
+		seeker:  seeker,
+		seek:    start,
+		clocks:  quickClocks{session: s},
 	}
 }
 
@@ -106,28 +112,17 @@ func (b *startButtons) clock() string { return b.clocks.chosen(*b.games.selected
 
 func (b *startButtons) stepClock(by int) { b.clocks.step(*b.games.selectedInfo(), by) }
 
-// bot is the bot that was chosen last, or the strongest if the selected game has no such bot.
-func (b *startButtons) bot() string {
-	if bots := newtable.Bots(*b.games.selectedInfo()); !slices.Contains(bots, b.chosenBot) {
-		return bots[len(bots)-1]
-	}
-	return b.chosenBot
-}
+func (b *startButtons) bot() string { return b.bots.chosen(b.games.selectedInfo()) }
 
-func (b *startButtons) weakerBot()   { b.stepBot(-1) }
-func (b *startButtons) strongerBot() { b.stepBot(1) }
-
-func (b *startButtons) stepBot(by int) {
-	bots := newtable.Bots(*b.games.selectedInfo())
-	b.chosenBot = bots[min(max(slices.Index(bots, b.bot())+by, 0), len(bots)-1)]
-}
+func (b *startButtons) weakerBot()   { b.bots.step(b.games.selectedInfo(), -1) }
+func (b *startButtons) strongerBot() { b.bots.step(b.games.selectedInfo(), 1) }
 
 func (b *startButtons) draw(f *screen.Frame, area image.Rectangle) {
 	key := buttonsKey{
 		area:    area,
 		pen:     f.Pen,
 		gameID:  b.games.selectedInfo().ID,
-		bot:     b.chosenBot,
+		bot:     b.bot(),
 		clock:   b.clock(),
 		focused: b.games.list.hasFocus(),
 	}
@@ -142,7 +137,6 @@ func (b *startButtons) draw(f *screen.Frame, area image.Rectangle) {
 
 // build gives each way to start a line. If the area is one line short, the last two share a line.
 func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
-	const keyWidth = 6
 	var at image.Point
 	add := func(label string, click func()) {
 		b.buttons = append(b.buttons, button{at: at, label: label, click: click})
@@ -151,7 +145,7 @@ func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
 	b.buttons = b.buttons[:0]
 	for i, action := range b.actions()[:b.count()] {
 		key, name := action.Help().Key, ui.Capitalise(action.Help().Desc)
-		label := pen.Accent(ui.Fit(key, keyWidth)) + name + " "
+		label := buttonLabel(pen, key, name)
 		at = area.Min.Add(image.Pt(0, i))
 		if i == area.Dy() {
 			at = at.Add(image.Pt(area.Dx()/2, -1))
@@ -173,7 +167,7 @@ func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
 			add(pen.Accent(" +"), func() { b.stepClock(1) })
 		case "b":
 			if area.Dx() < ui.Width(label+"← engine 8 →") {
-				label = pen.Accent(ui.Fit(key, keyWidth)) + "Bot "
+				label = buttonLabel(pen, key, "Bot")
 			}
 			add(label, action.Do)
 			add(pen.Accent("← "), b.weakerBot)

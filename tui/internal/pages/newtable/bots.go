@@ -3,6 +3,7 @@ package newtable
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"arcade/internal/game"
@@ -26,5 +27,16 @@ func Bots(info game.Info) []string {
 	return bots
 }
 
-// Level is a bot's level in words: "hard", "engine 3".
-func Level(bot string) string { return strings.ReplaceAll(strings.TrimPrefix(bot, "bot:"), ":", " ") }
+// Level is a bot's level in words: "hard", "level 2", "engine 3".
+func Level(bot string) string {
+	level := strings.ReplaceAll(strings.TrimPrefix(bot, "bot:"), ":", " ")
+	if _, err := strconv.Atoi(level); err == nil {
+		return "level " + level
+	}
+	return level
+}
+
+// BotAbove is the bot for a player who has beaten a level: the next one, or at the top the same again.
+func BotAbove(beaten int) string {
+	return "bot:" + string(game.Levels[min(beaten, len(game.Levels)-1)])
+}

@@ -35,8 +35,8 @@ func (c *controls) menuKey() string {
 // withCommon adds the keys for chat, the menu, help and leaving to a page's own.
 func (c *controls) withCommon(actions []screen.Action, openMenu func()) []screen.Action {
 	menu := screen.On(c.menuKey(), "menu", openMenu, c.menuKey(), "tab").Pinned()
-	if c.session.Local() {
-		return screen.AppendUnbound(actions, menu, c.helpAction(), screen.Escape("lobby", c.session.Home))
+	if c.session.Local() || c.isDaily() {
+		return screen.AppendUnbound(actions, menu, c.helpAction(), c.exitAction())
 	}
 	talk := c.letterAction("t", "talk", c.panes.Chat.OpenPrompt)
 	return screen.AppendUnbound(actions, talk, menu, c.helpAction(), c.exitAction())
@@ -60,8 +60,13 @@ func (c *controls) reviewActions() []screen.Action {
 	return []screen.Action{reviews.Action(func() { reviews.Open(c.session, snap, step) })}
 }
 
-// exitAction leads to the table's tournament, if it has one, and otherwise to the lobby.
+func (c *controls) isDaily() bool { return c.view.Table.Terms.Daily != "" }
+
+// exitAction leads to the table's tournament or to the dailies, if it belongs to either, and otherwise to the lobby.
 func (c *controls) exitAction() screen.Action {
+	if c.isDaily() {
+		return screen.Escape("today", func() { c.session.Today(c.view.Info.ID) })
+	}
 	if terms := &c.view.Table.Terms; terms.InTournament() {
 		tournament := terms.Tournament.Code
 		return screen.Escape("tournament", func() { c.session.Tournament(tournament) })
@@ -92,7 +97,7 @@ func (c *controls) openMenu(items dialog.Items, keys []screen.Action) {
 	items.Add(snap.Started, "w", "Players, moves and chat", func() {
 		dialog.ShowText(s, dialog.Text{Title: "Players, moves and chat", Width: 44, Lines: c.panes.AllLines})
 	})
-	items.Add(online && snap.Status == table.Playing, "i", "Invite a watcher", func() {
+	items.Add(online && snap.Status == table.Playing && !c.isDaily(), "i", "Invite a watcher", func() {
 		dialog.Share(s, "Watch this game", "Send this line to a friend:", c.sshCommand("watch"))
 	})
 	items.Add(c.canRejoin(), "a", "Show my way back", func() { dialog.ShowRejoinCommand(s, "join", snap.Code) })
@@ -131,6 +136,8 @@ func (c *controls) titleNote(f *screen.Frame) string {
 		return f.Badge(f.Theme.Accent, " Replay ")
 	case v.LookingBack():
 		return f.Badge(f.Theme.Gold, " Looking back ")
+	case c.isDaily() && v.Table.Status == table.Playing:
+		return f.Bold(pane.Stopwatch(f, v.Table.Opened))
 	case c.session.Local():
 		return ""
 	case !v.Seated() && v.Table.Started:

@@ -189,7 +189,10 @@ func (p *playingPage) resultActions() []screen.Action {
 	}
 	seated, asked := p.view.Seated(), snap.AwaitsAnswerFrom(p.view.Viewer)
 	var actions []screen.Action
-	if seated && !snap.Terms.InTournament() {
+	switch {
+	case p.controls.isDaily():
+		actions = append(actions, screen.On("enter", "your time and place", p.controls.exitAction().Do))
+	case seated && !snap.Terms.InTournament():
 		actions = append(actions, screen.On("r", "rematch", p.client.rematch, "r", "y").Pinned())
 	}
 	if asked {
@@ -225,7 +228,7 @@ func (p *playingPage) gameItems() dialog.Items {
 	}
 	// Making the offer that an opponent has just made would accept it, so that offer is not listed.
 	mayOffer := func(kind table.OfferKind) bool { return !asked || snap.Offer.Kind != kind }
-	mayPause := snap.Timing().Timed() && !snap.Paused && !snap.Terms.InTournament()
+	mayPause := snap.Timing().Timed() && !snap.Paused && !snap.Terms.InTournament() && !p.controls.isDaily()
 
 	var items dialog.Items
 	if asked {
@@ -236,7 +239,7 @@ func (p *playingPage) gameItems() dialog.Items {
 		items.Add(snap.Offer != nil, "n", "Withdraw the offer", handler(table.Decline))
 	}
 	items.Add(len(p.view.SeatsToAct()) > 1, "o", "Play the other seat", p.switchSeat)
-	items.Add(alone && !p.view.Info.Luck, "!", "Hint", p.client.hint)
+	items.Add(alone && !p.view.Info.Luck && !p.controls.isDaily(), "!", "Hint", p.client.hint)
 	items.Add(snap.TakeBacks().AllowedFor(me) && mayOffer(table.OfferUndo), "u", undoLabel, handler(table.Undo))
 	items.Add(drawClaimable, "d", "Claim a draw", handler(table.Draw))
 	if !drawClaimable {

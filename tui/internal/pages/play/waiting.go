@@ -159,11 +159,15 @@ func (p *waitingPage) chooseSymbol() {
 func (p *waitingPage) chooseBot() {
 	var items dialog.Items
 	for _, bot := range newtable.Bots(p.view.Info) {
-		// A bot's key is the first letter of its level, or for an engine the digit of its strength.
+		// A bot's key is the first letter of its name. The digits are an engine's strengths, in a game that has one.
 		level := newtable.Level(bot)
+		kind, number, isNumbered := strings.Cut(level, " ")
 		key := level[:1]
-		if _, strength, ok := strings.Cut(level, " "); ok {
-			key = strength
+		switch {
+		case isNumbered && kind != string(game.Engine) && p.view.Info.Engine:
+			key = ""
+		case isNumbered:
+			key = number
 		}
 		items.Add(true, key, ui.Capitalise(level), p.client.handler(table.SeatBot(bot)))
 	}

@@ -1,10 +1,6 @@
 package records
 
 import (
-	"image"
-	"slices"
-	"strconv"
-
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/account"
@@ -21,7 +17,7 @@ type profile struct {
 	session *screen.Session
 	game    game.Game // the game that a challenge is for
 	player  account.Player
-	records []account.Record
+	record  recordPanel
 
 	games     []table.Summary
 	pagesRead int
@@ -39,7 +35,7 @@ func Profile(s *screen.Session, name string, g game.Game) {
 		if err != nil {
 			return err
 		}
-		p.records = found.Records
+		p.record = newRecordPanel(s, found)
 		return p.readPage()
 	})
 	if s.Check(err) {
@@ -78,68 +74,22 @@ func (p *profile) Actions() []screen.Action {
 	return append(actions, screen.Escape("back", s.Back))
 }
 
-// recordHeight includes the panel's border and heading.
-func (p *profile) recordHeight() int { return len(p.records) + 3 }
-
 // folded reports whether the window is so short that the page shows one panel at a time.
 func (p *profile) folded() bool {
 	const titleAndFooter, minHistoryHeight = 3, 6
-	return min(p.session.Size.Y, pageHeight)-titleAndFooter-p.recordHeight() < minHistoryHeight
+	return min(p.session.Size.Y, pageHeight)-titleAndFooter-p.record.height() < minHistoryHeight
 }
 
 func (p *profile) Draw(f *screen.Frame) {
 	body := f.Page(pageWidth, pageHeight, f.Bold(p.player.Name)+f.Faint(" · profile"), "")
-	record, history := ui.CutTop(body, p.recordHeight())
+	record, history := ui.CutTop(body, p.record.height())
 	switch {
 	case !p.folded():
-		p.drawRecord(f, record)
+		p.record.draw(f, record)
 		p.drawHistory(f, history)
 	case p.onHistory:
 		p.drawHistory(f, body)
 	default:
-		p.drawRecord(f, body)
+		p.record.draw(f, body)
 	}
-}
-
-func (p *profile) drawRecord(f *screen.Frame, area image.Rectangle) {
-	width := ui.Inside(area).Dx()
-	column := 5
-	if width >= 60 {
-		column = 7
-	}
-	row := func(title, rating, won, drew, lost, trend string) string {
-		results := ui.Right(won, column) + ui.Right(drew, column) + ui.Right(lost, column)
-		return ui.Fit(title, min(18, width-3*column-6)) + ui.Right(rating, 6) + results + trend
-	}
-	lines := []string{f.Faint(row("Game", "Rating", "Won", "Drew", "Lost", ""))}
-	for _, r := range p.records {
-		rating, trend := f.Faint("–"), ""
-		if r.Rating > 0 {
-			rating = f.Bold(strconv.Itoa(r.Rating))
-		}
-		if room := width - ui.Width(lines[0]) - 3; room > 0 {
-			trend = "   " + f.Accent(sparkline(r.Trend[max(len(r.Trend)-room, 0):]))
-		}
-		won, drew, lost := f.Good(strconv.Itoa(r.Wins)), strconv.Itoa(r.Draws), f.Bad(strconv.Itoa(r.Losses))
-		lines = append(lines, row(p.session.TitleOf(r.Game), rating, won, drew, lost, trend))
-	}
-	if len(p.records) == 0 {
-		lines = []string{f.Faint("Finish a game to start a record.")}
-	}
-	f.Panel(area, ui.Panel{Title: "Record", Lines: lines})
-}
-
-func sparkline(values []int) string {
-	if len(values) == 0 {
-		return ""
-	}
-	bars, least, most := []rune("▁▂▃▄▅▆▇█"), slices.Min(values), slices.Max(values)
-	line := make([]rune, len(values))
-	for i, value := range values {
-		line[i] = bars[len(bars)/2-1]
-		if most > least {
-			line[i] = bars[(value-least)*(len(bars)-1)/(most-least)]
-		}
-	}
-	return string(line)
 }
