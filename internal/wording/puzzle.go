@@ -21,8 +21,11 @@ func PuzzleGoal(p puzzle.Snapshot) string {
 
 // PuzzleTask is PuzzleGoal with the length of the win, if the puzzle ends in one.
 func PuzzleTask(p puzzle.Snapshot) string {
-	if p.WinIn == 0 {
+	switch {
+	case p.WinIn == 0:
 		return PuzzleGoal(p) + "."
+	case p.SideName(p.Seat) == "":
+		return fmt.Sprintf("Your move. Win in %d.", p.WinIn)
 	}
 	return fmt.Sprintf("%s in %d.", PuzzleGoal(p), p.WinIn)
 }

@@ -60,7 +60,7 @@ func PuzzleStatus(w io.Writer, p *wire.Puzzle) {
 // PuzzleLastMove describes the move that led to a puzzle's present position.
 func PuzzleLastMove(s puzzle.Snapshot) string {
 	caption := s.Position().Caption()
-	return fmt.Sprintf("Last move: %s %s.", PuzzleNames(s).Of(caption.By), caption.Words)
+	return fmt.Sprintf("%s %s.", cmp.Or(s.SideName(caption.By), "The opponent"), caption.Words)
 }
 
 // PuzzleAdvice names the commands that come next. They need the puzzle's id and a space, except in line mode.
@@ -85,8 +85,11 @@ func Daily(w io.Writer, v *lobby.Visit, day daily.Day) {
 	if day.Guest {
 		fmt.Fprintf(w, "Yesterday's dailies, %s. Connect with an SSH key for today's.\n", wording.Date(day.Date))
 	} else {
-		fmt.Fprintf(w, "Today, %s. Your streak is %s. There are new ones in %s.\n",
-			wording.Date(day.Date), wording.Streak(day.Streak), wording.UntilNewDailies(time.Until(day.Ends)))
+		fmt.Fprintf(w, "Today's dailies, %s. There are new ones in %s.\n",
+			wording.Date(day.Date), wording.UntilNewDailies(time.Until(day.Ends)))
+	}
+	if day.Streak > 0 {
+		fmt.Fprintf(w, "Your streak is %s.\n", wording.Streak(day.Streak))
 	}
 	var rows [][]string
 	for i, s := range day.Games {

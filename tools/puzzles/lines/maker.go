@@ -22,7 +22,7 @@ const (
 	shortestWin, longestWin = 2, 7
 
 	// A daily takes three or four moves, and has a rating in this range.
-	easiestDaily, hardestDaily = 1100, 1600
+	easiestDaily, hardestDaily = 1030, 1600
 )
 
 // player is a bot that can also judge a position.
@@ -54,7 +54,7 @@ func Connect4() *Maker {
 		secondThoughts: 8,
 		firstPly:       17, // Before this the solver is slow.
 		lastPly:        34,
-		quota:          quota.New(map[int]float64{2: 0.12, 3: 0.36, 4: 0.34}),
+		quota:          quota.New(map[int]float64{2: 0.15, 3: 0.55}),
 	}
 }
 

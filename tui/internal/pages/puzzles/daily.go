@@ -83,11 +83,14 @@ func (d *dailyRun) giveUp() error {
 
 func (d *dailyRun) kind() string { return "daily" }
 
-func (d *dailyRun) note(f *screen.Frame) string {
-	if d.owner != "" {
+func (d *dailyRun) note(f *screen.Frame, withoutFacts bool) string {
+	switch {
+	case d.owner != "":
 		return f.Accent(d.owner + "'s go")
+	case withoutFacts:
+		return f.Bold(stopwatch(f, d.run))
 	}
-	return f.Bold(stopwatch(f, d.run))
+	return f.Faint(wording.Date(d.run.Date))
 }
 
 func stopwatch(f *screen.Frame, run daily.Run) string {

@@ -2,6 +2,8 @@
 package puzzles
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -33,9 +35,10 @@ type source interface {
 	play(move game.Move) error
 	giveUp() error
 
-	// kind is a word for the title, and note is a few for the other end of that line.
+	// kind is a word for the title, and note is a few for the other end of that line. If the window has no room for the
+	// facts, the note gives the chief one.
 	kind() string
-	note(f *screen.Frame) string
+	note(f *screen.Frame, withoutFacts bool) string
 	// facts are lines for the panel beside the board.
 	facts(f *screen.Frame, width int) []string
 	// result is a sentence about a finished puzzle, and nextActions are what can be done then.
@@ -143,7 +146,8 @@ func (p *page) Layout(now time.Time) {
 func (p *page) Draw(f *screen.Frame) {
 	seen := p.source.snapshot()
 	f.Roomy = true
-	f.Page(p.places.Stage.X, p.places.Stage.Y, f.Bold(seen.Game.Info().Title)+f.Faint(" · "+p.source.kind()), p.source.note(f))
+	title := f.Bold(seen.Game.Info().Title) + f.Faint(" · "+p.source.kind())
+	f.Page(p.places.Stage.X, p.places.Stage.Y, title, p.source.note(f, p.places.Side.Empty()))
 	f.Status = p.status(f.Pen)
 	if !p.places.Side.Empty() {
 		p.drawSide(f, p.places.Side)
@@ -172,11 +176,15 @@ func (p *page) status(pen ui.Pen) string {
 	return pen.Good(sentence)
 }
 
-func (p *page) drawSide(f *screen.Frame, side image.Rectangle) {
-	seen, width := p.source.snapshot(), ui.Inside(side).Dx()
-	lines := ui.Wrap(p.practice.Board.Mark(seen.Seat)+" "+f.Bold(wording.PuzzleTask(seen)), width)
-	lines = append(append(lines, ""), p.source.facts(f, width)...)
-	facts, moves := ui.CutTop(side, ui.PanelSize(0, len(lines)).Y)
+func (p *page) drawSide(f *screen.Frame, area image.Rectangle) {
+	seen, width := p.source.snapshot(), ui.Inside(area).Dx()
+	side, goal := cmp.Or(seen.SideName(seen.Seat), "You"), "to win"
+	if seen.WinIn > 0 {
+		goal = fmt.Sprint("to win in ", seen.WinIn)
+	}
+	lines := []string{ui.Spread(p.practice.Board.Mark(seen.Seat)+" "+f.Bold(side), f.Bold(goal), width), ""}
+	lines = append(lines, p.source.facts(f, width)...)
+	facts, moves := ui.CutTop(area, ui.PanelSize(0, len(lines)).Y)
 	f.Panel(facts, ui.Panel{Title: ui.Capitalise(p.source.kind()), Lines: lines})
 
 	// The solution is not listed beside a wrong move, so that the player can try again without having seen it.
@@ -217,12 +225,12 @@ func (p *page) Actions() []screen.Action {
 	s, actions := p.session, p.practice.Actions()
 	switch {
 	case !p.isOpen():
-		steps := []screen.Action{
-			screen.On("→", "solution", func() { p.shift(1) }, "right"),
-			screen.On("←", "back", func() { p.shift(-1) }, "left").Hidden(),
+		step := screen.On("←→", "step", nil, "left", "right")
+		if p.onMiss {
+			step = screen.On("→", "solution", func() { p.shift(1) }, "right")
 		}
 		flip := slices.DeleteFunc(actions, func(a screen.Action) bool { return a.Help().Key != "f" })
-		actions = slices.Concat(p.source.nextActions(), steps, flip)
+		actions = slices.Concat(p.source.nextActions(), []screen.Action{step}, flip)
 	case !p.practice.Typing():
 		actions = append(actions, screen.On("!", "give up", p.confirmGiveUp))
 	}

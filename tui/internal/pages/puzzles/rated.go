@@ -95,9 +95,12 @@ func (r *rated) retry() {
 
 func (r *rated) kind() string { return "puzzle" }
 
-func (r *rated) note(f *screen.Frame) string {
-	if r.current.Practice {
+func (r *rated) note(f *screen.Frame, withoutFacts bool) string {
+	switch {
+	case r.current.Practice:
 		return f.Badge(f.Theme.Accent, " Unrated ")
+	case withoutFacts:
+		return r.rating(f.Pen)
 	}
 	return ""
 }

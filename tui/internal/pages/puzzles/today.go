@@ -80,7 +80,7 @@ func (p *todayPage) Draw(f *screen.Frame) {
 		p.drawShare(f, share)
 	}
 	p.drawLeaders(f, leaders)
-	f.Status = p.status(f.Pen)
+	f.Backdrop, f.Status = body, p.status(f.Pen)
 }
 
 func (p *todayPage) drawDailies(f *screen.Frame, area image.Rectangle) {
@@ -123,7 +123,7 @@ func (p *todayPage) drawLeaders(f *screen.Frame, area image.Rectangle) {
 }
 
 func (p *todayPage) drawShare(f *screen.Frame, area image.Rectangle) {
-	text := p.share(!f.Theme.ASCII)
+	text := p.share(false) // Many terminals have no glyph for the squares, so only the copy has them.
 	panel := ui.Panel{Title: "Share", Foot: "i to copy"}
 	if text == "" {
 		text, panel.Foot = f.Faint("Finish a daily to get a few lines for your team's chat. They give nothing away."), ""
@@ -162,7 +162,7 @@ func (p *todayPage) open() {
 func (p *todayPage) copyShare() {
 	s := p.session
 	s.Device.Copy(p.share(true))
-	dialog.ShareLines(s, "Copied", "If nothing pastes, select these lines:", p.share(!s.Pen.Theme.ASCII))
+	dialog.ShareLines(s, "Copied", "If nothing pastes, select these lines:", p.share(false))
 }
 
 func (p *todayPage) Key(k tea.KeyPressMsg) bool {
