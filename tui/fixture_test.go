@@ -41,6 +41,7 @@ func runScene(t *testing.T, build func(*fixture) model, check func(*testing.T, m
 		s := &fixture{T: t}
 		s.arcade = arcadetest.Lobby(t, func(config *hosting.Config) {
 			s.store = config.Store
+			arcadetest.KnownPuzzles(config)
 			slowDownEvaluations(config.Catalog)
 		})
 		check(t, build(s))

@@ -38,13 +38,14 @@ var (
 	large          = viewport{160, 50, theme.Dark, theme.NoColour}
 	plain          = viewport{80, 24, theme.ASCII, theme.NoColour}
 	moreViewports  = map[string][]viewport{
-		"lobby":      {large, plain, {30, 10, theme.Dark, theme.NoColour}},
-		"chess":      {{160, 50, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
-		"review":     {{128, 40, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
-		"connect4":   {plain},
-		"tictactoe":  {plain},
-		"snakes":     {large, plain},
-		"tiles-full": {large, plain},
+		"lobby":       {large, plain, {30, 10, theme.Dark, theme.NoColour}},
+		"chess":       {{160, 50, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
+		"review":      {{128, 40, theme.Dark, theme.TrueColour}, {80, 28, theme.Dark, theme.TrueColour}, plain},
+		"lobby-today": {large, plain},
+		"connect4":    {plain},
+		"tictactoe":   {plain},
+		"snakes":      {large, plain},
+		"tiles-full":  {large, plain},
 	}
 )
 

@@ -129,7 +129,7 @@ func TestAChallengeNeedsNoLineSent(t *testing.T) {
 func TestAGuestInTheSmallestLobbySeesEveryGameAndEveryWayToPlay(t *testing.T) {
 	t.Parallel()
 	guest := player{Screen: arcadetest.Serve(t).DialGuest(t).Screen("", 40, 16)}
-	guest.Expect("Chess", "Speed Tiles", "Quick match", "Invite a friend", "Hot seat", "New table",
+	guest.Expect("Chess", "Speed Tiles", "Quick match", "Today", "Invite", "Hot seat", "New table",
 		"Press a to get a name.")
 	guest.Type("a")
 	guest.Expect("ssh-keygen")

@@ -135,7 +135,7 @@ func TestQuickMatchOffersABotAfterTenSeconds(t *testing.T) {
 		assert.NotContains(t, r.Expect("Looking for an opponent 0:09"), "Nobody yet.")
 		r.Expect("0:10", "Press b to play a bot.")
 		r.Type("b")
-		r.Expect("Connect Four", "Medium bot", "Your turn.")
+		r.Expect("Connect Four", "Easy bot", "Your turn.")
 		r.Type(esc)
 		assert.NotContains(t, r.Expect("Your turn Connect Four"), "Looking")
 		r.Expect("1 waiting", "Seeking 3+2", "? help")
@@ -191,6 +191,6 @@ func TestALocalArcadeOffersOnlyBotsAndHotSeat(t *testing.T) {
 		r.Type("n")
 		assert.NotRegexp(t, "open|Private|Rated", r.Expect("bot, medium", "esc back"))
 		r.Type(esc, enter)
-		assert.NotRegexp(t, "Chat|talk", r.Expect("Medium bot", "esc lobby"))
+		assert.NotRegexp(t, "Chat|talk", r.Expect("Easy bot", "esc lobby"))
 	})
 }

@@ -55,6 +55,15 @@ var scenes = map[string]func(*fixture) model{
 		return s.open(0, tui.Start{Follow: wideName}, "")
 	},
 
+	"lobby-today":   func(s *fixture) model { return s.solved(2, 0).lobby("up") },
+	"today":         func(s *fixture) model { return s.solved(2, 0, 1).open(0, tui.Start{Today: true}, "up") },
+	"today-new":     func(s *fixture) model { return s.solved(2).open(0, tui.Start{Today: true}, "") },
+	"daily":         func(s *fixture) model { return s.lobby("up 2 1 4") },
+	"daily-other":   func(s *fixture) model { return s.solved(0, 2).lobby("up enter up tab down enter") },
+	"puzzle-menu":   func(s *fixture) model { return s.lobby("#") },
+	"puzzle":        func(s *fixture) model { return s.lobby("# enter") },
+	"puzzle-failed": func(s *fixture) model { return s.lobby("# enter g 3 enter") },
+
 	"alert": func(s *fixture) model {
 		m := s.full("connect4", 2).play("4 4").openAs(0, "")
 		s.table("chess seats=me,@ada clock=5+3 rated=true", 2)

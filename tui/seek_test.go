@@ -36,7 +36,7 @@ func TestASeekGoesOnThroughABotGameWhichWaits(t *testing.T) {
 		ada.Type("-", "-", enter)
 		ada.Expect("[3+0]", "Looking for an opponent")
 		ada.Type("b")
-		ada.Expect("Medium bot", "3:00", "Seeking Chess 3+0")
+		ada.Expect("Easy bot", "3:00", "Seeking Chess 3+0")
 
 		grace := arcadetest.Enter(t, arcade, "grace")
 		seekChess(t, grace, "3+0")
@@ -44,7 +44,7 @@ func TestASeekGoesOnThroughABotGameWhichWaits(t *testing.T) {
 		ada.Type(enter) // This was meant for the bot's board.
 		ada.Expect("To the table in 1")
 		ada.ExpectGone("To the table in")
-		assert.NotRegexp(t, "Seeking|Medium bot|still runs", ada.Expect("grace", "3:00"))
+		assert.NotRegexp(t, "Seeking|Easy bot|still runs", ada.Expect("grace", "3:00"))
 
 		mine, err := grace.Tables.Mine(t.Context())
 		require.NoError(t, err)
@@ -52,7 +52,7 @@ func TestASeekGoesOnThroughABotGameWhichWaits(t *testing.T) {
 		require.NoError(t, err)
 		ada.Expect("Your other game of Chess waits for you.")
 		ada.Type(goToAlert)
-		ada.Expect("Medium bot", "g go on")
+		ada.Expect("Easy bot", "g go on")
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"arcade/internal/command/wire"
 	"arcade/internal/puzzle/daily"
 	"arcade/internal/puzzle/trainer"
+	"arcade/internal/refusal"
 	"arcade/lobby"
 )
 
@@ -81,7 +82,7 @@ func solvePuzzle(ctx context.Context, v *lobby.Visit, in solveInput) (puzzleOutp
 
 func retryPuzzle(ctx context.Context, v *lobby.Visit, in puzzleInput) (puzzleOutput, error) {
 	if _, isDaily := daily.ParseID(in.Puzzle); isDaily {
-		return puzzleOutput{}, badRequest("Everyone has one go at a daily. For more, use: puzzle GAME")
+		return puzzleOutput{}, refusal.New(refusal.Forbidden, "Everyone has one go at a daily. For more, use: puzzle GAME")
 	}
 	return ratedResult(v.Puzzles.Retry(ctx, in.Puzzle))
 }

@@ -103,6 +103,13 @@ func TestRealRepliesMatchTheDescription(t *testing.T) {
 	d.code = d.must(ada, "POST /v1/import", `{"pgn":"1. e4 e5 1-0"}`).Table.Code
 	d.must(ada, at+"export", `{"marks":false}`)
 	d.must(ada, at+"unimport", "")
+	for _, game := range []string{"", "chess", "tiles"} {
+		d.must(ada, "POST /v1/daily", `{"game":"`+game+`"}`)
+	}
+	var opened struct{ Puzzle struct{ ID string } }
+	require.NoError(t, json.Unmarshal([]byte(d.must(ada, "POST /v1/puzzle", `{"game":"gomoku"}`).Raw), &opened))
+	d.must(ada, "POST /v1/give_up", `{"puzzle":"`+opened.Puzzle.ID+`"}`)
+	d.must(ada, "POST /v1/profile", "")
 	d.must(ada, "POST /v1/name", `{"name":"lovelace"}`)
 	assert.False(t, d.call(ada, at+"move", `{"move":"e4"}`).OK)
 	assert.False(t, d.call(server.WithToken(t, "wrong"), "GET /v1/games", "").OK)

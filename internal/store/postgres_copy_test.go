@@ -13,8 +13,10 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
+	"arcade/internal/game/chess"
 	"arcade/internal/review"
 	"arcade/internal/store"
+	"arcade/internal/table"
 	"arcade/internal/tournament"
 )
 
@@ -54,7 +56,14 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	must(db.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
 	must(db.Append(ctx, startingFrom("FROM", []game.Move{"e2e4"})))(t)
 	must(db.ClaimMessage(ctx, "news"))(t)
+	solveRated(t, db, ada.ID)
+	solveDaily(t, db, ada, boxingDay, 0, 1)
+	settle(t, db, boxingDay, somePuzzle)
+	_, imported, err := table.NewImport(chess.Game, must(chess.Game.(game.Archive).ReadRecord("1. e4 1-0", 1))(t), ada)
+	require.NoError(t, err)
+	must(db.SaveImport(ctx, imported, 1))(t)
 	for _, err := range []error{
+		db.NoteHint(ctx, "WON"),
 		db.AddToken(ctx, ada.ID, signed, "ID", "token"),
 		db.OfferLink(ctx, ada.ID, "LINK", soon()),
 		db.SetMuted(ctx, ada.ID, grace, true),

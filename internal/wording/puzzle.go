@@ -40,8 +40,12 @@ func PuzzleStatus(p puzzle.Snapshot) string {
 	switch {
 	case p.Status == puzzle.Solved:
 		return "Solved!"
+	case p.Status == puzzle.Failed && !p.JustMissed:
+		return "Not solved."
+	case p.Status == puzzle.Failed && p.MaxMisses > 1:
+		return missed + "That was your last try."
 	case p.Status == puzzle.Failed:
-		return missed + "Not solved."
+		return strings.TrimSpace(missed)
 	case p.JustMissed && left == 1:
 		return missed + "You have one try left."
 	case p.JustMissed && left > 1:

@@ -32,7 +32,7 @@ func TestTactics(t *testing.T) {
 	} {
 		for _, settings := range [][]string{nil, {"rows=8"}} {
 			s := gametest.Play(t, connect4.Game, c.moves, settings...)
-			for seed, p := range []inarowtest.Player{player(game.Medium, 100), player(game.Hard, 0), player(game.Hard, 50)} {
+			for seed, p := range []inarowtest.Player{player("5", 100), player(game.Hard, 0), player(game.Hard, 50)} {
 				assert.Contains(t, strings.Fields(c.want), string(p.Move(t, s, seed)), "%s %s", p.Level, name)
 			}
 		}

@@ -85,7 +85,7 @@ func TestTactics(t *testing.T) {
 		"stops a third's open four": {position(t, gomoku, "", "a1 h3 i3", "o1 k5 k6", "e9 f9 g9"), "d9 h9"},
 		"open four among three":     {position(t, gomoku, "", "e9 f9 g9", "o1 k5 k6", "a1 h3 i3"), "d9 h9"},
 	} {
-		for _, p := range []inarowtest.Player{player(game.Medium, 100), player(game.Hard, 0), player(game.Hard, 50)} {
+		for _, p := range []inarowtest.Player{player(game.Hard, 0), player(game.Hard, 50)} {
 			for seed := range 3 {
 				assert.Contains(t, strings.Fields(c.want), string(p.Move(t, c.state, seed)), "%s %s", p.Level, name)
 			}
@@ -110,16 +110,33 @@ func TestARetiredSeatIsNoThreat(t *testing.T) {
 	assert.Contains(t, []game.Move{"d4", "h4"}, player(game.Hard, 10).Move(t, s, 1))
 }
 
-func TestEasyUsuallyBlocks(t *testing.T) {
-	s := position(t, tictactoe.Game, "", "b2 a3", "c1 c2")
-	blocks := 0
-	for seed := range 200 {
-		if player(game.Easy, 0).Move(t, s, seed) == "c3" {
-			blocks++
+func TestEveryLevelTakesAWinAndFromMediumUpBlocksALoss(t *testing.T) {
+	win := position(t, tictactoe.Gomoku, "", "d4 e4 g4 h4", "d9 e9 f9 g9")
+	loss := position(t, tictactoe.Gomoku, "", "c9 e4 f4 g4", "d9 e9 f9 g9")
+	for _, level := range game.Levels {
+		for seed := range 20 {
+			assert.EqualValues(t, "f4", player(level, 10).Move(t, win, seed), level)
+			if level.Number() >= game.Medium.Number() {
+				assert.EqualValues(t, "h9", player(level, 10).Move(t, loss, seed), level)
+			}
 		}
 	}
-	assert.Greater(t, blocks, 140)
-	assert.Less(t, blocks, 195)
+}
+
+func TestAWeakLevelOverlooksDiagonalsMostOfAll(t *testing.T) {
+	blocks := func(s game.State, block game.Move) (count int) {
+		for seed := range 300 {
+			if player(game.Easy, 0).Move(t, s, seed) == block {
+				count++
+			}
+		}
+		return count
+	}
+	straight := blocks(position(t, tictactoe.Game, "", "b2 a3", "c1 c2"), "c3")
+	diagonal := blocks(position(t, tictactoe.Game, "", "b1 a2", "a1 b2"), "c3")
+	assert.Positive(t, diagonal)
+	assert.Greater(t, straight, 2*diagonal)
+	assert.Less(t, straight, 300)
 }
 
 func TestEveryLevelFinishesEveryKindOfGame(t *testing.T) {

@@ -59,8 +59,8 @@ func (a *layout) fold(games, buttons int) {
 	a.banner, a.body = ui.CutTop(page, 1)
 	switch a.focus {
 	case focusGames:
-		// The last two buttons may share a line.
-		list, rest := ui.CutTop(a.body, min(games+2, a.body.Dy()-buttons+1))
+		// The last three buttons may share a line.
+		list, rest := ui.CutTop(a.body, min(games+2, a.body.Dy()-buttons+2))
 		a.games, a.buttons = list, ui.Margins(ui.Margins(rest))
 	case focusTables:
 		a.tables = a.body
@@ -128,7 +128,6 @@ func (l *Lobby) Draw(f *screen.Frame) {
 // drawSelected draws the card and the buttons for the row under the cursor. A folded lobby has only the buttons.
 func (l *Lobby) drawSelected(f *screen.Frame) {
 	a := &l.layout
-	f.RedrawAt(l.today.day.Ends)
 	var puzzleLine image.Rectangle
 	switch {
 	case a.folded && l.games.onToday():

@@ -3,6 +3,7 @@ package home
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"arcade/internal/game"
 	"arcade/tui/internal/pages/newtable"
@@ -135,7 +136,7 @@ func (b *startButtons) draw(f *screen.Frame, area image.Rectangle) {
 	}
 }
 
-// build gives each way to start a line. If the area is one line short, the last two share a line.
+// build gives each way to start a line. If the area is too short for that, the last ones share a line.
 func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
 	var at image.Point
 	add := func(label string, click func()) {
@@ -146,10 +147,11 @@ func (b *startButtons) build(pen ui.Pen, area image.Rectangle) {
 	for i, action := range b.actions()[:b.count()] {
 		key, name := action.Help().Key, ui.Capitalise(action.Help().Desc)
 		label := buttonLabel(pen, key, name)
-		at = area.Min.Add(image.Pt(0, i))
-		if i == area.Dy() {
-			at = at.Add(image.Pt(area.Dx()/2, -1))
-			label = pen.Accent(key) + " " + name
+		if i < area.Dy() {
+			at = area.Min.Add(image.Pt(0, i))
+		}
+		if i >= area.Dy()-1 && b.count() > area.Dy() {
+			label = pen.Accent(key) + " " + strings.TrimSuffix(name, " a friend") + "  "
 		}
 		switch key {
 		case "enter":

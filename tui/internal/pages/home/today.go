@@ -34,9 +34,12 @@ func (c *todayCard) reload(streak int) {
 	c.revision++
 }
 
-// layout reads the boards when the card is first in view, and the whole day again when a new one begins.
+// layout reads the boards when the card is first in view, and the row again at the first frame of a new day.
 func (c *todayCard) layout(now time.Time, inView bool) {
-	if now.Before(c.day.Ends) && (c.hasBoards || !inView) {
+	if !now.Before(c.day.Ends) {
+		c.reload(c.day.Streak)
+	}
+	if c.hasBoards || !inView {
 		return
 	}
 	day, err := c.session.Visit.Dailies.Day(c.session.Ctx)

@@ -69,7 +69,7 @@ func (p *todayPage) share(squares bool) string {
 }
 
 func (p *todayPage) Draw(f *screen.Frame) {
-	const sideBySideFrom, shareWidth = 76, 40
+	const sideBySideFrom, shareWidth = 76, 44
 	body := f.Page(todayWidth, todayHeight, Title(f.Pen, p.day), "")
 	top, rest := ui.CutTop(body, ui.PanelSize(0, len(p.games)).Y)
 	p.drawDailies(f, top)
@@ -139,7 +139,7 @@ func (p *todayPage) status(pen ui.Pen) string {
 	case standing.Status == daily.New:
 		return pen.Faint("You have one go. The stopwatch starts when you open it.")
 	case standing.IsOver() && len(standing.Leaders) > 0 && !p.onLeaders:
-		return pen.Faint("Press tab to see how the others solved it.")
+		return pen.Faint("Press tab for the others' solutions.")
 	}
 	return ""
 }
@@ -188,6 +188,7 @@ func (p *todayPage) Actions() []screen.Action {
 	}
 	return append(actions,
 		Action(s, func() game.Game { return p.games[p.dailies.Cursor] }),
+		screen.On("?", "help", s.Help).PinnedIfWide(),
 		screen.Escape("lobby", s.Back),
 	)
 }
