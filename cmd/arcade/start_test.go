@@ -79,6 +79,8 @@ func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 		{"--host-key", notes, "is not a private key", 1},
 		{"--host-key", notes + ".missing", "no such file", 1},
 		{"--public-host", "ssh://play.example.com/", "--public-host must be HOST or HOST:PORT", 1},
+		{"--timezone", "Paris", `--timezone: "Paris" is not a time zone`, 1},
+		{"--puzzles", notes, "none of its 100 rows is a puzzle; row 1: it lacks a column", 1},
 		{"--max-rate", "lots", "--max-rate: must be a whole number", 2},
 		{"--log-format", "xml", `--log-format must be one of "text","json"`, 2},
 	} {

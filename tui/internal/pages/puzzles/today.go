@@ -30,6 +30,8 @@ type todayPage struct {
 
 	dailies, leaders ui.List
 	onLeaders        bool // the board has the focus
+
+	dailiesArea, leadersArea, shareArea image.Rectangle // the last is empty in a narrow window
 }
 
 // Today opens the page of the dailies, with the cursor on a game's or, with no id, on the first that is not over.
@@ -55,11 +57,23 @@ func (p *todayPage) Hide() {}
 // HandleNews does nothing. The boards are as they were when the page was last shown.
 func (p *todayPage) HandleNews(notify.News) {}
 
-// Layout turns the page to a new day when that begins.
+// Layout places the panels, and turns the page to a new day when that begins.
 func (p *todayPage) Layout(now time.Time) {
+	const titleHeight, footerHeight, sideBySideFrom, shareWidth = 1, 2, 76, 44
 	if !now.Before(p.day.Ends) {
 		p.Show()
 	}
+	body := ui.Middle(image.Rectangle{Max: p.session.Size}, todayWidth, todayHeight)
+	body.Min.Y += titleHeight
+	body.Max.Y -= footerHeight
+	p.dailiesArea, p.leadersArea = ui.CutTop(body, ui.PanelSize(0, len(p.games)).Y)
+	p.shareArea = image.Rectangle{}
+	if body.Dx() >= sideBySideFrom {
+		p.leadersArea, p.shareArea = ui.CutLeft(p.leadersArea, body.Dx()-shareWidth)
+	}
+	p.dailies.Layout(len(p.games), len(p.games))
+	p.leaders.Layout(len(p.selected().Leaders), ui.Inside(p.leadersArea).Dy())
+	p.onLeaders = p.onLeaders && len(p.selected().Leaders) > 0
 }
 
 func (p *todayPage) selected() daily.Standing { return p.day.Games[p.dailies.Cursor] }
@@ -69,23 +83,17 @@ func (p *todayPage) share(squares bool) string {
 }
 
 func (p *todayPage) Draw(f *screen.Frame) {
-	const sideBySideFrom, shareWidth = 76, 44
-	body := f.Page(todayWidth, todayHeight, Title(f.Pen, p.day), "")
-	top, rest := ui.CutTop(body, ui.PanelSize(0, len(p.games)).Y)
-	p.drawDailies(f, top)
-	leaders := rest
-	if body.Dx() >= sideBySideFrom {
-		var share image.Rectangle
-		leaders, share = ui.CutLeft(rest, rest.Dx()-shareWidth)
-		p.drawShare(f, share)
+	f.Backdrop = f.Page(todayWidth, todayHeight, Title(f.Pen, p.day), "")
+	f.Status = p.status(f.Pen)
+	p.drawDailies(f, p.dailiesArea)
+	p.drawLeaders(f, p.leadersArea)
+	if !p.shareArea.Empty() {
+		p.drawShare(f, p.shareArea)
 	}
-	p.drawLeaders(f, leaders)
-	f.Backdrop, f.Status = body, p.status(f.Pen)
 }
 
 func (p *todayPage) drawDailies(f *screen.Frame, area image.Rectangle) {
 	inside := ui.Inside(area)
-	p.dailies.Layout(len(p.games), inside.Dy())
 	lines := p.dailies.Lines(f.Pen, inside.Dx(), !p.onLeaders, func(i, width int) string {
 		return Row(f, p.games[i], p.day.Games[i], width)
 	})
@@ -100,7 +108,6 @@ func (p *todayPage) drawDailies(f *screen.Frame, area image.Rectangle) {
 
 func (p *todayPage) drawLeaders(f *screen.Frame, area image.Rectangle) {
 	inside, standing := ui.Inside(area), p.selected()
-	p.leaders.Layout(len(standing.Leaders), inside.Dy())
 	lines := p.leaders.Lines(f.Pen, inside.Dx(), p.onLeaders, func(i, width int) string {
 		run := standing.Leaders[i]
 		name := run.Player.Name
@@ -174,7 +181,6 @@ func (p *todayPage) Key(k tea.KeyPressMsg) bool {
 
 func (p *todayPage) Actions() []screen.Action {
 	s, standing := p.session, p.selected()
-	p.onLeaders = p.onLeaders && len(standing.Leaders) > 0
 	does := "play"
 	if standing.IsOver() || p.onLeaders {
 		does = "see it"
