@@ -50,6 +50,7 @@ type target struct {
 	Dir    string `default:"internal/puzzle/builtin" type:"existingdir" help:"The folder with the files."`
 	Engine string `default:"/usr/games/stockfish" help:"The UCI engine that judges chess positions."`
 	Nodes  int    `default:"1000000" help:"How many nodes the engine searches to check a move."`
+	Quick  bool   `help:"Search an eighth of those first, and the rest only if that leaves a doubt."`
 }
 
 // open reads the game's files. The caller must call done, which ends any engine.
@@ -59,7 +60,7 @@ func (t target) open() (c *collection, done func(), err error) {
 	var m maker
 	switch t.Game {
 	case "chess":
-		rules, m = chessrules.Game, chess.NewMaker(engines, t.Nodes)
+		rules, m = chessrules.Game, chess.NewMaker(engines, chess.Depth{Nodes: t.Nodes, Quick: t.Quick})
 	case "connect4":
 		rules, m = connect4.Game, lines.Connect4()
 	case "gomoku":

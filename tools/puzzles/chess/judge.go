@@ -158,15 +158,33 @@ func (j judge) solve(ctx context.Context, start line, scrutinies []scrutiny, max
 	return found, nil
 }
 
+// Depth says how long the engine searches to check a move.
+type Depth struct {
+	Nodes int
+	// Quick saves most of the time: a move that is far ahead after an eighth of the nodes gets no more.
+	Quick bool
+}
+
+func (j judge) search(ctx context.Context, at line, move game.Move, depth Depth) ([]uci.Line, error) {
+	const farAhead = 48
+	if depth.Quick {
+		lines, err := j.analyse(ctx, at, depth.Nodes/8, 2)
+		if err != nil || lines[0].Moves[0] == move && isWinning(lines[0].Score) && margin(lines) >= farAhead {
+			return lines, err
+		}
+	}
+	return j.analyse(ctx, at, depth.Nodes, 2)
+}
+
 // check has the engine search each of the solver's positions in a legal puzzle. It returns what the engine disagrees
 // with, or "" if it agrees with every move.
-func (j judge) check(ctx context.Context, p puzzle.Puzzle, nodes int) (string, error) {
+func (j judge) check(ctx context.Context, p puzzle.Puzzle, depth Depth) (string, error) {
 	for step := 0; step < len(p.Solution); step += 2 {
 		at, move := lineOf(p).then(p.Solution[:step]...), p.Solution[step]
 		if isMate(at.then(move).end) {
 			break
 		}
-		lines, err := j.analyse(ctx, at, nodes, 2)
+		lines, err := j.search(ctx, at, move, depth)
 		switch {
 		case err != nil:
 			return "", err

@@ -30,12 +30,12 @@ type Maker struct {
 	Rater
 	player     player
 	finder     finder
-	checkNodes int
+	checkDepth Depth
 }
 
-// NewMaker returns a maker whose Check gives the engine so many nodes for each move.
-func NewMaker(engines *uci.Engines, checkNodes int) *Maker {
-	return &Maker{finder: newFinder(judge{engines}), checkNodes: checkNodes}
+// NewMaker returns a maker whose Check has the engine search each move to a depth.
+func NewMaker(engines *uci.Engines, checkDepth Depth) *Maker {
+	return &Maker{finder: newFinder(judge{engines}), checkDepth: checkDepth}
 }
 
 // PlayGame plays a game, and returns the puzzles that follow from bad moves that could have been played in it.
@@ -90,7 +90,7 @@ func (m *Maker) Count(p puzzle.Puzzle) {
 
 // Check returns the engine's objection to a legal puzzle, or "" if it agrees with every move.
 func (m *Maker) Check(ctx context.Context, p puzzle.Puzzle) (string, error) {
-	return m.finder.judge.check(ctx, p, m.checkNodes)
+	return m.finder.judge.check(ctx, p, m.checkDepth)
 }
 
 // SuitsDaily reports whether a puzzle is neither trivial nor beyond a casual player.
