@@ -8,13 +8,14 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/internal/render"
+	"arcade/internal/place"
 	"arcade/lobby"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/pages/home"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/seek"
+	"arcade/tui/internal/theme"
 )
 
 // app is the one Bubble Tea model. It passes messages to a session of screens, and draws a frame after each.
@@ -24,6 +25,8 @@ type app struct {
 	account *prefs.Account
 	client  client
 	start   Start
+	// firstPlace is where a browser begins, in place of start.
+	firstPlace place.Place
 
 	display     display
 	frame       *screen.Frame // the last one drawn, which maps a click to its handler
@@ -82,7 +85,11 @@ func (a *app) openFirstScreen() {
 	a.applySettings()
 	a.session.Open(a.router.lobby)
 	a.account.CheckLinkRequests()
-	a.router.openStart(a.start)
+	if a.firstPlace.Page != "" {
+		a.router.openPlace(a.firstPlace)
+	} else {
+		a.router.openStart(a.start)
+	}
 	a.alertForTakenName()
 }
 
@@ -235,7 +242,9 @@ func (a *app) draw() {
 	picture := a.frame.Finish()
 	picture.Title = a.session.Title()
 	picture.Mouse = a.session.Visit.Me.Settings().Mouse && !a.frame.FreeMouse
-	picture.Focus = a.session.Visit.Me.Settings().Notify && a.client.notifier != render.Notifier{}
+	picture.Focus = a.session.Visit.Me.Settings().Notify && a.client.canNotify()
+	picture.Light = a.session.Pen.Theme.Name == theme.Light
+	picture.TextField, picture.Place = a.frame.TextField, a.session.Place()
 	wait, err := a.display.Show(picture)
 	if err != nil {
 		a.stop(err)

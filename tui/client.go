@@ -18,6 +18,7 @@ type client struct {
 	depth           theme.Depth
 	notifier        render.Notifier
 	console         bool
+	browser         bool
 	lightBackground bool
 	noMotion        bool
 	inScreen        bool // the terminal is GNU screen, or goes by its name
@@ -38,6 +39,9 @@ func clientOf(variables []string) client {
 	}
 	return c
 }
+
+// canNotify reports whether the client can show a notification on the desktop.
+func (c client) canNotify() bool { return c.browser || c.notifier != render.Notifier{} }
 
 // depthOf guesses how many colours a terminal has. An unknown one is taken to have 256, as nearly all do. That
 // includes plain "xterm", which is what PuTTY calls itself.
@@ -79,6 +83,9 @@ func (c client) appearance(settings account.Settings) (t *theme.Theme, motion bo
 	}
 	if i := slices.Index([]string{"true", "256", "16", "none"}, settings.Colors); i >= 0 {
 		look.Depth = theme.Depths()[i]
+	}
+	if c.browser {
+		look.Pieces = theme.Drawings
 	}
 	switch settings.Pieces {
 	case account.Symbols:

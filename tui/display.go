@@ -13,9 +13,7 @@ const notificationTitle = "Arcade"
 
 // display is where the app's frames go.
 type display interface {
-	screen.Device
-	// Show shows a frame, or returns how long to wait before trying again with a newer one.
-	Show(f render.Frame) (wait time.Duration, err error)
+	render.Display
 	// view is the frame for Bubble Tea's own renderer, if that is in use.
 	view() tea.View
 }
@@ -28,6 +26,11 @@ type remoteDisplay struct {
 
 func (d remoteDisplay) Notify(text string) { d.Terminal.Notify(d.notifier, notificationTitle, text) }
 func (remoteDisplay) view() tea.View       { return tea.View{} }
+
+// browserDisplay sends frames to a web page.
+type browserDisplay struct{ render.Display }
+
+func (browserDisplay) view() tea.View { return tea.View{} }
 
 // localDisplay hands frames to Bubble Tea's own renderer, for this process's terminal.
 type localDisplay struct {

@@ -62,9 +62,12 @@ func (p *Program) Run(ctx context.Context) error {
 	p.app.session.Ctx, p.app.stop = ctx, stop
 	defer p.app.close()
 	var err error
-	if p.terminal.isLocal() {
+	switch {
+	case p.app.client.browser:
+		err = p.runWithoutRenderer(ctx)
+	case p.terminal.isLocal():
 		err = p.runLocal(ctx)
-	} else {
+	default:
 		err = p.runRemote(ctx)
 	}
 	if ctx.Err() != nil {
@@ -92,11 +95,16 @@ func (p *Program) runLocal(ctx context.Context) error {
 	return err
 }
 
-// runRemote does without Bubble Tea's renderer, whose two grids of cells would be most of a player's memory.
+// runRemote writes to a client's terminal.
 func (p *Program) runRemote(ctx context.Context) error {
 	terminal := render.NewTerminal(p.terminal.Out, uv.Environ(p.terminal.Env).Getenv("TERM"))
 	defer terminal.Close() //nolint:errcheck // It fails only if the client has gone.
 	p.app.setDisplay(remoteDisplay{terminal, p.app.client.notifier})
+	return p.runWithoutRenderer(ctx)
+}
+
+// runWithoutRenderer does without Bubble Tea's renderer, whose two grids of cells would be most of a player's memory.
+func (p *Program) runWithoutRenderer(ctx context.Context) error {
 	program := p.newTeaProgram(ctx,
 		tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithFilter(dropSizes))

@@ -46,10 +46,7 @@ func (r *router) openStart(start Start) {
 	case start.Tournament != "":
 		r.showTournament(code.Normalize(start.Tournament))
 	case start.Table != "":
-		snap, err := s.Visit.Tables.Get(s.Ctx, code.Normalize(start.Table))
-		if s.Check(err) {
-			r.showTable(snap)
-		}
+		withTable(s, start.Table, r.showTable)
 	case start.Today && start.Puzzle != "":
 		puzzles.Daily(s, start.Puzzle)
 	case start.Today:
@@ -59,10 +56,7 @@ func (r *router) openStart(start Start) {
 	case start.Import:
 		records.Import(s, nil)
 	case start.Seek != "":
-		g, err := s.Visit.Catalog.Game(start.Seek)
-		if s.Check(err) {
-			r.lobby.Seek(g, start.Clock)
-		}
+		withGame(s, start.Seek, func(g game.Game) { r.lobby.Seek(g, start.Clock) })
 	default:
 		r.lobby.Resume()
 	}

@@ -59,15 +59,26 @@ func openList(flag string, path *string, log *slog.Logger) (*access.File, error)
 	return file, nil
 }
 
-func (f accessFlags) proxies() ([]netip.Prefix, error) {
-	if f.RequireProxyHeader && len(f.TrustedProxy) == 0 {
-		return nil, errors.New("--require-proxy-header needs --trusted-proxy, with the address of your proxy")
+// trustedProxies are the addresses that are believed when they say whom they speak for.
+type trustedProxies struct{ ssh, web []netip.Prefix }
+
+func (c serveCommand) trustedProxies() (trusted trustedProxies, err error) {
+	if c.Access.RequireProxyHeader && len(c.Access.TrustedProxy) == 0 {
+		return trusted, errors.New("--require-proxy-header needs --trusted-proxy, with the address of your proxy")
 	}
+	if trusted.ssh, err = parseNetworks("--trusted-proxy", c.Access.TrustedProxy); err != nil {
+		return trusted, err
+	}
+	trusted.web, err = parseNetworks("--trusted-web-proxy", c.Browsers.TrustedWebProxy)
+	return trusted, err
+}
+
+func parseNetworks(flag string, list []string) ([]netip.Prefix, error) {
 	var networks []netip.Prefix
-	for _, typed := range f.TrustedProxy {
+	for _, typed := range list {
 		network, err := access.ParseNetwork(strings.TrimSpace(typed))
 		if err != nil {
-			return nil, fmt.Errorf("--trusted-proxy must be an address, or a network such as 10.0.0.0/8, not %q", typed)
+			return nil, fmt.Errorf("%s must be an address, or a network such as 10.0.0.0/8, not %q", flag, typed)
 		}
 		networks = append(networks, network)
 	}

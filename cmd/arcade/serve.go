@@ -12,9 +12,7 @@ import (
 	"arcade/internal/address"
 	"arcade/internal/calendar"
 	"arcade/internal/hosting"
-	"arcade/internal/httpd"
 	"arcade/internal/metrics"
-	"arcade/internal/sshd"
 	"arcade/internal/webhook"
 	"arcade/lobby"
 )
@@ -32,6 +30,7 @@ type serveCommand struct {
 	MaxRate    uint32       `default:"100" placeholder:"N" help:"A player's requests a second (${default}; 0 for no limit)."`
 	Webhook    string       `placeholder:"URL" help:"An incoming webhook of Slack, Mattermost or Discord, for open tables, tournaments and turns."`
 	HTTP       string       `name:"http" placeholder:"ADDR" help:"Where to serve the HTTP API."`
+	Browsers   webFlags     `embed:""`
 	Metrics    string       `placeholder:"ADDR" help:"Where to serve Prometheus metrics, /healthz and pprof. Keep it private."`
 	Log        logFlags     `embed:"" prefix:"log-"`
 }
@@ -59,9 +58,17 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	proxies, err := c.Access.proxies()
+	proxies, err := c.trustedProxies()
 	if err != nil {
 		return err
+	}
+	browsers, err := c.Browsers.listen(ctx, config.Address.Host)
+	if err != nil {
+		return err
+	}
+	if browsers != nil {
+		defer browsers.listener.Close()
+		config.Address.Web = browsers.url.String()
 	}
 	closeAll, err := c.Arcade.open(ctx, database, &config)
 	if err != nil {
@@ -81,24 +88,13 @@ func (c serveCommand) Run(ctx context.Context) error {
 	}
 
 	arcade := lobby.New(config)
-	server, err := sshd.New(sshd.Config{
-		Lobby:              arcade,
-		HostKey:            hostKey,
-		Log:                log,
-		Meter:              config.Meter,
-		MaxConnections:     int(c.Access.MaxConnections),
-		MaxPerAddress:      int(c.Access.MaxPerAddress),
-		TrustedProxies:     proxies,
-		RequireProxyHeader: c.Access.RequireProxyHeader,
-	})
+	servers, err := c.newTransports(arcade, config, hostKey, proxies, browsers)
 	if err != nil {
 		arcade.Close()
 		return err
 	}
-	defer server.Close()
-	go releaseMemory(serving, server.Connections, debug.FreeOSMemory)
-	api := httpd.New(arcade, log, int(c.Access.MaxConnections))
-	defer api.Close()
+	defer servers.close()
+	go releaseMemory(serving, servers.slots.Taken, debug.FreeOSMemory)
 	// The lobby closes before the servers do, so that players are told why they are disconnected.
 	defer arcade.Close()
 
@@ -107,12 +103,16 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err := serveIfAsked(ctx, c.Metrics, "--metrics", monitor.Serve, fail); err != nil {
 		return err
 	}
-	if err := serveIfAsked(ctx, c.HTTP, "--http", api.Serve, fail); err != nil {
+	if err := serveIfAsked(ctx, c.HTTP, "--http", servers.api.Serve, fail); err != nil {
 		return err
 	}
-	go func() { fail(server.Serve(listener)) }()
+	if browsers != nil {
+		log.Info("serving --web", "address", browsers.listener.Addr().String())
+		go func() { fail(servers.web.Serve(browsers.listener)) }()
+	}
+	go func() { fail(servers.ssh.Serve(listener)) }()
 
-	c.printWelcome(os.Stdout, config.Address, listener.Addr(), hostKey.PublicKey(), database.location)
+	c.printWelcome(os.Stdout, config.Address, listener.Addr(), browsers, hostKey.PublicKey(), database.location)
 	<-serving.Done()
 	if ctx.Err() == nil {
 		return context.Cause(serving)

@@ -30,10 +30,13 @@ The last line saves the server work, but someone who watches the network can see
 // printWelcome tells the host how to connect, and how to let others in. It makes a single write, so that no log line
 // lands in the middle of it.
 func (c serveCommand) printWelcome(
-	out io.Writer, public address.Address, bound net.Addr, hostKey ssh.PublicKey, data string,
+	out io.Writer, public address.Address, bound net.Addr, browsers *site, hostKey ssh.PublicKey, data string,
 ) {
 	w := &strings.Builder{}
 	fmt.Fprintf(w, "The arcade is open. Connect with:\n\n  %s\n\n", public.Command())
+	if browsers != nil {
+		fmt.Fprintf(w, "Or in a browser:\n\n  %s\n\n", public.Link("/"))
+	}
 	fmt.Fprintf(w, "Host key:  %s\n", ssh.FingerprintSHA256(hostKey))
 	fmt.Fprintf(w, "Data:      %s\n", data)
 	fmt.Fprintf(w, "Open to:   %s\n\n", c.Access.openTo())
@@ -44,6 +47,9 @@ func (c serveCommand) printWelcome(
 	if public.Loopback() {
 		fmt.Fprintf(w, "Warning: invitations will say %s, which leads here only from this machine. "+
 			"Add: --public-host NAME\n", public.Host)
+	}
+	if browsers != nil {
+		browsers.warnIfUnencrypted(w)
 	}
 	switch tcp := bound.(*net.TCPAddr); {
 	case tcp.IP.IsLoopback():

@@ -27,7 +27,12 @@ const invitePrefix, ownUser = "invite-", "$USER"
 var secretPattern = regexp.MustCompile(`^[a-z\d]{8,32}$`)
 
 // InvitedUser is the SSH user name that carries an invitation's secret.
-func InvitedUser(secret code.Code) string { return invitePrefix + string(secret) + "+" + ownUser }
+func InvitedUser(secret code.Code) string { return InvitedAs(secret, ownUser) }
+
+// InvitedAs is the user name that carries both an invitation's secret and the name that the visitor wants.
+func InvitedAs(secret code.Code, name string) string {
+	return invitePrefix + string(secret) + "+" + name
+}
 
 // ReadUser splits an SSH user name into the secret of any invitation, and the name that is left.
 func ReadUser(user string) (secret code.Code, name string) {

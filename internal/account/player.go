@@ -30,6 +30,9 @@ type Key struct {
 	Blob        []byte    `json:"-"`      // the key or certificate as presented, in SSH's wire format
 }
 
+// BrowserKey is the Type of the key that a browser keeps in a cookie.
+const BrowserKey = "browser"
+
 // MaxKeys is the most keys that one account may have.
 const MaxKeys = 20
 

@@ -1,4 +1,4 @@
-// Package address writes the ssh commands that lead to an arcade.
+// Package address writes the ssh commands and the links that lead to an arcade.
 package address
 
 import (
@@ -16,6 +16,7 @@ import (
 type Address struct {
 	Host string
 	Port string
+	Web  string // the URL that links begin with, or empty if the arcade is not served to browsers
 	user string
 }
 

@@ -27,8 +27,9 @@ var daysPattern = regexp.MustCompile(`^(\d{1,4})d(?:ays?)?$`)
 // Invited is a new invitation.
 type Invited struct {
 	account.Invitation
-	Line string `json:"line"` // the ssh command that uses it, which can't be seen again
-	Note string `json:"note"` // what it does, and what to beware of
+	Line string `json:"line"`           // the ssh command that uses it, which can't be seen again
+	Link string `json:"link,omitempty"` // the same for a browser, if the arcade is served to them
+	Note string `json:"note"`           // what it does, and what to beware of
 }
 
 // Invite makes an invitation. Uses may be nil, and lasts empty, for the usual ones.
@@ -85,7 +86,9 @@ func (s Service) issue(
 			"\nThe line says %s, so it works only on the server's own machine. Start the server with --public-host NAME.",
 			s.Address.Host)
 	}
-	return Invited{Invitation: invitation, Line: s.Address.As(account.InvitedUser(secret)).Command(), Note: note}, nil
+	line := s.Address.As(account.InvitedUser(secret)).Command()
+	// The secret follows a #, because a browser never sends that part of a link to a server or a proxy.
+	return Invited{Invitation: invitation, Line: line, Link: s.Address.Link("/invite/#" + string(secret)), Note: note}, nil
 }
 
 func parseLifetime(typed string) (time.Duration, error) {

@@ -112,6 +112,20 @@ func (s *Service) Check(ctx context.Context, arrival visitor.Arrival) error {
 	return c.check(s.config.Policy, arrival)
 }
 
+// NeedsName is Check for a transport that asks for a name. It reports whether admitting the arrival would make a new
+// account.
+func (s *Service) NeedsName(ctx context.Context, arrival visitor.Arrival) (bool, error) {
+	if err := s.config.Health.RequireDatabase(); err != nil {
+		return false, err
+	}
+	c, err := s.credentialsOf(ctx, arrival, time.Now())
+	if err != nil {
+		return false, s.config.Health.LogInternal(err)
+	}
+	recovers := c.isInvited() && c.invitation.Account != ""
+	return !c.hasAccount() && !recovers, c.check(s.config.Policy, arrival)
+}
+
 // ArrivalWithToken is the arrival of whoever holds a token. They come as the key that made it.
 func (s *Service) ArrivalWithToken(ctx context.Context, token string, from netip.Addr) (visitor.Arrival, error) {
 	id, key, found, err := s.config.Store.FindToken(ctx, token)

@@ -43,6 +43,8 @@ func (c credentials) check(policy access.Policy, arrival visitor.Arrival) error 
 		return nil
 	case secret != "":
 		return policy.Refuse("%s", store.ErrNoSuchInvitation)
+	case arrival.InBrowser:
+		return policy.Refuse("This arcade is for members. Ask for an invitation, and open its link in this browser.")
 	}
 	return policy.RefuseStranger(c.unlisted)
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"math"
 	"net/http"
-	"net/netip"
 	"path"
 	"slices"
 	"strconv"
@@ -64,8 +63,7 @@ func (s *Server) authorized(serve handler) http.Handler {
 			refuse(w, errNoToken)
 			return
 		}
-		from, _ := netip.ParseAddrPort(r.RemoteAddr) // All clients that are not on TCP count as one address.
-		arrival, err := s.lobby.Admission.ArrivalWithToken(r.Context(), token, from.Addr().Unmap())
+		arrival, err := s.lobby.Admission.ArrivalWithToken(r.Context(), token, s.proxies.ClientOf(r))
 		if err != nil {
 			refuse(w, err)
 			return

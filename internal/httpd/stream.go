@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arcade/internal/command/wire"
+	"arcade/internal/httpserver"
 	"arcade/internal/notify"
 	"arcade/internal/refusal"
 	"arcade/lobby"
@@ -115,7 +116,7 @@ func send(w http.ResponseWriter, b batch) error {
 	}
 	text.WriteByte('\n')
 	stream := http.NewResponseController(w)
-	if err := stream.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
+	if err := stream.SetWriteDeadline(time.Now().Add(httpserver.WriteTimeout)); err != nil {
 		return err
 	}
 	if _, err := text.WriteTo(w); err != nil {

@@ -1,4 +1,4 @@
-// Package limit keeps a rate limit for each player or address.
+// Package limit keeps a rate limit for each player or address, and counts their connections.
 package limit
 
 import (

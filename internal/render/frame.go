@@ -1,6 +1,10 @@
 package render
 
-import "strings"
+import (
+	"strings"
+
+	"arcade/internal/place"
+)
 
 // Frame is all that a window should show.
 type Frame struct {
@@ -9,6 +13,17 @@ type Frame struct {
 	Title string
 	Mouse bool // whether clicks and the wheel are reported, rather than left to select text
 	Focus bool // whether the terminal reports when its window gains and loses the focus
+
+	// The rest is for a browser, which has no colours of its own, may have no keyboard, and reconnects by itself.
+	Light     bool // whether the theme is made for a light background
+	TextField TextField
+	Place     place.Place
+}
+
+// TextField says whether a screen wants text, and on which row that is typed.
+type TextField struct {
+	Open bool `json:"open"`
+	Row  int  `json:"row"`
 }
 
 // Span is styled text that starts in the terminal's own style. Columns that no span covers are blank.

@@ -7,14 +7,6 @@ import (
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/time/rate"
-)
-
-const (
-	// MaxFramesPerSecond is the most frames that a terminal is sent in a second, once a burst is over.
-	MaxFramesPerSecond = 60
-	// MaxBurst is how many frames may follow one another at once. It lets a move through straight after a clock's tick.
-	MaxBurst = 4
 )
 
 const (
@@ -36,10 +28,10 @@ const (
 
 // Terminal writes frames to a terminal. It changes the terminal's modes with the first frame, and Close restores them.
 type Terminal struct {
-	out     io.Writer
-	hasOSC  bool // whether it takes the sequences for titles and the clipboard, which a DEC terminal would print
-	differ  Differ
-	limiter *rate.Limiter
+	out    io.Writer
+	hasOSC bool // whether it takes the sequences for titles and the clipboard, which a DEC terminal would print
+	differ Differ
+	rate   FrameRate
 
 	entered      bool
 	title        string
@@ -54,7 +46,7 @@ type Terminal struct {
 func NewTerminal(out io.Writer, term string) *Terminal {
 	isDEC := len(term) > 2 && strings.HasPrefix(term, "vt") && unicode.IsDigit(rune(term[2]))
 	hasOSC := !isDEC && !IsLinuxConsole(term)
-	return &Terminal{out: out, hasOSC: hasOSC, limiter: rate.NewLimiter(MaxFramesPerSecond, MaxBurst)}
+	return &Terminal{out: out, hasOSC: hasOSC, rate: NewFrameRate()}
 }
 
 // IsLinuxConsole reports whether a value of TERM names the Linux console, on its own or under GNU screen.
@@ -78,8 +70,8 @@ func (t *Terminal) Repaint() { t.differ.Forget() }
 // and returns how long the caller should wait before showing its newest frame.
 func (t *Terminal) Show(f Frame) (wait time.Duration, err error) {
 	now := time.Now()
-	if missing := 1 - t.limiter.TokensAt(now); missing > 0 {
-		return time.Duration(missing*float64(time.Second)/MaxFramesPerSecond) + time.Microsecond, nil
+	if wait := t.rate.Wait(now); wait > 0 {
+		return wait, nil
 	}
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
@@ -95,7 +87,7 @@ func (t *Terminal) Show(f Frame) (wait time.Duration, err error) {
 	if len(e.out) == 0 {
 		return 0, nil
 	}
-	t.limiter.AllowN(now, 1)
+	t.rate.Count(now)
 	_, err = t.out.Write(e.out)
 	return 0, err
 }

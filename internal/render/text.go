@@ -17,6 +17,10 @@ type Cell struct {
 // It takes no cell.
 const TextForm = "\ufe0e"
 
+// PrivateUse is the first of the characters that Unicode leaves to programs. A browser draws chess pieces for them.
+// They are taken out of all that players write.
+const PrivateUse = '\ue000'
+
 var blank = Cell{Glyph: " "}
 
 // Width is how many cells a styled line takes.
@@ -87,7 +91,7 @@ func Cut(line string, from, to int, tail string) string {
 // isCommon reports whether a rune is ASCII or one of the drawing characters, which take one cell in any terminal.
 func isCommon(r rune) bool {
 	return r >= ' ' && r <= '~' || r >= '─' && r <= '◼' || r >= '←' && r <= '↓' || r >= '♔' && r <= '♟' ||
-		r == '·' || r == '–' || r == '…'
+		r >= PrivateUse && r <= PrivateUse+0xff || r == '·' || r == '–' || r == '…'
 }
 
 // firstGlyph returns the grapheme cluster that a text starts with, and how many cells it takes.

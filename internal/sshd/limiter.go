@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"maps"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -11,47 +10,26 @@ import (
 	"arcade/internal/refusal"
 )
 
-const (
-	// maxChannels is the most sessions at once on one connection.
-	maxChannels = 32
-	// An address may connect this fast, or faster where it may have many connections.
-	connectsPerSecond, connectBurst = 100, 2000
-)
+// maxChannels is the most sessions at once on one connection.
+const maxChannels = 32
 
-var (
-	errFull     = refusal.New(refusal.RateLimited, "The arcade is full. Try again in a few minutes.")
-	errTooFast  = refusal.New(refusal.RateLimited, "Too many connections are coming from your address. Wait a minute.")
-	errChannels = refusal.New(refusal.RateLimited, "One connection can have %d sessions. Close one first.", maxChannels)
-)
+var errChannels = refusal.New(refusal.RateLimited,
+	"One connection can have %d sessions. Close one first.", maxChannels)
 
-// connLimiter holds connections to their limits, in all and for each address. A connection takes one slot, and so
-// does every session on it after the first.
+// connLimiter keeps the open connections within their slots. A connection takes one slot, and so does every session
+// on it after the first.
 type connLimiter struct {
-	maxSlots, maxPerAddress int // 0 for no limit
-	connectRate             *limit.PerKey[netip.Addr]
+	slots *limit.Slots
 
-	mu        sync.Mutex
-	all       map[*connection]struct{}
-	slots     int
-	byNetwork map[netip.Addr]int
+	mu  sync.Mutex
+	all map[*connection]struct{}
 	// pendingHandshakes are the connections that were slow to be admitted at the last sweep. When the arcade is full,
 	// they are closed to make room for new ones.
 	pendingHandshakes []*connection
 }
 
-func newConnLimiter(maxSlots, maxPerAddress int) *connLimiter {
-	var perSecond, burst int
-	if maxPerAddress > 0 {
-		perSecond = max(connectsPerSecond, maxPerAddress/5)
-		burst = max(connectBurst, 4*maxPerAddress)
-	}
-	return &connLimiter{
-		maxSlots:      maxSlots,
-		maxPerAddress: maxPerAddress,
-		connectRate:   limit.NewPerKey[netip.Addr](float64(perSecond), burst),
-		all:           map[*connection]struct{}{},
-		byNetwork:     map[netip.Addr]int{},
-	}
+func newConnLimiter(slots *limit.Slots) *connLimiter {
+	return &connLimiter{slots: slots, all: map[*connection]struct{}{}}
 }
 
 func (l *connLimiter) add(conn *connection) error {
@@ -59,17 +37,12 @@ func (l *connLimiter) add(conn *connection) error {
 	if evicted != nil {
 		evicted.hangUp()
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if err := l.checkRoom(conn); err != nil {
+	if err := l.slots.Connect(conn.from); err != nil {
 		return err
 	}
-	allowed := l.connectRate.Allow(limit.Network(conn.from))
-	if !allowed {
-		return errTooFast
-	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	l.all[conn] = struct{}{}
-	l.addSlots(conn, 1)
 	return nil
 }
 
@@ -78,7 +51,7 @@ func (l *connLimiter) add(conn *connection) error {
 func (l *connLimiter) takeEvictable() *connection {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for l.isFull() && len(l.pendingHandshakes) > 0 {
+	for l.slots.Full() && len(l.pendingHandshakes) > 0 {
 		next := l.pendingHandshakes[0]
 		l.pendingHandshakes = l.pendingHandshakes[1:]
 		if _, open := l.all[next]; open && !next.admitted.Load() {
@@ -92,7 +65,7 @@ func (l *connLimiter) remove(conn *connection) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	delete(l.all, conn)
-	l.addSlots(conn, -1)
+	l.slots.Release(conn.from)
 }
 
 func (l *connLimiter) addChannel(conn *connection) error {
@@ -102,10 +75,9 @@ func (l *connLimiter) addChannel(conn *connection) error {
 		return errChannels
 	}
 	if conn.channels > 0 {
-		if err := l.checkRoom(conn); err != nil {
+		if err := l.slots.Take(conn.from); err != nil {
 			return err
 		}
-		l.addSlots(conn, 1)
 	}
 	conn.channels++
 	return nil
@@ -116,29 +88,7 @@ func (l *connLimiter) removeChannel(conn *connection) {
 	defer l.mu.Unlock()
 	conn.channels--
 	if conn.channels > 0 {
-		l.addSlots(conn, -1)
-	}
-}
-
-func (l *connLimiter) checkRoom(conn *connection) error {
-	if l.maxPerAddress > 0 && l.byNetwork[limit.Network(conn.from)] >= l.maxPerAddress {
-		return refusal.New(refusal.RateLimited,
-			"Too many connections are open from your address. The limit is %d. Close one first.", l.maxPerAddress)
-	}
-	if l.isFull() {
-		return errFull
-	}
-	return nil
-}
-
-func (l *connLimiter) isFull() bool { return l.maxSlots > 0 && l.slots >= l.maxSlots }
-
-func (l *connLimiter) addSlots(conn *connection, slots int) {
-	network := limit.Network(conn.from)
-	l.slots += slots
-	l.byNetwork[network] += slots
-	if l.byNetwork[network] == 0 {
-		delete(l.byNetwork, network)
+		l.slots.Release(conn.from)
 	}
 }
 
@@ -158,10 +108,4 @@ func (l *connLimiter) connections() []*connection {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Collect(maps.Keys(l.all))
-}
-
-func (l *connLimiter) connectionCount() int {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.all)
 }

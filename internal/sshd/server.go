@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
+	"arcade/internal/limit"
 	"arcade/internal/metrics"
 	"arcade/lobby"
 	"arcade/tui"
@@ -26,15 +27,15 @@ const (
 	hangUpDelay = 2 * time.Second
 )
 
-// Config is what a server is made from. A limit of 0 means no limit.
+// Config is what a server is made from.
 type Config struct {
 	Lobby   *lobby.Lobby
+	Screens *tui.Host // nil if no other transport shows screens
 	HostKey gossh.Signer
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
 
-	MaxConnections     int
-	MaxPerAddress      int
+	Slots              *limit.Slots   // nil for no limit
 	TrustedProxies     []netip.Prefix // the addresses whose PROXY protocol header is believed
 	RequireProxyHeader bool           // whether a connection from one of those is refused if it has no header
 	Timeouts           Timeouts       // zero for the defaults
@@ -44,7 +45,6 @@ type Config struct {
 type Server struct {
 	Config
 	ssh          *ssh.Server
-	screens      *tui.Host
 	limiter      *connLimiter
 	bannerFilter bannerFilter
 	lingering    *semaphore.Weighted // counts the refused connections that are still reading why
@@ -58,10 +58,11 @@ func New(config Config) (*Server, error) {
 	if config.Meter == nil {
 		config.Meter = metrics.New()
 	}
+	config.Screens = cmp.Or(config.Screens, tui.NewHost())
+	config.Slots = cmp.Or(config.Slots, limit.NewSlots(0, 0))
 	s := &Server{
 		Config:       config,
-		screens:      tui.NewHost(),
-		limiter:      newConnLimiter(config.MaxConnections, config.MaxPerAddress),
+		limiter:      newConnLimiter(config.Slots),
 		lingering:    semaphore.NewWeighted(maxLingering),
 		logLimiter:   rate.NewLimiter(1, 60),
 		proxyWarning: rate.Sometimes{Interval: time.Minute},
@@ -94,11 +95,6 @@ func (s *Server) Serve(listener net.Listener) error {
 		return err
 	}
 	return nil
-}
-
-// Connections counts the connections that are open.
-func (s *Server) Connections() int {
-	return s.limiter.connectionCount()
 }
 
 // Close waits a moment for clients to leave, as they do once the lobby has closed, and then hangs up on the rest.

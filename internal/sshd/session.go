@@ -34,7 +34,7 @@ func (s *Server) serveSession(client ssh.Session) {
 	ch := client.Context().(*channel)
 	visit, err := s.Lobby.Admit(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
 	if err == nil {
-		err = session{Session: client, channel: ch, screens: s.screens, visit: visit}.serve()
+		err = session{Session: client, channel: ch, screens: s.Screens, visit: visit}.serve()
 	} else if refusal.Is(err, refusal.Forbidden) {
 		time.AfterFunc(hangUpDelay, ch.conn.hangUp)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
+	"arcade/internal/limit"
 	"arcade/internal/sshd"
 	"arcade/internal/testkit/arcadetest"
 )
@@ -118,7 +119,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 
 func TestSessionsOnOneConnectionCountAgainstItsAddress(t *testing.T) {
 	t.Parallel()
-	ada := arcadetest.ServeWith(t, sshd.Config{MaxPerAddress: 2}).Dial(t, "ada")
+	ada := arcadetest.ServeWith(t, sshd.Config{Slots: limit.NewSlots(0, 2)}).Dial(t, "ada")
 	first, _ := openSession(ada), openSession(ada)
 	_, err := ada.NewSession()
 	require.ErrorContains(t, err, "The limit is 2")

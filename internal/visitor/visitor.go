@@ -29,6 +29,7 @@ type Arrival struct {
 	// Stateless marks a caller with no connection on which to hear news, as over plain HTTP.
 	// Each of their requests counts as being at its table for a minute.
 	Stateless bool
+	InBrowser bool // they are given no advice that only an SSH client can follow
 }
 
 // Network is the address that bans and limits are counted against.

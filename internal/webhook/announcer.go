@@ -42,7 +42,7 @@ func (a *Announcer) TableChanged(before, after *table.Snapshot) {
 	if after.Terms.Private || before != nil && !announcesTurns {
 		return
 	}
-	summary, join := after.Summary(), a.sshLine("join", string(after.Code))
+	summary, join := after.Summary(), spell(a.Address.Join(after.Code))
 	what := withDetails(after.Game.Info().Title, summary.Details())
 	if before == nil && summary.Joinable() {
 		a.post(invitation, after.Host, Message{
@@ -96,7 +96,7 @@ func (a *Announcer) DayEnded(results daily.Results) {
 		}
 		lines = append(lines, g.Info().Title+": "+strings.Join(leaders, ", "))
 	}
-	lines = append(lines, "Play today's: "+a.sshLine("daily"))
+	lines = append(lines, "Play today's: "+spell(a.Address.Daily()))
 	a.Poster.Post(Message{Key: "daily/" + string(results.Date), Text: strings.Join(lines, "\n")})
 }
 
@@ -145,7 +145,7 @@ func (a *Announcer) CatchUp(ctx context.Context, listed []tournament.Summary) er
 
 func (a *Announcer) tournamentText(t *tournament.Tournament) string {
 	host := Literal(t.Host.Name)
-	show, join := a.sshLine("tournament", "show", string(t.Code)), a.sshLine("tournament", "join", string(t.Code))
+	show, join := spell(a.Address.ShowTournament(t.Code)), spell(a.Address.JoinTournament(t.Code))
 	switch {
 	case t.Status == tournament.Waiting:
 		return fmt.Sprintf("%s is hosting a %s. Enter it: %s", host, withDetails(t.Name(), t.Details), join)
@@ -178,4 +178,8 @@ func withDetails(title string, details []string) string {
 	return title + " (" + Literal(strings.Join(details, ", ")) + ")"
 }
 
-func (a *Announcer) sshLine(words ...string) string { return "`" + a.Address.Screen(words...) + "`" }
+// spell marks the command as code, so that it is easy to copy. Chat programs find the link by themselves.
+func spell(d address.Directions) string {
+	d.Command = "`" + d.Command + "`"
+	return d.String()
+}

@@ -148,7 +148,7 @@ func DailyShare(day daily.Day, games []game.Game, at address.Address, squares bo
 		lines = append(lines, "Streak: "+Streak(day.Streak))
 	}
 	if !at.Local() {
-		lines = append(lines, at.Screen("daily"))
+		lines = append(lines, at.Daily().String())
 	}
 	return strings.Join(lines, "\n")
 }

@@ -40,7 +40,11 @@ func Run(
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	s := &session{visit: v, out: bufio.NewWriter(out), outlooks: map[code.Code]tournament.Outlook{}}
-	s.printf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
+	if v.Me.Arrival.InBrowser {
+		s.printf("Arcade, in line mode. Type help for the commands, or quit.")
+	} else {
+		s.printf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
+	}
 	if first.Command.Interactive {
 		s.continueFrom(first, reply)
 	} else {

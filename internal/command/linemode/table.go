@@ -47,7 +47,7 @@ func (s *session) printIntroduction() {
 	id := s.visit.Me.IDAt(t.Code)
 	switch {
 	case t.Status == table.Waiting:
-		s.printf("To invite someone, send them: %s", s.visit.Address.Screen("join", string(t.Code)))
+		s.printf("To invite someone, send them: %s", s.visit.Address.Join(t.Code))
 		if t.IsHost(id) {
 			s.printf("As host, you can type bot to seat one, start to begin with fewer, or close.")
 		}

@@ -13,6 +13,9 @@ import (
 // scripts.
 func NewInvitation(w io.Writer, i admin.Invited) {
 	fmt.Fprintf(w, "%s\n\n%s\n", i.Line, i.Note)
+	if i.Link != "" {
+		fmt.Fprintf(w, "This link does the same in a browser:\n%s\n", i.Link)
+	}
 	fmt.Fprintf(w, "Uses: %d. Ends: %s. To end it sooner: admin revoke %s\n", i.Uses, expiryOf(i.Invitation), i.ID)
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/address"
 	"arcade/internal/clock"
 	"arcade/internal/command/wire"
 	"arcade/internal/game"
@@ -36,8 +37,16 @@ func NewTable(w io.Writer, v *lobby.Visit, t *wire.Table) {
 	case len(t.You) == 0:
 		advice = "Send this line to the players"
 	}
-	joinCommand := v.Address.Screen("join", string(s.Code))
-	fmt.Fprintf(w, "%s\n%s. %s:\n  %s\n", s.Code, s.Summary().Describe(s.Game.Info()), advice, joinCommand)
+	fmt.Fprintf(w, "%s\n%s. %s:\n", s.Code, s.Summary().Describe(s.Game.Info()), advice)
+	printDirections(w, v.Address.Join(s.Code))
+}
+
+// printDirections keeps the command alone on its line, so that it is easy to copy.
+func printDirections(w io.Writer, d address.Directions) {
+	fmt.Fprintf(w, "  %s\n", d.Command)
+	if d.Link != "" {
+		fmt.Fprintf(w, "Or in a browser:\n  %s\n", d.Link)
+	}
 }
 
 // Replay writes a finished game as it stood at one step. Only the last step shows the result.

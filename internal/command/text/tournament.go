@@ -16,8 +16,8 @@ import (
 // for scripts.
 func NewTournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	t := described.State()
-	fmt.Fprintf(w, "%s\n%s. Send this line to the players, and run it yourself if you play too:\n  %s\n",
-		t.Code, titleOf(t), v.Address.Screen("tournament", "join", string(t.Code)))
+	fmt.Fprintf(w, "%s\n%s. Send this line to the players, and run it yourself if you play too:\n", t.Code, titleOf(t))
+	printDirections(w, v.Address.JoinTournament(t.Code))
 	fmt.Fprintf(w, "When everyone is in:\n  %s\n", v.Address.Command("tournament", "start", string(t.Code)))
 }
 
@@ -41,7 +41,7 @@ func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	}
 	fmt.Fprintln(w, wording.TournamentOutlook(t, v.Me.IDAt(t.Code)))
 	if described.YourTable != "" {
-		fmt.Fprintf(w, "To play: %s\n", v.Address.Screen("join", string(described.YourTable)))
+		fmt.Fprintf(w, "To play: %s\n", v.Address.Join(described.YourTable))
 	}
 }
 

@@ -36,7 +36,7 @@ func ServeWith(t testing.TB, config sshd.Config, changes ...func(*hosting.Config
 	config.Lobby, config.HostKey, config.Log = arcade, Key("host"), slog.New(slog.NewTextHandler(t.Output(), nil))
 	server, err := sshd.New(config)
 	require.NoError(t, err)
-	api := httpd.New(arcade, slog.New(slog.NewTextHandler(t.Output(), nil)), 0)
+	api := httpd.New(httpd.Config{Lobby: arcade, Log: config.Log})
 	sshListener, httpListener := listen(t), listen(t)
 	var serving sync.WaitGroup
 	serving.Go(func() { _ = server.Serve(sshListener) }) // if one fails, so does every client

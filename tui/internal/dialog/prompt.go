@@ -46,10 +46,12 @@ func (p *prompt) Draw(f *screen.Frame) {
 	}
 	width := MaxInside(f, 56).X
 	lines := append(ui.Wrap(p.Help, width), "", f.Accent("› ")+p.input.Line(width-2), "")
+	inputLine := len(lines) - 2
 	if p.refusal != "" {
 		lines = append(lines, ui.Wrap(f.Bad(p.refusal), width)...)
 	}
-	Box(f, width, ui.Panel{Title: p.Title, Lines: lines})
+	inside := Box(f, width, ui.Panel{Title: p.Title, Lines: lines})
+	f.WantText(inside.Min.Y + inputLine)
 }
 
 func (p *prompt) Key(k tea.KeyPressMsg) bool {

@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/internal/address"
 	"arcade/internal/code"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -18,55 +19,59 @@ import (
 var shareStyle = lipgloss.NewStyle().Border(lipgloss.NormalBorder(), true, false).Align(lipgloss.Center)
 
 type share struct {
-	session              *screen.Session
-	title, text, command string
-	isLines              bool // the command is no command, but lines of text
-	memo                 ui.Memo[shareKey]
+	session     *screen.Session
+	title, text string
+	directions  address.Directions
+	isLines     bool // the command is no command, but lines of text
+	memo        ui.Memo[shareKey]
 }
 
 // shareKey is everything that can change the picture of an open share dialog.
 type shareKey struct {
-	pen   ui.Pen
-	width int
+	pen  ui.Pen
+	room image.Point
 }
 
-// Share opens a dialog that shows a command to copy. Mouse reporting is off meanwhile, so the command can be selected.
-func Share(s *screen.Session, title, text, command string) {
-	s.OpenDialog(&share{session: s, title: title, text: text, command: command})
+// Share opens a dialog that shows directions to copy. Mouse reporting is off meanwhile, so that they can be selected.
+func Share(s *screen.Session, title, text string, d address.Directions) {
+	s.OpenDialog(&share{session: s, title: title, text: text, directions: d})
 }
 
 // ShareLines is Share for a few lines of text, which are not indented so that a selection has no spaces before them.
 func ShareLines(s *screen.Session, title, text, lines string) {
-	s.OpenDialog(&share{session: s, title: title, text: text, command: lines, isLines: true})
+	s.OpenDialog(&share{session: s, title: title, text: text, directions: address.Directions{Command: lines}, isLines: true})
 }
 
 // ShowRejoinCommand shows a guest the command that brings them back to their seat at a table or in a tournament.
 func ShowRejoinCommand(s *screen.Session, command string, c code.Code) {
 	const text = "Keep this line to yourself. If you leave or drop, it brings you back here:"
-	Share(s, "Your way back", text, s.Visit.Tables.RejoinCommand(command, c))
+	Share(s, "Your way back", text, address.Directions{Command: s.Visit.Tables.RejoinCommand(command, c)})
 }
 
 func (d *share) Draw(f *screen.Frame) {
 	area := dialogArea(f)
-	key := shareKey{pen: f.Pen, width: area.Dx()}
-	picture := d.memo.Get(key, func() ui.Picture { return d.render(key.pen, key.width) })
+	key := shareKey{pen: f.Pen, room: area.Size()}
+	picture := d.memo.Get(key, func() ui.Picture { return d.render(key.pen, key.room) })
 	f.FadePage()
 	f.Text(ui.Middle(area, picture.Width, len(picture.Lines)), picture.Lines...)
 	f.FreeMouse = true
 }
 
-func (d *share) render(pen ui.Pen, width int) ui.Picture {
-	style, content := shareStyle, commandLines(pen, d.command, width-2)
+func (d *share) render(pen ui.Pen, room image.Point) ui.Picture {
+	const borderLines = 2
+	width := room.X
+	style, content := shareStyle, directionLines(pen, d.directions, width-2)
 	if d.isLines {
-		style, content = style.Align(lipgloss.Left), ui.Wrap(d.command, width)
+		style, content = style.Align(lipgloss.Left), ui.Wrap(d.directions.Command, width)
 	}
-	body := slices.Concat(
-		[]string{ui.Clip(pen.Bold(d.title), width), ""},
-		ui.Wrap(d.text, width-4),
-		[]string{""},
-		content,
-		[]string{""},
-	)
+	body := []string{ui.Clip(pen.Bold(d.title), width)}
+	if d.text == "" {
+		body = append(body, content...)
+	} else {
+		body = slices.Concat(body, []string{""}, ui.Wrap(d.text, width-4), []string{""}, content, []string{""})
+	}
+	picture := qrCode{link: d.directions.Link}
+	body = append(body, picture.linesWithin(pen, width, room.Y-borderLines-len(body))...)
 	lines := strings.Split(style.Width(width).Render(strings.Join(body, "\n")), "\n")
 
 	// The pen styles the borders, since Lip Gloss can't make them bold on a terminal without colour.
@@ -78,36 +83,48 @@ func (d *share) render(pen ui.Pen, width int) ui.Picture {
 func (d *share) Key(tea.KeyPressMsg) bool { return false }
 
 func (d *share) Actions() []screen.Action {
-	return []screen.Action{
-		screen.On("enter", "copy", copyFunc(d.session, d.command)),
-		screen.Escape("close", d.session.CloseTopDialog),
+	return slices.Concat(
+		[]screen.Action{screen.On("enter", "copy", copyFunc(d.session, d.directions))},
+		linkActions(d.session, d.directions),
+		[]screen.Action{screen.Escape("close", d.session.CloseTopDialog)},
+	)
+}
+
+// linkActions is the key that shows the link alone, which leaves room for its QR code in a small window.
+func linkActions(s *screen.Session, d address.Directions) []screen.Action {
+	if d.Link == "" || d.Command == "" {
+		return nil
 	}
+	show := func() { Share(s, "In a browser", "", address.Directions{Link: d.Link}) }
+	return []screen.Action{screen.On("l", "link", show)}
 }
 
-// DrawInvitation draws a caption and a command to send to a friend at the top of an area, and returns the rest of the
-// area. It turns mouse reporting off and draws nothing beside the command, so the command can be selected.
-func DrawInvitation(f *screen.Frame, area image.Rectangle, caption, command string) image.Rectangle {
-	const minHeightForPadding = 16
-	lines := append([]string{f.Faint(caption)}, commandLines(f.Pen, command, area.Dx()-2)...)
-	if area.Dy() >= minHeightForPadding {
-		lines = slices.Concat([]string{""}, lines, []string{""})
+// copyFunc copies the way in that the player has used themselves.
+func copyFunc(s *screen.Session, d address.Directions) func() {
+	text := d.Command
+	if d.Link != "" && (s.InBrowser || text == "") {
+		text = d.Link
 	}
-	top, rest := ui.CutTop(area, len(lines))
-	f.Text(top, centred(lines, area.Dx())...)
-	f.FreeMouse = true
-	return rest
-}
-
-// CopyInvitation returns the action that copies an invitation's command to the player's clipboard.
-func CopyInvitation(s *screen.Session, command string) screen.Action {
-	return screen.On("i", "copy", copyFunc(s, command))
-}
-
-func copyFunc(s *screen.Session, text string) func() {
 	return func() {
 		s.Device.Copy(text)
 		s.ShowMessage("Copied. If nothing pastes, select the line with the mouse.")
 	}
+}
+
+// directionLines is the command, and the link below it.
+func directionLines(pen ui.Pen, d address.Directions, width int) []string {
+	link := pen.Strong(pen.Theme.Good, d.Link)
+	switch {
+	case d.Link == "":
+		return commandLines(pen, d.Command, width)
+	case d.Command == "":
+		return ui.Wrap(link, width)
+	}
+	const lead = "or this link: "
+	if ui.Width(lead+d.Link) <= width {
+		link = pen.Faint(lead) + link
+	}
+	return append(commandLines(pen, d.Command, width), ui.Wrap(link, width)...)
 }
 
 // commandLines wraps a shell command between words. It ends each broken line with a backslash, so that the command

@@ -36,6 +36,9 @@ func (m *Form) Draw(f *screen.Frame, area image.Rectangle) {
 		lines = append(lines, m.row(f.Pen, fields[i], i == m.list.Cursor, area.Dx()-valueColumn))
 	}
 	f.Text(area, lines...)
+	if m.typing() || len(m.Field().Choices) == 0 {
+		f.WantText(area.Min.Y + m.list.Cursor - from)
+	}
 	f.OnWheel(area, func(lines int) {
 		m.commit()
 		m.list.Move(lines)

@@ -132,7 +132,7 @@ func (s *Set) TakesLetters() bool { return s.view.Typing || s.Board.TakesLetters
 // Letter is the label of one of the page's own keys, which needs ctrl while letters make moves.
 func (s *Set) Letter(name string) string {
 	if s.TakesLetters() {
-		return "ctrl+" + name
+		return s.session.Pen.KeyLabel("ctrl+" + name)
 	}
 	return name
 }

@@ -118,10 +118,10 @@ func (st *alertStack) lines(f *Frame, width int) []string {
 		lines[i] = f.Badge(background, " "+line+" ")
 	}
 
-	keys := " ctrl+g " + cmp.Or(alert.Does, "go")
+	keys := " " + f.KeyLabel("ctrl+g") + " " + cmp.Or(alert.Does, "go")
 	if len(lines) == maxAlertLines {
 		// An alert this long covers part of the page, so the key that dismisses it must be shown too.
-		keys += "  ctrl+x later"
+		keys += "  " + f.KeyLabel("ctrl+x") + " later"
 	}
 	if ui.Width(lines[len(lines)-1]+keys) > width {
 		lines = append(lines, "")

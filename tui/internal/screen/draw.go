@@ -29,6 +29,7 @@ func (s *Session) Draw(now time.Time) *Frame {
 		// The page gets no mouse events while a dialog is open, and a click outside the dialog closes it.
 		f.OnClick(f.Window, func(image.Point) { s.CloseTopDialog() })
 		f.OnWheel(f.Window, func(int) {})
+		f.TextField.Open = false
 		s.Top().Draw(f)
 	}
 	above, keys := ui.CutTop(ui.Margins(f.Stage), f.Stage.Dy()-1)
@@ -95,5 +96,6 @@ func (s *Session) drawStatus(f *Frame, area image.Rectangle) {
 	}
 	if f.Prompt != nil {
 		f.Text(promptArea, f.Prompt(promptArea.Dx()))
+		f.WantText(promptArea.Min.Y)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/notify"
+	"arcade/internal/render"
 	"arcade/tui/internal/ui"
 )
 
@@ -59,7 +60,11 @@ type Frame struct {
 	Backdrop     image.Rectangle        // the part of the page that fades behind a box
 	Illustration image.Rectangle        // the part of Backdrop that is blanked instead, as it needs its colours
 	FreeMouse    bool                   // whether to turn mouse reporting off, so that text can be selected
+	TextField    render.TextField       // set by WantText
 }
+
+// WantText says that the screen takes text on a row, so that a phone brings up its keyboard and keeps that row in view.
+func (f *Frame) WantText(row int) { f.TextField = render.TextField{Open: true, Row: row} }
 
 // FadePage fades the page, so that a box stands out.
 func (f *Frame) FadePage() {

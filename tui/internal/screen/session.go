@@ -31,6 +31,9 @@ type Session struct {
 	Focused bool
 	Note    Note
 
+	InBrowser bool
+	WatchOnly bool // the visitor is offered no seat
+
 	pages           []Screen // the lobby first
 	dialogs         []Screen
 	message         statusMessage

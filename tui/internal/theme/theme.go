@@ -44,6 +44,7 @@ const (
 	Pictures Pieces = iota
 	Symbols
 	Letters
+	Drawings // which only a browser can show, on a square of any size
 )
 
 // Look is all that a player's settings and terminal decide about a theme.
@@ -79,7 +80,7 @@ var all = func() map[Look]*Theme {
 		for _, depth := range Depths() {
 			base := Theme{Look: Look{Name: name, Depth: depth}, Mono: depth == NoColour}
 			base.setColours()
-			for _, pieces := range []Pieces{Pictures, Symbols, Letters} {
+			for _, pieces := range []Pieces{Pictures, Symbols, Letters, Drawings} {
 				for _, console := range []bool{false, true} {
 					t := base
 					t.Pieces, t.Console, t.ASCII = pieces, console, console || name == ASCII

@@ -5,12 +5,17 @@
 // parts of a screen side by side.
 package ui
 
-import "arcade/tui/internal/theme"
+import (
+	"strings"
+
+	"arcade/tui/internal/theme"
+)
 
 // Pen styles one line of text at a time in a theme's text styles.
 type Pen struct {
-	Theme   *theme.Theme
-	EscHeld bool // the terminal may hold back esc, so hints name OtherEscape instead
+	Theme      *theme.Theme
+	EscHeld    bool // the terminal may hold back esc, so hints name OtherEscape instead
+	AltForCtrl bool // the player is in a browser that keeps ctrl for itself, so hints name alt instead
 }
 
 func (p Pen) styles() *theme.Styles { return theme.StylesOf(p.Theme) }
@@ -52,6 +57,9 @@ func (p Pen) Key(key, description string) string {
 func (p Pen) KeyLabel(key string) string {
 	if key == "esc" && p.EscHeld {
 		return OtherEscape
+	}
+	if letter, isCtrl := strings.CutPrefix(key, "ctrl+"); isCtrl && p.AltForCtrl {
+		return "alt+" + letter
 	}
 	return key
 }

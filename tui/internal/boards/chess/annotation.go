@@ -51,7 +51,7 @@ func (b *chessboard) drawArrowAndPieces(c *canvas.Canvas, move chess.Move) {
 	c.Arrow(b.geometry.Square(cellOf(move.From)), end, style.BG)
 	for cell, area := range b.geometry.Visible() {
 		if piece := b.view.Board[squareOf(cell)]; piece != 0 {
-			drawPiece(c, area, piece, t)
+			b.drawPiece(c, area, piece)
 		}
 	}
 	c.Text(end.Min.X, end.Min.Y, board.BetterSymbol(t), style)

@@ -26,7 +26,7 @@ func (b *chessboard) Draw() *canvas.Canvas {
 		b.drawBackground(c, area, l.background, square.Light())
 		switch {
 		case l.piece != 0 && !b.hasArrow():
-			drawPiece(c, area, l.piece, t)
+			b.drawPiece(c, area, l.piece)
 		case l.dot:
 			drawDot(c, area, t)
 		}

@@ -18,9 +18,12 @@ const (
 	spriteHeight = 3        // the fewest lines on which a piece is drawn as a sprite
 )
 
-func drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, t *theme.Theme) {
+func (b *chessboard) drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece) {
+	t := b.scene.Theme
 	style := palettes(t).styleOf(piece)
 	switch {
+	case t.Pieces == theme.Drawings && !t.ASCII && !t.Mono:
+		c.Centre(area, string(drawingOf(piece, area.Size(), b.staggered)), canvas.Style{FG: style.body})
 	case area.Dy() < spriteHeight:
 		c.Centre(area, padded(glyph(piece, t), area.Dx() > 3), style.small(t))
 	case usesLetters(t) || t.Mono:
@@ -28,6 +31,18 @@ func drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, t *the
 	default:
 		drawSprite(c, area, piece, style)
 	}
+}
+
+// drawingOf is the character for which a browser draws a piece over a whole square. It holds the kind of piece, the
+// square's height, and whether the square's middle is half a cell below or to the right of the character's own.
+// The page reads it in pieces.js.
+func drawingOf(piece chess.Piece, square image.Point, staggered bool) rune {
+	kind := strings.IndexByte(kindOrder, byte(piece.Kind()))
+	below, right := 1-square.Y%2, 1-square.X%2
+	if staggered {
+		below = 0
+	}
+	return render.PrivateUse + rune(kind<<5|square.Y<<2|below<<1|right)
 }
 
 func drawSprite(c *canvas.Canvas, area image.Rectangle, piece chess.Piece, style pieceStyle) {

@@ -31,6 +31,9 @@ func pageActions(s *screen.Session) []screen.Action {
 	if !s.Local() {
 		actions = append(actions, screen.On("ctrl+g", "go to an alert", nil))
 	}
+	if s.InBrowser {
+		return actions
+	}
 	return append(actions, screen.On("ctrl+c", "quit from anywhere", nil))
 }
 

@@ -74,11 +74,6 @@ func (c *controls) exitAction() screen.Action {
 	return screen.Escape("lobby", c.session.Home)
 }
 
-// sshCommand is the ssh line that runs a command on this table.
-func (c *controls) sshCommand(command string) string {
-	return c.session.Visit.Address.Screen(command, string(c.view.Table.Code))
-}
-
 // canRejoin reports whether the player is a guest with a secret that returns them to their seat.
 func (c *controls) canRejoin() bool {
 	return c.session.Visit.Me.SeatSecret(c.view.Table) != "" && c.view.Table.Status != table.Finished
@@ -98,7 +93,7 @@ func (c *controls) openMenu(items dialog.Items, keys []screen.Action) {
 		dialog.ShowText(s, dialog.Text{Title: "Players, moves and chat", Width: 44, Lines: c.panes.AllLines})
 	})
 	items.Add(online && snap.Status == table.Playing && !c.isDaily(), "i", "Invite a watcher", func() {
-		dialog.Share(s, "Watch this game", "Send this line to a friend:", c.sshCommand("watch"))
+		dialog.Share(s, "Watch this game", "Send this line to a friend:", s.Visit.Address.Watch(snap.Code))
 	})
 	items.Add(c.canRejoin(), "a", "Show my way back", func() { dialog.ShowRejoinCommand(s, "join", snap.Code) })
 	items.Add(true, "s", "Settings", func() { prefs.Settings(s) })

@@ -14,7 +14,9 @@ import (
 	"arcade/internal/chat"
 	"arcade/internal/code"
 	"arcade/internal/notify"
+	"arcade/internal/place"
 	"arcade/internal/table"
+	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pane"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/talk"
@@ -62,6 +64,7 @@ func New(s *screen.Session, snap *table.Snapshot) *Screen {
 
 	t.panes = panes
 	t.waiting = &waitingPage{session: s, view: view, panes: panes, client: client, controls: controls, status: status}
+	t.waiting.invitation = dialog.NewInvitation(s, s.Visit.Address.Join(snap.Code))
 	t.replay = &replayPage{view: view, panes: panes, controls: controls, status: status, unstarted: t.waiting}
 	t.playing = newPlayingPage(controls, status, prompt)
 	t.lookBack = &lookBackPage{view: view, panes: panes, playing: t.playing}
@@ -281,6 +284,15 @@ func (t *Screen) quoteNewChat(old []chat.Line) {
 
 // Shows reports whether this is the live screen of a table.
 func (t *Screen) Shows(c code.Code) bool { return t.view.Table.Code == c && !t.fromHistory }
+
+// Place leads back to this screen.
+func (t *Screen) Place() place.Place {
+	p := place.Place{Page: place.Table, ID: string(t.view.Table.Code)}
+	if t.fromHistory {
+		p.Page = place.Replay
+	}
+	return p
+}
 
 // Table is the table as it is shown.
 func (t *Screen) Table() *table.Snapshot { return t.view.Table }

@@ -16,23 +16,31 @@ import (
 	"arcade/tui/internal/ui"
 )
 
-var waitingStage = image.Pt(104, 32)
+const waitingWidth, waitingHeight = 104, 32
 
 // waitingPage shows a table whose game has not started: one that waits for players, or that was closed without them.
 type waitingPage struct {
-	session  *screen.Session
-	view     *pane.View
-	panes    *pane.Set
-	client   *client
-	controls *controls
-	status   *statusLine
+	session    *screen.Session
+	view       *pane.View
+	panes      *pane.Set
+	client     *client
+	controls   *controls
+	status     *statusLine
+	invitation *dialog.Invitation
 
 	// belowInvitation is what the invitation leaves of the body, which is measured again only if the body changes.
 	measuredBody, belowInvitation image.Rectangle
 }
 
+func (p *waitingPage) stage() image.Point {
+	if p.showsInvitation() {
+		return image.Pt(waitingWidth, waitingHeight+p.invitation.ExtraHeight(waitingHeight))
+	}
+	return image.Pt(waitingWidth, waitingHeight)
+}
+
 func (p *waitingPage) Layout(now time.Time) {
-	area := p.panes.Body(waitingStage)
+	area := p.panes.Body(p.stage())
 	if p.showsInvitation() {
 		if area != p.measuredBody {
 			// A frame of no size discards what is drawn on it.
@@ -41,13 +49,13 @@ func (p *waitingPage) Layout(now time.Time) {
 		}
 		area = p.belowInvitation
 	}
-	p.panes.LayoutPreview(waitingStage, area, now)
+	p.panes.LayoutPreview(p.stage(), area, now)
 }
 
 func (p *waitingPage) Draw(f *screen.Frame) {
 	p.panes.DrawTitle(f, p.controls.titleNote(f))
 	if p.showsInvitation() {
-		p.drawInvitation(f, p.panes.Body(waitingStage))
+		p.drawInvitation(f, p.panes.Body(p.stage()))
 	}
 	p.panes.Draw(f)
 	f.Status = p.statusText(f)
@@ -63,7 +71,7 @@ func (p *waitingPage) drawInvitation(f *screen.Frame, area image.Rectangle) imag
 	if p.view.Table.Summary().Joinable() {
 		lead = "Send this line to a friend:"
 	}
-	return dialog.DrawInvitation(f, area, lead, p.controls.sshCommand("join"))
+	return p.invitation.Draw(f, area, lead)
 }
 
 func (p *waitingPage) statusText(f *screen.Frame) string {
@@ -73,6 +81,8 @@ func (p *waitingPage) statusText(f *screen.Frame) string {
 		return p.status.verdict(f)
 	case snap.Invites(p.view.Viewer):
 		return question(f, snap.Host.Name+" challenges you.", "y", "n")
+	case p.offersSeat() && !snap.IsHost(p.view.Viewer):
+		return snap.Host.Name + " has a seat free.  " + f.Key("y", "take a seat")
 	}
 	var awaited []string
 	free := 0
@@ -114,10 +124,10 @@ func (p *waitingPage) ownActions() []screen.Action {
 	}
 	var actions []screen.Action
 	seated, isHost := p.view.Seated(), snap.IsHost(me)
-	if !seated && snap.Summary().Joinable() {
-		actions = append(actions, screen.On("y", "take a seat", p.takeSeat, "y", "enter"))
+	if p.offersSeat() {
+		actions = append(actions, screen.On("y", "take a seat", p.takeSeat, "y", "enter").Pinned())
 	}
-	actions = append(actions, dialog.CopyInvitation(p.session, p.controls.sshCommand("join")))
+	actions = append(actions, p.invitation.Actions()...)
 	if isHost && !snap.Terms.Rated {
 		actions = append(actions, screen.On("b", "seat a bot", p.chooseBot))
 	}
@@ -133,6 +143,10 @@ func (p *waitingPage) ownActions() []screen.Action {
 		actions = append(actions, screen.On("x", "give up the seat", p.client.leavingHandler(table.Stand)))
 	}
 	return actions
+}
+
+func (p *waitingPage) offersSeat() bool {
+	return !p.view.Seated() && p.view.Table.Summary().Joinable() && !p.session.WatchOnly
 }
 
 func (p *waitingPage) seatsTaken() (count int) {

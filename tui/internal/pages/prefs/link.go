@@ -3,6 +3,7 @@ package prefs
 import (
 	"fmt"
 
+	"arcade/internal/address"
 	"arcade/internal/code"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
@@ -16,8 +17,12 @@ func (a *Account) showLinkCode() {
 	s.Try(func() error {
 		c, err := s.Visit.Keys.OfferLink(s.Ctx)
 		if err == nil {
-			const text = "Run this there within five minutes. You then confirm its key here."
-			dialog.Share(s, "Link another machine", text, s.Visit.Address.Command("link", string(c)))
+			text := "Run this there within five minutes. You then confirm its key here."
+			if s.Visit.Address.Web != "" {
+				text += " In a browser, press a and then e, and type the code at its end."
+			}
+			command := address.Directions{Command: s.Visit.Address.Command("link", string(c))}
+			dialog.Share(s, "Link another machine", text, command)
 			a.linkCodeDialog = s.Top()
 		}
 		return err

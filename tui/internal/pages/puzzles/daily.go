@@ -2,10 +2,12 @@ package puzzles
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"arcade/internal/game"
+	"arcade/internal/place"
 	"arcade/internal/puzzle"
 	"arcade/internal/puzzle/daily"
 	"arcade/internal/wording"
@@ -33,6 +35,17 @@ func Daily(s *screen.Session, gameID string) {
 		Today(s, gameID)
 		return showRun(s, run, "")
 	})
+}
+
+// Resume is Daily for a go that has begun. Otherwise it opens the page of the dailies, so that no stopwatch starts.
+func Resume(s *screen.Session, gameID string) {
+	day, err := s.Visit.Dailies.Day(s.Ctx)
+	hasBegun := func(standing daily.Standing) bool { return standing.Game == gameID && standing.Status != daily.New }
+	if s.Check(err) && slices.ContainsFunc(day.Games, hasBegun) {
+		Daily(s, gameID)
+	} else {
+		Today(s, gameID)
+	}
 }
 
 // showRun opens a run's puzzle or the replay of its table. The owner's name is empty for the player's own.
@@ -79,6 +92,13 @@ func (d *dailyRun) play(move game.Move) error {
 
 func (d *dailyRun) giveUp() error {
 	return d.take(d.session.Visit.Dailies.GiveUp(d.session.Ctx, d.run.Key))
+}
+
+func (d *dailyRun) place() place.Place {
+	if d.owner != "" {
+		return place.Place{Page: place.Today}
+	}
+	return place.Place{Page: place.Daily, ID: d.seen.Game.Info().ID}
 }
 
 func (d *dailyRun) kind() string { return "daily" }

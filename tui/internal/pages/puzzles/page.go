@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/game"
+	"arcade/internal/place"
 	"arcade/internal/puzzle"
 	"arcade/internal/review"
 	"arcade/internal/wording"
@@ -34,6 +35,7 @@ type source interface {
 	snapshot() puzzle.Snapshot
 	play(move game.Move) error
 	giveUp() error
+	place() place.Place
 
 	// kind is a word for the title, and note is a few for the other end of that line. If the window has no room for the
 	// facts, the note gives the chief one.
@@ -215,6 +217,8 @@ func (p *page) Key(k tea.KeyPressMsg) bool {
 }
 
 // Paste offers text as a move.
+func (p *page) Place() place.Place { return p.source.place() }
+
 func (p *page) Paste(msg tea.PasteMsg) {
 	p.showReply()
 	p.practice.Paste(msg)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arcade/internal/game"
+	"arcade/internal/place"
 	"arcade/internal/puzzle"
 	"arcade/internal/puzzle/trainer"
 	"arcade/internal/table"
@@ -91,6 +92,10 @@ func (r *rated) giveUp() error {
 func (r *rated) retry() {
 	r.session.Try(func() error { return r.take(r.session.Visit.Puzzles.Retry(r.session.Ctx, r.current.ID)) })
 	r.page.update()
+}
+
+func (r *rated) place() place.Place {
+	return place.Place{Page: place.Puzzle, ID: r.current.Game.Info().ID}
 }
 
 func (r *rated) kind() string { return "puzzle" }

@@ -11,6 +11,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/notify"
+	"arcade/internal/place"
 	"arcade/internal/puzzle"
 	"arcade/internal/puzzle/daily"
 	"arcade/internal/wording"
@@ -50,6 +51,9 @@ func (p *todayPage) Show() {
 		p.day = day
 	}
 }
+
+// Place leads back to this page.
+func (p *todayPage) Place() place.Place { return place.Place{Page: place.Today} }
 
 // Hide does nothing, because the page subscribes to nothing.
 func (p *todayPage) Hide() {}

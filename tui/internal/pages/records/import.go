@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/imports"
+	"arcade/internal/place"
 	"arcade/internal/refusal"
 	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
@@ -183,12 +184,16 @@ func (p *importPage) Draw(f *screen.Frame) {
 	switch {
 	case p.listing():
 		p.drawResults(f, body)
+		return
 	case p.typed != "":
 		p.drawTyped(f, body)
 	default:
 		p.drawInvitation(f, body)
 	}
+	f.WantText(ui.Inside(body).Min.Y)
 }
+
+func (p *importPage) Place() place.Place { return place.Place{Page: place.Import} }
 
 func (p *importPage) drawInvitation(f *screen.Frame, area image.Rectangle) {
 	inside := ui.Inside(area)

@@ -12,6 +12,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
+	"arcade/internal/place"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/theme"
 	"arcade/tui/internal/ui"
@@ -49,6 +50,10 @@ func (p *leaders) load(i int) {
 		}
 		return err
 	})
+}
+
+func (p *leaders) Place() place.Place {
+	return place.Place{Page: place.Leaders, ID: p.games[p.selected].Info().ID}
 }
 
 func (p *leaders) Key(k tea.KeyPressMsg) bool { return p.list.Key(k) }

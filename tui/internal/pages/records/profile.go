@@ -5,6 +5,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/game"
+	"arcade/internal/place"
 	"arcade/internal/table"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
@@ -42,6 +43,8 @@ func Profile(s *screen.Session, name string, g game.Game) {
 		s.Open(p)
 	}
 }
+
+func (p *profile) Place() place.Place { return place.Place{Page: place.Profile, ID: p.player.Name} }
 
 func (p *profile) Key(k tea.KeyPressMsg) bool {
 	if p.list.Cursor == len(p.games)-1 && (k.String() == "down" || k.String() == "j") {

@@ -11,6 +11,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/notify"
+	"arcade/internal/place"
 	"arcade/internal/review"
 	"arcade/internal/table"
 	"arcade/internal/wording"
@@ -51,6 +52,11 @@ type subject struct {
 	onChange func() // called when there is more of the review
 	inView   context.Context
 	cancel   context.CancelFunc
+}
+
+// Place leads back to the review.
+func (s *subject) Place() place.Place {
+	return place.Place{Page: place.Review, ID: string(s.table.Code)}
 }
 
 // Show begins to follow the review.

@@ -51,7 +51,7 @@ func (p *Page) openMenu() {
 		dialog.Confirm(s, "Cancel the tournament", question, "cancel it", p.perform(tournament.Cancel))
 	})
 	items.Add(true, "i", "Invite a watcher", func() {
-		dialog.Share(s, "Follow this tournament", "Send this line to a friend:", p.sshCommand("show"))
+		dialog.Share(s, "Follow this tournament", "Send this line to a friend:", s.Visit.Address.ShowTournament(t.Code))
 	})
 	items.Add(s.Visit.Me.Player().Guest && t.StillIn(p.seed()), "a", "Show my way back", func() {
 		dialog.ShowRejoinCommand(s, "tournament show", t.Code)
@@ -72,10 +72,6 @@ func (p *Page) perform(action tournament.Action) func() {
 			return err
 		})
 	}
-}
-
-func (p *Page) sshCommand(command string) string {
-	return p.session.Visit.Address.Screen("tournament", command, string(p.t.Code))
 }
 
 func (p *Page) showRules() {

@@ -10,6 +10,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/notify"
+	"arcade/internal/place"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
@@ -28,6 +29,8 @@ type list struct {
 
 // List opens the list of tournaments. The form for a new one starts with the given game.
 func List(s *screen.Session, g game.Game) { s.Open(&list{session: s, game: g}) }
+
+func (l *list) Place() place.Place { return place.Place{Page: place.Tournaments, ID: l.game.Info().ID} }
 
 // OpenByCode opens the tournament that a code names, and enters the player in it if asked to. A guest's secret restores
 // their earlier entry instead.

@@ -10,9 +10,11 @@ import (
 	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/notify"
+	"arcade/internal/place"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
+	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -52,6 +54,9 @@ func New(s *screen.Session, t *tournament.Tournament) *Page {
 // Shows reports whether this is the screen of a tournament. A nil Page shows none.
 func (p *Page) Shows(c code.Code) bool { return p != nil && p.t.Code == c }
 
+// Place leads back to this screen.
+func (p *Page) Place() place.Place { return place.Place{Page: place.Tournament, ID: string(p.t.Code)} }
+
 // Show watches the tournament.
 func (p *Page) Show() {
 	s := p.session
@@ -90,7 +95,8 @@ func (p *Page) update(t *tournament.Tournament) {
 func (p *Page) newView() view {
 	switch {
 	case len(p.t.Rounds) == 0:
-		return &waitingRoom{page: p}
+		directions := p.session.Visit.Address.JoinTournament(p.t.Code)
+		return &waitingRoom{page: p, invitation: dialog.NewInvitation(p.session, directions)}
 	case p.t.Format.Info().Elimination:
 		return &bracket{page: p}
 	default:
@@ -119,7 +125,11 @@ func (p *Page) Draw(f *screen.Frame) {
 // size grows with the field, so that a small one stays together in a large window.
 func (p *Page) size() (width, height int) {
 	width, rows := p.view.size()
-	return min(max(width, minWidth), maxWidth), min(max(rows+12, minHeight), maxHeight)
+	height = min(max(rows+12, minHeight), maxHeight)
+	if room, ok := p.view.(*waitingRoom); ok && p.t.Status == tournament.Waiting {
+		height += room.invitation.ExtraHeight(minHeight)
+	}
+	return min(max(width, minWidth), maxWidth), height
 }
 
 func (p *Page) status(f *screen.Frame) string {

@@ -15,8 +15,9 @@ import (
 
 // waitingRoom is where entrants wait for the start.
 type waitingRoom struct {
-	page *Page
-	list ui.List
+	page       *Page
+	invitation *dialog.Invitation
+	list       ui.List
 }
 
 func (r *waitingRoom) update(*tournament.Tournament, tournament.Seed, bool) {}
@@ -28,13 +29,13 @@ func (r *waitingRoom) actions() []screen.Action {
 	if r.page.t.Status != tournament.Waiting {
 		return nil
 	}
-	return []screen.Action{dialog.CopyInvitation(r.page.session, r.page.sshCommand("join"))}
+	return r.invitation.Actions()
 }
 
 func (r *waitingRoom) draw(f *screen.Frame, area image.Rectangle) {
 	t := r.page.t
 	if t.Status == tournament.Waiting {
-		area = dialog.DrawInvitation(f, area, "To bring players, send them this line:", r.page.sshCommand("join"))
+		area = r.invitation.Draw(f, area, "To bring players, send them this line:")
 	}
 	if area.Dx() >= twoPanelWidth {
 		var right image.Rectangle
