@@ -29,7 +29,7 @@ linters:
           deny:
             - {pkg: arcade/internal/testkit, desc: it is only for tests and benchmarks}
         front-ends:
-          files: ["**/tui/**", "**/internal/command/**", "**/internal/sshd/**", "**/internal/httpd/**", "!$test"]
+          files: ["**/tui/**", "**/internal/{command,sshd,httpd,web}/**", "!$test"]
           deny:
             - {pkg: arcade/internal/store, desc: a front end reaches the arcade through a lobby.Visit}
             - {pkg: arcade/internal/cluster, desc: a front end reaches the arcade through a lobby.Visit}
@@ -39,12 +39,13 @@ linters:
           deny:
             - {pkg: arcade/internal/sshd, desc: a front end knows no transport}
             - {pkg: arcade/internal/httpd, desc: a front end knows no transport}
+            - {pkg: arcade/internal/web$, desc: a front end knows no transport}
         below-the-front-ends:
           files:
             - "**/lobby/*.go"
             - "**/internal/**"
             - "!**/tui/**"
-            - "!**/internal/{command,sshd,httpd,testkit}/**"
+            - "!**/internal/{command,sshd,httpd,web,testkit}/**"
             - "!$test"
           deny:
             - {pkg: arcade/tui, desc: nothing below the front ends knows of screens}
@@ -53,8 +54,9 @@ linters:
             - {pkg: arcade/internal/command, desc: commands call the lobby and its services}
             - {pkg: arcade/internal/sshd, desc: transports call the lobby and its services}
             - {pkg: arcade/internal/httpd, desc: transports call the lobby and its services}
+            - {pkg: arcade/internal/web$, desc: transports call the lobby and its services}
         services:
-          files: ["**/internal/**", "!**/tui/**", "!**/internal/{command,sshd,httpd,testkit}/**", "!$test"]
+          files: ["**/internal/**", "!**/tui/**", "!**/internal/{command,sshd,httpd,web,testkit}/**", "!$test"]
           deny:
             - {pkg: arcade/lobby, desc: a service is given the few things that it needs and never the whole lobby}
         tables:

@@ -79,6 +79,9 @@ func (b bench) longGameMoves() int { return min(max(int(b.Duration/b.Think), 1),
 
 func (s *server) seatAtLongGames(tables int) ([]*match, error) {
 	return createAll(tables, func(int) (*match, error) {
+		if s.webAddr != "" {
+			return s.seatBrowsers(longGameSetup, playingLongGame(s.kind))
+		}
 		return s.seat(longGameSetup, false, playingLongGame(s.kind))
 	})
 }

@@ -41,6 +41,7 @@ type bench struct {
 
 	dir           string
 	window        terminal.Size // usualWindow, unless a scenario sets it
+	web           bool          // the players are in browsers
 	defaultLimits bool          // servers keep their limits on connections, which most scenarios lift
 	serverLog     io.Writer     // standard error, unless a scenario sets it
 }
@@ -53,10 +54,11 @@ type scenario struct {
 }
 
 var scenarios = map[string]scenario{
-	"compare": {bench.compare, 400, 80 * time.Second},
-	"openssh": {bench.openSSH, 36, 80 * time.Second},
-	"windows": {bench.windows, 400, 80 * time.Second},
-	"news":    {measure: bench.news, connections: 2000},
+	"compare":  {bench.compare, 400, 80 * time.Second},
+	"openssh":  {bench.openSSH, 36, 80 * time.Second},
+	"windows":  {bench.windows, 400, 80 * time.Second},
+	"browsers": {bench.browsers, 400, 80 * time.Second},
+	"news":     {measure: bench.news, connections: 2000},
 	// Go collects garbage every two minutes even when idle, so a shorter run would miss that.
 	"idle":     {bench.idle, 400, 5 * time.Minute},
 	"start":    {measure: bench.start},

@@ -117,6 +117,10 @@ func (p *player) open(command string, motion bool, text string) error {
 // Write applies the server's output to the screen, and records the time if that meets the awaited condition.
 func (p *player) Write(drawn []byte) (int, error) {
 	p.server.drawn.Add(int64(len(drawn)))
+	return p.draw(drawn)
+}
+
+func (p *player) draw(drawn []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	n, err := p.screen.Write(drawn)

@@ -27,6 +27,7 @@ const arcade, plain, floor = "arcade", "plain", "floor"
 // server is a process under test.
 type server struct {
 	kind, addr, data string
+	webAddr          string        // empty unless its players are in browsers
 	window           terminal.Size // of each of its players
 	process          *os.Process
 	ctx              context.Context // ends with the process, and its cause says why
@@ -46,12 +47,15 @@ func (b bench) serve(ctx context.Context, kind string) (*server, error) {
 }
 
 func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string) (*server, error) {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
+	addrs, err := freeAddrs(2)
 	if err != nil {
 		return nil, err
 	}
-	s := &server{kind: kind, addr: free.Addr().String(), data: data, window: cmp.Or(b.window, usualWindow)}
-	free.Close()
+	s := &server{kind: kind, addr: addrs[0], data: data, window: cmp.Or(b.window, usualWindow)}
+	if b.web {
+		s.webAddr = addrs[1]
+		flags = append(flags, "--web", s.webAddr)
+	}
 	s.ctx, s.cancel = context.WithCancelCause(ctx)
 	cmd := exec.CommandContext(s.ctx, filepath.Join(b.dir, "baseline"),
 		"-mode", kind, "-listen", s.addr, "-host-key", filepath.Join(data, "keys", "host"))
@@ -79,6 +83,19 @@ func (b bench) serveFrom(ctx context.Context, kind, data string, flags ...string
 		return nil, fmt.Errorf("%s never listened: %w", kind, context.Cause(s.ctx))
 	}
 	return s, nil
+}
+
+// freeAddrs finds some different ports on loopback.
+func freeAddrs(count int) (addrs []string, err error) {
+	for range count {
+		free, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			return nil, err
+		}
+		defer free.Close()
+		addrs = append(addrs, free.Addr().String())
+	}
+	return addrs, nil
 }
 
 func (s *server) stop() {

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"arcade/internal/place"
 )
 
@@ -78,7 +80,7 @@ func (p *page) addRoutes(mux *http.ServeMux) {
 			mux.Handle("GET "+e.pattern+"/{$}", p.serveHTML(e))
 		}
 	}
-	mux.HandleFunc("GET /page/{name}", p.serveFile)
+	mux.Handle("GET /page/{name}", gzhttp.GzipHandler(http.HandlerFunc(p.serveFile)))
 }
 
 // serveHTML reads and changes nothing in the arcade, because chat programs and scanners open links too.
@@ -102,6 +104,6 @@ func (p *page) serveFile(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Cache-Control", "no-cache")
-	w.Header().Set("ETag", `"`+p.version+`"`)
+	w.Header().Set("ETag", `W/"`+p.version+`"`)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 }

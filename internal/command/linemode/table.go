@@ -50,6 +50,8 @@ func (s *session) printIntroduction() {
 		s.printf("To invite someone, send them: %s", s.visit.Address.Join(t.Code))
 		if t.IsHost(id) {
 			s.printf("As host, you can type bot to seat one, start to begin with fewer, or close.")
+		} else if t.SeatOf(id) == game.Watcher && t.Summary().Joinable() {
+			s.printf("To take a seat, type join.")
 		}
 	case t.Status == table.Playing && t.SeatOf(id) != game.Watcher:
 		s.printf("A move is %s.", t.Game.Info().Moves)

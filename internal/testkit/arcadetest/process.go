@@ -62,10 +62,14 @@ func (b *Binary) Remove() { _ = os.RemoveAll(b.dir) }
 type Process struct {
 	Server
 	*exec.Cmd
-	Output Transcript // with the log
+	Output  Transcript // with the log
+	WebAddr string     // where it serves browsers, if it does
 }
 
-var portPattern = regexp.MustCompile(`(?:--listen :|on port )(\d+)`)
+var (
+	portPattern = regexp.MustCompile(`(?:--listen :|on port )(\d+)`)
+	webPattern  = regexp.MustCompile(`serving --web" address=(\S+)`)
+)
 
 // Serve runs "arcade serve" on a free loopback port, until it is stopped or the test ends.
 func (b *Binary) Serve(t testing.TB, data string, flags ...string) *Process {
@@ -83,6 +87,9 @@ func Start(t testing.TB, serve *exec.Cmd) *Process {
 	t.Cleanup(p.Kill)
 	welcome := p.Output.Expect(t, "can connect") + p.Output.Expect(t, "\n")
 	p.Addr = "127.0.0.1:" + portPattern.FindStringSubmatch(welcome)[1]
+	if found := webPattern.FindStringSubmatch(welcome); found != nil {
+		p.WebAddr = found[1]
+	}
 	return p
 }
 

@@ -9,23 +9,23 @@ export interface Question { name: boolean; problem?: string; then?: Place }
 export type Step = 0 | string | number[] | { glyph: string; width: number };
 
 export interface ScreenState {
-  title: string;
-  light: boolean;
-  selectable: boolean;
-  notifies: boolean;
-  textField: TextField;
-  place: Place;
+	title: string;
+	light: boolean;
+	selectable: boolean;
+	notifies: boolean;
+	textField: TextField;
+	place: Place;
 }
 
 export interface Message {
-  reload?: boolean;
-  question?: Question;
-  end?: { message: string; reconnect: boolean };
-  text?: string;
-  size?: Size;
-  cells?: Step[];
-  state?: ScreenState;
-  bell?: boolean;
-  notify?: string;
-  copy?: string;
+	reload?: boolean;
+	question?: Question;
+	end?: { message: string; reconnect: boolean };
+	text?: string;
+	size?: Size;
+	cells?: Step[];
+	state?: ScreenState;
+	bell?: boolean;
+	notify?: string;
+	copy?: string;
 }

@@ -13,6 +13,8 @@ const (
 	maxWidth, maxHeight = 142, 48
 	// A window smaller than unfoldedWidth by unfoldedHeight is folded: it shows one panel at a time.
 	unfoldedWidth, unfoldedHeight = 76, 22
+	// From stackedHeight, a folded window has room for several panels after all.
+	stackedHeight = 34
 	// fourPanelWidth is the width from which the people and the chat are both in view.
 	fourPanelWidth = 110
 	// footerHeight is the status line and the line of keys.
@@ -43,7 +45,7 @@ func (l *Lobby) Layout(now time.Time) {
 		l.layout.focus = focusChat
 	}
 	if l.layout.folded {
-		l.layout.fold(l.games.rowCount(), l.starter.count())
+		l.layout.fold(l.games.rowCount(), l.starter.count(), l.session.Local())
 	} else {
 		l.layout.unfold(l.session.Local())
 	}
@@ -53,10 +55,14 @@ func (l *Lobby) Layout(now time.Time) {
 	l.chat.area = l.layout.chat
 }
 
-// fold gives the whole body to the panel that has the focus.
-func (a *layout) fold(games, buttons int) {
+// fold gives the whole body to the panel that has the focus, unless the window is tall enough to stack them.
+func (a *layout) fold(games, buttons int, local bool) {
 	page, _ := ui.CutTop(a.stage, a.stage.Dy()-footerHeight)
 	a.banner, a.body = ui.CutTop(page, 1)
+	if a.stage.Dy() >= stackedHeight {
+		a.stack(games, local)
+		return
+	}
 	switch a.focus {
 	case focusGames:
 		// The last three buttons may share a line.
@@ -68,6 +74,21 @@ func (a *layout) fold(games, buttons int) {
 		a.people = a.body
 	case focusChat:
 		a.chat = a.body
+	}
+}
+
+// stack puts the panels one above another, as on an upright phone.
+func (a *layout) stack(games int, local bool) {
+	const buttonsHeight = 6
+	list, rest := ui.CutTop(a.body, games+2)
+	buttons, rest := ui.CutTop(rest, buttonsHeight)
+	a.games, a.buttons, a.tables = list, ui.Margins(ui.Margins(buttons)), rest
+	switch {
+	case local:
+	case a.focus == focusPeople:
+		a.tables, a.people = ui.CutTop(rest, rest.Dy()/2)
+	default:
+		a.tables, a.chat = ui.CutTop(rest, rest.Dy()/2)
 	}
 }
 
