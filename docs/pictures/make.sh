@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
 # Makes the README's pictures: hosts an arcade on loopback, plays in it over SSH, and paints what ada's terminal shows.
 # It needs Go, OpenSSH, tmux and the font DejaVu Sans Mono. Its arguments go to ./paint, as in: make.sh -fonts DIR
-# ONLY=lobby, games or review makes just those. The review needs Stockfish.
+# ONLY=lobby, games, review or browser makes just those. The review needs Stockfish, and the browser Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 export LC_ALL=C.UTF-8
-port=${PORT:-23299} paint_flags=("$@") work=$(mktemp -d)
+port=${PORT:-23299} web=127.0.0.1:${WEB_PORT:-23298} paint_flags=("$@") work=$(mktemp -d)
 
 main() {
   serve
-  for pictures in ${ONLY:-lobby games review}; do "$pictures"; done
+  for pictures in ${ONLY:-lobby games review browser}; do "$pictures"; done
 }
 
 lobby() {
@@ -77,11 +77,22 @@ review() {
   picture review "18... Bxg1" Stockfish
 }
 
+browser() {
+  table chess "clock=5+3 rated=true" grace ada
+  play d4 Nf6 c4 e6 Nc3 Bb4 Qc2 O-O a3 Bxc3+ Qxc3 b6 Bg5 Bb7 f3 h6 Bh4 d5
+  say grace "no ssh on this laptop"
+  say ada "the link works too"
+  local as_root=()
+  [[ $EUID -ne 0 ]] || as_root=(--no-sandbox)
+  chromium --headless "${as_root[@]}" --disable-background-networking --user-data-dir="$work/chromium" --force-dark-mode \
+    --window-size=1280,860 --timeout=5000 --screenshot="$PWD/browser.png" "http://$web/watch/$code" 2>/dev/null
+}
+
 serve() {
   trap 'terminal kill-server; kill "$server"; wait; rm -r "$work"' EXIT
   go build -o "$work" ../../cmd/arcade
   go build -C paint -o "$work"
-  "$work/arcade" serve --listen "127.0.0.1:$port" --data "$work/data" --max-rate 0 >"$work/log" 2>&1 &
+  "$work/arcade" serve --listen "127.0.0.1:$port" --web "$web" --data "$work/data" --max-rate 0 >"$work/log" 2>&1 &
   server=$!
   cat >"$work/ssh_config" <<END
 HostName 127.0.0.1

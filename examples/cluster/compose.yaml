@@ -3,6 +3,8 @@
 #   printf 'POSTGRES_PASSWORD=%s\nNATS_TOKEN=%s\n' "$(openssl rand -hex 16)" "$(openssl rand -hex 16)" > .env
 #   docker compose up -d
 #   ssh -p 23234 localhost
+#
+# For browsers too: ARCADE_PUBLIC_URL=https://play.example.com docker compose --profile web up -d
 name: arcade-cluster
 
 x-locked: &locked
@@ -22,6 +24,10 @@ x-node: &node
     ARCADE_REQUIRE_PROXY_HEADER: "true"
     # How invitations spell this arcade, which a container can't find out for itself.
     ARCADE_PUBLIC_HOST: ${ARCADE_PUBLIC_HOST:-localhost}
+    # Browsers are served only if ARCADE_PUBLIC_URL is set, and only Caddy can reach that port.
+    ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
+    ARCADE_WEB: ${ARCADE_PUBLIC_URL:+:8080}
+    ARCADE_TRUSTED_WEB_PROXY: 172.29.71.9
   stop_grace_period: 20s # longer than --drain
   depends_on:
     postgres: {condition: service_healthy}
@@ -45,6 +51,22 @@ services:
       nofile: 65536
     networks:
       default: {ipv4_address: 172.29.71.10}
+
+  caddy:
+    profiles: [web]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
+      ARCADE_NODES: node1:8080 node2:8080
+    volumes:
+      - ../Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      default: {ipv4_address: 172.29.71.9}
 
   node1:
     <<: *node
@@ -75,7 +97,7 @@ services:
     image: nats:2.11
     command: [--auth, "${NATS_TOKEN:?put one in .env, of letters and digits}"]
 
-# The addresses are fixed, so that the nodes can believe HAProxy's PROXY headers and nobody else's.
+# The addresses are fixed, so that the nodes can believe the headers of HAProxy and Caddy, and nobody else's.
 networks:
   default:
     ipam:
@@ -84,3 +106,4 @@ networks:
 
 volumes:
   database:
+  certificates:

@@ -75,7 +75,7 @@ func play(t *testing.T, s site, b *browsertest.Browser, game script) {
 
 func expectWin(t *testing.T, b *browsertest.Browser, grace *arcadetest.API) {
 	ended := grace.AwaitTable(func(table arcadetest.Table) bool { return table.Result != nil })
-	assert.Equal(t, "ada", ended.Seats[ended.Result.Winners[0]-1].Name)
+	assert.Equal(t, "ada", ended.Seats[ended.Result.Winners[0]].Name)
 	b.Expect("You win")
 	b.ClickOn("esc lobby")
 	b.Expect(inLobby)
@@ -152,7 +152,7 @@ func playTiles(t *testing.T, s site, b *browsertest.Browser, byKeys bool) {
 	expectWin(t, b, grace)
 }
 
-var firstWord = regexp.MustCompile(`R\W+(E)\W+T\W+A\W+I\W+N\W+S`)
+var firstWord = regexp.MustCompile(`(?i)R\W+(E)\W+T\W+A\W+I\W+N\W+S`)
 
 // firstWordsOn finds where RETAINS is spelled out, which is on the board once it is laid, and last on the rack.
 // It returns the cell of each R, and how many columns a tile takes there.

@@ -71,7 +71,7 @@ func (s site) sitDown(t *testing.T, b *browsertest.Browser, setup string) (grace
 	return grace, code
 }
 
-func isSecondSeatsTurn(table arcadetest.Table) bool { return slices.Equal(table.ToAct, []int{2}) }
+func isSecondSeatsTurn(table arcadetest.Table) bool { return slices.Equal(table.ToAct, []int{1}) }
 
 func linkIn(text string) string { return regexp.MustCompile(`https?://\S+`).FindString(text) }
 

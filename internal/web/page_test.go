@@ -38,7 +38,7 @@ func TestABoardHasNoSeamsAndItsPiecesFillTheirSquares(t *testing.T) {
 	s.sitDown(t, b, "chess")
 	b.Expect("Your turn")
 	// The squares are two lines high here, so their edges are made of half blocks.
-	a6, h3, rook := square(b, "a6"), square(b, "h3"), square(b, "a1")
+	a6, h3, king := square(b, "a6"), square(b, "h3"), square(b, "e8")
 	require.Equal(t, 6, h3.Y-a6.Y)
 	picture := canvasOf(t, b)
 	height := picture.Bounds().Dy() / strings.Count(b.Expect(""), "\n")
@@ -53,14 +53,22 @@ func TestABoardHasNoSeamsAndItsPiecesFillTheirSquares(t *testing.T) {
 	}
 	assert.Len(t, colours, 2, "light and dark squares, with nothing between")
 
-	top, bottom := middle(rook), middle(rook)
-	for !colours[picture.At(top.X, top.Y)] {
+	top, bottom := middle(king), middle(king)
+	crossesKing := func(at image.Point) bool {
+		for x := at.X - height/2; x < at.X+height/2; x++ {
+			if !colours[picture.At(x, at.Y)] {
+				return true
+			}
+		}
+		return false
+	}
+	for crossesKing(top) {
 		top.Y--
 	}
-	for !colours[picture.At(bottom.X, bottom.Y)] {
+	for crossesKing(bottom) {
 		bottom.Y++
 	}
-	assert.Greater(t, bottom.Y-top.Y, 2*height*3/4)
+	assert.InDelta(t, 0.9, float64(bottom.Y-top.Y)/float64(2*height), 0.08, "the share of its square's height")
 }
 
 func canvasOf(t *testing.T, b *browsertest.Browser) image.Image {
@@ -152,7 +160,7 @@ func TestATurnElsewhereRingsNotifiesAndChangesTheTitle(t *testing.T) {
 	b.Expect("Help")
 
 	grace.Move(code, "4")
-	b.ExpectTrue(`window.rang && window.notified.includes("Your turn") && document.title.startsWith("* Your turn")`)
+	b.ExpectTrue(`window.rang && window.notified.includes("your turn") && document.title.startsWith("* It is your turn")`)
 	b.Press("g", chromedp.ModifierAlt)
 	b.ExpectTrue(fmt.Sprintf(`document.title === "Arcade" && location.pathname === "/join/%s"`, code))
 }
