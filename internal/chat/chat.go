@@ -65,8 +65,8 @@ func AddKeeping(recent []Line, line Line, protected func(Line) bool) []Line {
 	}
 	lines := slices.Concat(recent, []Line{line})
 	protectedLines := 0
-	for i := len(lines) - 1; i >= 0; i-- {
-		isProtected := protected(lines[i])
+	for i, older := range slices.Backward(lines) {
+		isProtected := protected(older)
 		if isProtected {
 			protectedLines++
 		}

@@ -59,7 +59,8 @@ func (h Handle) Throttled() Handle {
 	return h
 }
 
-// CheckHint refuses a hint at a table while the visitor is in a rated or tournament game, or if it could help with a daily.
+// CheckHint refuses a hint at a table while the visitor is in a rated or tournament game, or if it could help with a
+// daily.
 func (h Handle) CheckHint(ctx context.Context, at *table.Snapshot) error {
 	if err := h.service.Dailies.For(h.visitor).CheckHelp(ctx, at); err != nil {
 		return err

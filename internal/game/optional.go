@@ -14,7 +14,8 @@ type Random interface {
 	Roll(rng *rand.Rand) (Move, error)
 }
 
-// Dealer is a Game for one whose luck can be settled beforehand, so that everyone can be given the same game as a daily.
+// Dealer is a Game for one whose luck can be settled beforehand, so that everyone can be given the same game as a
+// daily.
 type Dealer interface {
 	// Deal returns the options of a game that can be won. It returns a refusal if it finds none.
 	Deal(rng *rand.Rand) (Options, error)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAConnectionPastTheLimitIsRefusedUntilThereIsRoom(t *testing.T) {
-	server := New(openLobby(t), slog.New(slog.DiscardHandler), 1)
+	server := New(Config{Lobby: openLobby(t), Log: slog.New(slog.DiscardHandler), MaxConnections: 1})
 	defer server.Close()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)

@@ -16,7 +16,8 @@ type Library struct {
 	Daily map[string]func() *Set
 }
 
-// Set is the puzzles of one game. It keeps each as a line of text, which takes a third of the memory that a Puzzle does.
+// Set is the puzzles of one game. It keeps each as a line of text, which takes a third of the memory that a Puzzle
+// does.
 // Once it has been filled, any number of goroutines may read it.
 type Set struct {
 	gameID  string
@@ -57,7 +58,8 @@ func (s *Set) At(index int) Puzzle {
 	return p
 }
 
-// Line spells a puzzle as "RATING;SETUP;SOLUTION", and then ";NAME=VALUE" for each option. Moves have spaces between them.
+// Line spells a puzzle as "RATING;SETUP;SOLUTION", and then ";NAME=VALUE" for each option. Moves have spaces between
+// them.
 func (p Puzzle) Line() string {
 	fields := []string{strconv.Itoa(p.Rating), joinMoves(p.Setup), joinMoves(p.Solution)}
 	for _, option := range p.Options {

@@ -40,7 +40,8 @@ func TestARatedPuzzleAsJSON(t *testing.T) {
 	for _, client := range []*arcadetest.Client{server.Dial(t, "ada"), server.DialGuest(t)} {
 		api := client.API()
 		p := puzzleIn(t, api.Must(`{"op":"puzzle","game":"chess"}`))
-		assert.Equal(t, []string{"chess", "open", "White to move and win", "a7a6"}, []string{p.Game, p.Status, p.Goal, p.Last})
+		assert.Equal(t, []string{"chess", "open", "White to move and win", "a7a6"},
+			[]string{p.Game, p.Status, p.Goal, p.Last})
 		assert.Contains(t, p.View.FEN, "2r3k1/5ppp/p7/")
 		assert.Contains(t, p.Legal, "d2d8")
 		assert.Empty(t, p.Solution)

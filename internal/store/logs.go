@@ -98,7 +98,9 @@ func applyChanges(
 
 // extendLog adds a change's entries, and updates the table's row in the index. It returns table.ErrOvertaken unless
 // that row is at the sequence number that the entries follow, and has the premoves that the table knew of.
-func extendLog(ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration, openings *openingWriter) error {
+func extendLog(
+	ctx context.Context, tx *sql.Tx, change table.Change, down time.Duration, openings *openingWriter,
+) error {
 	summary := change.Summary
 	follows, last, deadline, err := indexRow(change, down)
 	if err != nil {

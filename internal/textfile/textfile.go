@@ -26,8 +26,8 @@ func Lines(file []byte) []string {
 	return lines
 }
 
-// NewScanner reads the lines of a file that may be too large to hold, in the same encodings and with the same endings as
-// Lines. It may yield more blank lines than the file has.
+// NewScanner reads the lines of a file that may be too large to hold, in the same encodings and with the same endings
+// as Lines. It may yield more blank lines than the file has.
 func NewScanner(file io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {

@@ -132,7 +132,8 @@ func TestTheBrowserKeepsItsShortcutsAndAltStandsInForCtrl(t *testing.T) {
 	b := s.enter(t, browsertest.Desktop, "ada")
 	s.sitDown(t, b, "tiles")
 	assert.NotContains(t, b.Expect("alt+t"), "ctrl")
-	browsertest.Evaluate[any](b, `window.taken = []; addEventListener("keydown", e => e.defaultPrevented && taken.push(e.key))`)
+	browsertest.Evaluate[any](b, `window.taken = [];
+		addEventListener("keydown", e => e.defaultPrevented && taken.push(e.key))`)
 	b.Press("tnlrf+", chromedp.ModifierCtrl)
 	b.Press("d", chromedp.ModifierAlt)
 	b.Press("t", chromedp.ModifierAlt)

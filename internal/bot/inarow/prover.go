@@ -28,9 +28,9 @@ type prover struct {
 // horizon is what an attacker has left: moves in all, and how many of them may be preparations.
 type horizon struct{ moves, preparations int }
 
-// QuickWin counts the moves in the quickest win that threats can force for the player to act, up to a limit, of which so
-// many may be quiet preparations. It is 0 if none is found. It costs far less than Evaluate, so it suits a search through
-// many positions.
+// QuickWin counts the moves in the quickest win that threats can force for the player to act, up to a limit, of which
+// so many may be quiet preparations. It is 0 if none is found. It costs far less than Evaluate, so it suits a search
+// through many positions.
 func QuickWin(ctx context.Context, p Position, longest, preparations int) int {
 	search := prover{newBoard(p), FixedBudget(ctx, evaluationWork/10)}
 	for moves := 1; moves <= longest; moves++ {
@@ -150,7 +150,8 @@ func (p prover) replies(player int) []int {
 }
 
 // options lists the moves of a player who can't win at once, the most promising first. It has only the block if there
-// is a threat to block. It leaves out a distant cell that shares no open window with a mark, which is as good as a pass.
+// is a threat to block. It leaves out a distant cell that shares no open window with a mark, which is as good as a
+// pass.
 func (b *board) options(player int) []int {
 	if block, count := b.threats(b.nextPlayer(player)); count > 0 {
 		return []int{block}

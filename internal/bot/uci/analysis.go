@@ -80,7 +80,7 @@ func (p *process) analyse(lifetime, request context.Context, q Question) (Answer
 		return Answer{}, err
 	}
 	if request.Err() != nil {
-		return Answer{}, nil // An error would have the process killed, and nobody is waiting for the answer.
+		return Answer{}, nil //nolint:nilerr // An error would have the process killed, and nobody wants the answer.
 	}
 	for len(lines) > 0 && lines[len(lines)-1].Moves == nil {
 		lines = lines[:len(lines)-1]

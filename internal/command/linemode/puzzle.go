@@ -11,7 +11,8 @@ import (
 	"arcade/internal/puzzle"
 )
 
-// currentPuzzle is the puzzle that the player is at. While there is one, they may leave out its id and the word "solve".
+// currentPuzzle is the puzzle that the player is at. While there is one, they may leave out its id and the word
+// "solve".
 type currentPuzzle struct {
 	session *session
 	puzzle  *wire.Puzzle

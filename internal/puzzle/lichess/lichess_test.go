@@ -69,7 +69,8 @@ func TestABadRowIsCountedAndSkipped(t *testing.T) {
 }
 
 func TestAFileOfNoPuzzlesIsRefused(t *testing.T) {
-	for file, cause := range map[string]string{"": "no puzzles", header: "no puzzles", strings.Repeat("x", 70_000): "64 KiB"} {
+	causes := map[string]string{"": "no puzzles", header: "no puzzles", strings.Repeat("x", 70_000): "64 KiB"}
+	for file, cause := range causes {
 		_, err := lichess.Read(strings.NewReader(file))
 		assert.ErrorContains(t, err, cause)
 	}

@@ -232,7 +232,7 @@ func TestOnePlayersReviewsDoNotHoldUpAnothers(t *testing.T) {
 }
 
 func TestTheQueueIsBoundedForEachPlayerAndForAll(t *testing.T) {
-	inArcade(t, func(t *testing.T, a *arcade) {
+	inArcade(t, func(_ *testing.T, a *arcade) {
 		var first code.Code
 		for i := range 8 {
 			p := a.enter(fmt.Sprint("player", i))

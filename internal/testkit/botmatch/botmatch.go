@@ -1,5 +1,5 @@
-// Package botmatch plays bots against each other in tests, to show that each level beats the one below and that all their
-// moves are legal.
+// Package botmatch plays bots against each other in tests, to show that each level beats the one below and that all
+// their moves are legal.
 package botmatch
 
 import (

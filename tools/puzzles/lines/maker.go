@@ -75,7 +75,8 @@ func Gomoku() *Maker {
 	}
 }
 
-// PlayGame plays a game until a move that could be made in it leaves a puzzle. It stops there, since later ones would be much the same.
+// PlayGame plays a game until a move that could be made in it leaves a puzzle. It stops there, since later ones would
+// be much the same.
 func (m *Maker) PlayGame(ctx context.Context, rng *rand.Rand) ([]puzzle.Puzzle, error) {
 	options, err := game.Resolve(m.rules.Info().Options, nil)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/assert"
 
+	"arcade/internal/address"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/theme"
@@ -34,7 +35,7 @@ func drawPlain(s *screen.Session) string { return ansi.Strip(s.Draw(time.Time{})
 func TestASharedCommandIsRewrappedWhenTheWindowChanges(t *testing.T) {
 	const command = "ssh -t -p 2222 arcade.example.org join K7QX2MRD"
 	s := newSession()
-	dialog.Share(s, "Invite", "Send this:", command)
+	dialog.Share(s, "Invite", "Send this:", address.Directions{Command: command})
 	assert.Regexp(t, `\n +ssh -t -p 2222 arcade.example.org \\ +\n +join K7QX2MRD +\n`, drawPlain(s))
 
 	s.Size.X = 80

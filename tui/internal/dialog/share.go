@@ -39,7 +39,8 @@ func Share(s *screen.Session, title, text string, d address.Directions) {
 
 // ShareLines is Share for a few lines of text, which are not indented so that a selection has no spaces before them.
 func ShareLines(s *screen.Session, title, text, lines string) {
-	s.OpenDialog(&share{session: s, title: title, text: text, directions: address.Directions{Command: lines}, isLines: true})
+	directions := address.Directions{Command: lines}
+	s.OpenDialog(&share{session: s, title: title, text: text, directions: directions, isLines: true})
 }
 
 // ShowRejoinCommand shows a guest the command that brings them back to their seat at a table or in a tournament.

@@ -27,8 +27,8 @@ func (h Handle) CheckTable(ctx context.Context, s *table.Snapshot) error {
 		"That table is someone's go at a daily. You can see it once your own is over: daily %s", run.Game)
 }
 
-// CheckHelp refuses a hint or a review at a table that could be a copy of a daily that the visitor has open. An ordinary
-// game against a bot or a person can't be steered to a chosen position, so it keeps both.
+// CheckHelp refuses a hint or a review at a table that could be a copy of a daily that the visitor has open. An
+// ordinary game against a bot or a person can't be steered to a chosen position, so it keeps both.
 func (h Handle) CheckHelp(ctx context.Context, s *table.Snapshot) error {
 	holdsAllSides := len(s.Seats) > 1 && len(s.SeatsOf(s.Seats[0].Player)) == len(s.Seats)
 	if s.IsStandard() && s.Import == nil && !holdsAllSides {

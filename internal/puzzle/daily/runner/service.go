@@ -25,7 +25,9 @@ type Store interface {
 	Challenge(ctx context.Context, key daily.Key) (*daily.Challenge, error)
 	// SettleChallenge gives a daily a challenge unless it has one, and returns the one that it then has. The function is
 	// told when each of the game's puzzles was last a daily, by its id.
-	SettleChallenge(ctx context.Context, key daily.Key, choose func(used map[string]calendar.Date) daily.Challenge) (daily.Challenge, error)
+	SettleChallenge(
+		ctx context.Context, key daily.Key, choose func(used map[string]calendar.Date) daily.Challenge,
+	) (daily.Challenge, error)
 	// Runs lists a player's runs from a date on.
 	Runs(ctx context.Context, id account.ID, from calendar.Date) ([]daily.Run, error)
 	// BeginRun stores a new run with its table, if it has one. It fails with puzzle.ErrOvertaken if there is one already.

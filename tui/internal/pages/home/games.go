@@ -12,7 +12,8 @@ import (
 
 var gamesKeys = []screen.Action{screen.On("↑↓", "choose", nil)}
 
-// gamesPanel lists the dailies and then the games. The selected game is what the card shows, and what the other panels act on.
+// gamesPanel lists the dailies and then the games. The selected game is what the card shows, and what the other panels
+// act on.
 type gamesPanel struct {
 	list     focusList
 	games    []game.Game

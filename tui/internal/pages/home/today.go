@@ -74,8 +74,8 @@ func (c *todayCard) actions() []screen.Action {
 	return actions
 }
 
-// draw draws the card, and returns its last line, which is left for a button. A wide card also has a picture of the next
-// game to be played, which is never the daily itself.
+// draw draws the card, and returns its last line, which is left for a button. A wide card also has a picture of the
+// next game to be played, which is never the daily itself.
 func (c *todayCard) draw(f *screen.Frame, area image.Rectangle) image.Rectangle {
 	const textWidth, pictureFromWidth = 44, 70
 	games, text := c.session.Visit.Dailies.Games(), ui.Inside(area)

@@ -96,7 +96,8 @@ func (p *page) showStep(step int) {
 	p.step, p.onMiss, p.replyAt = min(max(step, 1), len(line.Moves)), false, time.Time{}
 	p.revision++
 	isLatest := p.step == len(line.Moves)
-	p.practice.Show(pane.Setup{State: line.Positions[p.step], Seat: seen.Seat, Moves: p.step, Open: p.isOpen() && isLatest})
+	takesMoves := p.isOpen() && isLatest
+	p.practice.Show(pane.Setup{State: line.Positions[p.step], Seat: seen.Seat, Moves: p.step, Open: takesMoves})
 }
 
 func (p *page) seek(step int) {

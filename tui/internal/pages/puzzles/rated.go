@@ -47,7 +47,8 @@ func chooseGame(s *screen.Session, firstID string) {
 // Rated opens the player's open puzzle in a game, or else a new one.
 func Rated(s *screen.Session, gameID string) { openRated(s, gameID, false) }
 
-// openRated gives each puzzle a page of its own, since the first position that a board shows decides which way up it is.
+// openRated gives each puzzle a page of its own, since the first position that a board shows decides which way up it
+// is.
 func openRated(s *screen.Session, gameID string, replacesPage bool) {
 	s.Try(func() error {
 		first, err := s.Visit.Puzzles.Open(s.Ctx, gameID)
