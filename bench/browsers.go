@@ -65,7 +65,7 @@ func (s *server) newBrowserAt(code string) (*player, error) {
 	p.keys = socket
 	go p.follow(socket)
 
-	const offer = "take a seat"
+	const offer = "y take a seat"
 	if _, err := p.await(showing(offer)); err != nil {
 		return nil, err
 	}

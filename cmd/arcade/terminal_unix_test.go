@@ -54,7 +54,7 @@ func TestPlayMeetsABotBesideARunningServer(t *testing.T) {
 	screen := inTerminal(t, arcade(t, "play", "--data", data))
 	screen.Expect("Connect Four")
 	screen.Type(arcadetest.Down, "b")
-	screen.Expect("Medium bot", "Your turn")
+	screen.Expect("Easy bot", "Your turn")
 	screen.Type("4")
 	// The pattern matches whether the player or the bot moved first.
 	screen.Until("the bot's answer", regexp.MustCompile(`1\. 4 +\d| 2\. \d`).MatchString)
