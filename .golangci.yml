@@ -72,6 +72,7 @@ linters:
             - arcade/internal/game/movetext
             - arcade/internal/refusal
             - arcade/internal/table
+            - arcade/internal/tournament/matching
             - arcade/internal/wakeup
           deny:
             - {pkg: arcade/, desc: tables and tournaments know no particular game and no service or database}

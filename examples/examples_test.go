@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/pem"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -21,6 +22,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/ssh"
 
+	"arcade/internal/access"
 	"arcade/internal/hosting"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/outside"
@@ -130,6 +132,39 @@ func TestSnakesAndLaddersInCurlMakesEachRollOnce(t *testing.T) {
 	played := ada.API().Do("get", code)
 	assert.Equal(t, len(played.Moves), strings.Count(said, "Rolled"))
 	assert.Contains(t, said, fmt.Sprintf("Seat %d wins.", played.Result.Winners[0]))
+}
+
+func TestTheEngineAcceptsChallengesAndRematchesAndComesBack(t *testing.T) {
+	t.Parallel()
+	python, stockfish := outside.Program(t, "python3"), outside.Program(t, "stockfish")
+	admins, err := access.Open(arcadetest.KeysFile(t, arcadetest.Listed("ada")), slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	server := arcadetest.Serve(t, func(c *hosting.Config) { c.Access.Admins = admins })
+	var said arcadetest.Transcript
+	engine := exec.CommandContext(t.Context(), python, "uci_engine.py", sshCommand(t, server, "fish"), stockfish)
+	engine.Stdout, engine.Stderr = &said, &said
+	engine.Cancel = func() error { return engine.Process.Signal(os.Interrupt) }
+	engine.WaitDelay = arcadetest.Timeout
+	require.NoError(t, engine.Start())
+	t.Cleanup(func() { _ = engine.Wait() }) // It has been interrupted.
+	said.Expect(t, "Playing as fish")
+
+	client := server.Dial(t, "ada")
+	ada := client.API()
+	awaitMyTurn := func(table arcadetest.Table) bool { return len(table.Legal) > 0 }
+	ada.New("connect4", `"seats":"me,@fish"`)
+	ada.AwaitTable(func(table arcadetest.Table) bool { return table.Status == "finished" })
+	code := ada.New("chess", `"seats":"me,@fish","order":"listed","clock":"1+0","from":"f3 e5"`).Code
+	ada.AwaitTable(awaitMyTurn)
+	client.Must("admin kick fish")
+	ada.Move(code, "g4")
+	said.Expect(t, "Connecting again")
+	mated := ada.AwaitTable(func(table arcadetest.Table) bool { return table.Result != nil })
+	assert.Equal(t, "d8h4", mated.Last)
+
+	ada.Do("rematch", code)
+	next := ada.AwaitTable(func(table arcadetest.Table) bool { return table.Code != code && awaitMyTurn(table) })
+	assert.Equal(t, "fish", next.Seats[0].Name)
 }
 
 // start runs an example. The function that it returns waits for the example to succeed, and returns its output.

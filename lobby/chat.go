@@ -30,15 +30,25 @@ func newChatRoom(limited bool, hub *notify.Hub, tables *table.Registry, tourname
 	if limited {
 		room.lines = limit.NewPerKey[account.ID](linesPerSecond, linesAtOnce)
 	}
-	tournaments.Subscribe(room.announceWinner)
+	tournaments.Subscribe(room.announceTournament)
 	return room
 }
 
-// announceWinner has the arcade itself say in the lobby how a public tournament has ended.
-func (r *chatRoom) announceWinner(before, after *tournament.Tournament) {
-	justFinished := after.Status == tournament.Finished && before.Status != tournament.Finished
-	if justFinished && !after.Private() {
-		r.hub.Broadcast(notify.ClusterEvent{ChatLine: &chat.Line{Text: wording.TournamentVerdict(after, "")}})
+// announceTournament has the arcade itself say in the lobby that a public tournament is about to start, could not
+// start, or has been won.
+func (r *chatRoom) announceTournament(before, after *tournament.Tournament) {
+	var text string
+	switch {
+	case before == nil || after.Private():
+	case after.Status == tournament.Finished && (before.Status != after.Status || before.Winner() != after.Winner()):
+		text = wording.TournamentVerdict(after, "")
+	case after.Schedule.Failure != before.Schedule.Failure:
+		text = wording.TournamentFailure(after, after.Name())
+	case after.Schedule.Reminded && !before.Schedule.Reminded:
+		text = wording.TournamentReminder(after, after.Name()) + " Its code is " + string(after.Code) + "."
+	}
+	if text != "" {
+		r.hub.Broadcast(notify.ClusterEvent{ChatLine: &chat.Line{Text: text}})
 	}
 }
 
@@ -72,8 +82,8 @@ func (h chatHandle) newLine(from account.Player, text string) (chat.Line, error)
 	if !h.room.lines.Allow(v.Player().ID) {
 		return chat.Line{}, refusal.New(refusal.RateLimited, "You are talking too fast. Wait a moment.")
 	}
-	if v.AdminMuted.Load() {
-		return chat.Line{}, refusal.New(refusal.Forbidden, "An admin has muted you. You can still play.")
+	if mute := v.AdminMute.Load(); mute.InForce() {
+		return chat.Line{}, refusal.New(refusal.Forbidden, "%s", wording.Muted(*mute))
 	}
 	return chat.NewLine(from, text)
 }

@@ -54,7 +54,7 @@ func TestAFanFollowsAPlayerBetweenPublicTables(t *testing.T) {
 func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		top := func(v player, gameID string) []account.Standing {
-			leaders, err := v.Stats.TopOfWeek(t.Context(), gameID)
+			leaders, err := v.Stats.Top(t.Context(), account.Board{Game: gameID, Week: true})
 			require.NoError(t, err)
 			return leaders
 		}

@@ -2,6 +2,7 @@ package lobby_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -66,11 +67,15 @@ func (v player) do(c code.Code, action table.Action) *table.Snapshot {
 
 func move(text string) table.Action { return table.Play(table.Move{Text: text}) }
 
-// beats wins a game of chess by resignation, a moment after the last.
+// beats wins a game of chess by resignation, a moment after the last. It is long enough to raise a rating.
 func (v player) beats(loser player, options ...string) code.Code {
 	v.t.Helper()
 	time.Sleep(time.Millisecond)
-	return loser.do(loser.join(v.open("chess", options...)), table.Resign).Code
+	c := loser.join(v.open("chess", options...))
+	for i, text := range strings.Fields("e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4") {
+		[]player{v, loser}[i%2].do(c, move(text))
+	}
+	return loser.do(c, table.Resign).Code
 }
 
 // news is all that has reached the visitor once the lobby has settled.

@@ -18,7 +18,7 @@ func (v player) history(name string) []code.Code {
 }
 
 func (v player) top(gameID string) []account.Standing {
-	top, err := v.Stats.Top(v.t.Context(), gameID)
+	top, err := v.Stats.Top(v.t.Context(), account.Board{Game: gameID})
 	require.NoError(v.t, err)
 	return top
 }

@@ -10,6 +10,7 @@ import (
 
 	"arcade/internal/access"
 	"arcade/internal/account"
+	"arcade/internal/address"
 	"arcade/internal/admission"
 	"arcade/internal/cluster/partition"
 	"arcade/internal/hosting"
@@ -36,6 +37,9 @@ type Config struct {
 type Lobby struct {
 	// Admission lets a transport check a key or a token before a visit begins.
 	Admission *admission.Service
+	// Address and Arcade are for what a transport shows to someone who has no visit.
+	Address address.Address
+	Arcade  hosting.Profile
 
 	config   hosting.Config
 	services *services
@@ -71,12 +75,20 @@ func New(config hosting.Config) *Lobby {
 		config.Meter = metrics.New()
 	}
 	config.Zone = cmp.Or(config.Zone, time.UTC)
+	config.Profile.Name = cmp.Or(config.Profile.Name, hosting.DefaultName)
 	for _, g := range config.Catalog.Games() {
 		config.Meter.AddGame(g.Info().ID)
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := newServices(ctx, config)
-	l := &Lobby{Admission: s.admission, config: config, services: s, stop: stop}
+	l := &Lobby{
+		Admission: s.admission,
+		Address:   config.Address,
+		Arcade:    config.Profile,
+		config:    config,
+		services:  s,
+		stop:      stop,
+	}
 	l.start(ctx)
 	return l
 }
@@ -97,6 +109,8 @@ func (l *Lobby) start(ctx context.Context) {
 	run(s.runTournaments)
 	run(s.health.Run)
 	run(s.reviewer.Run)
+	run(s.departures.Run)
+	run(s.admission.TrackMembers)
 	if l.config.Store.IsPostgres() {
 		run(s.alerts.Run)
 	}

@@ -148,6 +148,9 @@ func (m *matchmaker) accept(ctx context.Context, v *visitor.Visitor, id string, 
 	if theirs.Seat.Player == me.Player {
 		return "", refusal.New(refusal.Forbidden, "That seek is your own.")
 	}
+	if theirs.Seat.Program != me.Program {
+		return "", refusal.New(refusal.Forbidden, "Programs and people meet only by a challenge, or at an open table.")
+	}
 	own, seeking := m.own[v]
 	c, err := m.openTable(ctx, theirs, store.Seek{ID: own.ID, Seat: me})
 	if err == nil && seeking {

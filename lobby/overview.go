@@ -70,7 +70,7 @@ func newOverviewFeed(sources overviewSources) *overviewFeed {
 }
 
 func (f *overviewFeed) tableChanged(before, after *table.Snapshot) {
-	sameSeat := func(a, b table.Seat) bool { return a.Name == b.Name && a.Kind == b.Kind }
+	sameSeat := func(a, b table.Seat) bool { return a.Label() == b.Label() && a.Kind == b.Kind }
 	looksSame := before != nil && before.Status == after.Status && slices.EqualFunc(before.Seats, after.Seats, sameSeat)
 	if !looksSame && !after.Terms.Private {
 		f.sources.hub.Broadcast(notify.ClusterEvent{ListsChanged: true})
@@ -90,6 +90,8 @@ func (f *overviewFeed) handleClusterEvent(e notify.ClusterEvent) {
 		f.markListsStale()
 	case e.ChatLine != nil:
 		f.update(func() { f.chat = chat.Add(f.chat, *e.ChatLine) })
+	case e.Forget != "":
+		f.update(func() { f.chat = chat.Without(f.chat, e.Forget) })
 	case e.WantsChat:
 		f.sources.hub.BroadcastToOthers(notify.ClusterEvent{ChatHistory: f.latest().Chat})
 	case e.ChatHistory != nil:

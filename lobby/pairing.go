@@ -34,7 +34,7 @@ func nextPair(waiting []store.Seek, isOwn func(store.Seek) bool) (first, second 
 func closest(s store.Seek, others []store.Seek) int {
 	best, reach := -1, nearRating+widening*int(time.Since(s.Since)/time.Second)
 	for i, other := range others {
-		sameTerms := other.Game == s.Game && other.Clock == s.Clock
+		sameTerms := other.Game == s.Game && other.Clock == s.Clock && other.Seat.Program == s.Seat.Program
 		fits := sameTerms && other.Seat.Player != s.Seat.Player && ratingGap(s, other) <= reach
 		if fits && (best < 0 || ratingGap(s, other) < ratingGap(s, others[best])) {
 			best = i

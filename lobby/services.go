@@ -4,6 +4,7 @@ import (
 	"context"
 	crand "crypto/rand"
 	"math/rand/v2"
+	"slices"
 
 	"arcade/internal/account/manage"
 	"arcade/internal/admin"
@@ -13,6 +14,7 @@ import (
 	"arcade/internal/cluster/bus"
 	"arcade/internal/cluster/presence"
 	"arcade/internal/code"
+	"arcade/internal/departure"
 	"arcade/internal/fairplay"
 	"arcade/internal/follow"
 	"arcade/internal/health"
@@ -43,19 +45,20 @@ type services struct {
 	tables    *table.Registry
 
 	// Each of these has a package in internal/.
-	stats     *stats.Service
-	director  *director.Director
-	accounts  *manage.Service
-	admission *admission.Service
-	admin     *admin.Config
-	alerts    *alerts.Service
-	follow    *follow.Service
-	fairPlay  *fairplay.Service
-	reviewer  *reviewer.Service
-	imports   *imports.Service
-	trainer   *trainer.Service
-	dailies   *runner.Service
-	announcer *webhook.Announcer // nil unless the host has set a webhook
+	stats      *stats.Service
+	director   *director.Director
+	accounts   *manage.Service
+	admission  *admission.Service
+	admin      *admin.Config
+	departures *departure.Service
+	alerts     *alerts.Service
+	follow     *follow.Service
+	fairPlay   *fairplay.Service
+	reviewer   *reviewer.Service
+	imports    *imports.Service
+	trainer    *trainer.Service
+	dailies    *runner.Service
+	announcer  *webhook.Announcer // nil unless the host has set a webhook
 
 	// These are the lobby's own.
 	requests   *requestLimiter
@@ -84,7 +87,12 @@ func (s *services) addFoundations(config hosting.Config) {
 		Missed:  s.health.ReportLostEvents,
 	})
 	s.visitors = visitor.NewRegistry(s.roster, s.hub)
-	s.directory = visitor.Directory{Roster: s.roster, Store: config.Store, Health: s.health}
+	s.directory = visitor.Directory{
+		Roster:   s.roster,
+		Store:    config.Store,
+		Standing: config.Store.Members(),
+		Health:   s.health,
+	}
 	s.guesses = visitor.NewGuesses()
 	s.bots = bot.NewPool(config.Catalog.Bots())
 
@@ -120,11 +128,11 @@ func (s *services) addFoundations(config hosting.Config) {
 }
 
 func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
-	dismissals := admission.Dismissals{Hub: s.hub, Policy: config.Access}
 	s.activity = newActivityLog(config.Meter, config.Log, s.tables, s.visitors, s.roster)
 	s.addSolitaryPlay(config)
 	s.stats = &stats.Service{
 		Store:     config.Store,
+		Records:   config.Store.Stats(),
 		Puzzles:   config.Store.Puzzles(),
 		Dailies:   s.dailies,
 		Zone:      config.Zone,
@@ -133,17 +141,26 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Health:    s.health,
 	}
 	s.director = director.New(ctx, director.Config{
-		Limited:  config.MaxTables > 0,
-		Store:    config.Store,
-		Ratings:  s.stats,
-		Catalog:  config.Catalog,
-		Tables:   s.tables,
-		Visitors: s.visitors,
-		Guesses:  s.guesses,
-		Hub:      s.hub,
-		Health:   s.health,
-		NewRand:  unpredictableRand,
+		Limited:   config.MaxTables > 0,
+		Store:     config.Store,
+		Zone:      config.Zone,
+		Directory: s.directory,
+		Ratings:   s.stats,
+		Catalog:   config.Catalog,
+		Tables:    s.tables,
+		Visitors:  s.visitors,
+		Guesses:   s.guesses,
+		Hub:       s.hub,
+		Health:    s.health,
+		NewRand:   unpredictableRand,
 	})
+	s.addMembership(ctx, config)
+	s.addNews(ctx, config)
+}
+
+// addMembership adds the services that say who has an account, and who gets in.
+func (s *services) addMembership(ctx context.Context, config hosting.Config) {
+	dismissals := admission.Dismissals{Hub: s.hub, Policy: config.Access}
 	s.accounts = manage.New(ctx, manage.Config{
 		Policy:      config.Access,
 		Store:       config.Store,
@@ -160,6 +177,8 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Policy:         config.Access,
 		MaxNewAccounts: config.MaxNewAccounts,
 		Store:          config.Store,
+		Members:        config.Store.Members(),
+		Guesses:        s.guesses,
 		Accounts:       s.accounts,
 		Visitors:       s.visitors,
 		Roster:         s.roster,
@@ -169,10 +188,22 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Meter:          config.Meter,
 		Log:            config.Log,
 	})
+	s.departures = departure.New(ctx, departure.Config{
+		Store:       config.Store,
+		Members:     config.Store.Members(),
+		Tables:      s.tables,
+		Tournaments: s.director,
+		Dismissals:  dismissals,
+		Hub:         s.hub,
+		Health:      s.health,
+		Log:         config.Log,
+	})
 	s.admin = &admin.Config{
 		Policy:      config.Access,
 		Address:     config.Address,
 		Store:       config.Store,
+		Acts:        config.Store.AdminLog(),
+		Departures:  s.departures,
 		Admission:   s.admission,
 		Dismissals:  dismissals,
 		Accounts:    s.accounts,
@@ -183,6 +214,10 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Hub:         s.hub,
 		Log:         config.Log,
 	}
+}
+
+// addNews adds the services that tell players, and their team's chat, of what happens elsewhere.
+func (s *services) addNews(ctx context.Context, config hosting.Config) {
 	s.follow = follow.New(follow.Config{
 		Store:     config.Store,
 		Tables:    s.tables,
@@ -199,6 +234,9 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Health:   s.health,
 	})
 	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
+		if config.Profile.HasOwnName() {
+			poster.Heading = config.Profile.Name
+		}
 		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
 		s.tables.Subscribe(s.announcer.TableChanged)
 		s.director.Subscribe(s.announcer.TournamentChanged)
@@ -268,6 +306,8 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 		hub:     s.hub,
 		health:  s.health,
 		onWaiting: func(seeks []notify.Seek) {
+			// Programs are matched only with each other, so nobody is offered their seeks.
+			seeks = slices.DeleteFunc(slices.Clone(seeks), func(s notify.Seek) bool { return s.Seat.Program })
 			s.overview.setSeeks(seeks)
 			seekAlerts.update(seeks)
 		},

@@ -83,7 +83,9 @@ func (h tablesHandle) open(ctx context.Context, gameID string, options []game.Se
 	setup, err := table.ParseSetup(g, options, table.People{
 		Host: h.visitor.Player(),
 		Me:   me,
-		Find: func(name string) (account.Player, error) { return h.directory.Find(ctx, name, refusal.BadOption) },
+		Find: func(name string) (account.Player, error) {
+			return h.directory.FindOpponent(ctx, name, refusal.BadOption)
+		},
 	})
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/hosting"
@@ -109,7 +110,7 @@ func TestNoGameHangsOnAbsentPlayers(t *testing.T) {
 				c := a.begin(3, gameID, "clock="+clock, "wait=2s", "rated=true")
 				time.Sleep(7 * time.Second)
 				assert.Equal(t, tournament.Finished, c.now().Status, "%s, %s", gameID, clock)
-				top, err := c.host.Stats.Top(t.Context(), gameID)
+				top, err := c.host.Stats.Top(t.Context(), account.Board{Game: gameID})
 				require.NoError(t, err)
 				assert.Empty(t, top, "a game that was never played is not rated")
 			})

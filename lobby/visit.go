@@ -1,12 +1,16 @@
 package lobby
 
 import (
+	"time"
+
 	"arcade/internal/account/manage"
 	"arcade/internal/address"
 	"arcade/internal/admin"
 	"arcade/internal/catalog"
+	"arcade/internal/departure"
 	"arcade/internal/follow"
 	"arcade/internal/frontend"
+	"arcade/internal/hosting"
 	"arcade/internal/imports"
 	"arcade/internal/puzzle/daily/runner"
 	"arcade/internal/puzzle/trainer"
@@ -28,6 +32,8 @@ type Visit struct {
 	News     frontend.News
 	Requests frontend.Requests
 	Address  address.Address // where players reach this arcade
+	Arcade   hosting.Profile
+	Zone     *time.Location // where days and weeks begin
 	Catalog  catalog.Catalog
 
 	Tables      frontend.Tables
@@ -37,6 +43,7 @@ type Visit struct {
 	Overview    frontend.Overview
 	Following   *follow.Handle
 	Tournaments director.Handle
+	Hosting     director.Hosting
 	Stats       stats.Handle
 	Reviews     reviewer.Handle
 	Imports     imports.Handle
@@ -45,6 +52,7 @@ type Visit struct {
 	Account     manage.Account
 	Keys        manage.Keys
 	Tokens      manage.Tokens
+	Departure   departure.Handle
 	Admin       admin.Handle
 
 	services *services
@@ -55,11 +63,14 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 	requests := requestsHandle{s.requests, v}
 	tables := tablesHandle{s.seating, v, requests}
 	following := s.follow.For(v, tables.watch)
+	tournaments, admin := s.director.For(v, requests.Charge), s.admin.For(v)
 	return &Visit{
 		Me:          v,
 		News:        newsReader{v, tables, following},
 		Requests:    requests,
 		Address:     l.config.Address,
+		Arcade:      l.config.Profile,
+		Zone:        l.config.Zone,
 		Catalog:     l.config.Catalog,
 		Tables:      tables,
 		Seeks:       &seeksHandle{matchmaker: s.matchmaker, overview: s.overview, tables: tables},
@@ -67,7 +78,8 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Chat:        chatHandle{s.chat, tables},
 		Overview:    overviewHandle{s.overview, v},
 		Following:   following,
-		Tournaments: s.director.For(v, requests.Charge),
+		Tournaments: tournaments,
+		Hosting:     tournaments.Hosting(admin),
 		Stats:       s.stats.For(v),
 		Reviews:     s.reviewer.For(v, tables, s.fairPlay.For(v), requests.Charge),
 		Puzzles:     s.trainer.For(v),
@@ -76,7 +88,8 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Account:     s.accounts.AccountOf(v),
 		Keys:        s.accounts.KeysOf(v),
 		Tokens:      s.accounts.TokensOf(v),
-		Admin:       s.admin.For(v),
+		Departure:   s.departures.For(v),
+		Admin:       admin,
 		services:    s,
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"arcade/tui/internal/screen"
 )
 
-const notificationTitle = "Arcade"
-
 // display is where the app's frames go.
 type display interface {
 	render.Display
@@ -22,9 +20,10 @@ type display interface {
 type remoteDisplay struct {
 	*render.Terminal
 	notifier render.Notifier
+	title    string // of a notification
 }
 
-func (d remoteDisplay) Notify(text string) { d.Terminal.Notify(d.notifier, notificationTitle, text) }
+func (d remoteDisplay) Notify(text string) { d.Terminal.Notify(d.notifier, d.title, text) }
 func (remoteDisplay) view() tea.View       { return tea.View{} }
 
 // browserDisplay sends frames to a web page.
@@ -58,5 +57,5 @@ func (d *localDisplay) Copy(text string) { d.session.Run(tea.SetClipboard(text))
 func (d *localDisplay) Repaint()         { d.session.Run(tea.ClearScreen) }
 
 func (d *localDisplay) Notify(text string) {
-	d.session.Run(tea.Raw(d.notifier.Sequence(notificationTitle, text)))
+	d.session.Run(tea.Raw(d.notifier.Sequence(d.session.Visit.Arcade.Name, text)))
 }

@@ -87,6 +87,11 @@ func (s *fixture) drainNews(m model) {
 
 func (s *fixture) lobby(keys string) model { return s.open(0, tui.Start{}, keys) }
 
+func (s *fixture) tv(start tui.Start) model {
+	start.TV = true
+	return s.open(0, start, "")
+}
+
 // seatedTable is a table, with the visitors at it in the order of their seats.
 type seatedTable struct {
 	*fixture

@@ -10,7 +10,7 @@ import (
 // meanings has each letter's one meaning, in all the words that pages have for it. docs/playing.md lists them too.
 var meanings = map[string][]string{
 	"a": {"account"},
-	"b": {"play a bot", "seat a bot", "play on"},
+	"b": {"programs", "people", "play a bot", "seat a bot", "play on"},
 	"c": {"enter a code"},
 	"d": {"swap die"},
 	"e": {"edit symbol"},
@@ -18,7 +18,7 @@ var meanings = map[string][]string{
 	"g": {"next game", "my game", "start", "start now", "go on"},
 	"h": {"hot seat"},
 	"i": {"invite a friend", "copy"},
-	"l": {"leaders"},
+	"l": {"leaders", "link"},
 	"m": {"menu"},
 	"n": {"new table", "new opponent", "host one", "challenge", "decline"}, // It also answers no.
 	"o": {"tournaments"},
@@ -28,10 +28,10 @@ var meanings = map[string][]string{
 	"s": {"settings"},
 	"t": {"talk"},
 	"u": {"take back"},
-	"v": {"watch", "follow", "replay", "look back"},
+	"v": {"watch", "follow", "replay", "look back", "view as a TV"},
 	"w": {"who is here"},
 	"x": {"stop seeking", "close", "decline", "leave", "give up the seat", "delete"},
-	"y": {"accept", "take a seat", "enter it", "claim the game"},
+	"y": {"accept", "take a seat", "enter it", "enter late", "claim the game"},
 	"z": {"mute", "unmute"},
 }
 

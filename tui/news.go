@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"time"
 
+	"arcade/internal/code"
 	"arcade/internal/notify"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -11,6 +12,7 @@ import (
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/tournaments"
+	"arcade/tui/internal/pages/tv"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -36,6 +38,9 @@ func (a *app) handleNews(news notify.News) {
 	if page, ok := a.session.Page().(screen.NewsHandler); ok {
 		page.HandleNews(news)
 	}
+	if _, onTV := a.session.Page().(*tv.Page); onTV {
+		return // Nobody is at its keyboard, and what concerns the player is not for the room to see.
+	}
 	for _, redirect := range news.Redirects {
 		a.router.redirect(redirect)
 	}
@@ -52,7 +57,11 @@ func (a *app) handleNews(news notify.News) {
 		a.alertForOutage(outage)
 	}
 	for _, t := range news.Tournaments {
+		a.alertForEntry(t)
 		a.alertForTournament(t)
+	}
+	if news.AdminMute != nil {
+		a.alertForMute(*news.AdminMute)
 	}
 	if news.AccountChanged {
 		a.account.CheckLinkRequests()
@@ -99,6 +108,11 @@ func (a *app) alertForAnnouncement(text string) {
 	a.session.RequestAttention("Announcement")
 }
 
+func (a *app) alertForMute(mute notify.AdminMute) {
+	text := wording.AdminMute(mute)
+	a.session.Alert(screen.Alert{About: "mute", Text: text, Bad: mute.On, Go: func() { a.showText("Mute", text) }})
+}
+
 // alertForOutage shows an outage for as long as it lasts, and its end for a moment.
 func (a *app) alertForOutage(outage notify.Outage) {
 	alert := screen.Alert{
@@ -113,6 +127,32 @@ func (a *app) alertForOutage(outage notify.Outage) {
 	}
 	a.session.Alert(alert)
 	a.session.RequestAttention(wording.OutageHeadline(outage))
+}
+
+// alertForEntry tells the player, once, that they have been added to a tournament or taken out, or that it starts soon.
+func (a *app) alertForEntry(t *tournament.Tournament) {
+	s, r := a.session, a.router
+	last, now := r.outlooks[t.Code], t.OutlookOf(s.Visit.Me.IDAt(t.Code))
+	if r.outlooks == nil {
+		r.outlooks = map[code.Code]tournament.Outlook{}
+	}
+	r.outlooks[t.Code] = now
+	alert := screen.Alert{About: string(t.Code), Go: func() { r.showTournament(t.Code) }}
+	switch {
+	case t.Status.Over():
+		delete(r.outlooks, t.Code)
+	case now.Added && !last.Added:
+		alert.Text = wording.TournamentAddition(t)
+	case now.Kind == last.Kind:
+	case now.Kind == tournament.WasRemoved:
+		alert.Text = "You have been taken out of the " + t.Name() + "."
+	case now.Kind == tournament.StartsSoon:
+		alert.Text, alert.Until = wording.TournamentReminder(t, t.Name()), t.Schedule.At
+	}
+	if page, _ := s.Page().(*tournaments.Page); alert.Text != "" && !page.Shows(t.Code) {
+		s.Alert(alert)
+		s.RequestAttention(alert.Text)
+	}
 }
 
 // alertForTournament announces the end of a tournament that is not in view. A player who is still at one of its

@@ -5,11 +5,13 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/place"
 	"arcade/internal/table"
+	"arcade/tui/internal/pages/admins"
 	"arcade/tui/internal/pages/play"
 	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/reviews"
 	"arcade/tui/internal/pages/tournaments"
+	"arcade/tui/internal/pages/tv"
 	"arcade/tui/internal/screen"
 )
 
@@ -40,6 +42,10 @@ func (r *router) openPlace(p place.Place) {
 		withGame(s, p.ID, func(g game.Game) { records.Leaders(s, g) })
 	case place.Profile:
 		records.Profile(s, p.ID, s.Visit.Catalog.Games()[0])
+	case place.TV:
+		tv.Open(s, code.Normalize(p.ID))
+	case place.Admin:
+		admins.Open(s)
 	case place.Import:
 		records.Import(s, nil)
 	}

@@ -99,7 +99,7 @@ func (p *Program) runLocal(ctx context.Context) error {
 func (p *Program) runRemote(ctx context.Context) error {
 	terminal := render.NewTerminal(p.terminal.Out, uv.Environ(p.terminal.Env).Getenv("TERM"))
 	defer terminal.Close() //nolint:errcheck // It fails only if the client has gone.
-	p.app.setDisplay(remoteDisplay{terminal, p.app.client.notifier})
+	p.app.setDisplay(remoteDisplay{terminal, p.app.client.notifier, p.app.session.Visit.Arcade.Name})
 	return p.runWithoutRenderer(ctx)
 }
 

@@ -5,6 +5,8 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/notify"
 	"arcade/internal/table"
+	"arcade/internal/tournament"
+	"arcade/tui/internal/pages/admins"
 	"arcade/tui/internal/pages/follow"
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/home"
@@ -12,6 +14,7 @@ import (
 	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
+	"arcade/tui/internal/pages/tv"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/seek"
 )
@@ -23,8 +26,9 @@ type router struct {
 	lobby   *home.Lobby
 	seeker  *seek.Seeker
 
-	tournament    *tournaments.Page // the one that was shown last, or nil
-	followedTable code.Code         // the table that a followed player went to last
+	tournament    *tournaments.Page                // the one that was shown last, or nil
+	outlooks      map[code.Code]tournament.Outlook // how each unfinished tournament last stood for the player
+	followedTable code.Code                        // the table that a followed player went to last
 }
 
 func (r *router) routes() screen.Routes {
@@ -43,6 +47,10 @@ func (r *router) openStart(start Start) {
 	switch {
 	case start.Follow != "":
 		follow.Player(s, start.Follow)
+	case start.TV:
+		tv.Open(s, code.Normalize(start.Tournament))
+	case start.Admin:
+		admins.Open(s)
 	case start.Tournament != "":
 		r.showTournament(code.Normalize(start.Tournament))
 	case start.Table != "":

@@ -185,4 +185,11 @@ var scenes = map[string]func(*fixture) model{
 	"knockout":        func(s *fixture) model { return s.open(0, s.tournament("knockout", 7, 2), "") },
 	"knockout-over":   func(s *fixture) model { return s.open(0, s.tournament("knockout", 4, 3), "") },
 	"round-robin":     func(s *fixture) model { return s.open(0, s.tournament("round-robin", 5, 3), "") },
+	"swiss":           func(s *fixture) model { return s.open(0, s.tournament("swiss", 9, 3), "tab = 1") },
+	"swiss-deciding":  func(s *fixture) model { return s.open(0, s.tournament("swiss", 9, 2), "tab =") },
+
+	"tv-lobby":   func(s *fixture) model { return s.crowd().solved(1, 2).open(0, tui.Start{TV: true}, "") },
+	"tv-waiting": func(s *fixture) model { return s.tv(s.tournament("swiss", 5, 0)) },
+	"tv-round":   func(s *fixture) model { return s.tv(s.tournament("swiss", 13, 2)) },
+	"tv-podium":  func(s *fixture) model { return s.tv(s.tournament("swiss", 7, 4)) },
 }

@@ -36,6 +36,8 @@ type Start struct {
 	Import     bool   // the page on which games are pasted
 	Today      bool   // the page of the dailies
 	Puzzle     string // a game's id, to open a rated puzzle or, with Today, its daily
+	TV         bool   // the page for a shared display, which follows any Tournament
+	Admin      bool   // the page for admins
 	Refused    error  // why a visitor who asked to join the table or tournament is only watching
 }
 

@@ -23,6 +23,8 @@ type serveCommand struct {
 	PublicHost string       `placeholder:"HOST[:PORT]" help:"How invitations spell this server."`
 	HostKey    string       `type:"path" placeholder:"FILE" help:"An existing host key, in place of the one in the data folder."`
 	Arcade     arcadeFlags  `embed:""`
+	Name       string       `default:"Arcade" placeholder:"TEXT" help:"What this arcade is called (${default})."`
+	MOTD       string       `name:"motd" placeholder:"TEXT" help:"A line for the lobby."`
 	Timezone   string       `default:"UTC" placeholder:"ZONE" help:"Where days and weeks begin, such as Europe/Paris (${default})."`
 	Access     accessFlags  `embed:""`
 	Cluster    clusterFlags `embed:""`
@@ -130,6 +132,9 @@ func (c serveCommand) lobbyConfig(log *slog.Logger, bound net.Addr) (config host
 		return config, err
 	}
 	if config.Address, err = address.Public(c.PublicHost, c.Listen, bound); err != nil {
+		return config, err
+	}
+	if config.Profile, err = hosting.CleanProfile(c.Name, c.MOTD); err != nil {
 		return config, err
 	}
 	if config.Zone, err = calendar.ParseZone(c.Timezone); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -17,6 +18,7 @@ import (
 // List holds the valid lines of one file. The zero List lists nobody.
 type List struct {
 	entries map[string][]entry // by the fingerprint of the key or authority
+	named   map[string][]entry // by the folded name that they give
 	names   map[string]bool    // the skeletons of the names given with name="..."
 }
 
@@ -47,7 +49,7 @@ type LineError struct {
 
 // Parse reads an authorized_keys file. It skips and reports each invalid line, and keeps the others.
 func Parse(file []byte) (List, []LineError) {
-	list := List{entries: map[string][]entry{}, names: map[string]bool{}}
+	list := List{entries: map[string][]entry{}, named: map[string][]entry{}, names: map[string]bool{}}
 	var lineErrors []LineError
 	for i, typed := range textfile.Lines(file) {
 		if keyJoinedToAWord.MatchString(typed) {
@@ -76,6 +78,7 @@ func (list List) add(key ssh.PublicKey, e entry) {
 	if e.name != "" {
 		skeleton, _ := account.Skeletons(e.name)
 		list.names[skeleton] = true
+		list.named[account.Fold(e.name)] = append(list.named[account.Fold(e.name)], e)
 	}
 }
 
@@ -114,6 +117,34 @@ func (list List) Admit(v Visitor) (Grant, error) {
 		why = err
 	}
 	return Grant{}, why
+}
+
+// Vouch reports whether a line for one of some keys or folded names would let its own key in from an address, and until
+// when. An authority's line vouches for nobody, since it says nothing of any one person.
+func (list List) Vouch(fingerprints, names []string, from netip.Addr) (until time.Time, vouched bool) {
+	var candidates []entry
+	for _, fingerprint := range fingerprints {
+		candidates = append(candidates, list.entries[fingerprint]...)
+	}
+	for _, name := range names {
+		candidates = append(candidates, list.named[name]...)
+	}
+	for _, e := range candidates {
+		if e.authority {
+			continue
+		}
+		if grant, err := e.admit(Visitor{From: from}); err == nil {
+			return grant.Until, true
+		}
+	}
+	return time.Time{}, false
+}
+
+// InForce reports whether a key, an authority or a folded name has a line that has not expired.
+func (list List) InForce(fingerprintOrName string) bool {
+	inForce := func(e entry) bool { return e.expires.IsZero() || time.Now().Before(e.expires) }
+	return slices.ContainsFunc(list.entries[fingerprintOrName], inForce) ||
+		slices.ContainsFunc(list.named[fingerprintOrName], inForce)
 }
 
 func (list List) entriesFor(key ssh.PublicKey, authority bool) (found []entry) {

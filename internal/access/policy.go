@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/netip"
+	"time"
 
 	"arcade/internal/refusal"
 )
@@ -41,6 +43,19 @@ func (p Policy) WaivesTouch(v Visitor) bool {
 		waived = true
 	}
 	return waived
+}
+
+// Vouch is List.Vouch for either list.
+func (p Policy) Vouch(fingerprints, names []string, from netip.Addr) (until time.Time, vouched bool) {
+	if until, vouched = p.Allow.List().Vouch(fingerprints, names, from); vouched {
+		return until, true
+	}
+	return p.Admins.List().Vouch(fingerprints, names, from)
+}
+
+// InForce is List.InForce for either list.
+func (p Policy) InForce(fingerprintOrName string) bool {
+	return p.Allow.List().InForce(fingerprintOrName) || p.Admins.List().InForce(fingerprintOrName)
 }
 
 // Reserves reports whether either list keeps a name for someone.

@@ -47,3 +47,18 @@ func ReadUser(user string) (secret code.Code, name string) {
 	}
 	return code.Normalize(typed), name
 }
+
+// A link code is sent as the user name too, where the new key would not be let in to type it.
+const linkPrefix = "link-"
+
+// LinkUser is the SSH user name that carries a link code.
+func LinkUser(c code.Code) string { return linkPrefix + string(c) }
+
+// ReadLinkUser returns the link code that an SSH user name carries, or "".
+func ReadLinkUser(user string) code.Code {
+	typed, found := strings.CutPrefix(strings.ToLower(user), linkPrefix)
+	if !found || len(typed) != code.Length {
+		return ""
+	}
+	return code.Normalize(typed)
+}

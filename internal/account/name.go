@@ -28,6 +28,21 @@ const (
 // reserved lists the names that could be mistaken for the arcade's own words.
 var reserved = []string{"me", "you", "open", "bot", "guest", "arcade"}
 
+// official lists the names that seem to speak for the arcade. Only an admin or a list of keys can give one out.
+var official = []string{"admin", "admins", "administrator", "moderator", "mod", "staff", "system", "former-player"}
+
+// CheckUnofficial refuses a name that is, or looks like, one that seems to speak for the arcade.
+func CheckUnofficial(name string) error {
+	if looksLikeOneOf(name, official) {
+		return errReserved(name)
+	}
+	return nil
+}
+
+func errReserved(name string) error {
+	return refusal.New(refusal.BadRequest, "The name %s is reserved. Choose another.", name)
+}
+
 // CheckName returns a typed name as it is stored, or says why it can't be one.
 func CheckName(typed string) (string, error) {
 	name := norm.NFKC.String(strings.TrimPrefix(strings.TrimSpace(typed), "@"))
@@ -41,7 +56,7 @@ func CheckName(typed string) (string, error) {
 			"%s can't be a name. Start with a letter or digit, and use only letters, digits, '-', '_' and '.'.",
 			refusal.Quote(name))
 	case isReserved(name):
-		return "", refusal.New(refusal.BadRequest, "The name %s is reserved. Choose another.", name)
+		return "", errReserved(name)
 	}
 	return name, nil
 }
@@ -74,9 +89,14 @@ func Fold(typed string) string {
 
 func isReserved(name string) bool {
 	lower, upper := Skeletons(name)
-	return slices.ContainsFunc([]string{lower, upper}, func(skeleton string) bool {
-		return strings.HasPrefix(skeleton, guestPrefix) ||
-			slices.ContainsFunc(reserved, func(word string) bool { return skeleton == confusables.Skeleton(word) })
+	return strings.HasPrefix(lower, guestPrefix) || strings.HasPrefix(upper, guestPrefix) || looksLikeOneOf(name, reserved)
+}
+
+func looksLikeOneOf(name string, words []string) bool {
+	lower, upper := Skeletons(name)
+	return slices.ContainsFunc(words, func(word string) bool {
+		wordLower, wordUpper := Skeletons(word)
+		return lower == wordLower || upper == wordLower || upper == wordUpper
 	})
 }
 

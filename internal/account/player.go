@@ -8,14 +8,29 @@ import (
 	"arcade/internal/code"
 )
 
-// ID identifies an account or a guest for ever. It is never shown.
+// ID identifies an account or a guest for ever. It is shown only to admins, for an account that has been erased.
 type ID string
 
 // Player is a person at the arcade.
 type Player struct {
-	ID    ID     `json:"id"`
-	Name  string `json:"name"`
-	Guest bool   `json:"guest,omitempty"`
+	ID      ID     `json:"id"`
+	Name    string `json:"name"`
+	Guest   bool   `json:"guest,omitempty"`
+	Program bool   `json:"program,omitempty"` // the account has declared that it is one
+}
+
+// FormerName stands for an erased account in its games. It has a space, so nobody can take it.
+const FormerName = "former player"
+
+// Label is the name with which a player is shown.
+func (p Player) Label() string { return Label(p.Name, p.Program) }
+
+// Label marks a program's name, in a way that no name can imitate.
+func Label(name string, program bool) string {
+	if program {
+		return name + " [program]"
+	}
+	return name
 }
 
 // NewID returns the ID of a new account.
@@ -49,8 +64,16 @@ func ReadSecret(typed string) Secret { return Secret(code.Normalize(typed)) }
 
 // Guest returns the guest who holds this secret. Their ID is its hash, so the secret itself is never stored.
 func (s Secret) Guest() Player {
-	hash := code.Hash(s)
-	return Player{ID: ID(hash), Name: guestPrefix + hash[:6], Guest: true}
+	id := ID(code.Hash(s))
+	return Player{ID: id, Name: NameFromID(id), Guest: true}
+}
+
+// NameFromID is what to call someone who has no account: a guest by their name, and an erased account by its id.
+func NameFromID(id ID) string {
+	if len(id) == len(code.Hash("")) {
+		return guestPrefix + string(id[:6])
+	}
+	return string(id)
 }
 
 // MaxTokens is the most tokens that one account may have.

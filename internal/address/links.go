@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
 )
 
@@ -45,6 +46,22 @@ func (a Address) ShowTournament(c code.Code) Directions {
 
 // Daily leads to the page of the dailies.
 func (a Address) Daily() Directions { return Directions{a.Screen("daily"), a.Link("/daily")} }
+
+// Lobby leads to the lobby.
+func (a Address) Lobby() Directions { return Directions{a.Command(), a.Link("/")} }
+
+// TV leads to the screen for a shared display.
+func (a Address) TV() Directions { return Directions{a.Screen("tv"), a.Link("/tv")} }
+
+// LinkKey is how another machine uses a link code. Where it would not be let in to type the code, the code is also
+// its SSH user name, or in a browser an invitation.
+func (a Address) LinkKey(c code.Code, asUser bool) Directions {
+	if !asUser {
+		return Directions{Command: a.Command("link", string(c))}
+	}
+	user := account.LinkUser(c)
+	return Directions{a.As(user).Command("link", string(c)), a.Link("/invite/#" + user)}
+}
 
 // Link is the URL of a path, or empty if the arcade is not served to browsers.
 func (a Address) Link(path string) string {

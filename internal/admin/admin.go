@@ -27,13 +27,14 @@ type Store interface {
 	KeyRecords(ctx context.Context) ([]store.KeyRecord, error)
 	KeyRecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
 	Rename(ctx context.Context, id account.ID, name string) error
+	ResetRatings(ctx context.Context, id account.ID) error
 	Uninvite(ctx context.Context, id account.ID) error
 	Invitations(ctx context.Context) ([]account.Invitation, error)
-	AddInvitation(ctx context.Context, i account.Invitation, secret code.Code, recovers account.ID) error
+	AddInvitation(ctx context.Context, i store.NewInvitation) error
 	RevokeInvitation(ctx context.Context, id code.Code) error
-	AddSanction(ctx context.Context, kind store.Sanction, p account.Player) error
-	RemoveSanction(ctx context.Context, kind store.Sanction, id account.ID) error
-	FindSanctioned(ctx context.Context, kind store.Sanction, name string) (account.Player, bool, error)
+	AddSanction(ctx context.Context, kind store.SanctionKind, p account.Player, terms account.Sanction) error
+	RemoveSanction(ctx context.Context, kind store.SanctionKind, id account.ID) error
+	FindSanctioned(ctx context.Context, kind store.SanctionKind, name string) (account.Player, bool, error)
 	BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error
 }
 
@@ -59,6 +60,12 @@ type Dismissals interface {
 	Dismiss(d notify.Dismissal)
 }
 
+// Departures is what admins need of the service that clears up after a player.
+type Departures interface {
+	ShutOut(ctx context.Context, d notify.Dismissal)
+	Erase(ctx context.Context, player account.Player) error
+}
+
 // Accounts is what admins need of the service that manages accounts.
 type Accounts interface {
 	PublishName(ctx context.Context, player account.Player) error
@@ -74,6 +81,8 @@ type Config struct {
 	Policy      access.Policy
 	Address     address.Address
 	Store       Store
+	Acts        ActStore
+	Departures  Departures
 	Admission   Admission
 	Directory   Directory
 	Connections Connections
@@ -94,10 +103,13 @@ type Handle struct {
 // For returns a visitor's handle.
 func (c *Config) For(v *visitor.Visitor) Handle { return Handle{c, v} }
 
+// IsAdmin reports whether the visitor's key is an admin's just now.
+func (h Handle) IsAdmin() bool { return h.config.Admission.IsAdmin(h.visitor) }
+
 // Authorize returns the service if the visitor's key is an admin's just now. It must be called again for each act.
 func (h Handle) Authorize() (Service, error) {
 	v := h.visitor
-	if !h.config.Admission.IsAdmin(v) {
+	if !h.IsAdmin() {
 		return Service{}, errNotAdmin
 	}
 	s := Service{Config: *h.config, Admin: v.Player(), ByToken: v.Arrival.Token != ""}
@@ -114,10 +126,6 @@ type Service struct {
 
 func (s Service) find(ctx context.Context, name string) (account.Player, error) {
 	return s.Directory.Find(ctx, name, refusal.BadRequest)
-}
-
-func (s Service) record(act string, details ...any) {
-	s.Log.Info("an admin acted", append([]any{"act", act}, details...)...)
 }
 
 // LogInternal logs an act's error if it is the server's own, and returns it.

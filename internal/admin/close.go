@@ -18,12 +18,13 @@ func (s Service) Close(ctx context.Context, c code.Code) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	logged := string(c)
-	if closed.Terms.Private { // Its code would show the game to whoever reads the log.
-		logged = "private"
+	s.record(ctx, "close", closed.Host, describe(closed.Game.Info().Title, string(c), closed.Terms.Private))
+	done := fmt.Sprintf("Closed table %s, with no result.", c)
+	if in := closed.Terms.Tournament.Code; in != "" {
+		done += fmt.Sprintf(" Neither player scores, or in a knockout they play again. To give it a result: "+
+			"tournament result %s %s @NAME", in, c)
 	}
-	s.record("close", "table", logged, "game", closed.Game.Info().ID, "host", closed.Host.Name)
-	return fmt.Sprintf("Closed table %s, with no result.", c), nil
+	return done, nil
 }
 
 // cancelTournament returns noTable if the code names no tournament either.
@@ -34,6 +35,6 @@ func (s Service) cancelTournament(ctx context.Context, c code.Code, noTable erro
 	} else if err != nil {
 		return "", err
 	}
-	s.record("close", "tournament", t.Name(), "host", t.Host.Name)
+	s.record(ctx, "close", t.Host, describe(t.Kind(), string(c), t.Private()))
 	return fmt.Sprintf("Cancelled the %s %s.", t.Name(), c), nil
 }

@@ -3,15 +3,15 @@ package admin
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/calendar"
 	"arcade/internal/code"
 	"arcade/internal/refusal"
+	"arcade/internal/store"
 )
 
 const (
@@ -21,8 +21,6 @@ const (
 	usualLifetime, maxLifetime = 7 * day, 365 * day
 	recoveryLifetime           = day
 )
-
-var daysPattern = regexp.MustCompile(`^(\d{1,4})d(?:ays?)?$`)
 
 // Invited is a new invitation.
 type Invited struct {
@@ -46,7 +44,7 @@ func (s Service) Invite(ctx context.Context, uses *int, lasts string) (Invited, 
 		return Invited{}, refusal.New(refusal.BadRequest, "uses must be from 1 to %d.", maxUses)
 	}
 	note := "Whoever runs that line is in, and from then on connects with: " + s.Address.Command()
-	return s.issue(ctx, "invite", invitation, "", note)
+	return s.issue(ctx, "invite", store.NewInvitation{Invitation: invitation}, note)
 }
 
 // Recover makes an invitation back into an account, for someone who has lost its keys.
@@ -55,32 +53,54 @@ func (s Service) Recover(ctx context.Context, name string) (Invited, error) {
 	if err != nil {
 		return Invited{}, err
 	}
-	if len(keys) > 0 && keys[0].Banned {
+	if len(keys) > 0 && keys[0].Ban.InForce() {
 		return Invited{}, refusal.New(refusal.Forbidden, "%s is banned. Run admin unban first.", player.Name)
 	}
 	note := fmt.Sprintf("Send that line to %s alone. The key that runs it becomes the account's only key.", player.Name)
-	if slices.ContainsFunc(keys, s.isInAFile) {
+	sponsor := s.sponsorOfRecovery(keys)
+	switch {
+	case sponsor.IsRecovery():
+		note += " It is a member's only while the --allow or --admins file lists the account." +
+			"\nA line for the lost key still lets that in. Put the new key in its place."
+	case s.Policy.MembersOnly && slices.ContainsFunc(keys, s.isCertified) && !slices.ContainsFunc(keys, isInvited):
+		return Invited{}, refusal.New(refusal.Forbidden,
+			"%s gets in by a certificate. Sign one for their new key, and it will open the same account.", player.Name)
+	case slices.ContainsFunc(keys, s.isInAFile):
 		note += "\nA line in the --allow or --admins file still lets the lost key in. Take it out."
 	}
 	invitation := account.Invitation{Uses: 1, Expires: time.Now().Add(recoveryLifetime), Account: player.Name}
-	return s.issue(ctx, "recover", invitation, player.ID, note)
+	recovery := store.NewInvitation{Invitation: invitation, Recovers: player.ID, Sponsor: sponsor}
+	return s.issue(ctx, "recover", recovery, note)
 }
 
-// issue stores an invitation. For a recovery, it is given the account that the invitation leads back into.
-func (s Service) issue(
-	ctx context.Context, act string, invitation account.Invitation, recovers account.ID, note string,
-) (Invited, error) {
+// sponsorOfRecovery ties the new key to the lines that list the account, unless an invitation has made it a member.
+func (s Service) sponsorOfRecovery(keys []store.KeyRecord) (sponsor account.Sponsor) {
+	if slices.ContainsFunc(keys, isInvited) {
+		return sponsor
+	}
+	for _, key := range keys {
+		// A key that is neither listed nor invited had a line, which may already have been taken out.
+		if !s.isCertified(key) && !key.Sponsor.IsLink() && (s.Policy.MembersOnly || s.isInAFile(key)) {
+			sponsor.Replaces = slices.Concat(sponsor.Replaces, key.Sponsor.Replaces, []string{key.Fingerprint})
+		}
+	}
+	return sponsor
+}
+
+// issue fills in an invitation's id and secret, and stores it.
+func (s Service) issue(ctx context.Context, act string, stored store.NewInvitation, note string) (Invited, error) {
 	if s.ByToken { // The key that the invitation let in would outlive the token.
 		return Invited{}, refusal.New(refusal.Forbidden, "A token can't make an invitation. Do that over SSH.")
 	}
 	secret := code.New() + code.New()
-	invitation.ID, invitation.By = code.New(), s.Admin.Name
-	invitation.Expires = invitation.Expires.UTC().Truncate(time.Millisecond)
-	if err := s.Store.AddInvitation(ctx, invitation, secret, recovers); err != nil {
+	stored.ID, stored.Secret, stored.By, stored.MadeBy = code.New(), secret, s.Admin.Name, s.Admin.ID
+	stored.Expires = stored.Expires.UTC().Truncate(time.Millisecond)
+	if err := s.Store.AddInvitation(ctx, stored); err != nil {
 		return Invited{}, err
 	}
-	s.record(act, "invitation", invitation.ID, "uses", invitation.Uses,
-		"expires", invitation.Expires, "player", invitation.Account)
+	invitation := stored.Invitation
+	s.record(ctx, act, account.Player{ID: stored.Recovers, Name: invitation.Account},
+		fmt.Sprintf("%s, uses %d, until %s", invitation.ID, invitation.Uses, invitation.Expires.Format(time.DateOnly)))
 	if s.Address.Loopback() {
 		note += fmt.Sprintf(
 			"\nThe line says %s, so it works only on the server's own machine. Start the server with --public-host NAME.",
@@ -92,16 +112,11 @@ func (s Service) issue(
 }
 
 func parseLifetime(typed string) (time.Duration, error) {
-	text := strings.ToLower(strings.Join(strings.Fields(typed), ""))
-	if text == "" {
+	if strings.TrimSpace(typed) == "" {
 		return usualLifetime, nil
 	}
-	lifetime, _ := time.ParseDuration(text) // Text that can't be read gives 0, which is refused below.
-	if match := daysPattern.FindStringSubmatch(text); match != nil {
-		days, _ := strconv.Atoi(match[1])
-		lifetime = time.Duration(days) * day
-	}
-	if lifetime <= 0 || lifetime > maxLifetime {
+	lifetime, ok := calendar.ParseLength(typed)
+	if !ok || lifetime > maxLifetime {
 		return 0, refusal.New(refusal.BadRequest,
 			"expires must be a time such as 30m, 12h or 7d, and at most 365d, not %s.", refusal.Quote(typed))
 	}
@@ -119,6 +134,6 @@ func (s Service) Revoke(ctx context.Context, id code.Code) (string, error) {
 		return "", err
 	}
 	s.Admission.RecheckEverywhere(ctx)
-	s.record("revoke", "invitation", id)
+	s.record(ctx, "revoke", account.Player{}, string(id))
 	return fmt.Sprintf("Revoked invitation %s. Those whom it has made members stay.", id), nil
 }

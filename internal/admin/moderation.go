@@ -6,12 +6,16 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"arcade/internal/account"
+	"arcade/internal/calendar"
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 	"arcade/internal/notify"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
+	"arcade/internal/wording"
 )
 
 const addressBanTTL = 24 * time.Hour
@@ -25,16 +29,40 @@ func (s Service) Kick(ctx context.Context, name string) (string, error) {
 	// Word of an arrival at another node can lag, so the kick goes out whether or not the player is known to be here.
 	known := len(s.Connections.Networks(player.ID)) > 0
 	s.Dismissals.Dismiss(notify.Dismissal{Player: player.ID, Reason: notify.Kicked})
-	s.record("kick", "player", player.Name)
+	s.record(ctx, "kick", player, "")
 	if !known {
 		return player.Name + " is not connected.", nil
 	}
 	return "Kicked " + player.Name + ", who can come back.", nil
 }
 
-// Ban ends a player's connections and tokens, and keeps them out.
+// ReadTerms reads how long a ban or a mute lasts, and why it is given. Either may be empty.
+func ReadTerms(lasts, reason string) (account.Sanction, error) {
+	const maxReason, maxLength = 200, 10 * 365 * day
+	terms := account.Sanction{Reason: chat.Clean(reason)}
+	if utf8.RuneCountInString(terms.Reason) > maxReason {
+		return terms, refusal.New(refusal.BadRequest, "That reason is too long. The limit is %d characters.", maxReason)
+	}
+	if strings.TrimSpace(lasts) == "" {
+		return terms, nil
+	}
+	length, ok := calendar.ParseLength(lasts)
+	if !ok || length > maxLength {
+		return terms, refusal.New(refusal.BadRequest,
+			"for must be a time such as 30m, 12h or 7d, and at most ten years, not %s.", refusal.Quote(lasts))
+	}
+	terms.Until = time.Now().Add(length).UTC().Truncate(time.Millisecond)
+	return terms, nil
+}
+
+// describeTerms is a sanction as the log shows it.
+func describeTerms(terms account.Sanction) string {
+	return strings.TrimLeft(wording.SanctionTerms(terms), ". ")
+}
+
+// Ban ends a player's connections and tokens, clears up their tables, and keeps them out.
 // It can also ban newcomers from their address for a day.
-func (s Service) Ban(ctx context.Context, name string, barAddress bool) (string, error) {
+func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, barAddress bool) (string, error) {
 	player, err := s.find(ctx, name)
 	if err != nil {
 		return "", err
@@ -51,13 +79,15 @@ func (s Service) Ban(ctx context.Context, name string, barAddress bool) (string,
 	if barAddress {
 		barred = s.networksOf(player, keys)
 	}
-	if err := s.Store.AddSanction(ctx, store.Ban, player); err != nil {
+	if err := s.Store.AddSanction(ctx, store.Ban, player, terms); err != nil {
 		return "", err
 	}
-	defer s.Dismissals.Dismiss(notify.Dismissal{Player: player.ID, Reason: notify.Banned})
-	s.record("ban", "player", player.Name, "barred", barred)
+	defer s.Hub.Broadcast(notify.ClusterEvent{Forget: player.ID})
+	defer s.Departures.ShutOut(ctx, notify.Dismissal{Player: player.ID, Reason: notify.Banned, Ban: terms})
+	s.record(ctx, "ban", player, strings.TrimSpace(describeTerms(terms)+" "+strings.Join(barred, " ")))
+	barredUntil := clock.Sooner(terms.Until, time.Now().Add(addressBanTTL))
 	for _, network := range barred {
-		if err := s.Store.BanNetwork(ctx, network, player.ID, time.Now().Add(addressBanTTL)); err != nil {
+		if err := s.Store.BanNetwork(ctx, network, player.ID, barredUntil); err != nil {
 			return "", err
 		}
 	}
@@ -70,7 +100,7 @@ func (s Service) Ban(ctx context.Context, name string, barAddress bool) (string,
 			"Banned %s, who can come back as another guest. Next time, add address=true to stop that for a day.",
 			player.Name), nil
 	}
-	return "Banned " + player.Name + ".", nil
+	return "Banned " + player.Name + wording.SanctionTerms(terms), nil
 }
 
 // networksOf is where a player is, or else where they last came from.
@@ -85,7 +115,7 @@ func (s Service) networksOf(player account.Player, keys []store.KeyRecord) (netw
 	return slices.Compact(networks)
 }
 
-// Unban lets a player back in, and lifts any bar on their address.
+// Unban lets a player back in and onto the leaderboards, and lifts any bar on their address.
 func (s Service) Unban(ctx context.Context, name string) (string, error) {
 	player, err := s.lift(ctx, store.Ban, name, "banned")
 	if err != nil {
@@ -94,18 +124,22 @@ func (s Service) Unban(ctx context.Context, name string) (string, error) {
 	return player.Name + " can come in again.", nil
 }
 
-// Mute keeps a player from talking, in the lobby and at every table.
-func (s Service) Mute(ctx context.Context, name string) (string, error) {
+// Mute keeps a player from talking, in the lobby and at every table, and clears their recent lines.
+func (s Service) Mute(ctx context.Context, name string, terms account.Sanction) (string, error) {
 	player, err := s.find(ctx, name)
 	if err == nil {
-		err = s.Store.AddSanction(ctx, store.Mute, player)
+		err = s.Store.AddSanction(ctx, store.Mute, player, terms)
 	}
 	if err != nil {
 		return "", err
 	}
-	s.Hub.Broadcast(notify.ClusterEvent{AdminMute: &notify.AdminMute{Player: player.ID, On: true}})
-	s.record("mute", "player", player.Name)
-	return "Muted " + player.Name + ", who can still play.", nil
+	s.Hub.Broadcast(notify.ClusterEvent{AdminMute: &notify.AdminMute{Player: player.ID, On: true, Terms: terms}})
+	s.Hub.Broadcast(notify.ClusterEvent{Forget: player.ID})
+	s.record(ctx, "mute", player, describeTerms(terms))
+	if terms == (account.Sanction{}) {
+		return "Muted " + player.Name + ", who can still play.", nil
+	}
+	return "Muted " + player.Name + wording.SanctionTerms(terms), nil
 }
 
 // Unmute undoes Mute.
@@ -118,7 +152,7 @@ func (s Service) Unmute(ctx context.Context, name string) (string, error) {
 	return player.Name + " can talk again.", nil
 }
 
-func (s Service) lift(ctx context.Context, kind store.Sanction, name, state string) (account.Player, error) {
+func (s Service) lift(ctx context.Context, kind store.SanctionKind, name, state string) (account.Player, error) {
 	player, found, err := s.Store.FindSanctioned(ctx, kind, name)
 	if err == nil && !found {
 		err = refusal.New(refusal.BadRequest,
@@ -128,18 +162,18 @@ func (s Service) lift(ctx context.Context, kind store.Sanction, name, state stri
 		err = s.Store.RemoveSanction(ctx, kind, player.ID)
 	}
 	if err == nil {
-		s.record("un"+string(kind), "player", player.Name)
+		s.record(ctx, "un"+string(kind), player, "")
 	}
 	return player, err
 }
 
 // Say shows a line to everyone who is here, wherever they are.
-func (s Service) Say(typed string) (string, error) {
+func (s Service) Say(ctx context.Context, typed string) (string, error) {
 	line, err := chat.NewLine(s.Admin, typed)
 	if err != nil {
 		return "", err
 	}
 	s.Hub.Broadcast(notify.ClusterEvent{Announcement: line.Text})
-	s.record("say", "text", line.Text)
+	s.record(ctx, "say", account.Player{}, line.Text)
 	return "Announced to everyone who is here.", nil
 }

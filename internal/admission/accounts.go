@@ -2,6 +2,7 @@ package admission
 
 import (
 	"context"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/refusal"
@@ -14,6 +15,9 @@ func (s *Service) openAccount(
 	ctx context.Context, arrival visitor.Arrival, c credentials,
 ) (holder store.KeyRecord, isNew bool, err error) {
 	_, user := account.ReadUser(arrival.User)
+	if account.CheckUnofficial(account.NameFrom(user, 1)) != nil && !s.isAdminKey(arrival, time.Now()) {
+		user = ""
+	}
 	if s.config.Policy.Reserves(account.NameFrom(user, 1)) {
 		user = account.NameFrom(user, 2)
 	}
@@ -28,7 +32,7 @@ func (s *Service) openAccount(
 		isNew = true
 		_, err = s.config.Store.Enrol(ctx, arrival.Key, user)
 	default:
-		s.noteNetwork(ctx, arrival, c.holder)
+		s.noteArrival(ctx, arrival, c.holder)
 		return c.holder, false, nil
 	}
 	if err == nil {
@@ -37,12 +41,12 @@ func (s *Service) openAccount(
 	switch {
 	case err != nil:
 		return holder, false, err
-	case holder.Banned:
-		return holder, false, errBanned(s.config.Policy)
+	case holder.Ban.InForce():
+		return holder, false, errBanned(s.config.Policy, *holder.Ban)
 	case holder.Player.ID == "":
 		return holder, false, errKeyMoved
 	}
-	s.noteNetwork(ctx, arrival, holder)
+	s.noteArrival(ctx, arrival, holder)
 	renamedByList := holder.Player.ID == c.holder.Player.ID && holder.Player.Name != c.holder.Player.Name
 	if renamedByList {
 		err = s.config.Accounts.PublishName(ctx, holder.Player)
@@ -81,13 +85,4 @@ func (s *Service) useInvitation(ctx context.Context, arrival visitor.Arrival, c 
 		s.RecheckEverywhere(ctx) // The account's old keys may be connected.
 	}
 	return nil
-}
-
-// noteNetwork stores where a player came from. A failure is only logged, since a full disk must not keep players out.
-func (s *Service) noteNetwork(ctx context.Context, arrival visitor.Arrival, holder store.KeyRecord) {
-	network := arrival.Network()
-	if network.IsValid() && network.String() != holder.Network {
-		err := s.config.Store.SetNetwork(ctx, holder.Player.ID, network)
-		_ = s.config.Health.LogInternal(err)
-	}
 }

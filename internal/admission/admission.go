@@ -42,20 +42,31 @@ type Store interface {
 	KeyRecord(ctx context.Context, fingerprint string) (store.KeyRecord, error)
 	Enrol(ctx context.Context, key account.Key, user string) (account.Player, error)
 	AttachListedKey(ctx context.Context, n store.ListedKey) error
-	SetNetwork(ctx context.Context, id account.ID, network netip.Addr) error
+	KeyRecords(ctx context.Context) ([]store.KeyRecord, error)
+	ListedNames(ctx context.Context, id account.ID) ([]string, error)
 	Invitation(ctx context.Context, secret code.Code) (account.Invitation, error)
 	UseInvitation(ctx context.Context, id code.Code, key account.Key, user string) error
 	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
 	NetworkBanned(ctx context.Context, network netip.Addr) (bool, error)
-	FindSanctioned(ctx context.Context, kind store.Sanction, name string) (account.Player, bool, error)
+	SanctionOf(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
 	FindToken(ctx context.Context, token string) (id code.Code, key account.Key, found bool, err error)
 	Tokens(ctx context.Context, player account.ID) ([]account.Token, error)
+}
+
+// MemberStore is what admission needs of the database's part for members.
+type MemberStore interface {
+	NoteArrival(ctx context.Context, id account.ID, network netip.Addr) error
+	NoteSeen(ctx context.Context, ids []account.ID) error
+	Departed(ctx context.Context) ([]account.ID, error)
+	MarkDeparted(ctx context.Context, ids []account.ID, clearAt time.Time) error
+	MarkReturned(ctx context.Context, ids []account.ID) error
 }
 
 // Accounts is what admission needs of the service that manages accounts.
 type Accounts interface {
 	LoadState(ctx context.Context, player account.Player) (visitor.State, error)
 	PublishName(ctx context.Context, player account.Player) error
+	AskLinkFromOutside(ctx context.Context, c code.Code, key account.Key) (owner account.Player, err error)
 }
 
 // Config is what the service is made from.
@@ -64,6 +75,8 @@ type Config struct {
 	MaxNewAccounts int // from one address in an hour, or 0 for no limit; twice as many may come at once
 
 	Store    Store
+	Members  MemberStore
+	Guesses  visitor.Guesses
 	Accounts Accounts
 	Visitors *visitor.Registry
 	Roster   *presence.Roster
@@ -81,8 +94,9 @@ type Service struct {
 	refusalLog  *rate.Limiter // keeps a flood of refusals out of the log
 
 	// changes counts the changes to who may be here, which someone who is on their way in might miss.
-	changes    atomic.Int64
-	recheckDue wakeup.Deadline
+	changes     atomic.Int64
+	recheckDue  wakeup.Deadline
+	listsEdited wakeup.Signal
 }
 
 // New returns the service, subscribed to the events that it needs.
@@ -92,6 +106,7 @@ func New(config Config) *Service {
 		config:      config,
 		newAccounts: limit.NewPerKey[netip.Addr](perSecond, 2*config.MaxNewAccounts),
 		refusalLog:  rate.NewLimiter(1, 60),
+		listsEdited: wakeup.New(),
 	}
 	config.Hub.SubscribeToCluster(s.handleClusterEvent)
 	config.Health.OnResync(func(r health.Resync) { s.recheckDue.Set(r.DueAt()) })
@@ -108,6 +123,9 @@ func (s *Service) Check(ctx context.Context, arrival visitor.Arrival) error {
 	c, err := s.credentialsOf(ctx, arrival, time.Now())
 	if err != nil {
 		return s.config.Health.LogInternal(err)
+	}
+	if c.asksToLink(s.config.Policy, arrival) {
+		return nil // AskLink judges the code, so that wrong ones are counted.
 	}
 	return c.check(s.config.Policy, arrival)
 }
@@ -177,7 +195,7 @@ func (s *Service) identify(ctx context.Context, arrival visitor.Arrival, came ti
 		s.recheckDue.Set(c.expiry())
 		return s.newGuest(), nil
 	}
-	identity := visitor.Identity{ListedNames: c.grant.Names}
+	identity := visitor.Identity{ListedNames: c.grant.Names, Sponsored: c.isOnlySponsored()}
 	c.holder, identity.NewAccount, err = s.openAccount(ctx, arrival, c)
 	if err != nil {
 		return visitor.Identity{}, err
@@ -186,7 +204,7 @@ func (s *Service) identify(ctx context.Context, arrival visitor.Arrival, came ti
 	if identity.NewAccount {
 		identity.TakenName = takenName(arrival, c.holder.Player)
 	}
-	identity.AdminMuted = c.holder.Muted
+	identity.AdminMute = c.holder.Mute
 	identity.State, err = s.config.Accounts.LoadState(ctx, c.holder.Player)
 	return identity, err
 }
@@ -204,8 +222,8 @@ func (s *Service) newGuest() visitor.Identity {
 
 // checkBans refuses a banned account, and a stranger whose address is banned or has made too many accounts.
 func (s *Service) checkBans(ctx context.Context, arrival visitor.Arrival, c credentials) error {
-	if c.holder.Banned {
-		return errBanned(s.config.Policy)
+	if c.holder.Ban.InForce() {
+		return errBanned(s.config.Policy, *c.holder.Ban)
 	}
 	if c.hasAccount() || c.isListed() {
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"arcade/internal/access"
 	"arcade/internal/account"
+	"arcade/internal/clock"
 	"arcade/internal/store"
 	"arcade/internal/visitor"
 )
@@ -18,17 +19,22 @@ type credentials struct {
 	grant      access.Grant    // zero unless a list of keys has them
 	unlisted   error           // why no list has their key; nil for a guest
 	invitation account.Invitation
+	vouched    vouch // zero unless the key has a sponsor that holds
 }
 
 func (c credentials) isListed() bool   { return c.grant.By != "" }
 func (c credentials) hasAccount() bool { return c.holder.Player.ID != "" }
 func (c credentials) isInvited() bool  { return c.invitation.Used < c.invitation.Uses }
-func (c credentials) isMember() bool   { return c.isListed() || c.holder.Invited }
+func (c credentials) isMember() bool   { return c.isListed() || c.holder.Invited || c.vouched.holds }
+
+func (c credentials) isOnlySponsored() bool {
+	return c.vouched.holds && c.holder.Sponsor.IsLink()
+}
 
 // expiry is when the credentials must be checked again, or zero.
 func (c credentials) expiry() time.Time {
 	if c.hasAccount() {
-		return c.grant.Until
+		return clock.Sooner(c.grant.Until, c.vouched.until)
 	}
 	return c.invitation.Expires
 }
@@ -65,12 +71,17 @@ func (s *Service) credentialsOf(ctx context.Context, arrival visitor.Arrival, ca
 		}
 	}
 	c.holder, err = s.config.Store.KeyRecord(ctx, arrival.Key.Fingerprint)
+	if err == nil && s.config.Policy.MembersOnly && !c.isMember() {
+		c.vouched, err = s.vouchFor(ctx, c.holder, arrival.From)
+	}
 	return c, err
 }
 
 // IsAdmin reports whether a visitor's key is on the list of admins just now.
-func (s *Service) IsAdmin(v *visitor.Visitor) bool {
-	applicant, ok := applicantOf(v.Arrival, v.Came)
+func (s *Service) IsAdmin(v *visitor.Visitor) bool { return s.isAdminKey(v.Arrival, v.Came) }
+
+func (s *Service) isAdminKey(arrival visitor.Arrival, came time.Time) bool {
+	applicant, ok := applicantOf(arrival, came)
 	if !ok {
 		return false
 	}

@@ -2,8 +2,10 @@ package admission
 
 import (
 	"arcade/internal/access"
+	"arcade/internal/account"
 	"arcade/internal/notify"
 	"arcade/internal/refusal"
+	"arcade/internal/wording"
 )
 
 // ErrBadToken refuses a token that is wrong or revoked.
@@ -28,7 +30,7 @@ func refusalFor(policy access.Policy, d notify.Dismissal) error {
 	case notify.Kicked:
 		return refusal.New(refusal.Forbidden, "An admin has kicked you out. Your games are saved.")
 	case notify.Banned:
-		return errBanned(policy)
+		return errBanned(policy, d.Ban)
 	case notify.MembershipRemoved:
 		return policy.Refuse("An admin has removed you from this arcade's members.")
 	case notify.KeyRemoved:
@@ -37,11 +39,13 @@ func refusalFor(policy access.Policy, d notify.Dismissal) error {
 		return ErrBadToken
 	case notify.AccountLinked:
 		return refusal.New(refusal.Unavailable, "Linked. Connect again, and you will be %s.", d.LinkedTo)
+	case notify.AccountErased:
+		return refusal.New(refusal.Forbidden, "This account has been erased.")
 	default: // It comes from a node of another release.
 		return d.Release1Refusal
 	}
 }
 
-func errBanned(policy access.Policy) error {
-	return policy.Refuse("An admin has banned you from this arcade.")
+func errBanned(policy access.Policy, terms account.Sanction) error {
+	return policy.Refuse("An admin has banned you from this arcade%s", wording.SanctionTerms(terms))
 }

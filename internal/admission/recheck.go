@@ -32,6 +32,9 @@ func (s *Service) Run(ctx context.Context) {
 		if due || edited {
 			s.recheckAll(ctx)
 		}
+		if edited {
+			s.listsEdited.Send()
+		}
 	}
 }
 
@@ -44,8 +47,13 @@ func (s *Service) handleClusterEvent(e notify.ClusterEvent) {
 		s.endVisits(*e.Dismissal)
 	case e.AdminMute != nil:
 		s.changes.Add(1)
+		var mute *account.Sanction
+		if e.AdminMute.On {
+			mute = &e.AdminMute.Terms
+		}
 		for _, v := range s.config.Visitors.Of(e.AdminMute.Player) {
-			v.AdminMuted.Store(e.AdminMute.On)
+			v.AdminMute.Store(mute)
+			v.Inbox.PutAdminMute(*e.AdminMute)
 		}
 	}
 }
@@ -88,7 +96,7 @@ func (s *Service) recheck(ctx context.Context, v *visitor.Visitor) {
 		v.End(why)
 		return
 	}
-	v.AdminMuted.Store(c.holder.Muted)
+	v.AdminMute.Store(c.holder.Mute)
 	s.recheckDue.Set(c.expiry())
 }
 
@@ -97,8 +105,8 @@ func (s *Service) reasonToEnd(v *visitor.Visitor, c credentials, tokenRevoked bo
 	switch {
 	case player.Guest && policy.MembersOnly && c.invitation.ID == "":
 		return policy.Refuse("Your invitation has ended.")
-	case c.holder.Banned:
-		return errBanned(policy)
+	case c.holder.Ban.InForce():
+		return errBanned(policy, *c.holder.Ban)
 	case player.Guest:
 		return nil
 	case tokenRevoked:
@@ -113,7 +121,7 @@ func (s *Service) reasonToEnd(v *visitor.Visitor, c credentials, tokenRevoked bo
 	return nil
 }
 
-// currentCredentials reads a visitor's credentials again. For a guest, it fills in any ban or mute of their name.
+// currentCredentials reads a visitor's credentials again. For a guest, it fills in any ban or mute.
 func (s *Service) currentCredentials(
 	ctx context.Context, v *visitor.Visitor,
 ) (c credentials, tokenRevoked bool, err error) {
@@ -122,9 +130,9 @@ func (s *Service) currentCredentials(
 	switch {
 	case err != nil:
 	case player.Guest:
-		_, c.holder.Banned, err = db.FindSanctioned(ctx, store.Ban, player.Name)
+		c.holder.Ban, err = db.SanctionOf(ctx, store.Ban, player.ID)
 		if err == nil {
-			_, c.holder.Muted, err = db.FindSanctioned(ctx, store.Mute, player.Name)
+			c.holder.Mute, err = db.SanctionOf(ctx, store.Mute, player.ID)
 		}
 	case v.Arrival.Token != "":
 		var tokens []account.Token

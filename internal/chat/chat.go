@@ -78,6 +78,11 @@ func AddKeeping(recent []Line, line Line, protected func(Line) bool) []Line {
 	return lines
 }
 
+// Without returns a room's lines less those of one player. It leaves the old slice as it was.
+func Without(recent []Line, id account.ID) []Line {
+	return slices.DeleteFunc(slices.Clone(recent), func(line Line) bool { return line.From.ID == id })
+}
+
 // Latest returns the last Kept lines.
 func Latest(lines []Line) []Line { return lines[max(0, len(lines)-Kept):] }
 

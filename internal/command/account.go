@@ -27,6 +27,8 @@ func accountCommands() []Command {
 		define("token", "Make a token for HTTP.", newToken),
 		define("tokens", "List your tokens.", listTokens),
 		define("revoke", "Revoke a token.", revokeToken),
+		define("declare_program", "Mark this account as a program, for good.", declareProgram),
+		define("erase", "Delete your account for good. Give its name to confirm.", erase),
 	}
 }
 
@@ -38,6 +40,21 @@ func (o whoamiOutput) print(w io.Writer, _ *lobby.Visit) { fmt.Fprintln(w, o.Who
 
 func whoami(_ context.Context, v *lobby.Visit, _ noInput) (whoamiOutput, error) {
 	return whoamiOutput{wire.NewPerson(v.Me.Player())}, nil
+}
+
+type declaredOutput whoamiOutput
+
+func (o declaredOutput) print(w io.Writer, _ *lobby.Visit) {
+	fmt.Fprintf(w, "%s is marked as a program.\n", o.Whoami.Name)
+}
+
+func declareProgram(ctx context.Context, v *lobby.Visit, _ noInput) (declaredOutput, error) {
+	err := v.Account.DeclareProgram(ctx)
+	return declaredOutput{wire.NewPerson(v.Me.Player())}, err
+}
+
+func erase(ctx context.Context, v *lobby.Visit, in playerInput) (doneOutput, error) {
+	return doneOutput{"Your account has been erased."}, v.Departure.Erase(ctx, in.Name)
 }
 
 type renameInput struct {

@@ -23,12 +23,15 @@ func adminCommands() []Command {
 		defineAdmin("rename", "Change a player's name.", renamePlayer),
 		defineAdmin("recover", "Let a player back in with a new key.", recoverAccount),
 		defineAdmin("kick", "End a player's connections.", playerAction(admin.Service.Kick)),
-		defineAdmin("ban", "Keep them out. address=true bars newcomers from there.", ban),
+		defineAdmin("ban", "Keep them out: for=7d, reason=TEXT, address=true.", ban),
 		defineAdmin("unban", "Let them back in.", playerAction(admin.Service.Unban)),
-		defineAdmin("mute", "Stop a player's chat.", playerAction(admin.Service.Mute)),
+		defineAdmin("mute", "Stop a player's chat: for=1h, reason=TEXT.", adminMute),
 		defineAdmin("unmute", "Let them talk again.", playerAction(admin.Service.Unmute)),
 		defineAdmin("close", "End any table, with no result.", closeTable),
 		defineAdmin("say", "Announce something on every screen.", announce),
+		defineAdmin("reset", "Reset a player's ratings.", playerAction(admin.Service.Reset)),
+		defineAdmin("erase", "Delete an account, and its name everywhere.", playerAction(admin.Service.Erase)),
+		defineAdmin("log", "What admins have done.", readAdminLog),
 	}
 }
 
@@ -47,7 +50,7 @@ func defineAdmin[In any, Out output](name, summary string, handle adminHandler[I
 	})
 }
 
-// doneOutput is a sentence that says what an admin's command has done.
+// doneOutput is a sentence that says what a command has done.
 type doneOutput struct {
 	Done string `json:"done,omitempty"`
 }
@@ -134,18 +137,57 @@ func renamePlayer(ctx context.Context, service admin.Service, in renamePlayerInp
 	return doneOutput{done}, err
 }
 
-type banInput struct {
+type sanctionInput struct {
 	playerInput
 	optionsInput
 }
 
-func ban(ctx context.Context, service admin.Service, in banInput) (doneOutput, error) {
-	options, err := game.Resolve([]game.Option{{Name: "address", Type: game.Flag}}, in.Options)
+// terms reads the length and the reason, and also returns the values of any further options.
+func (in sanctionInput) terms(more ...game.Option) (account.Sanction, game.Options, error) {
+	declared := append([]game.Option{{Name: "for", Type: game.Text}, {Name: "reason", Type: game.Text}}, more...)
+	options, err := game.Resolve(declared, in.Options)
+	if err != nil {
+		return account.Sanction{}, nil, err
+	}
+	terms, err := admin.ReadTerms(options.Text("for"), options.Text("reason"))
+	return terms, options, err
+}
+
+func ban(ctx context.Context, service admin.Service, in sanctionInput) (doneOutput, error) {
+	terms, options, err := in.terms(game.Option{Name: "address", Type: game.Flag})
 	if err != nil {
 		return doneOutput{}, err
 	}
-	done, err := service.Ban(ctx, in.Name, options.Flag("address"))
+	done, err := service.Ban(ctx, in.Name, terms, options.Flag("address"))
 	return doneOutput{done}, err
+}
+
+func adminMute(ctx context.Context, service admin.Service, in sanctionInput) (doneOutput, error) {
+	terms, _, err := in.terms()
+	if err != nil {
+		return doneOutput{}, err
+	}
+	done, err := service.Mute(ctx, in.Name, terms)
+	return doneOutput{done}, err
+}
+
+type adminLogInput struct {
+	Page *int `field:"page,optional" help:"Which fifty acts, counted from 1."`
+}
+
+type adminLogOutput struct {
+	Log []admin.Act `json:"log,omitzero"`
+}
+
+func (o adminLogOutput) print(w io.Writer, _ *lobby.Visit) { text.AdminLog(w, o.Log) }
+
+func readAdminLog(ctx context.Context, service admin.Service, in adminLogInput) (adminLogOutput, error) {
+	page, err := pageIndex(in.Page)
+	if err != nil {
+		return adminLogOutput{}, err
+	}
+	acts, err := service.ReadLog(ctx, page)
+	return adminLogOutput{acts}, err
 }
 
 func closeTable(ctx context.Context, service admin.Service, in tableInput) (doneOutput, error) {
@@ -153,7 +195,7 @@ func closeTable(ctx context.Context, service admin.Service, in tableInput) (done
 	return doneOutput{done}, err
 }
 
-func announce(_ context.Context, service admin.Service, in textInput) (doneOutput, error) {
-	done, err := service.Say(in.Text)
+func announce(ctx context.Context, service admin.Service, in textInput) (doneOutput, error) {
+	done, err := service.Say(ctx, in.Text)
 	return doneOutput{done}, err
 }

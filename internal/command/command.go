@@ -11,6 +11,7 @@ import (
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
+	"arcade/internal/tournament/director"
 	"arcade/lobby"
 )
 
@@ -141,8 +142,8 @@ func (c Call) Table() code.Code {
 
 // Tournament returns the code of the tournament that the call names, if it names one.
 func (c Call) Tournament() code.Code {
-	if in, ok := c.input.(*tournamentInput); ok {
-		return in.Tournament
+	if in, ok := c.input.(interface{ target() director.Target }); ok {
+		return in.target().Code
 	}
 	return ""
 }

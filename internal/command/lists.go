@@ -138,8 +138,9 @@ func who(_ context.Context, v *lobby.Visit, _ noInput) (whoOutput, error) {
 const leadersPerGame = 10
 
 type topInput struct {
-	Game   string `field:"game,optional" arg:"GAME" help:"A game's id."`
-	Period string `field:"period,optional" help:"all, or week for the games since Monday alone."`
+	Game     string `field:"game,optional" arg:"GAME" help:"A game's id."`
+	Period   string `field:"period,optional" help:"all, or week for the games since Monday alone."`
+	Programs bool   `field:"programs,optional" help:"Rank the programs, and not the people."`
 }
 
 func (in topInput) gameName() string { return in.Game }
@@ -152,12 +153,12 @@ func (o topOutput) print(w io.Writer, v *lobby.Visit) { text.Leaderboards(w, v, 
 
 func top(ctx context.Context, v *lobby.Visit, in topInput) (topOutput, error) {
 	if in.Game != "" {
-		leaders, err := leaderboard(ctx, v, in.Game, in.Period)
+		leaders, err := leaderboard(ctx, v, in.Game, in)
 		return topOutput{leaders}, err
 	}
 	out := topOutput{Top: []account.Standing{}}
 	for _, g := range v.Catalog.Games() {
-		leaders, err := leaderboard(ctx, v, g.Info().ID, in.Period)
+		leaders, err := leaderboard(ctx, v, g.Info().ID, in)
 		if err != nil {
 			return topOutput{}, err
 		}
@@ -166,14 +167,12 @@ func top(ctx context.Context, v *lobby.Visit, in topInput) (topOutput, error) {
 	return out, nil
 }
 
-func leaderboard(ctx context.Context, v *lobby.Visit, gameID, period string) ([]account.Standing, error) {
-	switch strings.ToLower(strings.TrimSpace(period)) {
-	case "", "all":
-		return v.Stats.Top(ctx, gameID)
-	case "week":
-		return v.Stats.TopOfWeek(ctx, gameID)
+func leaderboard(ctx context.Context, v *lobby.Visit, gameID string, in topInput) ([]account.Standing, error) {
+	period := strings.ToLower(strings.TrimSpace(in.Period))
+	if period != "" && period != "all" && period != "week" {
+		return nil, badRequest("period must be all or week, not %s.", refusal.Quote(in.Period))
 	}
-	return nil, badRequest("period must be all or week, not %s.", refusal.Quote(period))
+	return v.Stats.Top(ctx, account.Board{Game: gameID, Week: period == "week", Programs: in.Programs})
 }
 
 type profileOutput struct {

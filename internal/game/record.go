@@ -8,8 +8,11 @@ type Record struct {
 	Date  time.Time
 	Rated bool
 	Clock TimeControl
+	Event string // the tournament, if there is one
+	Round int
 
 	Names         []string // by seat
+	Programs      []bool   // by seat, whether the player has declared that it is one
 	Ratings       []int    // by seat, before the game; 0 for a player who had none
 	RatingChanges []int    // by seat, once a rated game is over
 

@@ -28,6 +28,7 @@ type Config struct {
 	Puzzles puzzle.Library
 	Zone    *time.Location // where days and weeks begin; nil is UTC
 	Address address.Address
+	Profile Profile // with no name, it has the default one
 	Log     *slog.Logger
 	Meter   *metrics.Meter // nil if nobody reads it
 	Webhook webhook.URL

@@ -26,15 +26,18 @@ type ClusterEvent struct {
 	RecheckAccess bool        `json:"review,omitempty"`     // some who are connected may no longer be allowed in
 	Dismissal     *Dismissal  `json:"dismissal,omitempty"`
 	AdminMute     *AdminMute  `json:"gag,omitempty"`
+	// Forget is a player who has been muted, banned or erased, and whose recent chat is to be dropped.
+	Forget account.ID `json:"forget,omitempty"`
 }
 
 // Dismissal ends a player's visits: all of them, or only those of one key or token.
 type Dismissal struct {
-	Player   account.ID      `json:"player"`
-	Key      string          `json:"key,omitempty"`
-	Token    code.Code       `json:"token,omitempty"`
-	Reason   DismissalReason `json:"reason,omitempty"`
-	LinkedTo string          `json:"linked_to,omitempty"` // the name of the account, for AccountLinked
+	Player   account.ID       `json:"player"`
+	Key      string           `json:"key,omitempty"`
+	Token    code.Code        `json:"token,omitempty"`
+	Reason   DismissalReason  `json:"reason,omitempty"`
+	LinkedTo string           `json:"linked_to,omitempty"` // the name of the account, for AccountLinked
+	Ban      account.Sanction `json:"ban,omitzero"`        // for Banned
 
 	// Release1Refusal is the reason as a sentence, which is all that a node of release 1 sends or understands.
 	Release1Refusal *refusal.Error `json:"why"`
@@ -51,12 +54,14 @@ const (
 	KeyRemoved        DismissalReason = "key_removed"
 	TokenRevoked      DismissalReason = "token_revoked"
 	AccountLinked     DismissalReason = "linked"
+	AccountErased     DismissalReason = "erased"
 )
 
 // AdminMute is an admin's mute of a player, or the end of one.
 type AdminMute struct {
-	Player account.ID `json:"player"`
-	On     bool       `json:"on"`
+	Player account.ID       `json:"player"`
+	On     bool             `json:"on"`
+	Terms  account.Sanction `json:"terms,omitzero"`
 }
 
 // PlayerEvent is for one player, and only the nodes that they are connected to hear it.

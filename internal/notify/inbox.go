@@ -116,6 +116,11 @@ func (in *Inbox) PutAnnouncement(text string) {
 	})
 }
 
+// PutAdminMute replaces any unread word of a mute.
+func (in *Inbox) PutAdminMute(mute AdminMute) {
+	in.update(PersonalTopic, func() { in.news.AdminMute = &mute })
+}
+
 // PutOverview replaces any unread overview.
 func (in *Inbox) PutOverview(o *Overview) { in.update(OverviewTopic, func() { in.news.Overview = o }) }
 

@@ -22,6 +22,7 @@ type News struct {
 	Tournaments    []*tournament.Tournament // those that the visitor hosts, has entered or watches
 	Overview       *Overview                // only while the visitor browses the lobby
 	AccountChanged bool                     // their name, settings or mutes have changed, or a key asks to be linked
+	AdminMute      *AdminMute               // an admin has muted them, or lifted the mute
 	Announcements  []string                 // what admins have typed for everyone
 	Outages        []Outage
 }

@@ -1,6 +1,8 @@
 // Package place names the pages of the arcade, so that a link or a dropped connection can lead to one.
 package place
 
+import "slices"
+
 // Place is a page, and what it shows. The zero Place is wherever a new arrival begins.
 // Opening a place changes nothing: it takes no seat, and starts no daily.
 type Place struct {
@@ -25,7 +27,11 @@ const (
 	Leaders     Page = "leaders" // a game
 	Profile     Page = "profile" // a player's name
 	Import      Page = "import"
+	TV          Page = "tv" // a tournament's code, or none
+	Admin       Page = "admin"
 )
 
-// ShowsTable reports whether the place is a table's game, live or afterwards.
-func (p Place) ShowsTable() bool { return p.Page == Table || p.Page == Replay || p.Page == Review }
+// IsForWatching reports whether the place is the TV, or a table's game, live or afterwards.
+func (p Place) IsForWatching() bool {
+	return slices.Contains([]Page{Table, Replay, Review, TV}, p.Page)
+}

@@ -12,6 +12,10 @@ const (
 	initialVolatility = 0.06
 	maxDeviation      = 350
 
+	// SettledDeviation is the highest deviation at which a rating is no longer provisional. It is lichess's figure, and
+	// takes about a dozen games against equals.
+	SettledDeviation = 110
+
 	// period is the length of a Glicko-2 rating period. Each one without a game makes a rating less certain.
 	// A year away takes a settled deviation of 60 to about 110.
 	period = 5 * 24 * time.Hour

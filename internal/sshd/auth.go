@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/internal/access"
+	"arcade/internal/account"
 	"arcade/internal/refusal"
 	"arcade/internal/visitor"
 )
@@ -35,7 +36,9 @@ func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			// A client that the lobby would refuse gets this far only to be told whom to ask. It doesn't count as
 			// admitted, so the handshake's timeout still applies to it.
-			admitted := method == "publickey" || s.Lobby.Admission.Check(ctx, c.arrival(conn.User(), nil)) == nil
+			// So it does to a stranger with a link code, until a session shows that they are a member.
+			byKey := method == "publickey" && account.ReadLinkUser(conn.User()) == ""
+			admitted := byKey || s.Lobby.Admission.Check(ctx, c.arrival(conn.User(), nil)) == nil
 			c.admitted.Store(admitted)
 		},
 	}

@@ -65,6 +65,9 @@ func (s session) runCommand(ctx context.Context, line string) (*tui.Start, error
 	} else if command.WantsFile(line) {
 		return nil, command.ImportFile(ctx, s.visit, s.lineInput(), s.printImported)
 	}
+	if strings.EqualFold(line, "admin") && s.hasScreen() && s.visit.Admin.IsAdmin() {
+		return &tui.Start{Admin: true}, nil
+	}
 	call := command.ParseText(s.visit, line)
 	if start := s.screenFor(call); start != nil {
 		return start, nil
@@ -98,6 +101,9 @@ func (s session) screenFor(call command.Call) *tui.Start {
 		return nil
 	}
 	name := call.Command.Name
+	if name == command.TVName {
+		return &tui.Start{TV: true, Tournament: string(call.Tournament())}
+	}
 	if name == "daily" && call.Game() == "" {
 		return &tui.Start{Today: true}
 	}

@@ -10,6 +10,8 @@ import (
 
 	"charm.land/ssh"
 
+	"arcade/internal/command/text"
+	"arcade/internal/command/wire"
 	"arcade/internal/refusal"
 	"arcade/lobby"
 	"arcade/tui"
@@ -32,10 +34,11 @@ type session struct {
 
 func (s *Server) serveSession(client ssh.Session) {
 	ch := client.Context().(*channel)
-	visit, err := s.Lobby.Admit(ch.open, ch.conn.arrival(client.User(), client.PublicKey()))
-	if err == nil {
+	visit, err := s.admit(client, ch)
+	if visit != nil {
+		ch.conn.admitted.Store(true)
 		err = session{Session: client, channel: ch, screens: s.Screens, visit: visit}.serve()
-	} else if refusal.Is(err, refusal.Forbidden) {
+	} else if err == nil || refusal.Is(err, refusal.Forbidden) {
 		time.AfterFunc(hangUpDelay, ch.conn.hangUp)
 	}
 	if refusal.IsFault(err) && ch.open.Err() == nil && !errors.Is(err, io.EOF) {
@@ -47,6 +50,21 @@ func (s *Server) serveSession(client ssh.Session) {
 		fmt.Fprintln(client.Stderr(), refusal.From(err).Message)
 	}
 	_ = client.Exit(exitStatus(err)) // This fails only if the client has gone.
+}
+
+// admit returns no visit and no error for a stranger's key that has come only to use a link code.
+func (s *Server) admit(client ssh.Session, ch *channel) (*lobby.Visit, error) {
+	arrival := ch.conn.arrival(client.User(), client.PublicKey())
+	if !s.Lobby.Admission.AsksToLink(ch.open, arrival) {
+		return s.Lobby.Admit(ch.open, arrival)
+	}
+	owner, err := s.Lobby.Admission.AskLink(ch.open, arrival)
+	if err == nil {
+		at := s.Lobby.Address
+		text.LinkAsked(client, at, wire.Link{Account: owner.Name, Fingerprint: arrival.Key.Fingerprint})
+		fmt.Fprintf(client, "From then on, this machine connects with: %s\n", at.Command())
+	}
+	return nil, err
 }
 
 // serve runs the session, and closes its visit whatever happens.

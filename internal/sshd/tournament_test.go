@@ -1,6 +1,7 @@
 package sshd_test
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -72,4 +73,48 @@ func TestAnAdminClosesATournament(t *testing.T) {
 	assert.Contains(t, ada.Must("tournament show "+code).Stdout, "was cancelled")
 	assert.NotContains(t, c.log.String(), code)
 	assert.Contains(t, c.admin.Run("admin close AAAAAAAA").Stderr, "no table")
+}
+
+func TestAHostAndAnAdminRunATournamentByCommand(t *testing.T) {
+	t.Parallel()
+	c := newAdminServer(t)
+	host, players := c.dialAs("host"), map[string]*arcadetest.Client{}
+	cup := host.Must("tournament new chess format=swiss rounds=3 rated=true name=Winter \"Open\" 2027").FirstLine()
+	for _, name := range []string{"ada", "grace", "ken", "linus", "shy"} {
+		players[name] = c.dialAs(name)
+		nameOf(players[name])
+	}
+	players["shy"].Must("mute host")
+	assertRefused(t, host.Run("tournament add "+cup+" shy"), "can't be added")
+	assertRefused(t, players["ada"].Run("tournament add "+cup+" ken"), "Only the host")
+	present := players["ada"].Screen("", 80, 24)
+	present.Expect("Quick match")
+	for _, name := range []string{"@Ada", "grace", "ken", "linus"} {
+		host.Must("tournament add " + cup + " " + name)
+	}
+	present.Expect("You have been added to the Winter")
+	players["ken"].Lines("").Expect("To withdraw, type: tournament leave " + cup)
+	for range 4 {
+		players["linus"].Must("tournament leave " + cup)
+		host.Must("tournament add " + cup + " linus")
+	}
+	players["linus"].Must("tournament leave " + cup)
+	assertRefused(t, host.Run("tournament add "+cup+" linus"), "5 times in a minute")
+	players["linus"].Must("tournament join " + cup)
+
+	games := regexp.MustCompile(`(\w+) v (\w+) +playing +(\w+)`).FindAllStringSubmatch(
+		c.admin.Must("tournament start "+cup).Stdout, -1)
+	white, black, table := games[0][1], games[0][2], games[0][3]
+	players[white].Must("move " + table + " e4")
+	players[black].Must("move " + table + " e5")
+	assert.Equal(t, 2, host.Run(fmt.Sprintf("tournament result %s %s nobody", cup, table)).Status)
+	assert.Contains(t, host.Must(fmt.Sprintf("tournament result %s %s DRAW", cup, table)).Stdout, "0.5-0.5, by hand")
+	assert.Contains(t, c.admin.Must("tournament remove "+cup+" "+games[1][1]).Stdout, "Round 2 of 3")
+
+	assert.Contains(t, host.Must("get "+table+" --json").Stdout, `"reason":"aborted"`)
+	assert.Contains(t, host.Must("top").Stdout, "Nobody has finished a rated game")
+	export := host.Must("tournament export " + cup).Stdout
+	assert.Equal(t, 3, strings.Count(export, `[Event "Winter \"Open\" 2027"]`))
+	assert.Equal(t, 2, strings.Count(export, `[Round "1"]`))
+	assert.Regexp(t, `(?s)tournament remove +`+games[1][1]+`.*tournament start`, c.admin.Must("admin log").Stdout)
 }

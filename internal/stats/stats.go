@@ -17,6 +17,7 @@ import (
 
 const (
 	maxLeaders      = 50
+	maxTrophies     = 100
 	historyPageSize = 50
 	trendPoints     = 30 // how many past ratings a profile shows for each game
 )
@@ -26,9 +27,15 @@ type Store interface {
 	Rating(ctx context.Context, id account.ID, gameID string) (int, error)
 	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
 	FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error)
+}
+
+// RecordStore is what the service needs of the database's part for leaderboards and profiles.
+type RecordStore interface {
 	Records(ctx context.Context, id account.ID, points int) ([]account.Record, error)
-	Top(ctx context.Context, gameID string, limit int) ([]account.Standing, error)
-	TopSince(ctx context.Context, gameID string, since time.Time, limit int) ([]account.Standing, error)
+	HeadToHead(ctx context.Context, id, opponent account.ID) (account.HeadToHead, error)
+	Trophies(ctx context.Context, id, reader account.ID, limit int) ([]account.Trophy, error)
+	Top(ctx context.Context, board account.Board, limit int) ([]account.Standing, error)
+	TopSince(ctx context.Context, board account.Board, since time.Time, limit int) ([]account.Standing, error)
 }
 
 // PuzzleStore is what the service needs of the database's part for puzzles.
@@ -39,6 +46,7 @@ type PuzzleStore interface {
 // Service has no state of its own.
 type Service struct {
 	Store     Store
+	Records   RecordStore
 	Puzzles   PuzzleStore
 	Dailies   *runner.Service
 	Zone      *time.Location
@@ -91,36 +99,37 @@ func (h Handle) Profile(ctx context.Context, name string) (account.Profile, erro
 	if err != nil {
 		return account.Profile{}, err
 	}
-	profile := account.Profile{Name: player.Name}
-	profile.Records, err = s.Store.Records(ctx, player.ID, trendPoints)
+	profile := account.Profile{Name: player.Name, Program: player.Program}
+	profile.Records, err = s.Records.Records(ctx, player.ID, trendPoints)
 	if err == nil && !player.Guest {
 		profile.Streak, err = s.Dailies.Streak(ctx, player.ID)
 	}
 	if err == nil {
 		profile.Puzzles, err = s.Puzzles.Records(ctx, player.ID)
 	}
+	reader := h.visitor.Player().ID
+	if err == nil {
+		profile.Trophies, err = s.Records.Trophies(ctx, player.ID, reader, maxTrophies)
+	}
+	if err == nil && reader != player.ID {
+		profile.Versus, err = s.Records.HeadToHead(ctx, reader, player.ID)
+	}
 	return profile, s.Health.LogInternal(err)
 }
 
-// Top is the leaderboard of a game.
-func (h Handle) Top(ctx context.Context, gameID string) ([]account.Standing, error) {
+// Top is a leaderboard. A week begins on Monday, in the arcade's time zone.
+func (h Handle) Top(ctx context.Context, board account.Board) (top []account.Standing, err error) {
 	s := h.service
-	g, err := s.Catalog.Game(gameID)
+	g, err := s.Catalog.Game(board.Game)
 	if err != nil {
 		return nil, err
 	}
-	top, err := s.Store.Top(ctx, g.Info().ID, maxLeaders)
-	return top, s.Health.LogInternal(err)
-}
-
-// TopOfWeek is Top for only the games since Monday began in the arcade's time zone.
-func (h Handle) TopOfWeek(ctx context.Context, gameID string) ([]account.Standing, error) {
-	s := h.service
-	g, err := s.Catalog.Game(gameID)
-	if err != nil {
-		return nil, err
+	board.Game = g.Info().ID
+	if board.Week {
+		monday := calendar.DateAt(time.Now(), s.Zone).Monday().Start(s.Zone)
+		top, err = s.Records.TopSince(ctx, board, monday, maxLeaders)
+	} else {
+		top, err = s.Records.Top(ctx, board, maxLeaders)
 	}
-	monday := calendar.DateAt(time.Now(), s.Zone).Monday().Start(s.Zone)
-	top, err := s.Store.TopSince(ctx, g.Info().ID, monday, maxLeaders)
 	return top, s.Health.LogInternal(err)
 }

@@ -21,13 +21,13 @@ func (s *Store) PlayerWithKey(ctx context.Context, fingerprint string) (account.
 }
 
 func playerWithKey(ctx context.Context, q querier, fingerprint string) (account.Player, bool, error) {
-	return findPlayer(ctx, q, `SELECT id, name FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`,
-		fingerprint)
+	return findPlayer(ctx, q,
+		`SELECT id, name, program FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`, fingerprint)
 }
 
 // PlayerNamed finds an account by its name, in any letter case.
 func (s *Store) PlayerNamed(ctx context.Context, name string) (account.Player, bool, error) {
-	return findPlayer(ctx, s.reader, `SELECT id, name FROM players WHERE folded = $1`, account.Fold(name))
+	return findPlayer(ctx, s.reader, `SELECT id, name, program FROM players WHERE folded = $1`, account.Fold(name))
 }
 
 func findPlayer(ctx context.Context, q querier, query string, args ...any) (account.Player, bool, error) {
@@ -35,7 +35,7 @@ func findPlayer(ctx context.Context, q querier, query string, args ...any) (acco
 	return p, p.ID != "", err
 }
 
-func playerFields(p *account.Player) []any { return []any{&p.ID, &p.Name} }
+func playerFields(p *account.Player) []any { return []any{&p.ID, &p.Name, &p.Program} }
 
 // Enrol makes an account for a new key, named after an SSH user.
 func (s *Store) Enrol(ctx context.Context, key account.Key, user string) (p account.Player, err error) {
@@ -84,7 +84,7 @@ func freeName(ctx context.Context, q querier, user string) (string, error) {
 func findLookAlike(ctx context.Context, q querier, name string, self account.ID) (account.Player, bool, error) {
 	lower, upper := account.Skeletons(name)
 	return findPlayer(ctx, q,
-		`SELECT id, name FROM players WHERE (looks_lower IN ($1, $2) OR looks_upper IN ($1, $2)) AND id <> $3`,
+		`SELECT id, name, program FROM players WHERE (looks_lower IN ($1, $2) OR looks_upper IN ($1, $2)) AND id <> $3`,
 		lower, upper, self)
 }
 
@@ -110,6 +110,11 @@ func setName(ctx context.Context, tx *sql.Tx, id account.ID, name string) error 
 		`UPDATE players SET name = $2, folded = $3, looks_lower = $4, looks_upper = $5 WHERE id = $1`,
 		id, name, account.Fold(name), lower, upper)
 	return err
+}
+
+// DeclareProgram marks an account as a program.
+func (s *Store) DeclareProgram(ctx context.Context, id account.ID) error {
+	return s.exec(ctx, `UPDATE players SET program = TRUE WHERE id = $1`, id)
 }
 
 // Settings are an account's settings, with the default for any that it has not stored.
@@ -141,8 +146,8 @@ func (s *Store) ChangeSettings(ctx context.Context, id account.ID, changes []gam
 // Muted lists those whom a player has muted.
 func (s *Store) Muted(ctx context.Context, id account.ID) ([]account.Player, error) {
 	return list(ctx, s.reader, playerFields,
-		`SELECT muted, coalesce(players.name, mutes.name) FROM mutes LEFT JOIN players ON id = muted
-		WHERE player = $1 ORDER BY 2`,
+		`SELECT muted, coalesce(players.name, mutes.name), coalesce(program, FALSE)
+		FROM mutes LEFT JOIN players ON id = muted WHERE player = $1 ORDER BY 2`,
 		id)
 }
 

@@ -136,20 +136,23 @@ func endRun(ctx context.Context, tx *sql.Tx, summary table.Summary, at time.Time
 	return err
 }
 
-// solvedRuns leaves out guests, who have no row among the players.
-const solvedRuns = ` FROM daily_runs JOIN players ON id = player WHERE day = $1 AND game = $2 AND status = 'solved' `
+// solvedRuns leaves out programs, the banned and the departed, and guests, who have no row among the players.
+var solvedRuns = ` FROM daily_runs JOIN players ON id = player
+	WHERE day = $1 AND game = $2 AND status = 'solved' AND NOT program AND` + inGoodStanding("$3")
 
 // Leaders implements runner.Store.
 func (d Dailies) Leaders(ctx context.Context, key daily.Key, limit int) ([]daily.Run, error) {
 	return list(ctx, d.store.reader, func(r *daily.Run) []any { return append(runFields(r), &r.Player.Name) },
-		`SELECT `+runColumns+`, name`+solvedRuns+`ORDER BY misses, took, began LIMIT $3`, key.Date, key.Game, limit)
+		`SELECT `+runColumns+`, name`+solvedRuns+`ORDER BY misses, took, began LIMIT $4`,
+		key.Date, key.Game, time.Now().UnixMilli(), limit)
 }
 
 // Rank implements runner.Store.
 func (d Dailies) Rank(ctx context.Context, run daily.Run) (rank, solvers int, err error) {
 	err = d.store.reader.QueryRowContext(ctx,
-		`SELECT 1 + count(*) FILTER (WHERE (misses, took, began) < ($3, $4, $5)), count(*)`+solvedRuns,
-		run.Date, run.Game, run.Misses, run.Time.Milliseconds(), run.Began.UnixMilli()).Scan(&rank, &solvers)
+		`SELECT 1 + count(*) FILTER (WHERE (misses, took, began) < ($4, $5, $6)), count(*)`+solvedRuns,
+		run.Date, run.Game, time.Now().UnixMilli(), run.Misses, run.Time.Milliseconds(), run.Began.UnixMilli(),
+	).Scan(&rank, &solvers)
 	return rank, solvers, err
 }
 

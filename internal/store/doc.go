@@ -17,7 +17,8 @@
 //   - When a write returns nil, it is on disk. A write that has begun runs to its end even if its caller hangs up.
 //     On PostgreSQL, one that times out or loses its connection may still have been stored, so the caller reads again.
 //   - A table's log only grows. An append names the sequence number that it follows, and a tournament's save names the
-//     one that it replaces. Any other is refused with table.ErrOvertaken. Only an imported table is ever deleted.
+//     one that it replaces. Any other is refused with table.ErrOvertaken. Only an imported table is ever deleted,
+//     and only Erase changes an entry.
 //   - A table's entries, its row in the index, its lists and any ratings change in one transaction.
 //   - Writes run one at a time, and those that wait at the same moment share a transaction. On PostgreSQL, appends,
 //     heartbeats and the sweep's leases run beside them, and rely on row locks instead.

@@ -25,19 +25,31 @@ func invitationFields(i *account.Invitation) []any {
 	return []any{&i.ID, &i.By, &i.Uses, &i.Used, millis{&i.Expires}, &i.Account}
 }
 
-// AddInvitation stores an invitation under the hash of its secret. If recovers is not empty, the invitation lets its
-// user back into that account, and replaces any earlier one that did.
-func (s *Store) AddInvitation(ctx context.Context, i account.Invitation, secret code.Code, recovers account.ID) error {
+// NewInvitation is an invitation with all that is stored about it.
+type NewInvitation struct {
+	account.Invitation
+	Secret code.Code
+	MadeBy account.ID
+	// Recovers is the account that it lets its user back into, if it is for that. With a Sponsor, their key is a
+	// member's by that and not by the invitation.
+	Recovers account.ID
+	Sponsor  account.Sponsor
+}
+
+// AddInvitation stores an invitation under the hash of its secret. One that recovers an account replaces any earlier
+// one that did.
+func (s *Store) AddInvitation(ctx context.Context, i NewInvitation) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE expires <= $1 OR player = $2`,
-			time.Now().UnixMilli(), recovers)
+			time.Now().UnixMilli(), i.Recovers)
 		if err != nil {
 			return err
 		}
 		added, err := tx.ExecContext(ctx, `
-			INSERT INTO invitations (id, hash, made_by, uses, used, expires, player)
-			SELECT $1, $2, $3, $4, 0, $5, nullif($6, '') WHERE (SELECT count(*) FROM invitations) < $7`,
-			i.ID, code.Hash(secret), i.By, i.Uses, i.Expires.UnixMilli(), recovers, maxInvitations)
+			INSERT INTO invitations (id, hash, made_by, uses, used, expires, player, made_by_id, sponsor)
+			SELECT $1, $2, $3, $4, 0, $5, nullif($6, ''), $8, $9 WHERE (SELECT count(*) FROM invitations) < $7`,
+			i.ID, code.Hash(i.Secret), i.By, i.Uses, i.Expires.UnixMilli(), i.Recovers, maxInvitations,
+			i.MadeBy, jsonOf(&i.Sponsor))
 		refused := refusal.New(refusal.RateLimited,
 			"There are %d invitations, which is the limit. Revoke one first.", maxInvitations)
 		return requireRow(added, err, refused)
@@ -74,9 +86,10 @@ func (s *Store) UseInvitation(ctx context.Context, id code.Code, key account.Key
 			return err
 		}
 		var recovers account.ID
+		var sponsor account.Sponsor
 		err = tx.QueryRowContext(ctx, `
 			UPDATE invitations SET used = used + 1 WHERE id = $1 AND used < uses AND (player IS NOT NULL OR NOT $2)
-			RETURNING coalesce(player, '')`, id, record.Invited).Scan(&recovers)
+			RETURNING coalesce(player, ''), sponsor`, id, record.Invited).Scan(&recovers, jsonOf(&sponsor))
 		owner := record.Player
 		switch {
 		case errors.Is(err, sql.ErrNoRows) && record.Invited: // Another connection with this key used it first.
@@ -94,16 +107,21 @@ func (s *Store) UseInvitation(ctx context.Context, id code.Code, key account.Key
 			err = moveKey(ctx, tx, key, owner.ID)
 		}
 		if err == nil {
-			_, err = tx.ExecContext(ctx, `UPDATE player_keys SET invited = TRUE WHERE fingerprint = $1`, key.Fingerprint)
+			_, err = tx.ExecContext(ctx, `UPDATE player_keys SET invited = $2, sponsor = $3 WHERE fingerprint = $1`,
+				key.Fingerprint, !sponsor.IsRecovery(), jsonOf(&sponsor))
 		}
 		return err
 	})
 }
 
-// Uninvite takes back the membership that invitations gave to an account's keys, and deletes its tokens.
+// Uninvite takes back the membership that invitations gave to an account's keys, deletes its tokens, and has its tables
+// cleared up.
 func (s *Store) Uninvite(ctx context.Context, id account.ID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE player_keys SET invited = FALSE WHERE player = $1`, id); err != nil {
+			return err
+		}
+		if err := markDeparted(ctx, tx, id, time.Now()); err != nil {
 			return err
 		}
 		return revokeKeylessAccess(ctx, tx, id)

@@ -3,11 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
-	"net/netip"
+	"iter"
+	"slices"
 	"strings"
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
 	"arcade/internal/refusal"
 )
 
@@ -30,27 +32,43 @@ func (s *Store) RemoveKey(ctx context.Context, id account.ID, fingerprint string
 
 // KeyRecord is a key, with what admission needs to know about its account.
 type KeyRecord struct {
-	Player        account.Player
-	Fingerprint   string
-	Invited       bool
-	ListedBy      string // the fingerprint on the key list's line that put the key in this account, if any
-	Network       string // where the player last connected from
-	Banned, Muted bool
+	Player      account.Player
+	Fingerprint string
+	Invited     bool
+	ListedBy    string // the fingerprint on the key list's line that put the key in this account, if any
+	Sponsor     account.Sponsor
+	Network     string            // where the player last connected from
+	LastSeen    time.Time         // zero if that is not known
+	Departed    bool              // none of the account's keys is a member's any more
+	Ban, Mute   *account.Sanction // each is nil if there is none, and may have run out
 }
 
 const selectKeyRecords = `
-	SELECT id, name, fingerprint, invited, listed_by, network,
-		EXISTS (SELECT 1 FROM sanctions WHERE sanctions.player = id AND kind = 'ban'),
-		EXISTS (SELECT 1 FROM sanctions WHERE sanctions.player = id AND kind = 'mute')
-	FROM players JOIN player_keys ON player = id `
+	SELECT id, players.name, program, fingerprint, invited, listed_by, sponsor, network, last_seen, departed,
+		ban.expires, ban.reason, mute.expires, mute.reason
+	FROM players JOIN player_keys ON player_keys.player = id
+	LEFT JOIN sanctions AS ban ON ban.player = id AND ban.kind = 'ban'
+	LEFT JOIN sanctions AS mute ON mute.player = id AND mute.kind = 'mute' `
 
-func keyRecordFields(h *KeyRecord) []any {
-	return []any{&h.Player.ID, &h.Player.Name, &h.Fingerprint, &h.Invited, &h.ListedBy, &h.Network, &h.Banned, &h.Muted}
+func keyRecordFields(r *KeyRecord) []any {
+	return slices.Concat(
+		playerFields(&r.Player),
+		[]any{&r.Fingerprint, &r.Invited, &r.ListedBy, jsonOf(&r.Sponsor), &r.Network, optionalMillis{&r.LastSeen}},
+		[]any{&r.Departed},
+		sanctionFields(&r.Ban),
+		sanctionFields(&r.Mute),
+	)
 }
 
-// KeyRecord looks up a key. The record is zero if the key has never been used here.
+// KeyRecord looks up a key. If no account has it, the record has at most the ban of an account that was erased.
 func (s *Store) KeyRecord(ctx context.Context, fingerprint string) (KeyRecord, error) {
-	return first(list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, fingerprint))
+	record, err := first(list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, fingerprint))
+	if err == nil && record.Player.ID == "" {
+		record.Ban, err = first(list(ctx, s.reader, sanctionFields,
+			`SELECT expires, reason FROM erased_keys JOIN sanctions USING (player) WHERE hash = $1 AND kind = 'ban'`,
+			code.Hash(fingerprint)))
+	}
+	return record, err
 }
 
 // KeyRecordsOf lists an account's keys.
@@ -63,9 +81,23 @@ func (s *Store) KeyRecords(ctx context.Context) ([]KeyRecord, error) {
 	return list(ctx, s.reader, keyRecordFields, selectKeyRecords+`ORDER BY folded`)
 }
 
-// SetNetwork stores where a player has connected from.
-func (s *Store) SetNetwork(ctx context.Context, id account.ID, network netip.Addr) error {
-	return s.exec(ctx, `UPDATE players SET network = $2 WHERE id = $1`, id, network.String())
+// ByAccount cuts the list of KeyRecords into the keys of each account.
+func ByAccount(keys []KeyRecord) iter.Seq[[]KeyRecord] {
+	return func(yield func([]KeyRecord) bool) {
+		for start, end := 0, 0; start < len(keys); start = end {
+			for end < len(keys) && keys[end].Player.ID == keys[start].Player.ID {
+				end++
+			}
+			if !yield(keys[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// ListedNames lists the names, folded, by which a list of keys has picked an account.
+func (s *Store) ListedNames(ctx context.Context, id account.ID) ([]string, error) {
+	return list(ctx, s.reader, oneColumn[string], `SELECT folded FROM listed_names WHERE player = $1`, id)
 }
 
 // ListedKey is what a line in an authorized_keys file says about the account that a key belongs to.
@@ -82,7 +114,7 @@ type ListedKey struct {
 func (s *Store) AttachListedKey(ctx context.Context, n ListedKey) error {
 	for _, name := range n.Names {
 		_, attached, err := findPlayer(ctx, s.reader, `
-			SELECT id, name FROM listed_names JOIN player_keys USING (player) JOIN players ON id = player
+			SELECT id, name, program FROM listed_names JOIN player_keys USING (player) JOIN players ON id = player
 			WHERE listed_names.folded = $1 AND fingerprint = $2 AND listed_by = $3`, account.Fold(name), n.Key.Fingerprint, n.By)
 		if attached || err != nil {
 			return err
@@ -118,17 +150,17 @@ func namedAccount(ctx context.Context, tx *sql.Tx, n ListedKey) (account.ID, err
 	user, _, _ := strings.Cut(n.Names[0], "@") // A certificate's principal is often a mail address.
 
 	p, found, err := findPlayer(ctx, tx,
-		`SELECT id, name FROM listed_names JOIN players ON id = player WHERE listed_names.folded = $1`,
+		`SELECT id, name, program FROM listed_names JOIN players ON id = player WHERE listed_names.folded = $1`,
 		folded)
 	if found || err != nil {
 		return p.ID, err
 	}
 	if n.Adopt {
-		p, found, err = findPlayer(ctx, tx, `SELECT id, name FROM players WHERE folded = $1`+unclaimed, folded)
+		p, found, err = findPlayer(ctx, tx, `SELECT id, name, program FROM players WHERE folded = $1`+unclaimed, folded)
 	}
 	if !found && err == nil {
 		p, found, err = findPlayer(ctx, tx,
-			`SELECT id, name FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`+unclaimed,
+			`SELECT id, name, program FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`+unclaimed,
 			n.Key.Fingerprint)
 		if found {
 			err = renameIfFree(ctx, tx, p.ID, account.NameFrom(user, 1))
@@ -152,6 +184,9 @@ func renameIfFree(ctx context.Context, tx *sql.Tx, id account.ID, name string) e
 
 // moveKey adds a key to an account. It revokes any tokens that the key made for another account.
 func moveKey(ctx context.Context, tx *sql.Tx, key account.Key, to account.ID) error {
+	if err := carryMute(ctx, tx, key.Fingerprint, to); err != nil {
+		return err
+	}
 	_, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE fingerprint = $1 AND player <> $2`, key.Fingerprint, to)
 	if err != nil {
 		return err

@@ -19,15 +19,15 @@ func soon() time.Time { return time.Now().Add(time.Hour) }
 func TestALinkMovesAKeyToAnotherAccount(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada, laptop := t.Context(), enrol(t, db, "ada"), enrol(t, db, "laptop")
-		require.NoError(t, db.OfferLink(ctx, ada.ID, "OLD", soon()))
-		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEW", soon()))
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "OLD", account.Sponsor{}, soon()))
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEW", account.Sponsor{}, soon()))
 		_, err := db.LinkOwner(ctx, "OLD")
 		assert.ErrorIs(t, err, store.ErrNoSuchLink)
 		assert.Equal(t, ada, must(db.LinkOwner(ctx, "NEW"))(t))
 
-		require.NoError(t, db.AskLink(ctx, "NEW", "SHA256:laptop", soon()))
+		require.NoError(t, db.AskLink(ctx, "NEW", account.Key{Fingerprint: "SHA256:laptop"}, soon()))
 		assert.Equal(t, "SHA256:laptop", must(db.AskingKey(ctx, ada.ID))(t))
-		require.NoError(t, db.MergeAccounts(ctx, ada.ID, laptop.ID, "SHA256:laptop"))
+		require.NoError(t, db.CompleteLink(ctx, ada.ID, laptop.ID, "SHA256:laptop"))
 		assert.Equal(t, ada, found(db.PlayerWithKey(ctx, "SHA256:laptop"))(t))
 		assert.Zero(t, found(db.PlayerNamed(ctx, "laptop"))(t))
 		assert.Len(t, must(db.KeyRecordsOf(ctx, ada.ID))(t), 2)
@@ -38,9 +38,9 @@ func TestALinkMovesAKeyToAnotherAccount(t *testing.T) {
 		require.Len(t, keys, 1)
 		assert.Equal(t, account.Key{Fingerprint: "SHA256:laptop", Type: "ssh-ed25519", Added: keys[0].Added}, keys[0])
 
-		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEXT", soon()))
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "NEXT", account.Sponsor{}, soon()))
 		require.NoError(t, db.CancelLink(ctx, ada.ID))
-		assert.ErrorIs(t, db.AskLink(ctx, "NEXT", "SHA256:other", soon()), store.ErrNoSuchLink)
+		assert.ErrorIs(t, db.AskLink(ctx, "NEXT", account.Key{Fingerprint: "SHA256:other"}, soon()), store.ErrNoSuchLink)
 	})
 }
 
@@ -68,7 +68,7 @@ func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ends := t.Context(), time.UnixMilli(soon().UnixMilli()).UTC()
 		team := account.Invitation{ID: "TEAM", By: "host", Uses: 1, Expires: ends}
-		require.NoError(t, db.AddInvitation(ctx, team, "SECRET", ""))
+		require.NoError(t, db.AddInvitation(ctx, store.NewInvitation{Invitation: team, Secret: "SECRET"}))
 		assert.Equal(t, team, must(db.Invitation(ctx, "SECRET"))(t))
 		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"))
 		require.NoError(t, db.UseInvitation(ctx, "TEAM", key("ada"), "ada"), "a member uses up nothing")
@@ -77,7 +77,8 @@ func TestAnInvitationMakesMembersOrLetsOneBackIn(t *testing.T) {
 		assert.True(t, ada.Invited)
 
 		back := account.Invitation{ID: "BACK", By: "host", Uses: 1, Expires: ends.Add(-time.Minute), Account: "ada"}
-		require.NoError(t, db.AddInvitation(ctx, back, "LOST", ada.Player.ID))
+		recovery := store.NewInvitation{Invitation: back, Secret: "LOST", Recovers: ada.Player.ID}
+		require.NoError(t, db.AddInvitation(ctx, recovery))
 		team.Used = 1
 		assert.Equal(t, []account.Invitation{back, team}, must(db.Invitations(ctx))(t))
 		require.NoError(t, db.UseInvitation(ctx, "BACK", key("new"), "root"))
@@ -106,7 +107,7 @@ func TestATokenLastsUntilItIsRevokedOrItsPlayerBanned(t *testing.T) {
 
 		require.NoError(t, db.RevokeToken(ctx, ada.ID, "ONE"))
 		assert.Len(t, must(db.Tokens(ctx, ada.ID))(t), 1)
-		require.NoError(t, db.AddSanction(ctx, store.Ban, ada))
+		require.NoError(t, db.AddSanction(ctx, store.Ban, ada, account.Sanction{}))
 		_, _, ok, err = db.FindToken(ctx, "second")
 		require.NoError(t, err)
 		assert.False(t, ok)
@@ -117,12 +118,15 @@ func TestABanAndItsBarAreLiftedTogether(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada, network := t.Context(), enrol(t, db, "ada"), netip.MustParseAddr("192.0.2.1")
 		guest := account.Player{ID: "guest", Name: "guest-1"}
-		require.NoError(t, db.SetNetwork(ctx, ada.ID, network))
-		require.NoError(t, db.AddSanction(ctx, store.Ban, ada))
-		require.NoError(t, db.AddSanction(ctx, store.Mute, guest))
+		require.NoError(t, db.Members().NoteArrival(ctx, ada.ID, network))
+		require.NoError(t, db.AddSanction(ctx, store.Ban, ada, account.Sanction{}))
+		require.NoError(t, db.AddSanction(ctx, store.Mute, guest, account.Sanction{}))
 		require.NoError(t, db.BanNetwork(ctx, network.String(), ada.ID, soon()))
-		want := store.KeyRecord{Player: ada, Fingerprint: "SHA256:ada", Network: "192.0.2.1", Banned: true}
-		assert.Equal(t, want, must(db.KeyRecord(ctx, "SHA256:ada"))(t))
+		want := store.KeyRecord{Player: ada, Fingerprint: "SHA256:ada", Network: "192.0.2.1", Ban: &account.Sanction{}}
+		record := must(db.KeyRecord(ctx, "SHA256:ada"))(t)
+		assert.WithinDuration(t, time.Now(), record.LastSeen, time.Minute)
+		want.LastSeen = record.LastSeen
+		assert.Equal(t, want, record)
 		assert.Equal(t, guest, found(db.FindSanctioned(ctx, store.Mute, "Guest-1"))(t))
 		assert.True(t, must(db.NetworkBanned(ctx, network))(t))
 

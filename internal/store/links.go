@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"arcade/internal/account"
@@ -14,18 +15,20 @@ import (
 var ErrNoSuchLink = refusal.New(refusal.Forbidden, "That link code is wrong, used or more than five minutes old. "+
 	"Run link on the first machine for a new one.")
 
-// OfferLink stores an account's one link code, in place of any earlier one.
-func (s *Store) OfferLink(ctx context.Context, id account.ID, c code.Code, expires time.Time) error {
+// OfferLink stores an account's one link code, in place of any earlier one. The key that uses it gets the sponsor.
+func (s *Store) OfferLink(
+	ctx context.Context, id account.ID, c code.Code, sponsor account.Sponsor, expires time.Time,
+) error {
 	return s.exec(ctx, `
-		INSERT INTO links (player, code_hash, expires) VALUES ($1, $2, $3)
-		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, fingerprint = NULL`,
-		id, code.Hash(c), expires.UnixMilli())
+		INSERT INTO links (player, code_hash, expires, sponsor) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, sponsor = $4, fingerprint = NULL`,
+		id, code.Hash(c), expires.UnixMilli(), jsonOf(&sponsor))
 }
 
 // LinkOwner finds the account that an unused link code is for.
 func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, error) {
 	owner, found, err := findPlayer(ctx, s.reader,
-		`SELECT id, name FROM links JOIN players ON id = player
+		`SELECT id, name, program FROM links JOIN players ON id = player
 		WHERE code_hash = $1 AND expires > $2 AND fingerprint IS NULL`,
 		code.Hash(c), time.Now().UnixMilli())
 	if err == nil && !found {
@@ -35,11 +38,11 @@ func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, err
 }
 
 // AskLink uses up a link code. The key then waits for the account's owner to confirm it.
-func (s *Store) AskLink(ctx context.Context, c code.Code, fingerprint string, expires time.Time) error {
+func (s *Store) AskLink(ctx context.Context, c code.Code, key account.Key, expires time.Time) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		asked, err := tx.ExecContext(ctx,
-			`UPDATE links SET fingerprint = $2, expires = $3 WHERE code_hash = $1 AND fingerprint IS NULL`,
-			code.Hash(c), fingerprint, expires.UnixMilli())
+			`UPDATE links SET fingerprint = $2, key_type = $3, expires = $4 WHERE code_hash = $1 AND fingerprint IS NULL`,
+			code.Hash(c), key.Fingerprint, key.Type, expires.UnixMilli())
 		return requireRow(asked, err, ErrNoSuchLink)
 	})
 }
@@ -56,16 +59,22 @@ func (s *Store) CancelLink(ctx context.Context, id account.ID) error {
 	return s.exec(ctx, `DELETE FROM links WHERE player = $1`, id)
 }
 
-// MergeAccounts completes a link. It moves the key that asked into an account, and deletes the account that the key
-// came from.
-func (s *Store) MergeAccounts(ctx context.Context, into, from account.ID, fingerprint string) error {
+// CompleteLink moves the key that asked into an account, and deletes the account that the key came from, if it had one.
+func (s *Store) CompleteLink(ctx context.Context, into, from account.ID, fingerprint string) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		used, err := tx.ExecContext(ctx, `DELETE FROM links WHERE player = $1 AND fingerprint = $2`, into, fingerprint)
-		if err := requireRow(used, err, ErrNoSuchLink); err != nil {
+		key, sponsor := account.Key{Fingerprint: fingerprint}, ""
+		err := tx.QueryRowContext(ctx, `DELETE FROM links WHERE player = $1 AND fingerprint = $2 RETURNING key_type, sponsor`,
+			into, fingerprint).Scan(&key.Type, &sponsor)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrNoSuchLink
+		} else if err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `UPDATE player_keys SET player = $1, added = $3 WHERE fingerprint = $2`,
-			into, fingerprint, time.Now().UnixMilli())
+		if err := moveKey(ctx, tx, key, into); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE player_keys SET added = $2, sponsor = $3 WHERE fingerprint = $1`,
+			fingerprint, time.Now().UnixMilli(), sponsor)
 		if err != nil {
 			return err
 		}

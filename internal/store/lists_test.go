@@ -76,15 +76,16 @@ func TestResultsMakeLeaderboardsAndRecords(t *testing.T) {
 			{Name: "grace", Game: "chess", Rating: moved[1].After, Games: 1},
 		}
 		snakes := []account.Standing{{Name: "grace", Game: "snakes", Rating: 1, Games: 1}}
-		assert.Equal(t, chess, must(db.Top(ctx, "chess", 10))(t))
-		assert.Equal(t, snakes, must(db.Top(ctx, "snakes", 10))(t))
+		assert.Equal(t, chess, must(db.Stats().Top(ctx, account.Board{Game: "chess"}, 10))(t))
+		assert.Equal(t, snakes, must(db.Stats().Top(ctx, account.Board{Game: "snakes"}, 10))(t))
 		chess[0].Gain, chess[1].Gain = new(moved[0].After-1500), new(moved[1].After-1500)
-		assert.Equal(t, chess, must(db.TopSince(ctx, "chess", time.Now().Add(-time.Hour), 10))(t))
-		assert.Equal(t, snakes, must(db.TopSince(ctx, "snakes", time.Now().Add(-time.Hour), 10))(t))
-		assert.Empty(t, must(db.TopSince(ctx, "chess", soon(), 10))(t))
+		since := time.Now().Add(-time.Hour)
+		assert.Equal(t, chess, must(db.Stats().TopSince(ctx, account.Board{Game: "chess"}, since, 10))(t))
+		assert.Equal(t, snakes, must(db.Stats().TopSince(ctx, account.Board{Game: "snakes"}, since, 10))(t))
+		assert.Empty(t, must(db.Stats().TopSince(ctx, account.Board{Game: "chess"}, soon(), 10))(t))
 		assert.ElementsMatch(t, []account.Record{
 			{Game: "chess", Wins: 1, Rating: moved[0].After, Trend: []int{moved[0].After}},
 			{Game: "snakes", Losses: 1, Trend: []int{}},
-		}, must(db.Records(ctx, ada.ID, 10))(t))
+		}, must(db.Stats().Records(ctx, ada.ID, 10))(t))
 	})
 }

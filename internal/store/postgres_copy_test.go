@@ -52,6 +52,7 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	ctx, url := t.Context(), postgres.Database(t)
 	db, path := open(t)
 	ada, grace, signed := enrol(t, db, "ada"), enrol(t, db, "Émile"), key("ada")
+	leaver := enrol(t, db, "leaver")
 	signed.Blob = []byte{0, 0xff}
 	must(db.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
 	must(db.Append(ctx, startingFrom("FROM", []game.Move{"e2e4"})))(t)
@@ -65,16 +66,19 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	for _, err := range []error{
 		db.NoteHint(ctx, "WON"),
 		db.AddToken(ctx, ada.ID, signed, "ID", "token"),
-		db.OfferLink(ctx, ada.ID, "LINK", soon()),
+		db.OfferLink(ctx, ada.ID, "LINK", account.Sponsor{}, soon()),
 		db.SetMuted(ctx, ada.ID, grace, true),
 		db.AttachListedKey(ctx, store.ListedKey{Key: key("ken"), Names: []string{"ken"}}),
-		db.AddSanction(ctx, store.Ban, grace),
+		db.AddSanction(ctx, store.Ban, grace, account.Sanction{}),
 		db.BanNetwork(ctx, "::1", grace.ID, soon()),
-		db.AddInvitation(ctx, account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}, "SECRET", ""),
+		db.AddInvitation(ctx, store.NewInvitation{Invitation: account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}}),
+		db.AdminLog().Add(ctx, store.AdminAct{At: soon(), Admin: ada, Act: "say"}),
+		db.AddSanction(ctx, store.Mute, leaver, account.Sanction{}),
+		db.Erase(ctx, leaver),
 		db.RememberClock(ctx, ada.ID, "chess", "3+0"),
 		db.SaveAnalysis(ctx, review.Key{Table: "WON"}, review.Analysis{Engine: "Stockfish"}),
 		db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
-		db.SaveTournament(ctx, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}, nil),
+		save(t, db, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}),
 		db.Close(),
 	} {
 		require.NoError(t, err)

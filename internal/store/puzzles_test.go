@@ -106,9 +106,9 @@ func TestLinkingKeepsAStreakAndAPuzzleRating(t *testing.T) {
 		solveDaily(t, db, laptop, boxingDay, 0, 1)
 		solveDaily(t, db, laptop, daily.Key{Date: "2026-12-25", Game: "connect4"}, 0, 1)
 		solveRated(t, db, laptop.ID)
-		require.NoError(t, db.OfferLink(ctx, ada.ID, "LINK", soon()))
-		require.NoError(t, db.AskLink(ctx, "LINK", key("laptop").Fingerprint, soon()))
-		require.NoError(t, db.MergeAccounts(ctx, ada.ID, laptop.ID, key("laptop").Fingerprint))
+		require.NoError(t, db.OfferLink(ctx, ada.ID, "LINK", account.Sponsor{}, soon()))
+		require.NoError(t, db.AskLink(ctx, "LINK", key("laptop"), soon()))
+		require.NoError(t, db.CompleteLink(ctx, ada.ID, laptop.ID, key("laptop").Fingerprint))
 
 		assert.Equal(t, []calendar.Date{"2026-12-26", "2026-12-25"}, must(db.Dailies().SolvedDates(ctx, ada.ID))(t))
 		assert.Equal(t, 2, must(db.Dailies().Runs(ctx, ada.ID, boxingDay.Date))(t)[0].Misses, "her own go stands")

@@ -66,7 +66,7 @@ func TestGamesOfOnePlayerThatEndTogetherAllCount(t *testing.T) {
 			rating, trend = change.After, append(trend, change.After)
 		}
 		assert.Equal(t, rating, must(dbs[1].Rating(t.Context(), ada.ID, "chess"))(t))
-		assert.Equal(t, trend, must(dbs[1].Records(t.Context(), ada.ID, 100))(t)[0].Trend)
+		assert.Equal(t, trend, must(dbs[1].Stats().Records(t.Context(), ada.ID, 100))(t)[0].Trend)
 	})
 }
 
@@ -99,14 +99,15 @@ func TestRacersPassNoLimit(t *testing.T) {
 		require.Empty(t, dbs.race(account.MaxTokens-1, addToken))
 		assertOneWon(t, dbs.race(racers, addToken), "which is the limit")
 
-		require.NoError(t, dbs[0].AddInvitation(ctx, account.Invitation{ID: "ONCE", Uses: 1, Expires: soon()}, "SECRET", ""))
+		once := account.Invitation{ID: "ONCE", Uses: 1, Expires: soon()}
+		require.NoError(t, dbs[0].AddInvitation(ctx, store.NewInvitation{Invitation: once, Secret: "SECRET"}))
 		assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
 			return db.UseInvitation(ctx, "ONCE", key(fmt.Sprint(racer)), "root")
 		}), store.ErrNoSuchInvitation.Error())
 
-		require.NoError(t, dbs[0].OfferLink(ctx, ada.ID, "LINK", soon()))
+		require.NoError(t, dbs[0].OfferLink(ctx, ada.ID, "LINK", account.Sponsor{}, soon()))
 		assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
-			return db.AskLink(ctx, "LINK", fmt.Sprint(racer), soon())
+			return db.AskLink(ctx, "LINK", account.Key{Fingerprint: fmt.Sprint(racer)}, soon())
 		}), store.ErrNoSuchLink.Error())
 
 		for i := range racers {

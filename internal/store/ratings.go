@@ -27,20 +27,13 @@ func updateRatings(ctx context.Context, tx *sql.Tx, change table.Change) ([]tabl
 	after := afterResult(before, result)
 	var changes []table.RatingChange
 	for seat, id := range result.Players {
-		moved := table.RatingChange{Before: rounded(before[seat].Value), After: rounded(after[seat].Value)}
-		// Each of a player's results gets a later time than the one before, so that they stay in order within a
-		// millisecond and across nodes whose clocks differ.
-		var at int64
-		err := tx.QueryRowContext(ctx, `
-			INSERT INTO ratings (player, game, standing, deviation, volatility, games, updated)
-			VALUES ($1, $2, $3, $4, $5, 1, $6)
-			ON CONFLICT (player, game) DO UPDATE SET standing = $3, deviation = $4, volatility = $5, games = ratings.games + 1,
-				updated = CASE WHEN ratings.updated < $6 THEN $6 ELSE ratings.updated + 1 END
-			RETURNING updated`,
-			id, gameID, after[seat].Value, after[seat].Deviation, after[seat].Volatility, now.UnixMilli()).Scan(&at)
-		if err != nil {
+		at, err := now.UnixMilli(), error(nil)
+		if result.TooShort && after[seat].Value >= before[seat].Value {
+			after[seat] = before[seat]
+		} else if at, err = saveRating(ctx, tx, id, gameID, after[seat]); err != nil {
 			return nil, err
 		}
+		moved := table.RatingChange{Before: rounded(before[seat].Value), After: rounded(after[seat].Value)}
 		_, err = tx.ExecContext(ctx, `
 			INSERT INTO results (code, seat, player, game, at, luck, standing_before, standing_after)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
@@ -53,6 +46,19 @@ func updateRatings(ctx context.Context, tx *sql.Tx, change table.Change) ([]tabl
 		}
 	}
 	return changes, nil
+}
+
+// saveRating returns the time of the result. Each of a player's gets a later time than the one before, so that they
+// stay in order within a millisecond and across nodes whose clocks differ.
+func saveRating(ctx context.Context, tx *sql.Tx, id account.ID, gameID string, r rating.Rating) (at int64, err error) {
+	err = tx.QueryRowContext(ctx, `
+		INSERT INTO ratings (player, game, standing, deviation, volatility, games, updated)
+		VALUES ($1, $2, $3, $4, $5, 1, $6)
+		ON CONFLICT (player, game) DO UPDATE SET standing = $3, deviation = $4, volatility = $5, games = ratings.games + 1,
+			updated = CASE WHEN ratings.updated < $6 THEN $6 ELSE ratings.updated + 1 END
+		RETURNING updated`,
+		id, gameID, r.Value, r.Deviation, r.Volatility, time.Now().UnixMilli()).Scan(&at)
+	return at, err
 }
 
 func afterResult(before []rating.Rating, result *table.Result) []rating.Rating {
@@ -91,42 +97,15 @@ func (s *Store) Rating(ctx context.Context, id account.ID, gameID string) (int, 
 	return rounded(r.Value), err
 }
 
-// Top is a game's leaderboard.
-func (s *Store) Top(ctx context.Context, gameID string, limit int) ([]account.Standing, error) {
-	return list(ctx, s.reader,
-		func(r *account.Standing) []any { return []any{&r.Name, &r.Game, &r.Rating, &r.Games} }, `
-		SELECT name, game, CAST(round(standing) AS INTEGER), games FROM ratings JOIN players ON players.id = player
-		WHERE game = $1 AND standing > 0 ORDER BY standing DESC, name LIMIT $2`, gameID, limit)
-}
-
-// Records sums up a player's finished games, for each game that they have played. Each trend holds their latest
-// ratings, up to the given number of points.
-func (s *Store) Records(ctx context.Context, id account.ID, points int) ([]account.Record, error) {
-	records, err := list(ctx, s.reader,
-		func(r *account.Record) []any { return []any{&r.Game, &r.Wins, &r.Draws, &r.Losses, &r.BotBeaten} }, `
-		SELECT game, count(*) FILTER (WHERE fared = $2), count(*) FILTER (WHERE fared = $3),
-			count(*) FILTER (WHERE fared = $4),
-			coalesce(max(bot_beaten) FILTER (
-				WHERE bot_beaten > 0 AND NOT EXISTS (SELECT 1 FROM hinted WHERE hinted.code = members.code)), 0)
-		FROM members WHERE player = $1 AND fared IS NOT NULL GROUP BY game ORDER BY game`,
-		id, table.Won, table.Drew, table.Lost)
-	if err != nil {
-		return nil, err
-	}
-	for i := range records {
-		record := &records[i]
-		record.Trend, err = list(ctx, s.reader, oneColumn[int],
-			`SELECT standing_after FROM results WHERE player = $1 AND game = $2 AND NOT luck ORDER BY at DESC LIMIT $3`,
-			id, record.Game, points)
-		if err != nil {
-			return nil, err
-		}
-		if len(record.Trend) > 0 {
-			record.Rating = record.Trend[0]
-		}
-		slices.Reverse(record.Trend)
-	}
-	return records, nil
+// ResetRatings makes a player a newcomer again in every game and at puzzles. Their opponents' ratings stay.
+func (s *Store) ResetRatings(ctx context.Context, id account.ID) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return execAll(ctx, tx, []string{
+			`DELETE FROM ratings WHERE player = $1`,
+			`DELETE FROM solver_ratings WHERE player = $1`,
+			`UPDATE results SET was_reset = TRUE WHERE player = $1`,
+		}, id)
+	})
 }
 
 // NoteHint records that a hint was given at a table, so that a win there counts for no level of bot.
@@ -135,17 +114,3 @@ func (s *Store) NoteHint(ctx context.Context, c code.Code) error {
 }
 
 func rounded(value float64) int { return int(math.Round(value)) }
-
-// TopSince is a game's leaderboard, counting only the games since a time. It ranks by rating gained, or in a game of
-// luck by wins.
-func (s *Store) TopSince(ctx context.Context, gameID string, since time.Time, limit int) ([]account.Standing, error) {
-	return list(ctx, s.reader,
-		func(r *account.Standing) []any { return []any{&r.Name, &r.Game, &r.Rating, &r.Games, &r.Gain} }, `
-		SELECT name, game, CASE WHEN luck THEN gain ELSE CAST(round(standing) AS INTEGER) END, played,
-			CASE WHEN NOT luck THEN gain END
-		FROM (
-			SELECT player, game, luck, sum(standing_after - standing_before) AS gain, count(*) AS played
-			FROM results WHERE game = $1 AND at >= $2 GROUP BY player, game, luck
-		) AS recent JOIN ratings USING (player, game) JOIN players ON players.id = player
-		WHERE NOT luck OR gain > 0 ORDER BY gain DESC, name LIMIT $3`, gameID, since.UnixMilli(), limit)
-}

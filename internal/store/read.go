@@ -89,3 +89,21 @@ func (m millis) Scan(column any) error {
 	*m.time = time.UnixMilli(n.Int64).UTC()
 	return err
 }
+
+// optionalMillis is millis for a column in which 0 is no time.
+type optionalMillis struct{ time *time.Time }
+
+func (m optionalMillis) Value() (driver.Value, error) {
+	if m.time.IsZero() {
+		return int64(0), nil
+	}
+	return m.time.UnixMilli(), nil
+}
+
+func (m optionalMillis) Scan(column any) error {
+	err := millis(m).Scan(column)
+	if m.time.UnixMilli() == 0 {
+		*m.time = time.Time{}
+	}
+	return err
+}

@@ -7,27 +7,82 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/code"
 )
 
-// Sanction is a restriction that an admin has put on a player.
-type Sanction string
+// SanctionKind is a sort of restriction that an admin can put on a player.
+type SanctionKind string
 
 // The sanctions. The values are stored.
 const (
-	Ban  Sanction = "ban"
-	Mute Sanction = "mute"
+	Ban  SanctionKind = "ban"
+	Mute SanctionKind = "mute"
 )
 
-// AddSanction puts a sanction on a player. A ban deletes their tokens too.
-func (s *Store) AddSanction(ctx context.Context, kind Sanction, p account.Player) error {
+// sanctionFields reads the columns expires and reason, which are NULL if there is no sanction.
+func sanctionFields(into **account.Sanction) []any {
+	var read account.Sanction
+	setReason := scanFunc(func(column any) error {
+		var reason sql.NullString
+		err := reason.Scan(column)
+		if read.Reason = reason.String; reason.Valid {
+			*into = &read
+		}
+		return err
+	})
+	return []any{optionalMillis{&read.Until}, setReason}
+}
+
+type scanFunc func(column any) error
+
+func (f scanFunc) Scan(column any) error { return f(column) }
+
+// inGoodStanding is a condition on a row of players, which keeps the banned and the departed off every leaderboard.
+// Its argument is the placeholder of the present time.
+func inGoodStanding(now string) string {
+	return ` NOT departed AND NOT EXISTS (SELECT 1 FROM sanctions
+		WHERE sanctions.player = players.id AND kind = 'ban' AND (expires = 0 OR expires > ` + now + `)) `
+}
+
+// AddSanction puts a sanction on a player, in place of any of the same kind. A ban deletes their tokens too, and has
+// their tables cleared up.
+func (s *Store) AddSanction(ctx context.Context, kind SanctionKind, p account.Player, terms account.Sanction) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO sanctions (player, kind, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			p.ID, kind, p.Name)
+		_, err := tx.ExecContext(ctx, `
+			INSERT INTO sanctions (player, kind, name, expires, reason) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (player, kind) DO UPDATE SET expires = $4, reason = $5`,
+			p.ID, kind, p.Name, optionalMillis{&terms.Until}, terms.Reason)
 		if err != nil || kind != Ban {
+			return err
+		}
+		if err := addDeparture(ctx, tx, p.ID, time.Now()); err != nil {
 			return err
 		}
 		return revokeKeylessAccess(ctx, tx, p.ID)
 	})
+}
+
+// SanctionOf is a player's sanction of one kind, or nil. It may have run out.
+func (s *Store) SanctionOf(ctx context.Context, kind SanctionKind, id account.ID) (*account.Sanction, error) {
+	return first(list(ctx, s.reader, sanctionFields,
+		`SELECT expires, reason FROM sanctions WHERE player = $1 AND kind = $2`, id, kind))
+}
+
+// carryMute gives an account the mute of the one that a key is leaving, or that the key had before it was erased.
+func carryMute(ctx context.Context, tx *sql.Tx, fingerprint string, to account.ID) error {
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO sanctions (player, kind, name, expires, reason)
+		SELECT CAST($1 AS TEXT), kind, '', expires, reason FROM sanctions
+		WHERE kind = 'mute' AND (expires = 0 OR expires > $4) AND player IN (
+			SELECT player FROM player_keys WHERE fingerprint = $2 UNION SELECT player FROM erased_keys WHERE hash = $3)
+		LIMIT 1
+		ON CONFLICT (player, kind) DO UPDATE SET expires = excluded.expires, reason = excluded.reason
+		WHERE sanctions.expires BETWEEN 1 AND $4`,
+		to, fingerprint, code.Hash(fingerprint), time.Now().UnixMilli())
+	if err == nil {
+		_, err = tx.ExecContext(ctx, `DELETE FROM erased_keys WHERE hash = $1`, code.Hash(fingerprint))
+	}
+	return err
 }
 
 // revokeKeylessAccess deletes an account's tokens, link codes and invitations, which all work without one of its keys.
@@ -41,7 +96,7 @@ func revokeKeylessAccess(ctx context.Context, tx *sql.Tx, id account.ID) error {
 }
 
 // RemoveSanction takes a sanction off a player. Removing a ban also removes the bans on their networks.
-func (s *Store) RemoveSanction(ctx context.Context, kind Sanction, id account.ID) error {
+func (s *Store) RemoveSanction(ctx context.Context, kind SanctionKind, id account.ID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM sanctions WHERE player = $1 AND kind = $2`, id, kind)
 		if err == nil && kind == Ban {
@@ -51,11 +106,13 @@ func (s *Store) RemoveSanction(ctx context.Context, kind Sanction, id account.ID
 	})
 }
 
-// FindSanctioned finds an account or a guest who is under a sanction, by name.
-func (s *Store) FindSanctioned(ctx context.Context, kind Sanction, name string) (account.Player, bool, error) {
+// FindSanctioned finds an account or a guest who is under a sanction, by name. An erased account goes by its id.
+func (s *Store) FindSanctioned(ctx context.Context, kind SanctionKind, name string) (account.Player, bool, error) {
 	return findPlayer(ctx, s.reader, `
-		SELECT player, coalesce(players.name, sanctions.name) FROM sanctions LEFT JOIN players ON id = player
-		WHERE kind = $1 AND coalesce(folded, sanctions.name) = $2`, kind, account.Fold(name))
+		SELECT player, coalesce(players.name, sanctions.name), coalesce(program, FALSE)
+		FROM sanctions LEFT JOIN players ON id = player
+		WHERE kind = $1 AND coalesce(folded, sanctions.name) = $2 AND (expires = 0 OR expires > $3)`,
+		kind, account.Fold(name), time.Now().UnixMilli())
 }
 
 // BanNetwork keeps newcomers from a banned player's network out until a time.

@@ -18,6 +18,9 @@ const sqliteReaders = 4
 // one each second.
 const checkpointPragma = "_pragma=wal_autocheckpoint(10000)"
 
+// overwritePragma has what is deleted overwritten with zeros, so that an erased name can't be read from the file.
+const overwritePragma = "_pragma=secure_delete(1)"
+
 // flushPragmas make each commit wait for the disk. On macOS a plain fsync leaves the data in the drive's cache, and
 // fullfsync flushes that too. Other systems ignore it.
 const flushPragmas = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
@@ -29,7 +32,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, err
 	}
 	const writerSettings = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=foreign_keys(1)&" +
-		flushPragmas + "&" + checkpointPragma
+		flushPragmas + "&" + checkpointPragma + "&" + overwritePragma
 	damage := new(damageRecord)
 	writer := connectSQLite(path, 1, writerSettings, damage)
 	readers := connectSQLite(path, sqliteReaders, "_pragma=query_only(1)", damage)

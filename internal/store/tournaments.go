@@ -39,41 +39,67 @@ func (s *Store) RefreshTournament(ctx context.Context, known *tournament.Tournam
 	return s.Tournament(ctx, known.Code)
 }
 
-// SaveTournament stores a tournament and the tables that it has just opened, in one transaction. It returns
-// table.ErrOvertaken if the stored tournament is no longer before, which is nil for a new one.
-func (s *Store) SaveTournament(
-	ctx context.Context, before, after *tournament.Tournament, tables []table.Change,
-) error {
+// TournamentChange is all that one change of a tournament stores.
+type TournamentChange struct {
+	Before, After *tournament.Tournament // Before is nil for a new one
+	Tables        []table.Change         // those that it has just opened
+	Successor     *tournament.Tournament // the next of its series, if this change has made it
+}
+
+// SaveTournament stores a change in one transaction. It returns table.ErrOvertaken if the stored tournament is no
+// longer the one from before the change.
+func (s *Store) SaveTournament(ctx context.Context, change TournamentChange) error {
 	down, err := s.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := compareAndSwapTournament(ctx, tx, before, after); err != nil {
+		err := saveTournament(ctx, tx, change.Before, change.After)
+		if err == nil && change.Successor != nil {
+			err = saveTournament(ctx, tx, nil, change.Successor)
+		}
+		if err != nil {
 			return err
 		}
-		if err := updateMembers(ctx, tx, before, after); err != nil {
-			return err
-		}
-		return s.openTables(ctx, tx, tables, down)
+		return s.openTables(ctx, tx, change.Tables, down)
 	})
+}
+
+func saveTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
+	if err := compareAndSwapTournament(ctx, tx, before, after); err != nil {
+		return err
+	}
+	if err := updateMembers(ctx, tx, before, after); err != nil || after.Status != tournament.Finished {
+		return err
+	}
+	winner := after.Winner()
+	for _, standing := range after.Standings() {
+		_, err := tx.ExecContext(ctx, `UPDATE tournament_members SET points = $3, won = $4 WHERE code = $1 AND player = $2`,
+			after.Code, after.Entrant(standing.Seed).ID, standing.Points, standing.Seed == winner)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func compareAndSwapTournament(ctx context.Context, tx *sql.Tx, before, after *tournament.Tournament) error {
 	summary := storedSummaryOf(after.Summary())
 	if before == nil {
 		added, err := tx.ExecContext(ctx, `
-			INSERT INTO tournaments (code, seq, opened, ended, status, private, summary, state)
-			VALUES ($1, $2, $3, 0, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
-			after.Code, after.Seq, after.Opened.UnixMilli(), after.Status, after.Private(), jsonOf(&summary), jsonOf(after))
+			INSERT INTO tournaments (code, seq, opened, ended, status, private, summary, state, series)
+			VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+			after.Code, after.Seq, after.Opened.UnixMilli(), after.Status, after.Private(), jsonOf(&summary), jsonOf(after),
+			after.Schedule.Series.First)
 		return requireRow(added, err, table.ErrOvertaken)
 	}
 	var ended int64
 	if after.Status.Over() {
 		ended = time.Now().UnixMilli()
 	}
-	swapped, err := tx.ExecContext(ctx,
-		`UPDATE tournaments SET seq = $3, ended = $4, status = $5, summary = $6, state = $7 WHERE code = $1 AND seq = $2`,
+	swapped, err := tx.ExecContext(ctx, `
+		UPDATE tournaments SET seq = $3, ended = coalesce(nullif(ended, 0), $4), status = $5, summary = $6, state = $7
+		WHERE code = $1 AND seq = $2`,
 		after.Code, before.Seq, after.Seq, ended, after.Status, jsonOf(&summary), jsonOf(after))
 	return requireRow(swapped, err, table.ErrOvertaken)
 }
@@ -112,11 +138,18 @@ func updateMembers(ctx context.Context, tx *sql.Tx, before, after *tournament.To
 // It is never read back.
 type storedSummary struct {
 	wording.TournamentSummary
-	Round int `json:"round,omitempty"` // missing from a row that release 1 wrote
+	Round       int  `json:"round,omitempty"` // missing from a row that release 1 wrote
+	RoundsAsked int  `json:"rounds_asked,omitempty"`
+	LateEntry   bool `json:"late_entry,omitempty"`
 }
 
 func storedSummaryOf(s tournament.Summary) storedSummary {
-	return storedSummary{TournamentSummary: wording.TournamentSummaryOf(s), Round: s.Round}
+	return storedSummary{
+		TournamentSummary: wording.TournamentSummaryOf(s),
+		Round:             s.Round,
+		RoundsAsked:       s.RoundsAsked,
+		LateEntry:         s.TakesEntries && s.Status == tournament.Playing,
+	}
 }
 
 func (s storedSummary) summary() tournament.Summary {
@@ -131,6 +164,11 @@ func (s storedSummary) summary() tournament.Summary {
 		Entrants: s.Entrants,
 		Winner:   s.Winner,
 		Round:    s.Round,
+
+		RoundsAsked:  s.RoundsAsked,
+		Starts:       s.At,
+		Weekly:       s.Every != "",
+		TakesEntries: s.LateEntry || s.Status == tournament.Waiting,
 	}
 }
 
@@ -182,4 +220,14 @@ func (s *Store) CountTournaments(ctx context.Context, id account.ID) (hosted, al
 // UnfinishedTournaments lists the tournaments that wait or are being played.
 func (s *Store) UnfinishedTournaments(ctx context.Context) ([]code.Code, error) {
 	return list(ctx, s.reader, oneColumn[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
+}
+
+// SeriesTable adds up the points from the finished tournaments of a weekly series, the best first.
+func (s *Store) SeriesTable(ctx context.Context, first code.Code, limit int) ([]tournament.SeriesStanding, error) {
+	fields := func(r *tournament.SeriesStanding) []any { return []any{&r.Name, &r.Points, &r.Played, &r.Won} }
+	return list(ctx, s.reader, fields, `
+		SELECT name, sum(points) AS total, count(*), count(*) FILTER (WHERE won) AS wins
+		FROM tournaments JOIN tournament_members USING (code) JOIN players ON id = player
+		WHERE series = $1 AND points IS NOT NULL AND`+inGoodStanding("$2")+`
+		GROUP BY name ORDER BY total DESC, wins DESC, name LIMIT $3`, first, time.Now().UnixMilli(), limit)
 }

@@ -23,12 +23,12 @@ func TestATournamentAndItsTablesAreStoredTogetherOrNotAtAll(t *testing.T) {
 		at := func(seq int) *tournament.Tournament {
 			return &tournament.Tournament{Code: "CUP", Seq: seq, Status: tournament.Waiting}
 		}
-		require.NoError(t, db.SaveTournament(t.Context(), nil, at(0), nil))
-		require.NoError(t, db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("A", 1)}))
+		require.NoError(t, save(t, db, nil, at(0)))
+		require.NoError(t, save(t, db, at(0), at(1), change("A", 1)))
 
-		err := db.SaveTournament(t.Context(), at(0), at(1), []table.Change{change("B", 1)})
+		err := save(t, db, at(0), at(1), change("B", 1))
 		assert.ErrorIs(t, err, table.ErrOvertaken)
-		err = db.SaveTournament(t.Context(), at(1), at(2), []table.Change{change("B", 1), change("A", 1)})
+		err = save(t, db, at(1), at(2), change("B", 1), change("A", 1))
 		assert.ErrorIs(t, err, table.ErrOvertaken)
 		_, err = db.Load(t.Context(), "B", 0)
 		assert.ErrorIs(t, err, table.ErrNoSuchTable)
@@ -45,11 +45,11 @@ func TestTournamentsAreListedUntilSoonAfterTheyEnd(t *testing.T) {
 			before := &tournament.Tournament{Code: c, Status: tournament.Waiting, Format: tournament.Knockout, Host: ada}
 			before.Opened = time.Now().Add(-age)
 			before.Tables.Terms.Private = private
-			require.NoError(t, db.SaveTournament(ctx, nil, before, nil))
+			require.NoError(t, save(t, db, nil, before))
 			after := before.Clone()
 			after.Seq, after.Status, after.Entrants = 1, status, []tournament.Entrant{{Player: ada}, {Player: grace}}
 			after.Rounds = []tournament.Round{{{}}}
-			require.NoError(t, db.SaveTournament(ctx, before, after, nil))
+			require.NoError(t, save(t, db, before, after))
 		}
 		listed := func(summaries []tournament.Summary, err error) (codes []code.Code) {
 			for _, summary := range must(summaries, err)(t) {
@@ -89,7 +89,7 @@ func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
 		for _, id := range []account.ID{"a", "b", "c", "d", "e"} {
 			cup.Entrants = append(cup.Entrants, tournament.Entrant{Player: account.Player{ID: id}})
 		}
-		require.NoError(t, db.SaveTournament(ctx, nil, cup, nil))
+		require.NoError(t, save(t, db, nil, cup))
 		var stored string
 		require.NoError(t, other.QueryRowContext(ctx, `SELECT summary FROM tournaments`).Scan(&stored))
 		assert.JSONEq(t, release1, strings.Replace(stored, `,"round":2`, "", 1))
@@ -111,4 +111,8 @@ func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
 		url := postgres.Database(t)
 		test(t, openPostgres(t, url, false), execOutside(t, "pgx", url, `SELECT 1`))
 	})
+}
+
+func save(t *testing.T, db *store.Store, before, after *tournament.Tournament, tables ...table.Change) error {
+	return db.SaveTournament(t.Context(), store.TournamentChange{Before: before, After: after, Tables: tables})
 }

@@ -129,6 +129,16 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 	})
 }
 
+// execAll runs statements that take the same arguments, until one fails.
+func execAll(ctx context.Context, tx *sql.Tx, statements []string, args ...any) error {
+	for _, statement := range statements {
+		if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // requireRow returns a statement's error, or none if the statement changed no row.
 func requireRow(result sql.Result, err, none error) error {
 	if err != nil {

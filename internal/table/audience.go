@@ -79,6 +79,31 @@ func (r *Registry) Say(ctx context.Context, c code.Code, line chat.Line) (*Snaps
 	})
 }
 
+// ForgetPlayer drops what a player has said at every table in memory, and has their tables read any new entries.
+func (r *Registry) ForgetPlayer(ctx context.Context, id account.ID) {
+	r.mu.Lock()
+	loaded := slices.Collect(maps.Keys(r.tables))
+	r.mu.Unlock()
+	for _, c := range loaded {
+		// A table that fails has logged why, and reads its log again at its next request.
+		_, _ = r.send(ctx, c, func(t *liveTable) (err error) {
+			defer r.RecoverPanic(&err)
+			if t.current == nil {
+				return nil
+			}
+			if kept := chat.Without(t.chat, id); len(kept) < len(t.chat) {
+				t.chat = kept
+				t.publish(t.current.clone())
+			}
+			if !slices.Contains(t.current.Members(), id) {
+				return nil
+			}
+			t.stale = true
+			return t.handle(noOp)
+		})
+	}
+}
+
 // fillPresence writes the chat, and who is present on any node, into a snapshot.
 // It reports whether that changed anything but the number of watchers, or lines that the players can't hear.
 func (t *liveTable) fillPresence(s *Snapshot) (changed bool) {

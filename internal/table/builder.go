@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/game"
 )
@@ -105,6 +106,7 @@ func (b builder) chargeTime(now time.Time) {
 	if !s.Timing().running() {
 		return
 	}
+	s.played += passed
 	s.inRound += passed
 	clocksRun := s.Timing().ClocksRun()
 	for _, i := range s.playersToAct() {
@@ -246,25 +248,36 @@ func (b builder) reveal() {
 
 func (b builder) applyRename(r Rename) {
 	s := b.s
-	if s.Host.ID == r.From {
-		s.Host = r.To
-	}
+	s.Host = r.ofPlayer(s.Host)
 	for i := range s.Seats {
-		if seat := &s.Seats[i]; seat.Player == r.From {
-			seat.Player, seat.Name = r.To.ID, r.To.Name
+		seat := &s.Seats[i]
+		if seat.Player == r.From && r.To.Name == account.FormerName {
+			b.renameInStory(seat.Label(), r.To.Label())
+		}
+		seat.Occupant = r.ofOccupant(seat.Occupant)
+	}
+}
+
+// renameInStory spares a table that is in memory from showing an erased name until its rewritten log is read again.
+func (b builder) renameInStory(from, to string) {
+	story := slices.Clone(b.s.Story)
+	for i := range story {
+		if story[i].Who == from {
+			story[i].Who = to
 		}
 	}
+	b.s.Story = story
 }
 
 // addSeatingEvent adds the event for a seat that is about to get the next occupant.
 func (b builder) addSeatingEvent(seat game.Seat, next Occupant) {
 	switch {
 	case next.Kind == Open:
-		b.addEvent(EventGaveUpSeat, b.s.Seats[seat].Name, "")
+		b.addEvent(EventGaveUpSeat, b.s.Seats[seat].Label(), "")
 	case b.s.Seats[seat].HeldBy(next.Player):
-		b.addEvent(EventChoseSymbol, next.Name, next.Symbol)
+		b.addEvent(EventChoseSymbol, next.Label(), next.Symbol)
 	default:
-		b.addEvent(EventTookSeat, next.Name, "")
+		b.addEvent(EventTookSeat, next.Label(), "")
 	}
 }
 

@@ -176,25 +176,3 @@ func (d *draft) changes() []Change {
 	}
 	return []Change{change}
 }
-
-// result is the finished game as leaderboards count it, or nil if they don't.
-func (d *draft) result() *Result {
-	if !d.Terms.Rated || d.Outcome.Reason == game.Aborted || slices.ContainsFunc(d.Seats, d.yetToTurnUp) {
-		return nil
-	}
-	if hosted, ok := d.state.(game.Hosted); ok && !hosted.Fair() {
-		return nil
-	}
-	result := &Result{Luck: d.Game.Info().Luck}
-	for i, seat := range d.Seats {
-		place := 1
-		if slices.Contains(d.Outcome.Winners, game.Seat(i)) {
-			place = 0
-		} else if seat.Out != "" && !d.drew(game.Seat(i)) {
-			place = 2
-		}
-		result.Players = append(result.Players, seat.Player)
-		result.Places = append(result.Places, place)
-	}
-	return result
-}

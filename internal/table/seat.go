@@ -26,10 +26,11 @@ const (
 
 // Occupant is whoever has a seat, as the log stores them. An open seat with a player is kept for them.
 type Occupant struct {
-	Kind   Kind       `json:"kind"`
-	Player account.ID `json:"player,omitempty"`
-	Name   string     `json:"name,omitempty"`
-	Rating int        `json:"rating,omitempty"` // when they sat down, or 0 if they had none
+	Kind    Kind       `json:"kind"`
+	Player  account.ID `json:"player,omitempty"`
+	Name    string     `json:"name,omitempty"`
+	Rating  int        `json:"rating,omitempty"` // when they sat down, or 0 if they had none
+	Program bool       `json:"program,omitempty"`
 
 	Level    game.Level `json:"level,omitempty"`
 	Strength int        `json:"strength,omitempty"`
@@ -71,12 +72,12 @@ func KindOf(p account.Player) Kind {
 
 // Person seats a player or a guest.
 func Person(p account.Player, rating int) Occupant {
-	return Occupant{Kind: KindOf(p), Player: p.ID, Name: p.Name, Rating: rating}
+	return Occupant{Kind: KindOf(p), Player: p.ID, Name: p.Name, Rating: rating, Program: p.Program}
 }
 
 // Invited keeps a seat for a player.
 func Invited(p account.Player) Occupant {
-	return Occupant{Kind: Open, Player: p.ID, Name: p.Name}
+	return Occupant{Kind: Open, Player: p.ID, Name: p.Name, Program: p.Program}
 }
 
 // botAt seats a bot. Its name contains a space, so no person can have the same one.
@@ -90,6 +91,9 @@ func botAt(level game.Level, strength int) Occupant {
 	}
 	return Occupant{Kind: Bot, Name: name, Level: level, Strength: strength}
 }
+
+// Label is the name with which the occupant is shown.
+func (o Occupant) Label() string { return account.Label(o.Name, o.Program) }
 
 // IsPerson reports whether a player or a guest has the seat.
 func (o Occupant) IsPerson() bool { return o.Kind == Player || o.Kind == Guest }
@@ -122,7 +126,7 @@ func (s *Snapshot) occupants() []Occupant {
 func (s *Snapshot) NameOf(seat game.Seat) string {
 	switch {
 	case seat == game.Host:
-		return s.Host.Name
+		return s.Host.Label()
 	case seat < 0:
 		return ""
 	}
@@ -133,7 +137,7 @@ func (s *Snapshot) NameOf(seat game.Seat) string {
 		}
 	}
 	if sharing == 1 || own.Name == "" {
-		return own.Name
+		return own.Label()
 	}
 	side := own.Symbol
 	if symbolic, ok := s.Game.(game.Symbolic); ok {
@@ -141,7 +145,7 @@ func (s *Snapshot) NameOf(seat game.Seat) string {
 	}
 	switch {
 	case sharing < len(s.Seats) || !own.IsPerson():
-		return fmt.Sprintf("%s (%s)", own.Name, cmp.Or(side, strconv.Itoa(int(seat)+1)))
+		return fmt.Sprintf("%s (%s)", own.Label(), cmp.Or(side, strconv.Itoa(int(seat)+1)))
 	case side != "":
 		return side
 	}

@@ -157,6 +157,29 @@ func Abort(d *draft) error {
 	return nil
 }
 
+// Expel takes someone who can't come back away from a table. Where the others can't play on without them, it ends with
+// no result.
+func Expel(id account.ID) Operation {
+	return func(d *draft) error {
+		theirs := slices.DeleteFunc(d.SeatsOf(id), func(seat game.Seat) bool { return d.Seats[seat].Out != "" })
+		switch {
+		case d.Status == Finished:
+		case d.Status == Waiting && (d.IsHost(id) || d.Invites(id) && len(d.Seats) <= 2):
+			return Abort(d)
+		case d.Status == Waiting:
+			for _, seat := range d.seatsWhere(func(s Seat) bool { return s.Player == id }) {
+				d.setOccupant(seat, Occupant{Kind: Open})
+			}
+		case len(theirs) == 0:
+		case len(d.stillIn())-len(theirs) < 2 || !d.HasOtherPeople(id):
+			return Abort(d)
+		default:
+			d.retire(game.Abandoned, theirs...)
+		}
+		return nil
+	}
+}
+
 // MayClose reports whether Close would work for a player.
 func (s *Snapshot) MayClose(id account.ID) bool {
 	underWay := !slices.ContainsFunc(s.Seats, Seat.owesFirstMove)
@@ -179,24 +202,4 @@ func (d *draft) requireWaitingHost(id account.ID, action string) error {
 		return errGameOver
 	}
 	return nil
-}
-
-// Rename gives a player a new name or, when their account is merged into another, a new id as well.
-type Rename struct {
-	From account.ID     `json:"from"`
-	To   account.Player `json:"to"`
-}
-
-// Renamed records a Rename, unless the table has nobody whom it would change.
-func Renamed(r Rename) Operation {
-	return func(d *draft) error {
-		outdated := func(id account.ID, name string) bool {
-			return id == r.From && (id != r.To.ID || name != r.To.Name)
-		}
-		seatOutdated := func(s Seat) bool { return outdated(s.Player, s.Name) }
-		if outdated(d.Host.ID, d.Host.Name) || slices.ContainsFunc(d.Seats, seatOutdated) {
-			d.record(Entry{Kind: entryRename, Rename: &r})
-		}
-		return nil
-	}
 }

@@ -61,6 +61,7 @@ type Snapshot struct {
 
 	at       time.Time     // the time of the last entry, up to which inRound and the seats' times are counted
 	waitFrom time.Time     // when the table opened, started or resumed
+	played   time.Duration // how long the game has run, without pauses
 	inRound  time.Duration // how long the present round has lasted
 	downtime time.Duration // Log.Downtime when the log was read
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"arcade/internal/account"
 	"arcade/internal/code"
 	"arcade/internal/refusal"
 )
@@ -63,13 +62,6 @@ type Change struct {
 	Result   *Result       // set when a game that counts has just ended
 
 	PremoveVersion int // the Version of Log.Premoves when the log was read
-}
-
-// Result is a finished game as leaderboards see it.
-type Result struct {
-	Luck    bool // a game of luck, whose win counts but changes no rating
-	Players []account.ID
-	Places  []int // 0 for a winner, 1 for one who stayed to the end, 2 for one who left
 }
 
 // RatingChange is what a game did to a seat's rating.

@@ -35,6 +35,8 @@ type Summary struct {
 	BotBeaten int `json:"bot_beaten,omitempty"`
 	// Lapses counts the rounds of a finished daily that ran out of time.
 	Lapses int `json:"lapses,omitempty"`
+	// Unmoved lists the seats that made no move in a tournament's finished game.
+	Unmoved []game.Seat `json:"unmoved,omitempty"`
 }
 
 // Summary is the table's row in the index.
@@ -63,6 +65,7 @@ func (s *Snapshot) Summary() Summary {
 	}
 	if s.Outcome != nil {
 		summary.BotBeaten, summary.Lapses = botBeaten(s), dailyLapses(s)
+		summary.Unmoved = s.seatsWhere(s.yetToTurnUp)
 	}
 	return summary
 }
@@ -192,7 +195,7 @@ func (s Summary) Names() []string {
 	var names []string
 	for _, seat := range s.Seats {
 		if seat.Name != "" {
-			names = append(names, seat.Name)
+			names = append(names, seat.Label())
 		}
 	}
 	return names

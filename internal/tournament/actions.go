@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"arcade/internal/account"
@@ -16,25 +15,47 @@ var errOver = refusal.New(refusal.GameOver, "That tournament is over.")
 
 // Join enters a player.
 func Join(t *Tournament, p account.Player) error {
-	switch {
-	case t.unlessWithdrawn(t.SeedOf(p.ID)) != Nobody:
+	switch seed := t.SeedOf(p.ID); {
+	case t.unlessWithdrawn(seed) != Nobody:
+		if !t.Status.Over() {
+			t.Entrants[seed-1].Added = false
+		}
 		return nil
-	case t.Tables.Terms.Rated && p.Guest:
-		return refusal.New(refusal.Forbidden,
-			"That tournament is rated, and guests play unrated. Watch it, or connect with an SSH key.")
 	case t.Status.Over():
 		return errOver
-	case t.Status == Playing:
-		return refusal.New(refusal.TableFull, "That tournament has started. You can watch instead.")
-	case len(t.Entrants) == MaxEntrants:
+	case slices.Contains(t.Removed, p.ID):
+		return refusal.New(refusal.Forbidden,
+			"You were taken out of that tournament. Its host, %s, can add you again.", t.Host.Name)
+	case seed != Nobody:
 		return refusal.New(refusal.TableFull,
-			"That tournament has %d entrants, which is the limit. You can watch instead.", MaxEntrants)
+			"You have withdrawn from that tournament. You can watch, or ask its host, %s, to add you again.", t.Host.Name)
 	}
-	t.Entrants = append(t.Entrants, Entrant{Player: p})
+	return t.enter(Entrant{Player: p})
+}
+
+// enter adds someone who is not on the list. A latecomer plays from the next round.
+func (t *Tournament) enter(e Entrant) error {
+	switch format := t.Format.Info(); {
+	case t.Tables.Terms.Rated && e.Guest:
+		return refusal.New(refusal.Forbidden,
+			"That tournament is rated, and guests play unrated. Watch it, or connect with an SSH key.")
+	case e.Program && !t.Host.Program:
+		return refusal.New(refusal.Forbidden, "That tournament is for people. A program can enter one that a program hosts.")
+	case !e.Program && t.Host.Program:
+		return refusal.New(refusal.Forbidden, "That tournament is for programs. You can watch instead.")
+	case !t.TakesEntries() && format.ChoosesRounds:
+		return refusal.New(refusal.TableFull, "That tournament is past half way. You can watch instead.")
+	case !t.TakesEntries():
+		return refusal.New(refusal.TableFull, "That tournament has started. You can watch instead.")
+	case len(t.Entrants) == format.MaxEntrants:
+		return refusal.New(refusal.TableFull,
+			"That tournament has %d entrants, which is the limit. You can watch instead.", format.MaxEntrants)
+	}
+	t.Entrants = append(t.Entrants, e)
 	return nil
 }
 
-// Leave takes a player off the list or, once the tournament has started, withdraws them for good.
+// Leave takes a player off the list or, once the tournament has started, withdraws them.
 func Leave(t *Tournament, p account.Player) error {
 	switch seed := t.SeedOf(p.ID); {
 	case seed == Nobody && t.Status != Waiting:
@@ -50,38 +71,6 @@ func Leave(t *Tournament, p account.Player) error {
 	return nil
 }
 
-// Start lets the host close the list. The seeds are drawn by lot.
-func Start(t *Tournament, p account.Player) error {
-	switch {
-	case p.ID != t.Host.ID:
-		return refusal.New(refusal.Forbidden, "Only the host, %s, can start the tournament.", t.Host.Name)
-	case t.Status.Over():
-		return errOver
-	case t.Status == Playing:
-		return nil
-	case len(t.Entrants) < MinEntrants:
-		return refusal.New(refusal.NotStarted,
-			"A tournament needs at least %d entrants, and this one has %d. Wait for more.",
-			MinEntrants, len(t.Entrants))
-	}
-	lot := rand.New(rand.NewPCG(t.Lot, 0))
-	lot.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
-	t.Status = Playing
-	return nil
-}
-
-// Cancel lets the host end the tournament with no winner.
-func Cancel(t *Tournament, p account.Player) error {
-	switch {
-	case p.ID != t.Host.ID:
-		return refusal.New(refusal.Forbidden, "Only the host, %s, can cancel the tournament.", t.Host.Name)
-	case t.Status == Finished:
-		return errOver
-	}
-	t.Status = Cancelled
-	return nil
-}
-
 // Rename gives a player a new name or account. If two entrants turn out to be one account, the one that was merged into
 // the other leaves.
 func (t *Tournament) Rename(r table.Rename) {
@@ -94,5 +83,15 @@ func (t *Tournament) Rename(r table.Rename) {
 		_ = Leave(t, t.Entrant(seed).Player) // This is refused only when the tournament is over.
 	default:
 		t.Entrants[seed-1].Player = r.To
+	}
+}
+
+// Erase takes a player's name out of the tournament, with any name that they gave it as its host.
+func (t *Tournament) Erase(id account.ID) {
+	if t.Host.ID == id {
+		t.Host.Name, t.OwnName = account.FormerName, ""
+	}
+	if seed := t.SeedOf(id); seed != Nobody {
+		t.Entrants[seed-1].Name = account.FormerName
 	}
 }

@@ -10,23 +10,25 @@ import (
 // maxMissed is how many games in a row an entrant may be absent from before they are withdrawn.
 const maxMissed = 2
 
-// Record takes the outcome of a running game, and ignores any other. A table that was closed counts as a draw.
-func (t *Tournament) Record(table code.Code, outcome game.Outcome) {
+// Record takes the outcome of a running game, and ignores any other. A table that was closed gives no result.
+// Unmoved lists the seats that never made a move.
+func (t *Tournament) Record(table code.Code, outcome game.Outcome, unmoved ...game.Seat) {
 	for _, m := range t.currentRound() {
 		if latest, ok := m.Latest(); !ok || latest.Table != table || latest.Over {
 			continue
 		}
 		g := &m.Games[len(m.Games)-1]
-		g.Over, g.Forfeit = true, outcome.Reason == game.Abandoned
+		g.Over, g.Forfeit, g.Void = true, outcome.Reason == game.Abandoned, outcome.Reason == game.Aborted
 		if len(outcome.Winners) == 1 {
 			g.Winner = g.Seats[outcome.Winners[0]]
 		}
-		for _, seed := range g.Seats {
-			if entrant := &t.Entrants[seed-1]; !g.Forfeit {
-				entrant.Missed = 0
-			} else if seed != g.Winner { // The winner may have been absent too, so their count stays.
+		for seat, seed := range g.Seats {
+			switch entrant := &t.Entrants[seed-1]; {
+			case g.Forfeit && seed != g.Winner:
 				entrant.Missed++
 				entrant.Withdrawn = entrant.Withdrawn || entrant.Missed >= maxMissed
+			case !slices.Contains(unmoved, game.Seat(seat)): // Someone who won without a move may have been absent too.
+				entrant.Missed, entrant.Added = 0, false
 			}
 		}
 	}
@@ -58,10 +60,32 @@ func (t *Tournament) Advance(newTable func() code.Code) (begun []Game) {
 		case len(t.Rounds) == t.RoundCount():
 			t.Status = Finished
 		default:
-			t.Rounds = append(t.Rounds, format.Pair(t))
+			t.beginRound(format.Pair(t))
 		}
 	}
 	return begun
+}
+
+// beginRound ends the tournament early if no round could be paired.
+func (t *Tournament) beginRound(round Round) {
+	if round == nil {
+		t.Status, t.RoundsAsked = Finished, len(t.Rounds)
+	} else {
+		t.Rounds = append(t.Rounds, round)
+	}
+}
+
+// settleSingleGame is Settle for a format that gives each match one game, which may be drawn or have no result.
+func (t *Tournament) settleSingleGame(m Match) Settlement {
+	last, played := m.Latest()
+	isToBeReplayed := last.Void && last.ByHand
+	if played && !isToBeReplayed {
+		return Settlement{Over: true, Winner: last.Winner}
+	}
+	if winner, ok := t.walkover(m); ok {
+		return Settlement{Over: true, Winner: winner}
+	}
+	return Settlement{Seats: m.Sides}
 }
 
 // walkover reports whether a match can't be played because it is a bye or a side has withdrawn. The winner is the

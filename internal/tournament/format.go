@@ -6,16 +6,17 @@ import (
 )
 
 // formats lists every format, the default first. A new format is one file and one entry here.
-var formats = []FormatRules{roundRobin{}, knockout{}}
+var formats = []FormatRules{roundRobin{}, knockout{}, swiss{}}
 
 // FormatRules decides who meets whom in a tournament, and who has won it. It holds no state: all that it knows is in
 // the Tournament that it is given, which it must not change.
 type FormatRules interface {
 	// Info describes the format.
 	Info() FormatInfo
-	// RoundCount is how many rounds a field of this size plays. The tournament is done when the last of them is over.
-	RoundCount(entrants int) int
-	// Pair returns the next round. It is called when every earlier round is over.
+	// RoundCount is how many rounds a field of this size plays. Asked is how many the host wants, or 0.
+	// The tournament is done when the last of them is over.
+	RoundCount(entrants, asked int) int
+	// Pair returns the next round, or nil if there can be none. It is called when every earlier round is over.
 	Pair(t *Tournament) Round
 	// Settle says what comes next for a match that is not over and has no game running.
 	Settle(t *Tournament, m Match) Settlement
@@ -31,7 +32,9 @@ type FormatRules interface {
 type FormatID string
 
 // Name is the format's name in a sentence, such as "round robin".
-func (id FormatID) Name() string { return strings.ReplaceAll(string(id), "-", " ") }
+func (id FormatID) Name() string {
+	return strings.NewReplacer("-", " ", "swiss", "Swiss").Replace(string(id))
+}
 
 // FormatInfo is all that a front end knows about a format, so that no front end has to name one.
 type FormatInfo struct {
@@ -43,6 +46,12 @@ type FormatInfo struct {
 	// Elimination says that each round is played by the winners of the one before. Such a tournament is shown as a
 	// bracket, and its rounds count down to a final. Any other is shown as a table of points, with numbered rounds.
 	Elimination bool
+	MaxEntrants int
+	// TieBreak is the first that separates those who are level on points.
+	TieBreak TieBreak
+	// ChoosesRounds says that the number of rounds need not follow from the field. So the host may set it, and latecomers
+	// may enter.
+	ChoosesRounds bool
 }
 
 // Rule is one thing that an entrant should know.
@@ -74,6 +83,6 @@ func (id FormatID) format() FormatRules {
 }
 
 // roundCount counts a field that is still too small as the smallest that can start.
-func (id FormatID) roundCount(entrants int) int {
-	return id.format().RoundCount(max(entrants, MinEntrants))
+func (id FormatID) roundCount(entrants, asked int) int {
+	return id.format().RoundCount(max(entrants, MinEntrants), asked)
 }

@@ -22,11 +22,12 @@ var knockoutInfo = FormatInfo{
 		{"Draws", "Replayed with sides swapped. A third draw wins it for whoever moved second."},
 	},
 	Elimination: true,
+	MaxEntrants: 64,
 }
 
 func (knockout) Info() FormatInfo { return knockoutInfo }
 
-func (knockout) RoundCount(entrants int) int { return bits.Len(uint(entrants - 1)) }
+func (knockout) RoundCount(entrants, _ int) int { return bits.Len(uint(entrants - 1)) }
 
 // Pair fills the first round up to a power of two with byes, which go to the top seeds and never meet.
 // Each later round pairs the winners of neighbouring matches.
@@ -50,16 +51,19 @@ func (knockout) Pair(t *Tournament) Round {
 }
 
 // Settle replays a drawn game with the sides swapped. In the first game, whoever has moved first less often does so.
+// Someone has to go through, so a game that had no result is played again.
 func (knockout) Settle(t *Tournament, m Match) Settlement {
 	last, played := m.Latest()
-	if played && !last.Drawn() {
+	if played && !last.Drawn() && !last.Void {
 		return Settlement{Over: true, Winner: last.Winner}
 	}
 	if winner, ok := t.walkover(m); ok {
 		return Settlement{Over: true, Winner: winner}
 	}
 	switch a, b := m.Sides[0], m.Sides[1]; {
-	case len(m.Games) == MaxGames:
+	case last.Void:
+		return Settlement{Seats: last.Seats}
+	case m.GamesCounted() == MaxGames:
 		return Settlement{Over: true, Winner: last.Seats[1]}
 	case played:
 		return Settlement{Seats: [2]Seed{last.Seats[1], last.Seats[0]}}

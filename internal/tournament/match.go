@@ -9,12 +9,20 @@ import (
 // Round is the matches that are played at one time. In a knockout they are in the order of the bracket.
 type Round []Match
 
+func (r Round) clone() Round {
+	c := slices.Clone(r)
+	for i := range c {
+		c[i].Games = slices.Clone(c[i].Games)
+	}
+	return c
+}
+
 // IndexOf is the position of an entrant's match in the round, or -1.
 func (r Round) IndexOf(seed Seed) int {
 	return slices.IndexFunc(r, func(m Match) bool { return m.Has(seed) })
 }
 
-// Match is one meeting of two entrants: a game, and in a knockout its replays. A bye or a walkover has no game.
+// Match is one meeting of two entrants: a game, and any replays. A bye or a walkover has no game.
 type Match struct {
 	Sides  [2]Seed `json:"sides"`
 	Games  []Game  `json:"games,omitempty"`
@@ -30,6 +38,10 @@ type Game struct {
 	Winner Seed      `json:"winner,omitempty"`
 	// Forfeit says that whoever did not win was absent, which may be both.
 	Forfeit bool `json:"forfeit,omitempty"`
+	// Void says that the game has no result, because its table was closed or it is to be played again.
+	Void bool `json:"void,omitempty"`
+	// ByHand says that the host or an admin gave the result, whatever happened at the table.
+	ByHand bool `json:"by_hand,omitempty"`
 }
 
 // Has reports whether an entrant is one of the sides.
@@ -62,7 +74,22 @@ func (m Match) Score(seed Seed) (score float64) {
 }
 
 // Drawn reports whether the game ended level.
-func (g Game) Drawn() bool { return g.Over && g.Winner == Nobody && !g.Forfeit }
+func (g Game) Drawn() bool { return g.Over && g.Winner == Nobody && !g.Forfeit && !g.Void }
+
+// GamesCounted is how many games the match has had, less those that have no result.
+func (m Match) GamesCounted() (n int) {
+	for _, g := range m.Games {
+		if !g.Void {
+			n++
+		}
+	}
+	return n
+}
+
+// ByHand reports whether the host or an admin has decided a game of the match, or had one played again.
+func (m Match) ByHand() bool {
+	return slices.ContainsFunc(m.Games, func(g Game) bool { return g.ByHand })
+}
 
 // Running lists the games that have no result yet.
 func (t *Tournament) Running() []Game {
@@ -98,4 +125,12 @@ func (t *Tournament) currentRound() Round {
 		return nil
 	}
 	return t.Rounds[len(t.Rounds)-1]
+}
+
+// Games lists the games that have begun in the round.
+func (r Round) Games() (games []Game) {
+	for _, m := range r {
+		games = append(games, m.Games...)
+	}
+	return games
 }

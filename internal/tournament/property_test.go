@@ -19,9 +19,12 @@ func TestAnyTournamentEnds(t *testing.T) {
 		game.Win(0, game.Abandoned), game.Win(1, game.Abandoned), game.Draw(game.Abandoned),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		format := rapid.SampledFrom([]FormatID{RoundRobin, Knockout}).Draw(t, "format")
-		n := rapid.IntRange(MinEntrants, map[FormatID]int{RoundRobin: 9, Knockout: 20}[format]).Draw(t, "entrants")
-		mostGames := map[FormatID]int{RoundRobin: n * (n - 1) / 2, Knockout: MaxGames * (n - 1)}[format]
+		format := rapid.SampledFrom([]FormatID{RoundRobin, Knockout, Swiss}).Draw(t, "format")
+		n := rapid.IntRange(MinEntrants, map[FormatID]int{RoundRobin: 9, Knockout: 20, Swiss: 20}[format]).Draw(t, "entrants")
+		mostGames := n * (n - 1) / 2
+		if format == Knockout {
+			mostGames = MaxGames * (n - 1)
+		}
 		cup := started(t, format, n)
 		for games := 1; cup.Status == Playing; games++ {
 			require.LessOrEqual(t, games, mostGames)
@@ -32,7 +35,11 @@ func TestAnyTournamentEnds(t *testing.T) {
 				require.NoError(t, Leave(cup, rapid.SampledFrom(cup.Entrants).Draw(t, "who").Player))
 			}
 			g := rapid.SampledFrom(cup.Running()).Draw(t, "game")
-			cup.Record(g.Table, rapid.SampledFrom(outcomes).Draw(t, "outcome"))
+			outcome := rapid.SampledFrom(outcomes).Draw(t, "outcome")
+			if outcome.Reason == game.Aborted {
+				mostGames++
+			}
+			cup.Record(g.Table, outcome)
 			for _, begun := range cup.Advance(tableCodes(cup)) {
 				require.True(t, cup.StillIn(begun.Seats[0]) && cup.StillIn(begun.Seats[1]))
 			}
@@ -75,7 +82,9 @@ func requireSoundStandings(t *rapid.T, cup *Tournament) {
 		return
 	}
 	for i, s := range standings {
-		require.Equal(t, len(standings)-1, s.Wins+s.Draws+s.Losses)
+		if cup.Format == RoundRobin {
+			require.Equal(t, len(standings)-1, s.Wins+s.Draws+s.Losses)
+		}
 		if !cup.Entrant(s.Seed).Withdrawn {
 			require.NotEqual(t, Nobody, cup.Winner())
 			require.GreaterOrEqual(t, standings[max(i-1, 0)].Points, s.Points)

@@ -1,10 +1,5 @@
 package tournament
 
-import (
-	"cmp"
-	"slices"
-)
-
 // RoundRobin is the format in which everyone meets everyone else once.
 const RoundRobin FormatID = "round-robin"
 
@@ -18,12 +13,14 @@ var roundRobinInfo = FormatInfo{
 		{"Ties", "Points against each other (H2H), then the points of those you beat and half of those you " +
 			"drew with (SB), then wins, then the lot."},
 	},
+	MaxEntrants: 64,
+	TieBreak:    HeadToHead,
 }
 
 func (roundRobin) Info() FormatInfo { return roundRobinInfo }
 
 // RoundCount adds a round to an odd field, in which everyone has one bye.
-func (roundRobin) RoundCount(entrants int) int { return entrants - 1 + entrants%2 }
+func (roundRobin) RoundCount(entrants, _ int) int { return entrants - 1 + entrants%2 }
 
 // Pair follows a Berger table. All seeds but the last stand in a circle and pair off across it. The one who is left
 // over meets the last seed, or in an odd field has the bye.
@@ -42,43 +39,10 @@ func (roundRobin) Pair(t *Tournament) Round {
 	return append(round, Match{Sides: sides})
 }
 
-// Settle gives each match one game, which may be drawn.
-func (roundRobin) Settle(t *Tournament, m Match) Settlement {
-	if last, played := m.Latest(); played {
-		return Settlement{Over: true, Winner: last.Winner}
-	}
-	if winner, ok := t.walkover(m); ok {
-		return Settlement{Over: true, Winner: winner}
-	}
-	return Settlement{Seats: m.Sides}
-}
+func (roundRobin) Settle(t *Tournament, m Match) Settlement { return t.settleSingleGame(m) }
 
-// Rank goes by points, then by the two tie-breaks, wins and seed. Those who withdrew come last.
-func (roundRobin) Rank(t *Tournament, standings []Standing) {
-	t.eachResult(func(seed, opponent Seed, points float64) {
-		s, other := &standings[seed-1], standings[opponent-1]
-		s.SonnebornBerger += points * other.Points
-		if s.Points == other.Points {
-			s.HeadToHead += points
-		}
-	})
-	withdrawn := func(s Standing) int {
-		if t.Entrant(s.Seed).Withdrawn {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(standings, func(a, b Standing) int {
-		return cmp.Or(
-			cmp.Compare(withdrawn(a), withdrawn(b)),
-			cmp.Compare(b.Points, a.Points),
-			cmp.Compare(b.HeadToHead, a.HeadToHead),
-			cmp.Compare(b.SonnebornBerger, a.SonnebornBerger),
-			cmp.Compare(b.Wins, a.Wins),
-		)
-	})
-}
+func (roundRobin) Rank(t *Tournament, standings []Standing) { t.rankByPoints(standings, HeadToHead) }
 
 func (roundRobin) StillIn(*Tournament, Seed) bool { return true }
 
-func (roundRobin) Winner(t *Tournament) Seed { return t.unlessWithdrawn(t.Standings()[0].Seed) }
+func (roundRobin) Winner(t *Tournament) Seed { return t.leader() }

@@ -1,6 +1,10 @@
 package tournament
 
-import "arcade/internal/code"
+import (
+	"time"
+
+	"arcade/internal/code"
+)
 
 // Stage is how far a tournament has come. Only the fields that matter to its status are set, so two stages are equal
 // exactly when a list would show the same for both. Package wording puts a stage into words.
@@ -27,6 +31,11 @@ type Summary struct {
 	Entrants int
 	Winner   string
 	Round    int // how many rounds have begun
+
+	RoundsAsked  int
+	Starts       time.Time // zero unless it has a schedule
+	Weekly       bool
+	TakesEntries bool
 }
 
 // Summary returns what a list shows of the tournament.
@@ -42,6 +51,11 @@ func (t *Tournament) Summary() Summary {
 		Entrants: len(t.Entrants),
 		Winner:   t.Entrant(t.Winner()).Name,
 		Round:    len(t.Rounds),
+
+		RoundsAsked:  t.RoundsAsked,
+		Starts:       t.Schedule.At,
+		Weekly:       t.Schedule.Weekly(),
+		TakesEntries: t.TakesEntries(),
 	}
 }
 
@@ -56,7 +70,7 @@ func (s Summary) Stage() Stage {
 		stage.Entrants = s.Entrants
 	case Playing:
 		stage.Round = s.Round
-		stage.RoundCount = s.Format.roundCount(s.Entrants)
+		stage.RoundCount = s.Format.roundCount(s.Entrants, s.RoundsAsked)
 		stage.Elimination = s.Format.Info().Elimination
 	}
 	return stage

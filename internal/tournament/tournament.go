@@ -4,6 +4,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,9 +16,9 @@ import (
 const (
 	// MinEntrants is the smallest field.
 	MinEntrants = 3
-	// MaxEntrants is the largest field.
-	MaxEntrants = 64
-	// OpenLimit is how long a tournament waits to be started before it is cancelled.
+	// MaxEntrants is the largest field of any format.
+	MaxEntrants = 256
+	// OpenLimit is how long a tournament with no schedule waits to be started before it is cancelled.
 	OpenLimit = 7 * 24 * time.Hour
 )
 
@@ -48,6 +49,12 @@ type Tournament struct {
 	Tables  table.Setup    `json:"tables"`  // without the seats; may hold a game's secrets
 	Lot     uint64         `json:"lot"`     // decides the seeding, so no player may see it
 
+	OwnName string `json:"name,omitempty"` // what the host has called it, if anything
+	// RoundsAsked is set only if the format ChoosesRounds. Until the start, 0 is as many as the field needs.
+	RoundsAsked int          `json:"rounds_asked,omitempty"`
+	Schedule    Schedule     `json:"schedule,omitzero"`
+	Removed     []account.ID `json:"removed,omitempty"` // those who can't enter again unless they are added
+
 	Status   Status    `json:"status"`
 	Entrants []Entrant `json:"entrants"` // in order of arrival, and by seed once it has started
 	Rounds   []Round   `json:"rounds"`   // those that have begun
@@ -58,6 +65,7 @@ type Entrant struct {
 	account.Player
 	Withdrawn bool `json:"withdrawn,omitempty"`
 	Missed    int  `json:"missed,omitempty"` // games in a row that they have been absent from
+	Added     bool `json:"added,omitempty"`  // someone else entered them, and they have yet to join or move
 }
 
 // Seed is an entrant's position in the list, counted from 1.
@@ -69,12 +77,9 @@ const Nobody Seed = 0
 // Clone returns a copy that the caller may change.
 func (t *Tournament) Clone() *Tournament {
 	c := *t
-	c.Entrants, c.Rounds = slices.Clone(t.Entrants), slices.Clone(t.Rounds)
-	if last := len(c.Rounds) - 1; last >= 0 { // Earlier rounds never change, so they can be shared.
-		c.Rounds[last] = slices.Clone(c.Rounds[last])
-		for i := range c.Rounds[last] {
-			c.Rounds[last][i].Games = slices.Clone(c.Rounds[last][i].Games)
-		}
+	c.Entrants, c.Rounds, c.Removed = slices.Clone(t.Entrants), slices.Clone(t.Rounds), slices.Clone(t.Removed)
+	if last := len(c.Rounds) - 1; last >= 0 { // Earlier rounds are shared, so a correction must clone the one it changes.
+		c.Rounds[last] = c.Rounds[last].clone()
 	}
 	return &c
 }
@@ -92,6 +97,12 @@ func (t *Tournament) SeedOf(id account.ID) Seed {
 	return Seed(1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.ID == id }))
 }
 
+// SeedNamed is the seed of the entrant who has a name, or Nobody.
+func (t *Tournament) SeedNamed(name string) Seed {
+	folded := account.Fold(name)
+	return Seed(1 + slices.IndexFunc(t.Entrants, func(e Entrant) bool { return account.Fold(e.Name) == folded }))
+}
+
 // Members lists the host and the entrants.
 func (t *Tournament) Members() []account.ID {
 	members := []account.ID{t.Host.ID}
@@ -104,10 +115,13 @@ func (t *Tournament) Members() []account.ID {
 }
 
 // Name is what to call the tournament, such as "Chess knockout".
-func (t *Tournament) Name() string { return t.Title + " " + t.Format.Name() }
+func (t *Tournament) Name() string { return cmp.Or(t.OwnName, t.Kind()) }
+
+// Kind is the game and the format, which is also the name of a tournament that has none of its own.
+func (t *Tournament) Kind() string { return t.Title + " " + t.Format.Name() }
 
 // RoundCount is how many rounds the tournament takes with the entrants that it has.
-func (t *Tournament) RoundCount() int { return t.Format.roundCount(len(t.Entrants)) }
+func (t *Tournament) RoundCount() int { return t.Format.roundCount(len(t.Entrants), t.RoundsAsked) }
 
 // Private reports whether the tournament and its tables are unlisted.
 func (t *Tournament) Private() bool { return t.Tables.Terms.Private }
@@ -126,6 +140,13 @@ func (t *Tournament) StillIn(seed Seed) bool {
 		return false
 	}
 	return t.Status == Waiting || t.Format.format().StillIn(t, seed)
+}
+
+// TakesEntries reports whether it has yet to start or, in a format that takes latecomers, is less than half over.
+func (t *Tournament) TakesEntries() bool {
+	begun, all := len(t.Rounds), t.RoundCount()
+	inTime := t.Format.Info().ChoosesRounds && 2*(begun-1) < all && begun < all
+	return t.Status == Waiting || t.Status == Playing && inTime
 }
 
 // unlessWithdrawn returns the seed, or Nobody if that entrant has withdrawn.

@@ -16,11 +16,17 @@ type DirectoryStore interface {
 	PlayerNamed(ctx context.Context, name string) (account.Player, bool, error)
 }
 
+// Standing says who is neither banned nor has left.
+type Standing interface {
+	CanPlay(ctx context.Context, p account.Player) (bool, error)
+}
+
 // Directory finds players by name.
 type Directory struct {
-	Roster *presence.Roster
-	Store  DirectoryStore
-	Health *health.Monitor
+	Roster   *presence.Roster
+	Store    DirectoryStore
+	Standing Standing
+	Health   *health.Monitor
 }
 
 // Find looks up an account, or a guest who is here. If there is neither, it refuses with the given code.
@@ -32,6 +38,19 @@ func (d Directory) Find(ctx context.Context, name string, unknown refusal.Code) 
 	if err == nil && !found {
 		err = refusal.New(unknown, "There is no player called %s. Check the name in the list of who is here.",
 			refusal.Quote(name))
+	}
+	return player, d.Health.LogInternal(err)
+}
+
+// FindOpponent is Find for a challenge or a tournament, and so refuses a player who can't come in.
+func (d Directory) FindOpponent(ctx context.Context, name string, unknown refusal.Code) (account.Player, error) {
+	player, err := d.Find(ctx, name, unknown)
+	if err != nil {
+		return player, err
+	}
+	canPlay, err := d.Standing.CanPlay(ctx, player)
+	if err == nil && !canPlay {
+		err = refusal.New(unknown, "%s no longer plays here. Choose someone else.", player.Name)
 	}
 	return player, d.Health.LogInternal(err)
 }

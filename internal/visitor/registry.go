@@ -67,13 +67,14 @@ func (r *Registry) Add(arrival Arrival, came time.Time, identity Identity) (*Vis
 		Arrival:     arrival,
 		Came:        came,
 		ListedNames: identity.ListedNames,
+		Sponsored:   identity.Sponsored,
 		Inbox:       notify.NewInbox(),
 		player:      p,
 		secret:      identity.GuestSecret,
 		newAccount:  identity.NewAccount,
 		takenName:   identity.TakenName,
 	}
-	v.AdminMuted.Store(identity.AdminMuted)
+	v.AdminMute.Store(identity.AdminMute)
 	v.ctx, v.end = context.WithCancelCause(context.Background())
 	p.visitors = append(p.visitors, v)
 	r.updateRoster(p)

@@ -42,7 +42,8 @@ type Identity struct {
 	NewAccount  bool           // this arrival made the account
 	TakenName   string         // the name that the new account would have had, if that was not free
 	ListedNames []string       // the names that a list of keys gives to their key
-	AdminMuted  bool
+	AdminMute   *account.Sanction
+	Sponsored   bool // their key gets in only because of the key that linked it
 }
 
 // State is a player as their own connections know them. It is never changed, only replaced.
@@ -59,7 +60,8 @@ type Visitor struct {
 	ListedNames []string
 	Inbox       *notify.Inbox
 	Watches     Watches
-	AdminMuted  atomic.Bool
+	AdminMute   atomic.Pointer[account.Sanction] // nil if there is none; it may have run out
+	Sponsored   bool                             // see Identity
 	// Subscribed is set once the visitor has asked to hear of every change at their own tables, not only of alerts.
 	Subscribed atomic.Bool
 

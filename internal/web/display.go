@@ -29,7 +29,7 @@ func (d *display) Copy(text string)   { d.next.Copy = text }
 func (d *display) Repaint()           { d.differ.Forget() }
 
 func (d *display) Show(f render.Frame) (wait time.Duration, err error) {
-	if d.nameless && !f.Place.ShowsTable() {
+	if d.nameless && !f.Place.IsForWatching() {
 		then := f.Place
 		return 0, &question{Name: true, Then: &then}
 	}

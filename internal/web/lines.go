@@ -19,7 +19,7 @@ func runLineMode(ctx context.Context, visit *lobby.Visit, socket *socket, at pla
 	var reply command.Reply
 	var typed string
 	switch {
-	case at.ShowsTable():
+	case at.IsForWatching() && at.Page != place.TV:
 		first = command.ParseText(visit, "watch "+id)
 		if reply = first.Do(ctx, visit); reply.Error != nil {
 			first, typed = command.Call{}, "watch "+id+"\n" // Line mode says why, and stays in the lobby.

@@ -31,6 +31,7 @@ var contentTypes = map[string]string{
 type entrance struct {
 	pattern string
 	// Title is what a chat program shows of a link. It is the same for every code, so it gives nothing away.
+	// The arcade's name follows it.
 	Title string
 	Page  place.Page
 	// Watch says that the visitor only wants to watch, and so may need no name.
@@ -38,28 +39,31 @@ type entrance struct {
 }
 
 var entrances = []entrance{
-	{pattern: "/{$}", Title: "Arcade"},
-	{pattern: "/join/{code}", Title: "Take a seat · Arcade", Page: place.Table},
-	{pattern: "/watch/{code}", Title: "Watch a game · Arcade", Page: place.Table, Watch: true},
-	{pattern: "/tournament/{code}", Title: "A tournament · Arcade", Page: place.Tournament},
-	{pattern: "/daily", Title: "Today's puzzles · Arcade", Page: place.Today},
-	{pattern: "/invite", Title: "You are invited · Arcade"},
+	{pattern: "/{$}"},
+	{pattern: "/join/{code}", Title: "Take a seat · ", Page: place.Table},
+	{pattern: "/watch/{code}", Title: "Watch a game · ", Page: place.Table, Watch: true},
+	{pattern: "/tournament/{code}", Title: "A tournament · ", Page: place.Tournament},
+	{pattern: "/tv", Title: "TV · ", Page: place.TV, Watch: true},
+	{pattern: "/tv/{code}", Title: "TV · ", Page: place.TV, Watch: true},
+	{pattern: "/daily", Title: "Today's puzzles · ", Page: place.Today},
+	{pattern: "/invite", Title: "You are invited · "},
 }
 
 // page is the one HTML page, and the files that it loads.
 type page struct {
+	name  string // the arcade's
 	html  *template.Template
 	files map[string][]byte
 	// version changes with any of the files, so that a tab that has stayed open through an upgrade knows to reload.
 	version string
 }
 
-func loadPage() (*page, error) {
+func loadPage(arcadeName string) (*page, error) {
 	names, err := fs.Glob(embedded, "page/*")
 	if err != nil {
 		return nil, err
 	}
-	p, hash := &page{files: map[string][]byte{}}, sha256.New()
+	p, hash := &page{name: arcadeName, files: map[string][]byte{}}, sha256.New()
 	for _, name := range names {
 		content, err := embedded.ReadFile(name)
 		if err != nil {
@@ -90,8 +94,8 @@ func (p *page) serveHTML(e entrance) http.HandlerFunc {
 		w.Header().Set("Cache-Control", "no-cache")
 		_ = p.html.Execute(w, struct { // This fails only if the client has gone.
 			entrance
-			Code, Version string
-		}{e, r.PathValue("code"), p.version})
+			Name, Code, Version string
+		}{e, p.name, r.PathValue("code"), p.version})
 	}
 }
 

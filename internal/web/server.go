@@ -58,7 +58,7 @@ type Server struct {
 // New makes a server.
 func New(config Config) (*Server, error) {
 	config.Timeouts = cmp.Or(config.Timeouts, defaultTimeouts())
-	page, err := loadPage()
+	page, err := loadPage(config.Lobby.Arcade.Name)
 	if err != nil {
 		return nil, err
 	}

@@ -91,6 +91,10 @@ func (s session) admit(ctx context.Context, h hello) (*lobby.Visit, error) {
 	// A browser with no cookie is checked with the kind of key that it would be given.
 	key := cmp.Or(s.key, newKey())
 	arrival := visitor.Arrival{Key: key.public(), User: userName(h.Invitation, ""), From: s.from, InBrowser: true}
+	if account.ReadLinkUser(h.Invitation) != "" {
+		arrival.User = h.Invitation
+		return nil, s.askLink(ctx, h, arrival)
+	}
 	if secret, _ := account.ReadUser(arrival.User); secret == "" && h.Invitation != "" {
 		return nil, errBrokenInvitation
 	}
@@ -110,6 +114,9 @@ func (s session) admit(ctx context.Context, h hello) (*lobby.Visit, error) {
 	}
 	if needsName {
 		name, err := account.CheckName(h.Name)
+		if err == nil {
+			err = account.CheckUnofficial(name)
+		}
 		if err != nil {
 			return nil, &question{Name: true, Problem: refusal.From(err).Message}
 		}
@@ -118,14 +125,30 @@ func (s session) admit(ctx context.Context, h hello) (*lobby.Visit, error) {
 	return s.server.Lobby.Admit(ctx, arrival)
 }
 
-// admitWatcher lets someone with no name in as a guest, if what they have come to watch is a public table.
+// askLink uses a link code for a browser that is no member's. It always ends the session, with what to do next.
+func (s session) askLink(ctx context.Context, h hello, arrival visitor.Arrival) error {
+	switch {
+	case !h.Confirmed:
+		return &question{}
+	case s.key == "":
+		return errNoCookie
+	}
+	owner, err := s.server.Lobby.Admission.AskLink(ctx, arrival)
+	if err != nil {
+		return err
+	}
+	return refusal.New(refusal.Forbidden, "This browser has asked to join %s. Confirm it on the first machine, "+
+		"which should show %s. Then go to the lobby.", owner.Name, arrival.Key.Fingerprint)
+}
+
+// admitWatcher lets someone with no name in as a guest, if they have come for the TV or a public table.
 func (s session) admitWatcher(ctx context.Context, at place.Place) (*lobby.Visit, error) {
-	if !at.ShowsTable() {
+	if !at.IsForWatching() {
 		return nil, &question{Name: true}
 	}
 	visit, err := s.server.Lobby.Admit(ctx, visitor.Arrival{From: s.from, InBrowser: true})
-	if err != nil {
-		return nil, err
+	if err != nil || at.Page == place.TV {
+		return visit, err
 	}
 	snap, err := visit.Tables.Get(ctx, code.Normalize(at.ID))
 	if err == nil && snap.Terms.Private {

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/address"
 	"arcade/internal/code"
 	"arcade/internal/puzzle/daily"
+	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
@@ -24,6 +25,7 @@ const minClockForTurns = 24 * time.Hour
 type Store interface {
 	Summary(ctx context.Context, c code.Code) (table.Summary, error)
 	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+	SanctionOf(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
 }
 
 // Announcer decides what the team's chat hears of tables and tournaments, and words it. Nothing private is announced.
@@ -48,7 +50,7 @@ func (a *Announcer) TableChanged(before, after *table.Snapshot) {
 		a.post(invitation, after.Host, Message{
 			Key:   string(after.Code),
 			Stale: a.tableIs(after.Code, func(now table.Summary) bool { return !now.Joinable() }),
-			Text:  fmt.Sprintf("%s has opened a table of %s. Take a seat: %s", Literal(after.Host.Name), what, join),
+			Text:  fmt.Sprintf("%s has opened a table of %s. Take a seat: %s", nameOf(after.Host), what, join),
 		})
 	}
 	for _, seat := range after.ToAct() {
@@ -58,19 +60,31 @@ func (a *Announcer) TableChanged(before, after *table.Snapshot) {
 			a.post(turn, account.Player{ID: player.Player, Guest: player.Kind == table.Guest}, Message{
 				Key:   fmt.Sprint(after.Code, "/", after.Seq, "/", seat),
 				Stale: a.tableIs(after.Code, func(now table.Summary) bool { return now.Status == table.Finished }),
-				Text:  fmt.Sprintf("Your turn, %s, at %s: %s", Literal(player.Name), what, join),
+				Text:  fmt.Sprintf("Your turn, %s, at %s: %s", account.Label(Literal(player.Name), player.Program), what, join),
 			})
 		}
 	}
 }
 
-// TournamentChanged announces that a tournament is open, each of its rounds, and how it ended.
+// TournamentChanged announces that a tournament is open, that it is about to start, each of its rounds, and how it
+// ended.
 func (a *Announcer) TournamentChanged(before, after *tournament.Tournament) {
-	isNews := before == nil || after.Status != tournament.Waiting && before.Stage() != after.Stage()
-	if !isNews || after.Private() {
+	if after.Private() {
+		return
+	}
+	if before != nil && !before.Schedule.Reminded && after.Schedule.Reminded {
+		a.remind(after)
+	}
+	if isNews := before == nil || after.Status != tournament.Waiting && before.Stage() != after.Stage(); !isNews {
 		return
 	}
 	message := Message{Key: tournamentKey(after.Code, after.Status, len(after.Rounds)), Text: a.tournamentText(after)}
+	if before != nil && before.Status == tournament.Finished {
+		if before.Winner() == after.Winner() {
+			return
+		}
+		message.Key, message.Text = fmt.Sprint(message.Key, "/", after.Seq), "A result has been corrected. "+message.Text
+	}
 	switch after.Status {
 	case tournament.Waiting:
 		message.Stale = a.isCancelled(after.Code)
@@ -84,6 +98,14 @@ func (a *Announcer) TournamentChanged(before, after *tournament.Tournament) {
 	default:
 		a.post(result, after.Host, message)
 	}
+}
+
+func (a *Announcer) remind(t *tournament.Tournament) {
+	a.post(round, t.Host, Message{
+		Key:   string(t.Code) + "/reminder",
+		Stale: a.isCancelled(t.Code),
+		Text:  wording.TournamentReminder(t, titleOf(t)) + " Enter it: " + spell(a.Address.JoinTournament(t.Code)),
+	})
 }
 
 // DayEnded announces the leaders of a day's dailies.
@@ -105,6 +127,13 @@ func tournamentKey(c code.Code, status tournament.Status, rounds int) string {
 }
 
 func (a *Announcer) post(k kind, cause account.Player, m Message) {
+	if k == invitation || k == turn { // A muted player must not reach the team's chat by opening tables.
+		isStale := m.isStale
+		m.Stale = func(ctx context.Context) bool {
+			mute, _ := a.Store.SanctionOf(ctx, store.Mute, cause.ID) // If it can't be read, the news is kept.
+			return mute.InForce() || isStale(ctx)
+		}
+	}
 	allowed := a.quota.allow(k, cause)
 	if allowed {
 		a.Poster.Post(m)
@@ -139,25 +168,46 @@ func (a *Announcer) CatchUp(ctx context.Context, listed []tournament.Summary) er
 			continue
 		}
 		a.TournamentChanged(nil, t)
+		if t.Status == tournament.Waiting && t.Schedule.Reminded && time.Now().Before(t.Schedule.At) {
+			a.remind(t)
+		}
 	}
 	return failures
 }
 
 func (a *Announcer) tournamentText(t *tournament.Tournament) string {
-	host := Literal(t.Host.Name)
+	host, title := nameOf(t.Host), titleOf(t)
 	show, join := spell(a.Address.ShowTournament(t.Code)), spell(a.Address.JoinTournament(t.Code))
 	switch {
 	case t.Status == tournament.Waiting:
-		return fmt.Sprintf("%s is hosting a %s. Enter it: %s", host, withDetails(t.Name(), t.Details), join)
+		what := withDetails(t.Kind(), t.Details)
+		if t.OwnName != "" {
+			what += " called " + title
+		}
+		if t.Schedule.IsSet() {
+			what += " on " + wording.TournamentTime(t.Schedule.At)
+		}
+		return fmt.Sprintf("%s is hosting a %s. Enter it: %s", host, what, join)
 	case t.Status == tournament.Playing:
-		return fmt.Sprintf("%s: %s. Follow it: %s\n%s", t.Name(), wording.TournamentStage(t.Stage()), show, pairings(t))
+		return fmt.Sprintf("%s: %s. Follow it: %s\n%s", title, wording.TournamentStage(t.Stage()), show, pairings(t))
+	case t.Schedule.Failure != "":
+		return wording.TournamentFailure(t, title)
 	case t.Status == tournament.Cancelled:
-		return fmt.Sprintf("The %s that %s was hosting is cancelled.", t.Name(), host)
+		return fmt.Sprintf("The %s that %s was hosting is cancelled.", title, host)
 	case t.Winner() == tournament.Nobody:
-		return wording.TournamentVerdict(t, "")
+		return fmt.Sprintf("The %s has ended with no winner.", title)
 	default:
-		return fmt.Sprintf("\U0001F3C6 %s wins the %s! Results: %s", Literal(t.Entrant(t.Winner()).Name), t.Name(), show)
+		return fmt.Sprintf("\U0001F3C6 %s wins the %s! Results: %s", nameOf(t.Entrant(t.Winner()).Player), title, show)
 	}
+}
+
+func nameOf(p account.Player) string { return account.Label(Literal(p.Name), p.Program) }
+
+func titleOf(t *tournament.Tournament) string {
+	if t.OwnName != "" {
+		return Literal(t.OwnName)
+	}
+	return t.Kind()
 }
 
 func pairings(t *tournament.Tournament) string {
@@ -165,7 +215,7 @@ func pairings(t *tournament.Tournament) string {
 	for _, m := range t.Rounds[len(t.Rounds)-1] {
 		if len(m.Games) > 0 {
 			first, second := t.Entrant(m.Games[0].Seats[0]), t.Entrant(m.Games[0].Seats[1])
-			lines = append(lines, Literal(first.Name)+" v "+Literal(second.Name))
+			lines = append(lines, nameOf(first.Player)+" v "+nameOf(second.Player))
 		}
 	}
 	return strings.Join(lines, "\n")

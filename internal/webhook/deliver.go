@@ -46,7 +46,7 @@ func newClient() *http.Client {
 func (p *Poster) deliver(ctx context.Context, post []Message) error {
 	backOff := gap
 	for attempt := 1; len(post) > 0; attempt++ {
-		err := p.send(ctx, join(post))
+		err := p.send(ctx, p.heading()+join(post))
 		failure, isTemporary := errors.AsType[temporaryError](err)
 		if !isTemporary {
 			return p.countMaybeGone(err)

@@ -15,19 +15,20 @@ func Literal(chosen string) string {
 		switch {
 		case r == '.':
 			return '\u2024' // This looks like a full stop, but no chat takes it for part of a host name.
-		case unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune(" -_+,", r):
+		case unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune(" -_+,'", r):
 			return r
 		}
 		return '?'
 	}, chosen) + "`"
 }
 
-// split cuts messages into their lines, each of which is far shorter than a post, and groups the lines into posts.
-func split(messages []Message) (posts [][]Message) {
+// split cuts messages into their lines, each of which is far shorter than a post, and groups the lines into posts of at
+// most so many bytes.
+func split(messages []Message, room int) (posts [][]Message) {
 	length := 0
 	for _, m := range messages {
 		for text := range strings.SplitSeq(m.Text, "\n") {
-			if len(posts) == 0 || length+len(text) > maxLength {
+			if len(posts) == 0 || length+len(text) > room {
 				posts, length = append(posts, nil), 0
 			}
 			line, last := m, len(posts)-1
@@ -46,4 +47,12 @@ func join(post []Message) string {
 		text.WriteString(line.Text + "\n")
 	}
 	return strings.TrimSpace(text.String())
+}
+
+// heading is the line with which each post begins, if there is one.
+func (p *Poster) heading() string {
+	if p.Heading == "" {
+		return ""
+	}
+	return Literal(p.Heading) + "\n"
 }

@@ -66,6 +66,9 @@ type Claims interface {
 
 // Poster sends messages in order, from a queue.
 type Poster struct {
+	// Heading, if it is set before Run, is the first line of every post. It says which arcade is speaking.
+	Heading string
+
 	url     URL
 	claims  Claims
 	log     *slog.Logger
@@ -99,7 +102,7 @@ func (p *Poster) Run(ctx context.Context) {
 	for {
 		select {
 		case first := <-p.queue:
-			for i, post := range split(p.gather(ctx, first)) {
+			for i, post := range split(p.gather(ctx, first), maxLength-len(p.heading())) {
 				if i > 0 {
 					post = withoutStale(ctx, post)
 				}

@@ -15,6 +15,13 @@ func Export(s *table.Snapshot, viewer game.Seat, site string) (string, error) {
 	return export(s, viewer, recordOf(s, viewer, site))
 }
 
+// ExportInTournament is Export for a watcher, with the tournament's name and the number of the round.
+func ExportInTournament(s *table.Snapshot, event string, round int, site string) (string, error) {
+	record := recordOf(s, game.Watcher, site)
+	record.Event, record.Round = event, round
+	return export(s, game.Watcher, record)
+}
+
 // ExportReviewed is Export for a finished game, with its review's marks and the better move for each.
 func ExportReviewed(s *table.Snapshot, r *review.Review, site string) (string, error) {
 	record := recordOf(s, game.Watcher, site)
@@ -46,6 +53,7 @@ func recordOf(s *table.Snapshot, viewer game.Seat, site string) game.Record {
 	for _, seat := range s.Seats {
 		record.Names = append(record.Names, seat.Name)
 		record.Ratings = append(record.Ratings, seat.Rating)
+		record.Programs = append(record.Programs, seat.Program)
 	}
 	for seat, rating := range s.Ratings {
 		record.Ratings[seat] = rating.Before
@@ -60,7 +68,10 @@ func export(s *table.Snapshot, viewer game.Seat, record game.Record) (string, er
 	}
 	var list strings.Builder
 	fmt.Fprintf(&list, "# %s, %s\n", s.Summary().Describe(s.Game.Info()), s.Opened.UTC().Format(time.DateOnly))
-	fmt.Fprintf(&list, "# %s\n", strings.Join(record.Names, ", "))
+	if record.Event != "" {
+		fmt.Fprintf(&list, "# %s, round %d\n", record.Event, record.Round)
+	}
+	fmt.Fprintf(&list, "# %s\n", strings.Join(s.Summary().Names(), ", "))
 	moves := 0
 	for _, item := range s.SeenBy(viewer).Transcript() {
 		if item.Move == "" {

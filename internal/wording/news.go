@@ -2,7 +2,9 @@ package wording
 
 import (
 	"fmt"
+	"strings"
 
+	"arcade/internal/account"
 	"arcade/internal/notify"
 )
 
@@ -18,7 +20,7 @@ func Alert(alert notify.Alert) string {
 	info := s.Game.Info()
 	switch alert.Kind {
 	case notify.Challenged:
-		return s.Host.Name + " challenges you: " + s.Summary().Describe(info) + "."
+		return s.Host.Label() + " challenges you: " + s.Summary().Describe(info) + "."
 	case notify.GameStarted:
 		return "Your game of " + info.Title + " has started."
 	case notify.YourTurn:
@@ -50,7 +52,7 @@ func Redirect(r notify.Redirect) string {
 func PairingParts(p notify.Pairing) (name, occasion, opponent string) {
 	t := p.Tournament
 	match, _ := t.MatchOf(p.Seed)
-	return t.Name(), TournamentOccasion(t, match), "You play " + t.Entrant(match.Other(p.Seed)).Name
+	return t.Name(), TournamentOccasion(t, match), "You play " + t.Entrant(match.Other(p.Seed)).Label()
 }
 
 // OutageHeadline tells of an outage, or of its end, in few enough words for any screen.
@@ -85,4 +87,29 @@ func outageParts(o notify.Outage) (headline, detail string) {
 // NameTaken tells a new player why their account has not been named after their SSH user.
 func NameTaken(taken, given string) string {
 	return fmt.Sprintf("The name %s is taken, so you are %s.", taken, given)
+}
+
+// AdminMute tells a player that they have been muted, or can talk again.
+func AdminMute(mute notify.AdminMute) string {
+	if !mute.On {
+		return "An admin has lifted your mute. You can talk again."
+	}
+	return Muted(mute.Terms)
+}
+
+// Muted tells a player of their mute.
+func Muted(terms account.Sanction) string {
+	return "An admin has muted you" + SanctionTerms(terms) + " You can still play."
+}
+
+// SanctionTerms ends a sentence about a ban or a mute with its length, and adds its reason.
+func SanctionTerms(terms account.Sanction) string {
+	text := "."
+	if !terms.Until.IsZero() {
+		text = terms.Until.UTC().Format(" until 2006-01-02 15:04 MST.")
+	}
+	if terms.Reason != "" {
+		text += " The reason: " + strings.TrimRight(terms.Reason, ".") + "."
+	}
+	return text
 }

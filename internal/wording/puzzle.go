@@ -123,11 +123,11 @@ func UntilNewDailies(left time.Duration) string {
 
 // DailyShare is a few lines to paste into chat, which give nothing away. It is empty until a run is over. With squares,
 // each result begins with a red one for each miss, and a green one if it was solved.
-func DailyShare(day daily.Day, games []game.Game, at address.Address, squares bool) string {
+func DailyShare(day daily.Day, games []game.Game, arcade string, at address.Address, squares bool) string {
 	if day.Finished() == 0 {
 		return ""
 	}
-	lines := []string{"Arcade daily, " + Date(day.Date)}
+	lines := []string{arcade + " daily, " + Date(day.Date)}
 	for i, standing := range day.Games {
 		marks, result := strings.Repeat("\U0001F7E5", min(standing.Misses, daily.MaxMisses)), "not solved"
 		switch {

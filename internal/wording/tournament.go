@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"arcade/internal/account"
 	"arcade/internal/code"
@@ -23,6 +24,49 @@ type TournamentSummary struct {
 	Entrants int                 `json:"entrants"`
 	Stage    string              `json:"stage"`
 	Winner   string              `json:"winner,omitempty"`
+	At       time.Time           `json:"at,omitzero"`
+	Every    string              `json:"every,omitempty"`
+}
+
+// Every is the value of a tournament's option of that name, or empty for one that doesn't repeat.
+func Every(weekly bool) string {
+	if weekly {
+		return "week"
+	}
+	return ""
+}
+
+// TournamentTime says when a tournament starts, by the arcade's clock: "Fri 1 Jan 17:00 UTC+1".
+func TournamentTime(at time.Time) string {
+	offset := strings.NewReplacer("+00:00", "", ":00", "", "+0", "+", "-0", "-").Replace(at.Format("-07:00"))
+	return at.Format("Mon 2 Jan 15:04 UTC") + offset
+}
+
+// TournamentReminder says that a tournament, called by a name, is about to start.
+func TournamentReminder(t *tournament.Tournament, name string) string {
+	minutes := int(time.Until(t.Schedule.At).Round(time.Minute).Minutes())
+	if minutes <= 1 {
+		return fmt.Sprintf("The %s is about to start.", name)
+	}
+	return fmt.Sprintf("The %s starts in %d minutes.", name, minutes)
+}
+
+// TournamentFailure says why a tournament, called by a name, was cancelled when its time came.
+func TournamentFailure(t *tournament.Tournament, name string) string {
+	why := fmt.Sprintf("too few came: it had %d of the %d that it needs", len(t.Entrants), tournament.MinEntrants)
+	if t.Schedule.Failure == tournament.ArcadeDown {
+		why = "the arcade was down at its time"
+	}
+	text := fmt.Sprintf("The %s is cancelled, because %s.", name, why)
+	if t.Schedule.Weekly() && t.Schedule.Series.Next == "" {
+		text += " That ends the weekly series."
+	}
+	return text
+}
+
+// TournamentAddition tells a player that someone else has entered them.
+func TournamentAddition(t *tournament.Tournament) string {
+	return fmt.Sprintf("You have been added to the %s, which %s hosts.", t.Name(), t.Host.Label())
 }
 
 // TournamentSummaryOf puts a summary into words.
@@ -38,12 +82,22 @@ func TournamentSummaryOf(s tournament.Summary) TournamentSummary {
 		Entrants: s.Entrants,
 		Stage:    TournamentStage(s.Stage()),
 		Winner:   s.Winner,
+		At:       s.Starts,
+		Every:    Every(s.Weekly),
 	}
 }
 
 // TournamentTitle gives a tournament's name and its details, such as "Chess knockout, 5+3, rated".
 func TournamentTitle(name string, details []string) string {
 	return strings.Join(append([]string{name}, details...), ", ")
+}
+
+// TournamentDetails lists a tournament's details, beginning with its game and format if its name doesn't give them.
+func TournamentDetails(t *tournament.Tournament) []string {
+	if t.OwnName == "" {
+		return t.Details
+	}
+	return append([]string{t.Kind()}, t.Details...)
 }
 
 // TournamentStage says in a few words how far a tournament has come.
@@ -85,12 +139,12 @@ func tournamentRound(number, count int, elimination bool) string {
 // TournamentOccasion says which game of the current round a match has reached, such as "Final, replay".
 func TournamentOccasion(t *tournament.Tournament, m tournament.Match) string {
 	round := TournamentRound(t, len(t.Rounds))
-	switch len(m.Games) {
-	case 0, 1:
+	latest, _ := m.Latest()
+	switch {
+	case len(m.Games) <= 1:
 		return round
-	case tournament.MaxGames:
-		second := t.Entrant(m.Games[tournament.MaxGames-1].Seats[1])
-		return fmt.Sprintf("%s, decider: a draw wins it for %s", round, second.Name)
+	case m.GamesCounted() == tournament.MaxGames:
+		return fmt.Sprintf("%s, decider: a draw wins it for %s", round, t.Entrant(latest.Seats[1]).Label())
 	}
 	return round + ", replay"
 }
@@ -98,14 +152,23 @@ func TournamentOccasion(t *tournament.Tournament, m tournament.Match) string {
 // TournamentPairing tells an entrant whom they play in the current round, such as "Final. You play ada."
 func TournamentPairing(t *tournament.Tournament, seed tournament.Seed) string {
 	m, _ := t.MatchOf(seed)
-	return fmt.Sprintf("%s. You play %s.", TournamentOccasion(t, m), t.Entrant(m.Other(seed)).Name)
+	return fmt.Sprintf("%s. You play %s.", TournamentOccasion(t, m), t.Entrant(m.Other(seed)).Label())
 }
 
 // TournamentOutlook says in a sentence or two how a tournament stands for a reader.
 func TournamentOutlook(t *tournament.Tournament, reader account.ID) string {
 	switch outlook := t.OutlookOf(reader); outlook.Kind {
 	case tournament.WasCancelled:
+		if t.Schedule.Failure != "" {
+			return TournamentFailure(t, "tournament")
+		}
 		return "The tournament was cancelled."
+	case tournament.WasRemoved:
+		return "You have been taken out of it."
+	case tournament.IsScheduled:
+		return "It starts by itself on " + TournamentTime(t.Schedule.At) + "."
+	case tournament.StartsSoon:
+		return "It starts soon: " + TournamentTime(t.Schedule.At) + "."
 	case tournament.HasFinished:
 		return TournamentVerdict(t, reader)
 	case tournament.NeedsEntrants:
@@ -138,7 +201,7 @@ func TournamentVerdict(t *tournament.Tournament, reader account.ID) string {
 	case t.Entrant(winner).ID == reader:
 		return "You win the " + t.Name() + "!"
 	default:
-		return t.Entrant(winner).Name + " wins the " + t.Name() + "!"
+		return t.Entrant(winner).Label() + " wins the " + t.Name() + "!"
 	}
 }
 
@@ -150,12 +213,17 @@ func TournamentResult(m tournament.Match) string {
 		return "playing"
 	case m.Bye():
 		return "bye"
-	case !played:
+	case !played || last.Void && (last.ByHand || m.Winner != tournament.Nobody):
 		return "walkover"
+	case last.Void:
+		return "no result"
 	}
 	score := TournamentPoints(m.Score(m.Sides[0])) + "-" + TournamentPoints(m.Score(m.Sides[1]))
 	if last.Forfeit {
-		return score + ", forfeit"
+		score += ", forfeit"
+	}
+	if m.ByHand() {
+		score += ", by hand"
 	}
 	return score
 }

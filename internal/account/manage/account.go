@@ -9,6 +9,7 @@ import (
 	"arcade/internal/refusal"
 	"arcade/internal/table"
 	"arcade/internal/visitor"
+	"arcade/internal/wording"
 )
 
 const maxMuted = 200
@@ -33,12 +34,54 @@ func (a Account) Rename(ctx context.Context, typed string) error {
 	if a.visitor.Player().Guest {
 		return errGuest
 	}
+	if err := requireUnmuted(a.visitor, "change your name"); err != nil {
+		return err
+	}
+	isOwnAlready := a.isListedAs(name) || account.Fold(name) == account.Fold(a.visitor.Player().Name)
+	if err := account.CheckUnofficial(name); err != nil && !isOwnAlready {
+		return err
+	}
 	if a.service.config.Policy.Reserves(name) && !a.isListedAs(name) {
 		return refusal.New(refusal.Forbidden, "The name %s is kept for a member. Choose another.", name)
 	}
 	err = a.service.changeState(a.visitor, func(state *visitor.State) error {
 		state.Player.Name = name
 		return a.service.config.Store.Rename(ctx, state.Player.ID, name)
+	})
+	if err != nil {
+		return err
+	}
+	player := a.visitor.Player()
+	return a.service.renameInGames(ctx, table.Rename{From: player.ID, To: player})
+}
+
+// requireUnmuted refuses what would let a muted player be heard, or shed the mute.
+func requireUnmuted(v *visitor.Visitor, doing string) error {
+	if mute := v.AdminMute.Load(); mute.InForce() {
+		return refusal.New(refusal.Forbidden, "You can't %s while you are muted. %s", doing, wording.Muted(*mute))
+	}
+	return nil
+}
+
+// DeclareProgram marks the account as a program, for good.
+func (a Account) DeclareProgram(ctx context.Context) error {
+	if player := a.visitor.Player(); player.Guest {
+		return errGuest
+	} else if player.Program {
+		return nil
+	}
+	db := a.service.config.Store
+	err := a.service.changeState(a.visitor, func(state *visitor.State) error {
+		_, tournaments, err := db.CountTournaments(ctx, state.Player.ID)
+		if err != nil {
+			return err
+		}
+		if tournaments > 0 {
+			return refusal.New(refusal.Forbidden,
+				"A program can't be in a tournament for people. Leave yours, or wait for them to end.")
+		}
+		state.Player.Program = true
+		return db.DeclareProgram(ctx, state.Player.ID)
 	})
 	if err != nil {
 		return err

@@ -61,6 +61,9 @@ func (k Keys) Remove(ctx context.Context, fingerprint string) error {
 	if err := requireKey(k.visitor); err != nil {
 		return err
 	}
+	if err := requireUnmuted(k.visitor, "remove a key"); err != nil {
+		return err
+	}
 	keys, err := k.List(ctx)
 	if err != nil {
 		return err
@@ -87,10 +90,19 @@ func isFingerprint(typed, fingerprint string) bool {
 	return typed == fingerprint || "SHA256:"+typed == fingerprint
 }
 
-// OfferLink returns a code with which one more key can ask to join the player's account.
+// NeedsLinkUser reports whether a key that is no member's must bring its link code as its SSH user name, because it
+// would not be let in to type it.
+func (k Keys) NeedsLinkUser() bool { return k.service.config.Policy.MembersOnly }
+
+// OfferLink returns a code with which one more key can ask to join the player's account. At an arcade for members,
+// the visitor's key is its sponsor.
 func (k Keys) OfferLink(ctx context.Context) (code.Code, error) {
 	if err := requireKey(k.visitor); err != nil {
 		return "", err
+	}
+	if k.visitor.Sponsored {
+		return "", refusal.New(refusal.Forbidden,
+			"This key was linked itself, so it can't link another. Do that from the machine that linked it.")
 	}
 	keys, err := k.List(ctx)
 	if err != nil {
@@ -100,7 +112,11 @@ func (k Keys) OfferLink(ctx context.Context) (code.Code, error) {
 		return "", refusal.New(refusal.Forbidden, "An account can have %d keys. Remove one first.", account.MaxKeys)
 	}
 	config, c := &k.service.config, code.New()
-	err = config.Store.OfferLink(ctx, k.visitor.Player().ID, c, time.Now().Add(linkTTL))
+	var sponsor account.Sponsor
+	if key := k.visitor.Arrival.Key; config.Policy.MembersOnly {
+		sponsor = account.Sponsor{Fingerprint: key.Fingerprint, Blob: key.Blob}
+	}
+	err = config.Store.OfferLink(ctx, k.visitor.Player().ID, c, sponsor, time.Now().Add(linkTTL))
 	return c, config.Health.LogInternal(err)
 }
 
@@ -113,21 +129,34 @@ func (k Keys) AskLink(ctx context.Context, c code.Code) (owner account.Player, f
 	if config.Guesses.Exhausted(k.visitor) {
 		return owner, "", visitor.ErrTooManyGuesses
 	}
-	owner, err = config.Store.LinkOwner(ctx, c)
+	owner, err = k.service.AskLinkFromOutside(ctx, c, k.visitor.Arrival.Key)
 	if errors.Is(err, store.ErrNoSuchLink) {
 		err = config.Guesses.CountWrong(k.visitor, err)
-	}
-	if err == nil {
-		err = k.service.checkNothingIsLost(ctx, owner, k.visitor.Player())
-	}
-	if err == nil {
-		err = config.Store.AskLink(ctx, c, fingerprint, time.Now().Add(linkTTL))
 	}
 	if err != nil {
 		return account.Player{}, "", config.Health.LogInternal(err)
 	}
-	k.service.notifyEverywhere(owner.ID)
 	return owner, fingerprint, nil
+}
+
+// AskLinkFromOutside is Keys.AskLink for a key that need have no visit, and no account. The caller counts a wrong code.
+func (s *Service) AskLinkFromOutside(ctx context.Context, c code.Code, key account.Key) (account.Player, error) {
+	db := s.config.Store
+	owner, err := db.LinkOwner(ctx, c)
+	if err != nil {
+		return owner, err
+	}
+	record, err := db.KeyRecord(ctx, key.Fingerprint)
+	if err == nil {
+		err = s.checkNothingIsLost(ctx, owner, record)
+	}
+	if err == nil {
+		err = db.AskLink(ctx, c, key, time.Now().Add(linkTTL))
+	}
+	if err == nil {
+		s.notifyEverywhere(owner.ID)
+	}
+	return owner, err
 }
 
 // AskingKey is the fingerprint of a key that waits to join the player's account, or empty.
@@ -148,25 +177,26 @@ func (k Keys) ConfirmLink(ctx context.Context, fingerprint string) error {
 	if err != nil {
 		return err
 	}
-	absorbed, found, err := config.Store.PlayerWithKey(ctx, asking)
+	record, err := config.Store.KeyRecord(ctx, asking)
+	absorbed := record.Player
 	switch {
 	case err != nil:
 		return config.Health.LogInternal(err)
-	case !found:
+	case asking == "":
 		return refusal.New(refusal.Forbidden,
 			"No key is asking to be linked. Run link for a code, and use it on the other machine.")
 	case !isFingerprint(fingerprint, asking):
 		return refusal.New(refusal.Forbidden,
 			"That is not the fingerprint of the key that asked. Copy it from the other machine.")
 	}
-	if err := k.service.checkNothingIsLost(ctx, owner, absorbed); err != nil {
+	if err := k.service.checkNothingIsLost(ctx, owner, record); err != nil {
 		return config.Health.LogInternal(err)
 	}
 	// The tables move first. If that is cut short, confirming again finishes the job.
 	if err := k.service.renameInGames(ctx, table.Rename{From: absorbed.ID, To: owner}); err != nil {
 		return err
 	}
-	if err := config.Store.MergeAccounts(ctx, owner.ID, absorbed.ID, asking); err != nil {
+	if err := config.Store.CompleteLink(ctx, owner.ID, absorbed.ID, asking); err != nil {
 		return config.Health.LogInternal(err)
 	}
 	config.Dismissals.Dismiss(notify.Dismissal{Player: absorbed.ID, Reason: notify.AccountLinked, LinkedTo: owner.Name})
@@ -185,10 +215,19 @@ func (k Keys) CancelLink(ctx context.Context) error {
 	return config.Health.LogInternal(err)
 }
 
-// checkNothingIsLost refuses to absorb one account into another if that would lose games or keys.
-func (s *Service) checkNothingIsLost(ctx context.Context, into, absorbed account.Player) error {
-	if into.ID == absorbed.ID {
+// checkNothingIsLost refuses to absorb one account into another if that would lose games, keys, a sanction or
+// the mark of a program.
+func (s *Service) checkNothingIsLost(ctx context.Context, into account.Player, key store.KeyRecord) error {
+	absorbed := key.Player
+	switch {
+	case into.ID == absorbed.ID:
 		return refusal.New(refusal.Forbidden, "This key already opens %s. Use the code on the other machine.", into.Name)
+	case key.Ban.InForce() || key.Mute.InForce():
+		return refusal.New(refusal.Forbidden, "That key is muted or banned, and can't be linked until that is lifted.")
+	case absorbed.Program && !into.Program:
+		return refusal.New(refusal.Forbidden, "The key belongs to %s, which is a program. Use a new key.", absorbed.Name)
+	case absorbed.ID == "":
+		return nil
 	}
 	finished, err := s.config.Store.History(ctx, absorbed.ID, absorbed.ID, 0, 1)
 	if err != nil {

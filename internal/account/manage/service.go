@@ -21,6 +21,8 @@ import (
 // Store is what the service needs of the database.
 type Store interface {
 	Rename(ctx context.Context, id account.ID, name string) error
+	DeclareProgram(ctx context.Context, id account.ID) error
+	CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error)
 	Settings(ctx context.Context, id account.ID) (account.Settings, error)
 	ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error)
 	Muted(ctx context.Context, id account.ID) ([]account.Player, error)
@@ -31,13 +33,13 @@ type Store interface {
 
 	Keys(ctx context.Context, id account.ID) ([]account.Key, error)
 	RemoveKey(ctx context.Context, id account.ID, fingerprint string) error
-	PlayerWithKey(ctx context.Context, fingerprint string) (account.Player, bool, error)
-	OfferLink(ctx context.Context, id account.ID, c code.Code, expires time.Time) error
+	KeyRecord(ctx context.Context, fingerprint string) (store.KeyRecord, error)
+	OfferLink(ctx context.Context, id account.ID, c code.Code, sponsor account.Sponsor, expires time.Time) error
 	LinkOwner(ctx context.Context, c code.Code) (account.Player, error)
-	AskLink(ctx context.Context, c code.Code, fingerprint string, expires time.Time) error
+	AskLink(ctx context.Context, c code.Code, key account.Key, expires time.Time) error
 	AskingKey(ctx context.Context, id account.ID) (string, error)
 	CancelLink(ctx context.Context, id account.ID) error
-	MergeAccounts(ctx context.Context, into, absorbed account.ID, fingerprint string) error
+	CompleteLink(ctx context.Context, into, absorbed account.ID, fingerprint string) error
 
 	AddToken(ctx context.Context, player account.ID, key account.Key, id code.Code, token string) error
 	Tokens(ctx context.Context, player account.ID) ([]account.Token, error)

@@ -50,6 +50,9 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 	for _, text := range news.Announcements {
 		s.printf("Announcement: %s", text)
 	}
+	if news.AdminMute != nil {
+		s.printf("%s", wording.AdminMute(*news.AdminMute))
+	}
 	for _, outage := range news.Outages {
 		s.printf("%s", wording.Outage(outage))
 	}
@@ -84,7 +87,7 @@ func (s *session) printLines(lines []chat.Line) {
 		if line.From.Name == "" {
 			s.printf("%s", line.Text)
 		} else {
-			s.printf("%s says: %s", line.From.Name, line.Text)
+			s.printf("%s says: %s", line.From.Label(), line.Text)
 		}
 	}
 }
@@ -122,6 +125,9 @@ func (s *session) printTournament(t *tournament.Tournament) {
 	outlook := t.OutlookOf(id)
 	previous, known := s.outlooks[t.Code]
 	s.outlooks[t.Code] = outlook
+	if outlook.Added && !previous.Added {
+		s.printf("%s To withdraw, type: tournament leave %s", wording.TournamentAddition(t), t.Code)
+	}
 	if known && outlook == previous || t.TableOf(t.SeedOf(id)) != "" {
 		return
 	}

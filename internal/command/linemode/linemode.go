@@ -41,10 +41,15 @@ func Run(
 	defer stop()
 	s := &session{visit: v, out: bufio.NewWriter(out), outlooks: map[code.Code]tournament.Outlook{}}
 	if v.Me.Arrival.InBrowser {
-		s.printf("Arcade, in line mode. Type help for the commands, or quit.")
+		s.printf("%s, in line mode. Type help for the commands, or quit.", v.Arcade.Name)
 	} else {
-		s.printf("Arcade, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.")
+		s.printf("%s, in line mode. For the full screens, connect with ssh -t. Type help for the commands, or quit.",
+			v.Arcade.Name)
 	}
+	if v.Arcade.MOTD != "" {
+		s.printf("%s", v.Arcade.MOTD)
+	}
+	v.Tournaments.RecallAdded()
 	if first.Command.Interactive {
 		s.continueFrom(first, reply)
 	} else {

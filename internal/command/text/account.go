@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/address"
 	"arcade/internal/command/wire"
 	"arcade/lobby"
 )
@@ -46,12 +47,17 @@ func Keys(w io.Writer, keys []account.Key) {
 // Link says what to do next to add a key to an account. A new code is alone on the first line, for scripts.
 func Link(w io.Writer, v *lobby.Visit, link wire.Link) {
 	if link.Code != "" {
-		fmt.Fprintf(w, "%s\nWithin five minutes, run this on the other machine:\n  %s\n",
-			link.Code, v.Address.Command("link", string(link.Code)))
+		fmt.Fprintf(w, "%s\nWithin five minutes, run this on the other machine:\n", link.Code)
+		printDirections(w, v.Address.LinkKey(link.Code, v.Keys.NeedsLinkUser()))
 		return
 	}
+	LinkAsked(w, v.Address, link)
+}
+
+// LinkAsked says how to confirm a key that has used a link code.
+func LinkAsked(w io.Writer, at address.Address, link wire.Link) {
 	fmt.Fprintf(w, "This key has asked to join %s. Within five minutes, confirm it on the first machine:\n  %s\n",
-		link.Account, v.Address.Command("confirm", link.Fingerprint))
+		link.Account, at.Command("confirm", link.Fingerprint))
 }
 
 // Tokens lists an account's tokens by their ids.

@@ -9,6 +9,8 @@ import (
 	"arcade/internal/admin"
 )
 
+const timeLayout = "2006-01-02 15:04 MST"
+
 // NewInvitation describes an invitation that has just been made. Its ssh command is alone on the first line, for
 // scripts.
 func NewInvitation(w io.Writer, i admin.Invited) {
@@ -19,7 +21,7 @@ func NewInvitation(w io.Writer, i admin.Invited) {
 	fmt.Fprintf(w, "Uses: %d. Ends: %s. To end it sooner: admin revoke %s\n", i.Uses, expiryOf(i.Invitation), i.ID)
 }
 
-func expiryOf(i account.Invitation) string { return i.Expires.UTC().Format("2006-01-02 15:04 MST") }
+func expiryOf(i account.Invitation) string { return i.Expires.UTC().Format(timeLayout) }
 
 // Invitations lists invitations, one a line.
 func Invitations(w io.Writer, invitations []account.Invitation) {
@@ -41,7 +43,9 @@ func Invitations(w io.Writer, invitations []account.Invitation) {
 func Members(w io.Writer, members []admin.Member) {
 	var rows [][]string
 	for _, m := range members {
-		rows = append(rows, []string{m.Name, strings.Join(m.Via, ", "), count(m.Keys, "key"), stateOf(m)})
+		rows = append(rows, []string{
+			account.Label(m.Name, m.Program), strings.Join(m.Via, ", "), count(m.Keys, "key"), stateOf(m),
+		})
 	}
 	Columns(w, rows)
 	if len(rows) == 0 {
@@ -55,6 +59,8 @@ func stateOf(m admin.Member) string {
 	var states []string
 	if m.Online {
 		states = append(states, "online")
+	} else if !m.LastSeen.IsZero() {
+		states = append(states, "last seen "+m.LastSeen.Format(timeLayout))
 	}
 	if m.Banned {
 		states = append(states, "banned")
@@ -63,4 +69,18 @@ func stateOf(m admin.Member) string {
 		states = append(states, "muted")
 	}
 	return strings.Join(states, ", ")
+}
+
+// AdminLog lists one page of what admins have done.
+func AdminLog(w io.Writer, acts []admin.Act) {
+	var rows [][]string
+	for _, a := range acts {
+		rows = append(rows, []string{a.At.Format(timeLayout), a.Admin, a.Act, a.Player, a.Detail})
+	}
+	Columns(w, rows)
+	if len(rows) == 0 {
+		fmt.Fprintln(w, "There are no acts to list.")
+	} else if len(rows) == admin.LogPage {
+		fmt.Fprintln(w, "For the next page, add: page=N")
+	}
 }

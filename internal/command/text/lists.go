@@ -61,7 +61,7 @@ func briefStatus(v *lobby.Visit, s *table.Snapshot, summary table.Summary) strin
 // People lists names, one a line.
 func People(w io.Writer, people []wire.Person) {
 	for _, person := range people {
-		fmt.Fprintln(w, person.Name)
+		fmt.Fprintln(w, account.Label(person.Name, person.Program))
 	}
 }
 
@@ -83,8 +83,12 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 			} else if leader.Gain != nil {
 				standing = fmt.Sprintf("%+d, to %d", *leader.Gain, leader.Rating)
 			}
+			if leader.Provisional {
+				standing += " (provisional)"
+			}
 			rank := fmt.Sprintf("%d.", len(rows)+1)
-			rows = append(rows, []string{"", rank, leader.Name, standing, count(leader.Games, "game")})
+			name := account.Label(leader.Name, leader.Program)
+			rows = append(rows, []string{"", rank, name, standing, count(leader.Games, "game")})
 		}
 		if len(rows) > 0 {
 			fmt.Fprintln(w, info.Title)
@@ -101,12 +105,14 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 		}
 		return gameID
 	}
-	fmt.Fprintln(w, profile.Name)
+	fmt.Fprintln(w, account.Label(profile.Name, profile.Program))
 	var rows [][]string
 	for _, record := range profile.Records {
 		results := fmt.Sprintf("won %d, drew %d, lost %d", record.Wins, record.Draws, record.Losses)
 		row := []string{"", title(record.Game), results}
-		if record.Rating != 0 {
+		if record.Provisional {
+			row = append(row, fmt.Sprintf("rating %d (provisional)", record.Rating))
+		} else if record.Rating != 0 {
 			row = append(row, fmt.Sprintf("rating %d", record.Rating))
 		}
 		if record.BotBeaten != 0 {
@@ -121,9 +127,17 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 	if profile.Streak > 0 {
 		rows = append(rows, []string{"", "Dailies", "a streak of " + wording.Streak(profile.Streak)})
 	}
+	if h := profile.Versus; h != (account.HeadToHead{}) {
+		results := fmt.Sprintf("won %d, drew %d, lost %d", h.Wins, h.Draws, h.Losses)
+		rows = append(rows, []string{"", "You against them", results})
+	}
 	Columns(w, rows)
 	if len(rows) == 0 {
 		fmt.Fprintln(w, "  No finished games yet.")
+	}
+	for _, trophy := range profile.Trophies {
+		fmt.Fprintf(w, "  Trophy: %s, %s, %s\n",
+			trophy.Name, trophy.Won.In(v.Zone).Format(time.DateOnly), count(trophy.Entrants, "entrant"))
 	}
 }
 

@@ -102,7 +102,7 @@ func Daily(w io.Writer, v *lobby.Visit, day daily.Day) {
 			Columns(w, leaderRows(v, s.Leaders))
 		}
 	}
-	if share := wording.DailyShare(day, games, v.Address, !v.Me.Settings().Speech); share != "" {
+	if share := wording.DailyShare(day, games, v.Arcade.Name, v.Address, !v.Me.Settings().Speech); share != "" {
 		fmt.Fprintf(w, "\nTo share:\n%s\n", share)
 	}
 }

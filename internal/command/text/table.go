@@ -64,7 +64,7 @@ func Replay(w io.Writer, v *lobby.Visit, t *wire.Table, lastStep int) {
 func Heading(w io.Writer, s *table.Snapshot) {
 	seats := make([]string, len(s.Seats))
 	for i, seat := range s.Seats {
-		name := seat.Name
+		name := seat.Label()
 		switch {
 		case seat.Free():
 			name = "open"

@@ -29,7 +29,7 @@ const (
 	TournamentEvent   EventKind = "tournament"   // Tournament has changed
 	LobbyEvent        EventKind = "lobby"        // Lobby has changed
 	LinkEvent         EventKind = "link"         // the key in Link asks to join the account
-	AnnouncementEvent EventKind = "announcement" // Message is for everyone: from an admin, or about an outage
+	AnnouncementEvent EventKind = "announcement" // Message is from an admin, or about a mute or an outage
 	ClosingEvent      EventKind = "closing"      // the arcade is ending the connection, and Message says why
 )
 
@@ -99,6 +99,9 @@ func Events(ctx context.Context, v *lobby.Visit, news notify.News) []Event {
 	}
 	for _, text := range news.Announcements {
 		events = append(events, Event{Event: AnnouncementEvent, Message: text})
+	}
+	if news.AdminMute != nil {
+		events = append(events, Event{Event: AnnouncementEvent, Message: wording.AdminMute(*news.AdminMute)})
 	}
 	for _, outage := range news.Outages {
 		events = append(events, Event{Event: AnnouncementEvent, Message: wording.Outage(outage)})

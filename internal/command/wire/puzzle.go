@@ -123,7 +123,7 @@ type DailyLeader struct {
 // NewDaily describes a day.
 func NewDaily(v *lobby.Visit, day daily.Day) *Daily {
 	out := &Daily{Date: day.Date, Ends: day.Ends, Streak: day.Streak, Leaders: []DailyLeader{}}
-	out.Share = wording.DailyShare(day, v.Dailies.Games(), v.Address, true)
+	out.Share = wording.DailyShare(day, v.Dailies.Games(), v.Arcade.Name, v.Address, true)
 	for _, s := range day.Games {
 		out.Games = append(out.Games, DailyGame{
 			Game:    s.Game,

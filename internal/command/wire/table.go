@@ -65,6 +65,7 @@ type Seat struct {
 	ClockMS *int64     `json:"clock_ms,omitempty"`
 
 	Invited      string      `json:"invited,omitempty"` // for whom an open seat is kept
+	Program      bool        `json:"program,omitempty"`
 	Level        game.Level  `json:"level,omitempty"`
 	Symbol       string      `json:"symbol,omitempty"`
 	Rating       int         `json:"rating,omitempty"`
@@ -151,14 +152,15 @@ func seatsOf(s *table.Snapshot) []Seat {
 	seats := make([]Seat, len(s.Seats))
 	for i, from := range s.Seats {
 		seat := Seat{
-			Name:   from.Name,
-			Kind:   from.Kind,
-			Online: from.Online,
-			Level:  from.Level,
-			Symbol: from.Symbol,
-			Rating: from.Rating,
-			Score:  s.Score(game.Seat(i)),
-			Out:    from.Out,
+			Name:    from.Name,
+			Kind:    from.Kind,
+			Online:  from.Online,
+			Program: from.Program,
+			Level:   from.Level,
+			Symbol:  from.Symbol,
+			Rating:  from.Rating,
+			Score:   s.Score(game.Seat(i)),
+			Out:     from.Out,
 		}
 		if from.Kind == table.Open {
 			seat.Name, seat.Invited = "", from.Name

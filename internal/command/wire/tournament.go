@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"time"
+
 	"arcade/internal/code"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
@@ -24,6 +26,14 @@ type Tournament struct {
 	Entered    bool                `json:"entered"`              // whether the caller is an entrant
 	YourTable  code.Code           `json:"your_table,omitempty"` // where the caller is playing now
 
+	Name    string                      `json:"name"`
+	At      time.Time                   `json:"at,omitzero"` // when it starts by itself
+	Every   string                      `json:"every,omitempty"`
+	Next    code.Code                   `json:"next,omitempty"`    // next week's, once that is open
+	Failure tournament.Failure          `json:"failure,omitempty"` // why it was cancelled when its time came
+	Added   bool                        `json:"added,omitempty"`   // whether someone else entered the caller
+	Series  []tournament.SeriesStanding `json:"series,omitempty"`  // only in the reply to tournament_show
+
 	state *tournament.Tournament
 }
 
@@ -41,6 +51,8 @@ type Entrant struct {
 	HeadToHead      float64    `json:"head_to_head"`
 	SonnebornBerger float64    `json:"sonneborn_berger"`
 	Withdrawn       bool       `json:"withdrawn,omitempty"`
+	Buchholz        float64    `json:"buchholz"`
+	Program         bool       `json:"program,omitempty"`
 }
 
 // Match is one meeting in a Tournament. A bye has one player.
@@ -50,6 +62,7 @@ type Match struct {
 	Over    bool        `json:"over"`
 	Winner  string      `json:"winner,omitempty"`
 	Result  string      `json:"result"`
+	ByHand  bool        `json:"by_hand,omitempty"`
 }
 
 // NewTournament describes a tournament for a visitor.
@@ -69,6 +82,12 @@ func NewTournament(v *lobby.Visit, t *tournament.Tournament) *Tournament {
 		Winner:     t.Entrant(t.Winner()).Name,
 		Entered:    seed != tournament.Nobody,
 		YourTable:  t.TableOf(seed),
+		Name:       t.Name(),
+		At:         t.Schedule.At,
+		Every:      wording.Every(t.Schedule.Weekly()),
+		Next:       t.Schedule.Series.Next,
+		Failure:    t.Schedule.Failure,
+		Added:      t.Entrant(seed).Added,
 		state:      t,
 	}
 	for _, s := range t.Standings() {
@@ -83,6 +102,8 @@ func NewTournament(v *lobby.Visit, t *tournament.Tournament) *Tournament {
 			HeadToHead:      s.HeadToHead,
 			SonnebornBerger: s.SonnebornBerger,
 			Withdrawn:       entrant.Withdrawn,
+			Buchholz:        s.Buchholz,
+			Program:         entrant.Program,
 		})
 	}
 	for i, round := range t.Rounds {
@@ -100,6 +121,7 @@ func newMatch(t *tournament.Tournament, m tournament.Match) Match {
 		Over:    m.Over,
 		Winner:  t.Entrant(m.Winner).Name,
 		Result:  wording.TournamentResult(m),
+		ByHand:  m.ByHand(),
 	}
 	for _, seed := range m.Sides {
 		if seed != tournament.Nobody {

@@ -24,12 +24,15 @@ func NewEncoder(w io.Writer) *json.Encoder {
 
 // Person is someone who is online.
 type Person struct {
-	Name string     `json:"name"`
-	Kind table.Kind `json:"kind"`
+	Name    string     `json:"name"`
+	Kind    table.Kind `json:"kind"`
+	Program bool       `json:"program,omitempty"`
 }
 
 // NewPerson describes a player.
-func NewPerson(p account.Player) Person { return Person{Name: p.Name, Kind: table.KindOf(p)} }
+func NewPerson(p account.Player) Person {
+	return Person{Name: p.Name, Kind: table.KindOf(p), Program: p.Program}
+}
 
 // NewPeople describes some players. The list is never nil.
 func NewPeople(players []account.Player) []Person {
@@ -49,16 +52,17 @@ type Link struct {
 
 // Line is a line of chat. The arcade's own lines have no name.
 type Line struct {
-	Name string    `json:"name"`
-	Text string    `json:"text"`
-	At   time.Time `json:"at"`
+	Name    string    `json:"name"`
+	Text    string    `json:"text"`
+	At      time.Time `json:"at"`
+	Program bool      `json:"program,omitempty"`
 }
 
 // newChat describes lines of chat, leaving out those of players whom the visitor has muted.
 func newChat(v *lobby.Visit, said []chat.Line) []Line {
 	lines := []Line{}
 	for _, line := range v.Chat.Unmuted(said) {
-		lines = append(lines, Line{Name: line.From.Name, Text: line.Text, At: line.At.UTC()})
+		lines = append(lines, Line{Name: line.From.Name, Text: line.Text, At: line.At.UTC(), Program: line.From.Program})
 	}
 	return lines
 }

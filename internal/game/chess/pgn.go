@@ -130,6 +130,14 @@ func playedTags(r game.Record) map[string]string {
 	if r.Rated {
 		tags["Event"] = "Rated game"
 	}
+	if r.Event != "" {
+		tags["Event"], tags["Round"] = r.Event, strconv.Itoa(r.Round)
+	}
+	for seat, isProgram := range r.Programs {
+		if isProgram {
+			tags[info.Sides[seat]+"Type"] = "program"
+		}
+	}
 	if !r.Date.IsZero() {
 		tags["Date"] = r.Date.UTC().Format("2006.01.02")
 	}

@@ -19,11 +19,12 @@ import (
 
 // cluster is one arcade, whose admin is called host.
 type cluster struct {
-	a, b, c  *node
-	nats     *servers.NATS
-	database *servers.Postgres // nil unless it may be stopped
-	chat     *arcadetest.TeamChat
-	flags    []string
+	databaseURL string
+	a, b, c     *node
+	nats        *servers.NATS
+	database    *servers.Postgres // nil unless it may be stopped
+	chat        *arcadetest.TeamChat
+	flags       []string
 }
 
 type node struct {
@@ -33,7 +34,7 @@ type node struct {
 
 // newCluster starts the nodes at once, so that they race to set up an empty database.
 func newCluster(t *testing.T, database string) *cluster {
-	cl := &cluster{nats: servers.OwnNATS(t), chat: arcadetest.NewTeamChat(t)}
+	cl := &cluster{databaseURL: database, nats: servers.OwnNATS(t), chat: arcadetest.NewTeamChat(t)}
 	cl.flags = []string{
 		"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--max-rate", "0",
 		"--database", database + "&pool_max_conns=3", "--nats", cl.nats.URL,

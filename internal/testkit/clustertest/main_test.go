@@ -33,7 +33,7 @@ func TestThreeNodesAreOneArcade(t *testing.T) {
 	t.Parallel()
 	cl := newCluster(t, postgres.Database(t))
 	cl.runInOrder(t, everyNodeHasOneHostKey, aNodeSubscribesOnlyToItsOwnTables, aTournamentIsPlayedAndPostedOnce,
-		games, oneLobby, admins)
+		games, oneLobby, admins, erasingReachesEveryNodeAndRow, exactlyOneScheduledTournamentStarts)
 }
 
 func TestNodesComeAndGo(t *testing.T) {

@@ -6,7 +6,9 @@ import (
 	"reflect"
 	"time"
 
+	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 )
@@ -40,7 +42,7 @@ func (d *Director) tryChange(ctx context.Context, c code.Code, apply edit) (*tou
 	if err := apply(t); err != nil {
 		return nil, err
 	}
-	if before.Status.Over() {
+	if before.Status == tournament.Cancelled {
 		return before, nil
 	}
 	if err := d.recordResults(ctx, t); err != nil {
@@ -51,18 +53,38 @@ func (d *Director) tryChange(ctx context.Context, c code.Code, apply edit) (*tou
 		return before, nil
 	}
 	t.Seq++
+	successor := t.ContinueSeries(before, d.now(), d.config.NewRand().Uint64())
 	setups, err := d.tableSetups(ctx, t, begun)
 	if err != nil {
 		return nil, err
 	}
 	err = d.config.Tables.OpenAll(setups, func(tables []table.Change) error {
-		return d.config.Store.SaveTournament(ctx, before, t, tables)
+		return d.config.Store.SaveTournament(ctx,
+			store.TournamentChange{Before: before, After: t, Tables: tables, Successor: successor})
 	})
 	if err != nil {
 		return nil, err
 	}
+	d.abortDecidedGames(before, t)
 	d.publishChange(before, t)
+	if successor != nil {
+		d.publishNew(successor)
+	}
 	return t, nil
+}
+
+// abortDecidedGames closes the tables of the games that were still running when they were decided by hand.
+// It ignores failures, since a tournament's game also ends by itself.
+func (d *Director) abortDecidedGames(before, after *tournament.Tournament) {
+	if len(before.Rounds) == 0 {
+		return
+	}
+	latest := len(before.Rounds) - 1
+	for i, m := range before.Rounds[latest] {
+		if g, ok := m.Latest(); ok && !g.Over && after.Rounds[latest][i].Games[len(m.Games)-1].ByHand {
+			_, _ = d.config.Tables.Do(d.ctx, g.Table, table.Abort)
+		}
+	}
 }
 
 func (d *Director) recordResults(ctx context.Context, t *tournament.Tournament) error {
@@ -72,7 +94,7 @@ func (d *Director) recordResults(ctx context.Context, t *tournament.Tournament) 
 			return err
 		}
 		if summary.Outcome != nil {
-			t.Record(g.Table, *summary.Outcome)
+			t.Record(g.Table, *summary.Outcome, summary.Unmoved...)
 		}
 	}
 	return nil
@@ -123,18 +145,29 @@ func (d *Director) Cancel(ctx context.Context, c code.Code) (*tournament.Tournam
 
 // Rename changes a player's name, or replaces the player, in their unfinished tournaments.
 func (d *Director) Rename(ctx context.Context, rename table.Rename) error {
-	unfinished, err := d.config.Store.TournamentsOf(ctx, rename.From, time.Now())
-	if err != nil {
-		return d.config.Health.LogInternal(err)
-	}
-	for _, summary := range unfinished {
-		_, err := d.change(ctx, summary.Code, func(t *tournament.Tournament) error {
-			t.Rename(rename)
+	return d.changeAllOf(ctx, rename.From, func(t *tournament.Tournament) error {
+		t.Rename(rename)
+		return nil
+	})
+}
+
+// Expel takes a player who can't come back out of their tournaments, and cancels those that they have yet to start.
+func (d *Director) Expel(ctx context.Context, id account.ID) error {
+	return d.changeAllOf(ctx, id, func(t *tournament.Tournament) error {
+		switch {
+		case t.Status.Over():
 			return nil
-		})
-		if err != nil {
-			return d.config.Health.LogInternal(err)
+		case t.Status == tournament.Waiting && t.Host.ID == id:
+			return tournament.Cancel(t, t.Host)
 		}
+		return tournament.Remove(id)(t, t.Host)
+	})
+}
+
+func (d *Director) changeAllOf(ctx context.Context, id account.ID, apply edit) error {
+	unfinished, err := d.config.Store.TournamentsOf(ctx, id, time.Now())
+	for i := 0; i < len(unfinished) && err == nil; i++ {
+		_, err = d.change(ctx, unfinished[i].Code, apply)
 	}
-	return nil
+	return d.config.Health.LogInternal(err)
 }

@@ -1,7 +1,8 @@
 // Package director runs tournaments: it stores each change, opens the tables of each round, and tells those concerned.
 //
 // A tournament lives only in the database. Every change reads it, applies the change and any new results, and stores
-// it with its new tables in one transaction, which fails if another node was first.
+// it with its new tables in one transaction, which fails if another node was first. Next week's tournament of a series
+// is made in the transaction that starts this week's, so there is exactly one however many nodes keep the schedule.
 //
 // Each tournament has a lock, held over that work, so that this node doesn't race itself and tells its news in order.
 // It is taken after a player's lock (visitor.Visitor.LockPlayer) and before the director's own.
@@ -17,11 +18,13 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/catalog"
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/health"
 	"arcade/internal/limit"
 	"arcade/internal/notify"
+	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/tournament"
 	"arcade/internal/visitor"
@@ -45,12 +48,14 @@ const (
 type Store interface {
 	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
 	RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error)
-	SaveTournament(ctx context.Context, before, after *tournament.Tournament, tables []table.Change) error
+	SaveTournament(ctx context.Context, change store.TournamentChange) error
 	PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error)
 	TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error)
 	CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error)
 	UnfinishedTournaments(ctx context.Context) ([]code.Code, error)
+	SeriesTable(ctx context.Context, first code.Code, limit int) ([]tournament.SeriesStanding, error)
 	Summary(ctx context.Context, c code.Code) (table.Summary, error)
+	Muted(ctx context.Context, id account.ID) ([]account.Player, error)
 }
 
 // Ratings gives players the ratings with which they sit down.
@@ -62,15 +67,18 @@ type Ratings interface {
 type Config struct {
 	Limited bool // whether a player may have only so many tournaments, and change them only so fast
 
-	Store    Store
-	Ratings  Ratings
-	Catalog  catalog.Catalog
-	Tables   *table.Registry
-	Visitors *visitor.Registry
-	Guesses  visitor.Guesses
-	Hub      *notify.Hub
-	Health   *health.Monitor
-	NewRand  func() *rand.Rand
+	Zone *time.Location // in which a schedule is read
+
+	Store     Store
+	Directory visitor.Directory
+	Ratings   Ratings
+	Catalog   catalog.Catalog
+	Tables    *table.Registry
+	Visitors  *visitor.Registry
+	Guesses   visitor.Guesses
+	Hub       *notify.Hub
+	Health    *health.Monitor
+	NewRand   func() *rand.Rand
 }
 
 // Director runs all the tournaments. Visitors use it through a Handle.
@@ -79,6 +87,7 @@ type Director struct {
 	ctx         context.Context // for the work that must not stop when a caller hangs up
 	locks       locks
 	actions     *limit.PerKey[account.ID] // by host
+	additions   *limit.PerKey[addition]
 	watchers    *visitor.Subscriptions[code.Code]
 	subscribers []func(before, after *tournament.Tournament)
 	wakeup      wakeup.Signal
@@ -98,6 +107,7 @@ func New(ctx context.Context, config Config) *Director {
 	}
 	d := &Director{
 		actions:   limit.NewPerKey[account.ID](actionsPerSecond, burst),
+		additions: limit.NewPerKey[addition](additionsPerMinute/60.0, additionsPerMinute),
 		config:    config,
 		ctx:       ctx,
 		watchers:  visitor.NewSubscriptions[code.Code](maxWatched),
@@ -161,7 +171,7 @@ func (d *Director) markAllDue() {
 	d.wakeup.Send()
 }
 
-// Run moves tournaments on as their games end, until the context ends.
+// Run moves tournaments on as their games end and their times come, until the context ends.
 func (d *Director) Run(ctx context.Context) {
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
@@ -170,6 +180,8 @@ func (d *Director) Run(ctx context.Context) {
 		select {
 		case <-d.wakeup:
 			d.advanceDue(ctx)
+		case <-d.nextScheduled():
+			d.markScheduledDue()
 		case <-ticker.C:
 			d.forgetFinished()
 			d.markAllDue()
@@ -179,9 +191,38 @@ func (d *Director) Run(ctx context.Context) {
 	}
 }
 
+// nextScheduled fires at the next reminder or start. If the system's clock is set meanwhile, the sweep makes up for it.
+func (d *Director) nextScheduled() <-chan time.Time {
+	// The least wait keeps a tournament that can't be stored from being tried without a pause.
+	const leastWait = 500 * time.Millisecond
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	var next time.Time
+	for _, t := range d.published {
+		next = clock.Sooner(next, t.DueAt())
+	}
+	if next.IsZero() {
+		return nil
+	}
+	return time.After(max(time.Until(next), leastWait))
+}
+
+func (d *Director) markScheduledDue() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for c, t := range d.published {
+		if at := t.DueAt(); !at.IsZero() && !at.After(time.Now()) {
+			d.due[c] = true
+		}
+	}
+	d.wakeup.Send()
+}
+
+func (d *Director) now() time.Time { return time.Now().In(d.config.Zone) }
+
 func (d *Director) advanceDue(ctx context.Context) {
 	for _, c := range d.takeDue(ctx) {
-		_, err := d.change(ctx, c, cancelIfNeverStarted)
+		_, err := d.change(ctx, c, keepSchedule)
 		if ctx.Err() == nil {
 			_ = d.config.Health.LogInternal(err) // The next sweep tries again.
 		}
@@ -211,9 +252,7 @@ func (d *Director) forgetFinished() {
 	maps.DeleteFunc(d.published, func(_ code.Code, t *tournament.Tournament) bool { return t.Status.Over() })
 }
 
-func cancelIfNeverStarted(t *tournament.Tournament) error {
-	if t.Status == tournament.Waiting && time.Since(t.Opened) >= tournament.OpenLimit {
-		return tournament.Cancel(t, t.Host)
-	}
+func keepSchedule(t *tournament.Tournament) error {
+	t.KeepSchedule(time.Now())
 	return nil
 }

@@ -45,16 +45,17 @@ func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) 
 	if err != nil {
 		return nil, err
 	}
-	t, err := tournament.New(g, options, h.visitor.Player(), time.Now(), d.config.NewRand().Uint64())
+	t, err := tournament.New(g, options, h.visitor.Player(), d.now(), d.config.NewRand().Uint64())
 	if err != nil {
 		return nil, err
 	}
-	unlock := d.locks.lock(t.Code)
-	defer unlock()
-	if err := d.config.Store.SaveTournament(ctx, nil, t, nil); err != nil {
+	if t.OwnName != "" && h.visitor.AdminMute.Load().InForce() {
+		return nil, refusal.New(refusal.Forbidden, "While you are muted, you can't name a tournament. Leave out name.")
+	}
+	if err := d.config.Store.SaveTournament(ctx, store.TournamentChange{After: t}); err != nil {
 		return nil, d.config.Health.LogInternal(err)
 	}
-	d.publishChange(nil, t)
+	d.publishNew(t)
 	return t, nil
 }
 
@@ -93,7 +94,7 @@ func (h Handle) WatchAndAct(
 func (h Handle) readAndAct(
 	ctx context.Context, c code.Code, secret account.Secret, action tournament.Action,
 ) (*tournament.Tournament, error) {
-	t, err := h.get(ctx, c)
+	t, err := h.Get(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -133,9 +134,9 @@ func (h Handle) actAs(
 		return nil, err
 	}
 	t, err := h.director.change(ctx, read.Code, func(t *tournament.Tournament) error {
-		membersBefore := len(t.Members())
+		wasMember := slices.Contains(t.Members(), player.ID)
 		err := action(t, player)
-		if err != nil || len(t.Members()) <= membersBefore {
+		if err != nil || wasMember || !slices.Contains(t.Members(), player.ID) {
 			return err
 		}
 		return h.requireRoom(ctx, false)
@@ -156,8 +157,30 @@ func (h Handle) List(ctx context.Context) (own, others []tournament.Summary, err
 	return own, others, d.config.Health.LogInternal(err)
 }
 
-// get reads a tournament, and counts a wrong code against the visitor's address.
-func (h Handle) get(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
+// Series is the table of points of the weekly series that a tournament belongs to, if it does.
+func (h Handle) Series(ctx context.Context, t *tournament.Tournament) ([]tournament.SeriesStanding, error) {
+	if !t.Schedule.Weekly() {
+		return nil, nil
+	}
+	config := &h.director.config
+	standings, err := config.Store.SeriesTable(ctx, t.Schedule.Series.First, tournament.MaxEntrants)
+	return standings, config.Health.LogInternal(err)
+}
+
+// RecallAdded has the tournaments to which someone added the visitor arrive as news, in case they were away then.
+func (h Handle) RecallAdded() {
+	d, id := h.director, h.visitor.Player().ID
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, t := range d.published {
+		if seed := t.SeedOf(id); t.Entrant(seed).Added && t.StillIn(seed) {
+			h.visitor.Inbox.PutTournament(t)
+		}
+	}
+}
+
+// Get reads a tournament, and counts a wrong code against the visitor's address.
+func (h Handle) Get(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
 	config := &h.director.config
 	t, err := h.director.read(ctx, c)
 	switch {

@@ -20,6 +20,16 @@ func (d *Director) publishChange(before, after *tournament.Tournament) {
 	}
 }
 
+// publishNew is publishChange for a tournament that has just been stored for the first time.
+func (d *Director) publishNew(t *tournament.Tournament) {
+	unlock := d.locks.lock(t.Code)
+	defer unlock()
+	d.publishChange(nil, t)
+	if t.Schedule.IsSet() {
+		d.markDue(t.Code)
+	}
+}
+
 // changedElsewhere has a tournament that another node has changed read and published. If this node has never seen it,
 // an empty state stands in, so that it is news even if it is over by the time that it is read.
 func (d *Director) changedElsewhere(c code.Code) {
@@ -54,7 +64,11 @@ func (d *Director) publishHere(t *tournament.Tournament) {
 			redirectToOwnGame(v, t, begun)
 		}
 	}
-	for i, id := range t.Members() {
+	concerned := t.Members()
+	if last != nil && !slices.Equal(last.Removed, t.Removed) {
+		concerned = append(concerned, last.Members()...)
+	}
+	for i, id := range concerned {
 		pauseInLargeField(i)
 		if len(begun) > 0 {
 			pauseForLongOpening(t)

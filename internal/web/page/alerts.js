@@ -41,7 +41,7 @@ function ring() {
 /** @param {string} body */
 function showNotification(body) {
 	try {
-		new Notification("Arcade", { body, tag: "arcade" }).onclick = () => focus();
+		new Notification(document.querySelector("h1")?.textContent ?? "", { body, tag: "arcade" }).onclick = () => focus();
 	} catch {
 		// A phone's browser shows none from a page. The title and the bell still tell the player.
 	}

@@ -131,7 +131,7 @@ function setState(state) {
 /** @param {Place} place whose link can be sent to someone else */
 function pathOf({ page, id }) {
 	if (page === "table") return `/${visit.watch ? "watch" : "join"}/${id}`;
-	if (page === "tournament") return `/tournament/${id}`;
+	if (page === "tournament" || page === "tv") return `/${page}/${id ?? ""}`;
 	return page === "today" || page === "daily" ? "/daily" : "/";
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/internal/address"
+	"arcade/tui/internal/qr"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -16,12 +17,12 @@ const minHeightBelowQRCode = 16
 type Invitation struct {
 	session    *screen.Session
 	directions address.Directions
-	qrCode     qrCode
+	picture    qr.Code
 }
 
 // NewInvitation returns the invitation that gives some directions.
 func NewInvitation(s *screen.Session, d address.Directions) *Invitation {
-	return &Invitation{session: s, directions: d, qrCode: qrCode{link: d.Link}}
+	return &Invitation{session: s, directions: d, picture: qr.Code{Link: d.Link}}
 }
 
 // ExtraHeight is how much taller the page should be than usual, if the window has room to show the QR code too.
@@ -30,7 +31,7 @@ func (i *Invitation) ExtraHeight(usual int) int {
 	if i.session.Size.Y < usual+leastQRHeight {
 		return 0
 	}
-	return len(i.qrCode.lines(i.session.Pen))
+	return len(i.picture.Lines(i.session.Pen))
 }
 
 // Draw draws a caption and the directions at the top of an area, and returns the rest of the area.
@@ -42,7 +43,7 @@ func (i *Invitation) Draw(f *screen.Frame, area image.Rectangle, caption string)
 		lines = slices.Concat([]string{""}, lines, []string{""})
 	}
 	if area.Dy() >= minHeightForQRCode {
-		lines = append(lines, i.qrCode.linesWithin(f.Pen, area.Dx(), area.Dy()-len(lines)-minHeightBelowQRCode)...)
+		lines = append(lines, i.picture.LinesWithin(f.Pen, area.Dx(), area.Dy()-len(lines)-minHeightBelowQRCode)...)
 	}
 	top, rest := ui.CutTop(area, len(lines))
 	f.Text(top, centred(lines, area.Dx())...)

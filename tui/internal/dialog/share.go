@@ -11,6 +11,7 @@ import (
 
 	"arcade/internal/address"
 	"arcade/internal/code"
+	"arcade/tui/internal/qr"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -71,8 +72,8 @@ func (d *share) render(pen ui.Pen, room image.Point) ui.Picture {
 	} else {
 		body = slices.Concat(body, []string{""}, ui.Wrap(d.text, width-4), []string{""}, content, []string{""})
 	}
-	picture := qrCode{link: d.directions.Link}
-	body = append(body, picture.linesWithin(pen, width, room.Y-borderLines-len(body))...)
+	picture := qr.Code{Link: d.directions.Link}
+	body = append(body, picture.LinesWithin(pen, width, room.Y-borderLines-len(body))...)
 	lines := strings.Split(style.Width(width).Render(strings.Join(body, "\n")), "\n")
 
 	// The pen styles the borders, since Lip Gloss can't make them bold on a terminal without colour.

@@ -225,7 +225,7 @@ func (p *Players) name(f *screen.Frame, seat game.Seat) string {
 	case holder.Free():
 		return f.Faint("open seat")
 	case holder.Kind == table.Open || holder.Out != "":
-		return f.Faint(holder.Name)
+		return f.Faint(holder.Label())
 	case holder.HeldBy(p.view.Viewer):
 		return f.Bold(snap.NameOf(seat))
 	}

@@ -51,9 +51,9 @@ func (s *Session) RequestAttention(reason string) {
 // Title returns the window's title.
 func (s *Session) Title() string {
 	if s.attentionReason == "" {
-		return "Arcade"
+		return s.Visit.Arcade.Name
 	}
-	return "* " + s.attentionReason + " - Arcade"
+	return "* " + s.attentionReason + " - " + s.Visit.Arcade.Name
 }
 
 // alertStack holds a session's alerts. Only the newest, which is the last, is shown.
@@ -96,7 +96,7 @@ func (st *alertStack) actions() []Action {
 // lines wraps the newest alert, and leaves room for its keys on the last line.
 // It returns nothing while a brief prompt is open, because the prompt uses the same line.
 func (st *alertStack) lines(f *Frame, width int) []string {
-	if len(st.alerts) == 0 || f.Prompt != nil && !f.LongPrompt {
+	if len(st.alerts) == 0 || f.Public || f.Prompt != nil && !f.LongPrompt {
 		return nil
 	}
 	alert := st.alerts[len(st.alerts)-1]

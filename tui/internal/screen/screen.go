@@ -60,6 +60,7 @@ type Frame struct {
 	Backdrop     image.Rectangle        // the part of the page that fades behind a box
 	Illustration image.Rectangle        // the part of Backdrop that is blanked instead, as it needs its colours
 	FreeMouse    bool                   // whether to turn mouse reporting off, so that text can be selected
+	Public       bool                   // whether others are looking too, so that the player's alerts are not shown
 	TextField    render.TextField       // set by WantText
 }
 

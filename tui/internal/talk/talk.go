@@ -78,7 +78,7 @@ func Lines(pen ui.Pen, line chat.Line, width int) []string {
 	const indent = "  "
 	text := pen.Faint(ui.SimplifyEmoji(line.Text))
 	if line.From.Name != "" {
-		text = Name(pen, line.From.Name) + " " + ui.SimplifyEmoji(line.Text)
+		text = Name(pen, line.From.Label()) + " " + ui.SimplifyEmoji(line.Text)
 	}
 	if ui.Width(text) <= width {
 		return []string{text}

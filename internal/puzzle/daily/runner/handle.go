@@ -77,6 +77,17 @@ func (h Handle) Day(ctx context.Context) (daily.Day, error) {
 	return day, s.Health.LogInternal(err)
 }
 
+// Leaders is the best few at each of today's dailies, for anyone to see. It gives away no solution.
+func (h Handle) Leaders(ctx context.Context) (daily.Results, error) {
+	results, err := h.service.results(ctx, h.service.Today())
+	for _, leaders := range results.Leaders {
+		for i := range leaders {
+			leaders[i].Attempt, leaders[i].Table = nil, ""
+		}
+	}
+	return results, h.service.Health.LogInternal(err)
+}
+
 func (h Handle) addBoard(ctx context.Context, standing *daily.Standing) (err error) {
 	store := h.service.Store
 	standing.Rank, standing.Solvers, err = store.Rank(ctx, standing.Run)

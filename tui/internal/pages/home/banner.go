@@ -71,34 +71,75 @@ func (b *banner) draw(f *screen.Frame, area image.Rectangle) {
 }
 
 func (b *banner) picture(pen ui.Pen, width int, champion string) ui.Picture {
-	const logoWidth = 26 // This includes a gap.
-	letters := logo
-	if pen.Theme.ASCII {
-		letters = asciiLogo
-	}
+	title := b.title(pen)
+	logoWidth := ui.Width(title[0]) + 2 // This includes a gap.
 	waiting := b.waitingNote(pen)
 	b.waitingWidth = ui.Width(waiting)
 	notes := [2]string{b.presence(pen, width-logoWidth), ui.Clip(cmp.Or(waiting, champion), width-logoWidth)}
 
 	picture := ui.Picture{Width: width}
 	for y, note := range notes {
-		var name strings.Builder
-		for i, letter := range letters[y] {
-			name.WriteString(pen.Strong(pen.Theme.Seat(logoColours[i]), letter) + " ")
-		}
-		picture.Lines = append(picture.Lines, ui.Spread(name.String(), note, width))
+		picture.Lines = append(picture.Lines, ui.Spread(title[y], note, width))
 	}
 	return picture
 }
 
+// title is the logo, or the arcade's own name over a line in the logo's colours.
+func (b *banner) title(pen ui.Pen) (lines [2]string) {
+	letters, space := logo, " "
+	if pen.Theme.ASCII {
+		letters = asciiLogo
+	}
+	if arcade := b.session.Visit.Arcade; arcade.HasOwnName() {
+		lines[0], letters, space = pen.Bold(ui.SimplifyEmoji(arcade.Name)), [2][6]string{}, ""
+		width := ui.Width(lines[0])
+		for i := range letters[1] {
+			letters[1][i] = strings.Repeat(pen.Theme.Glyph("▀", "="), width*(i+1)/6-width*i/6)
+		}
+	}
+	for y := range lines {
+		for i, letter := range letters[y] {
+			lines[y] += pen.Strong(pen.Theme.Seat(logoColours[i]), letter) + space
+		}
+	}
+	return lines
+}
+
+// motd is as much of the host's message as a lobby of some size has room for.
+func (b *banner) motd(size image.Point) []string {
+	const oneLineFrom, twoLinesFrom = 18, 28
+	text := ui.SimplifyEmoji(b.session.Visit.Arcade.MOTD)
+	switch {
+	case text == "" || size.Y < oneLineFrom:
+		return nil
+	case size.Y < twoLinesFrom || ui.Width(text) <= size.X-2:
+		return []string{ui.Clip(text, size.X-2)}
+	}
+	lines := ui.Wrap(text, size.X-2)
+	return []string{lines[0], ui.Clip(strings.Join(lines[1:], " "), size.X-2)}
+}
+
+// drawMOTD draws the host's message at the bottom of the banner.
+func (b *banner) drawMOTD(f *screen.Frame, area image.Rectangle) {
+	lines := b.motd(f.Stage.Size())
+	for i, line := range lines {
+		lines[i] = f.Accent(line)
+	}
+	_, below := ui.CutTop(ui.Margins(area), area.Dy()-len(lines))
+	f.Text(below, lines...)
+}
+
 // drawLine draws a title of one line, for a small window.
 func (b *banner) drawLine(f *screen.Frame, line image.Rectangle) {
-	note := b.waitingNote(f.Pen)
+	name, note := "ARCADE", b.waitingNote(f.Pen)
+	if arcade := b.session.Visit.Arcade; arcade.HasOwnName() {
+		name = ui.Clip(ui.SimplifyEmoji(arcade.Name), line.Dx()/2)
+	}
 	if note == "" {
-		note = b.presence(f.Pen, f.Window.Dx()-len(" ARCADE   "))
+		note = b.presence(f.Pen, f.Window.Dx()-ui.Width(name)-4)
 	}
 	text := ui.Margins(line)
-	f.Text(text, ui.Spread(f.Strong(f.Theme.Accent, "ARCADE"), note, text.Dx()))
+	f.Text(text, ui.Spread(f.Strong(f.Theme.Accent, name), note, text.Dx()))
 }
 
 // presence is the player's name and, if that fits a width, how many are online.
@@ -127,7 +168,7 @@ func (b *banner) status(f *screen.Frame, offered *notify.Seek) string {
 		key := "  " + f.Key("y", "accept")
 		return f.Good(ui.Clip(wording.Seek(*offered, b.session.TitleOf(offered.Game)), f.Stage.Dx()-2-ui.Width(key))) + key
 	}
-	headline := tournaments.Headline(f.Pen, b.overview.Tournaments, f.Window.Dx()-2)
+	headline := tournaments.Headline(f.Pen, b.overview.Tournaments, f.Now, f.Window.Dx()-2)
 	if headline != "" || !b.welcoming {
 		return headline
 	}

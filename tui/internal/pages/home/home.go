@@ -14,12 +14,14 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/notify"
 	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pages/admins"
 	"arcade/tui/internal/pages/help"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pages/prefs"
 	"arcade/tui/internal/pages/puzzles"
 	"arcade/tui/internal/pages/records"
 	"arcade/tui/internal/pages/tournaments"
+	"arcade/tui/internal/pages/tv"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/seek"
 )
@@ -75,6 +77,9 @@ func (l *Lobby) Show() {
 	}
 	l.today.reload(profile.Streak)
 	l.tables.reload()
+	if !l.shownBefore {
+		s.Visit.Tournaments.RecallAdded()
+	}
 	switch {
 	case !l.shownBefore && l.tables.hasPersonWaiting():
 		l.focus = focusTables
@@ -282,6 +287,10 @@ func (l *Lobby) links() []screen.Action {
 		screen.On("o", "tournaments", func() { tournaments.List(s, l.games.selected()) }),
 		screen.On("w", "who is here", func() { l.focus = focusPeople }),
 		screen.On("t", "talk", l.chat.pane.OpenPrompt).Hidden(),
+		screen.On("v", "view as a TV", func() { tv.Open(s, "") }).Hidden(),
+	}
+	if s.Visit.Admin.IsAdmin() {
+		after = append(after, screen.On("!", "admin", func() { admins.Open(s) }).Hidden())
 	}
 	return slices.Concat(before, personal, after)
 }

@@ -23,8 +23,9 @@ const (
 
 // layout is where the panels go. A panel that is not in view has an empty area.
 type layout struct {
-	folded bool
-	focus  focus // the panel that is highlighted, which is the chat while the player types in it
+	folded    bool
+	motdLines int   // below the banner
+	focus     focus // the panel that is highlighted, which is the chat while the player types in it
 
 	stage, banner, body               image.Rectangle
 	games, card, tables, people, chat image.Rectangle
@@ -41,6 +42,7 @@ func (l *Lobby) Layout(now time.Time) {
 		focus:  l.focus,
 		stage:  ui.Middle(image.Rectangle{Max: window}, maxWidth, maxHeight),
 	}
+	l.layout.motdLines = len(l.banner.motd(l.layout.stage.Size()))
 	if l.chat.pane.Typing() {
 		l.layout.focus = focusChat
 	}
@@ -58,7 +60,7 @@ func (l *Lobby) Layout(now time.Time) {
 // fold gives the whole body to the panel that has the focus, unless the window is tall enough to stack them.
 func (a *layout) fold(games, buttons int, local bool) {
 	page, _ := ui.CutTop(a.stage, a.stage.Dy()-footerHeight)
-	a.banner, a.body = ui.CutTop(page, 1)
+	a.banner, a.body = ui.CutTop(page, 1+a.motdLines)
 	if a.stage.Dy() >= stackedHeight {
 		a.stack(games, local)
 		return
@@ -96,8 +98,8 @@ func (a *layout) stack(games int, local bool) {
 func (a *layout) unfold(local bool) {
 	const spaciousHeight = 30 // From this height a blank line follows the logo.
 	page, _ := ui.CutTop(a.stage, a.stage.Dy()-footerHeight)
-	bannerHeight := len(logo)
-	if page.Dy() >= spaciousHeight {
+	bannerHeight := len(logo) + a.motdLines
+	if page.Dy() >= spaciousHeight && a.motdLines == 0 {
 		bannerHeight++
 	}
 	a.banner, a.body = ui.CutTop(page, bannerHeight)
@@ -131,6 +133,7 @@ func (l *Lobby) Draw(f *screen.Frame) {
 	} else {
 		l.banner.draw(f, a.banner)
 	}
+	l.banner.drawMOTD(f, a.banner)
 	if !a.games.Empty() {
 		l.games.draw(f, a.focus == focusGames)
 		l.drawSelected(f)

@@ -63,6 +63,8 @@ func (p *peoplePanel) row(pen ui.Pen, person account.Player, width int) string {
 		note = "you"
 	} else if prefs.IsMuted(p.session, person.Name) {
 		note = "muted"
+	} else if person.Program {
+		note = "program"
 	}
 	return ui.Spread(talk.Name(pen, person.Name), pen.Faint(note), width)
 }

@@ -299,7 +299,7 @@ func (p *tablesPanel) otherPlayers(pen ui.Pen, s *table.Summary, width int) stri
 		if seat.Kind == table.Bot && !isMine {
 			names = append(names, "bot")
 		} else if seat.Name != "" && seat.Player != me {
-			names = append(names, seat.Name)
+			names = append(names, seat.Label())
 		}
 	}
 	switch {

@@ -20,19 +20,21 @@ func NewAccount(s *screen.Session) *Account { return &Account{session: s} }
 func (a *Account) Open() {
 	s, me := a.session, a.session.Visit.Me.Player()
 	text := "You are " + s.Pen.Bold(me.Name) + "."
+	muted := dialog.Item{Key: "z", Label: "Muted players", Do: a.showMuted}
 	items := []dialog.Item{
 		{Key: "r", Label: "Rename", Do: a.rename},
 		{Key: "l", Label: "Link another machine", Do: a.showLinkCode},
 		{Key: "e", Label: "Enter a link code", Do: a.promptForLinkCode},
 		{Key: "v", Label: "View or remove keys", Do: a.showKeys},
-		{Key: "z", Label: "Muted players", Do: a.showMuted},
+		muted,
+		{Key: "x", Label: "Erase this account", Do: a.erase},
 	}
 	switch {
 	case s.Local():
 		items = items[:1]
 	case me.Guest:
 		text += " For a name and a rating of your own, make a key with ssh-keygen and connect again."
-		items = items[len(items)-1:]
+		items = []dialog.Item{muted}
 	}
 	dialog.Menu(s, "Account", text, items)
 }
@@ -50,6 +52,20 @@ func (a *Account) rename() {
 				s.ShowMessage("You are now " + s.Visit.Me.Player().Name + ".")
 			}
 			return err
+		},
+	})
+}
+
+func (a *Account) erase() {
+	s := a.session
+	dialog.Ask(s, dialog.Prompt{
+		Title: "Erase this account",
+		Help: "This deletes your keys, name, ratings and streak for good, and closes your unfinished games. " +
+			"To go ahead, type " + s.Pen.Bold(s.Visit.Me.Player().Name) + ".",
+		Does:  "erase for good",
+		Limit: 4 * account.MaxNameWidth,
+		Submit: func(name string) error {
+			return s.Request(func() error { return s.Visit.Departure.Erase(s.Ctx, name) })
 		},
 	})
 }

@@ -3,7 +3,6 @@ package prefs
 import (
 	"fmt"
 
-	"arcade/internal/address"
 	"arcade/internal/code"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
@@ -18,11 +17,11 @@ func (a *Account) showLinkCode() {
 		c, err := s.Visit.Keys.OfferLink(s.Ctx)
 		if err == nil {
 			text := "Run this there within five minutes. You then confirm its key here."
-			if s.Visit.Address.Web != "" {
+			directions := s.Visit.Address.LinkKey(c, s.Visit.Keys.NeedsLinkUser())
+			if s.Visit.Address.Web != "" && directions.Link == "" {
 				text += " In a browser, press a and then e, and type the code at its end."
 			}
-			command := address.Directions{Command: s.Visit.Address.Command("link", string(c))}
-			dialog.Share(s, "Link another machine", text, command)
+			dialog.Share(s, "Link another machine", text, directions)
 			a.linkCodeDialog = s.Top()
 		}
 		return err

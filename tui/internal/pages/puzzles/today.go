@@ -83,7 +83,7 @@ func (p *todayPage) Layout(now time.Time) {
 func (p *todayPage) selected() daily.Standing { return p.day.Games[p.dailies.Cursor] }
 
 func (p *todayPage) share(squares bool) string {
-	return wording.DailyShare(p.day, p.games, p.session.Visit.Address, squares)
+	return wording.DailyShare(p.day, p.games, p.session.Visit.Arcade.Name, p.session.Visit.Address, squares)
 }
 
 func (p *todayPage) Draw(f *screen.Frame) {

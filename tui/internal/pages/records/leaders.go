@@ -25,6 +25,7 @@ type leaders struct {
 	games    []game.Game
 	selected int
 	week     bool // only this week's games count
+	programs bool // the board is theirs, and not the people's
 	top      []account.Standing
 	list     ui.List
 }
@@ -40,11 +41,7 @@ func Leaders(s *screen.Session, g game.Game) {
 func (p *leaders) load(i int) {
 	s, i := p.session, (i+len(p.games))%len(p.games)
 	s.Try(func() error {
-		read := s.Visit.Stats.Top
-		if p.week {
-			read = s.Visit.Stats.TopOfWeek
-		}
-		top, err := read(s.Ctx, p.games[i].Info().ID)
+		top, err := s.Visit.Stats.Top(s.Ctx, account.Board{Game: p.games[i].Info().ID, Week: p.week, Programs: p.programs})
 		if err == nil {
 			p.selected, p.top, p.list = i, top, ui.List{}
 		}
@@ -63,6 +60,7 @@ func (p *leaders) Actions() []screen.Action {
 		screen.On("←→", "game", func() { p.load(p.selected + 1) }, "right", "l"),
 		screen.On("←", "game before", func() { p.load(p.selected - 1) }, "left", "h").Hidden(),
 		screen.On("tab", strings.ToLower(periodName(!p.week)), p.togglePeriod),
+		screen.On("b", strings.ToLower(whoseName(!p.programs)), p.togglePrograms),
 	}
 	if len(p.top) > 0 {
 		actions = append(actions, screen.On("enter", "profile", p.openProfile), screen.On("↑↓", "player", nil))
@@ -75,10 +73,26 @@ func (p *leaders) togglePeriod() {
 	p.load(p.selected)
 }
 
+func (p *leaders) togglePrograms() {
+	p.programs = !p.programs
+	p.load(p.selected)
+}
+
+func whoseName(programs bool) string {
+	if programs {
+		return "Programs"
+	}
+	return "People"
+}
+
 func (p *leaders) openProfile() { Profile(p.session, p.top[p.list.Cursor].Name, p.games[p.selected]) }
 
 func (p *leaders) Draw(f *screen.Frame) {
-	body := f.Page(pageWidth, pageHeight, f.Bold("Leaders"), f.Accent(periodName(p.week)))
+	title := f.Bold("Leaders")
+	if p.programs {
+		title += f.Faint(" · programs")
+	}
+	body := f.Page(pageWidth, pageHeight, title, f.Accent(periodName(p.week)))
 	info := p.games[p.selected].Info()
 	if body.Dx() >= 70 {
 		var games image.Rectangle
@@ -93,13 +107,17 @@ func (p *leaders) Draw(f *screen.Frame) {
 	} else if p.week {
 		measure = "Gain"
 	}
-	columns := standingRow("#", "Player", "", measure, "Games", heading.Dx()-ui.MarkerWidth-1)
+	columns := standingRow("#", "Player", "", measure+" ", "Games", heading.Dx()-ui.MarkerWidth-1)
 	lines := p.list.Lines(f.Pen, rows.Dx(), true, func(i, width int) string { return p.row(f.Pen, i, width) })
 	lines = slices.Insert(lines, 0, f.Faint("  "+columns))
 	if len(p.top) == 0 {
 		lines = ui.Wrap(f.Faint("Nobody is here yet. Finish a quick match of "+info.Title+" to be the first."), rows.Dx())
 	}
-	f.Panel(body, ui.Panel{Title: info.Title, Foot: p.list.Position(), Focused: true, Lines: lines})
+	foot := p.list.Position()
+	if len(p.top) > 0 && p.top[len(p.top)-1].Provisional {
+		foot = ui.JoinWithDots(foot, "? provisional")
+	}
+	f.Panel(body, ui.Panel{Title: info.Title, Foot: foot, Focused: true, Lines: lines})
 	p.list.HandleMouse(f.Frame, rows, func(again bool) {
 		if again {
 			p.openProfile()
@@ -124,23 +142,33 @@ func (p *leaders) drawGames(f *screen.Frame, area image.Rectangle) {
 func (p *leaders) row(pen ui.Pen, i, width int) string {
 	const barWidth, podium = 9, 3
 	standing := p.top[i]
-	rank, name, bar := pen.Faint(strconv.Itoa(i+1)), standing.Name, ""
-	if i < podium {
+	rank, name, bar := pen.Faint(strconv.Itoa(i+1)), account.Label(standing.Name, standing.Program), ""
+	if i < podium && !standing.Provisional {
 		rank = pen.Strong([podium]theme.Colour{pen.Theme.Gold, 0, pen.Theme.Faint}[i], fmt.Sprint("★ ", i+1))
 	}
-	if name == p.session.Visit.Me.Player().Name {
+	if standing.Name == p.session.Visit.Me.Player().Name {
 		name = pen.Good(name) + pen.Faint(" (you)")
 	}
-	if least, most := score(p.top[len(p.top)-1]), score(p.top[0]); width >= 48 {
+	byScore := func(a, b account.Standing) int { return score(a) - score(b) }
+	if least, most := score(slices.MinFunc(p.top, byScore)), score(slices.MaxFunc(p.top, byScore)); width >= 48 {
 		length := 1 + (barWidth-1)*(score(standing)-least)/max(most-least, 1)
 		bar = pen.Accent(ui.Fit(strings.Repeat("━", length), barWidth))
 	}
 	games := pen.Faint(strconv.Itoa(standing.Games))
-	return standingRow(rank, name, bar, pen.Bold(formatScore(standing)), games, width)
+	measure := pen.Bold(formatScore(standing)) + provisionalMark(pen, standing.Provisional)
+	return standingRow(rank, name, bar, measure, games, width)
+}
+
+// provisionalMark follows a rating, and is as wide for a settled one so that the digits line up.
+func provisionalMark(pen ui.Pen, provisional bool) string {
+	if provisional {
+		return pen.Faint("?")
+	}
+	return " "
 }
 
 func standingRow(rank, name, bar, measure, games string, width int) string {
-	return ui.Spread(ui.Right(rank, 3)+"  "+name, bar+ui.Right(measure, 6)+ui.Right(games, 7), width)
+	return ui.Spread(ui.Right(rank, 3)+"  "+name, bar+ui.Right(measure, 7)+ui.Right(games, 6), width)
 }
 
 func periodName(week bool) string {

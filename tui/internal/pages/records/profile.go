@@ -84,7 +84,7 @@ func (p *profile) folded() bool {
 }
 
 func (p *profile) Draw(f *screen.Frame) {
-	body := f.Page(pageWidth, pageHeight, f.Bold(p.player.Name)+f.Faint(" · profile"), "")
+	body := f.Page(pageWidth, pageHeight, f.Bold(p.player.Label())+f.Faint(" · profile"), "")
 	record, history := ui.CutTop(body, p.record.height())
 	switch {
 	case !p.folded():

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/internal/account"
 	"arcade/internal/game"
@@ -15,8 +16,10 @@ import (
 
 // recordPanel has a row for each game that a player has played, and for each in which they have solved puzzles.
 type recordPanel struct {
-	rows   []recordRow
-	streak int
+	rows     []recordRow
+	streak   int
+	versus   account.HeadToHead
+	trophies []account.Trophy
 }
 
 type recordRow struct {
@@ -26,7 +29,7 @@ type recordRow struct {
 }
 
 func newRecordPanel(s *screen.Session, profile account.Profile) recordPanel {
-	p := recordPanel{streak: profile.Streak}
+	p := recordPanel{streak: profile.Streak, versus: profile.Versus, trophies: profile.Trophies}
 	for _, r := range profile.Records {
 		p.rows = append(p.rows, recordRow{Record: r, title: s.TitleOf(r.Game)})
 	}
@@ -38,7 +41,20 @@ func newRecordPanel(s *screen.Session, profile account.Profile) recordPanel {
 }
 
 // height includes the panel's border and heading.
-func (p recordPanel) height() int { return len(p.rows) + 3 }
+func (p recordPanel) height() int { return len(p.rows) + min(len(p.trophies), 1) + 3 }
+
+// trophyLine counts the tournaments that the player has won, and names the latest.
+func (p recordPanel) trophyLine(pen ui.Pen) string {
+	names := make([]string, len(p.trophies))
+	for i, trophy := range p.trophies {
+		names[i] = trophy.Name + pen.Faint(trophy.Won.Format(", 2 Jan 2006"))
+	}
+	count := "1 trophy"
+	if len(names) > 1 {
+		count = fmt.Sprint(len(names), " trophies")
+	}
+	return pen.Strong(pen.Theme.Gold, pen.Theme.Glyph("♛ ", "* ")+count) + "  " + strings.Join(names, pen.Faint(" · "))
+}
 
 func (p recordPanel) draw(f *screen.Frame, area image.Rectangle) {
 	const ratingWidth, widestTitle = 7, 20
@@ -61,6 +77,9 @@ func (p recordPanel) draw(f *screen.Frame, area image.Rectangle) {
 		if r.Rating > 0 {
 			rating = f.Bold(strconv.Itoa(r.Rating))
 		}
+		if r.Provisional {
+			rating += f.Faint("?")
+		}
 		if r.BotBeaten > 0 {
 			bot = fmt.Sprint(r.BotBeaten, f.Faint(fmt.Sprint("/", len(game.Levels))))
 		}
@@ -76,9 +95,16 @@ func (p recordPanel) draw(f *screen.Frame, area image.Rectangle) {
 	if len(p.rows) == 0 {
 		lines = []string{f.Faint("Finish a game to start a record.")}
 	}
+	if len(p.trophies) > 0 {
+		lines = append(lines, ui.Clip(p.trophyLine(f.Pen), width))
+	}
 	panel := ui.Panel{Title: "Record", Lines: lines}
 	if p.streak > 0 {
 		panel.Foot = "Daily streak: " + wording.Streak(p.streak)
+	}
+	if h := p.versus; h != (account.HeadToHead{}) {
+		against := fmt.Sprintf("You won %d, drew %d, lost %d", h.Wins, h.Draws, h.Losses)
+		panel.Foot = ui.JoinWithDots(against, panel.Foot)
 	}
 	f.Panel(area, panel)
 }

@@ -2,10 +2,12 @@ package tournaments
 
 import (
 	"math"
+	"slices"
 
 	"arcade/internal/tournament"
 	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
+	"arcade/tui/internal/pages/tv"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -13,7 +15,7 @@ import (
 // Actions lists what the player can do in the tournament, and then the view's keys.
 func (p *Page) Actions() []screen.Action {
 	s := p.session
-	actions := append(p.playerActions(), p.view.actions()...)
+	actions := slices.Concat(p.playerActions(), p.view.actions(), hostTools{p}.actions())
 	return append(actions,
 		screen.On("m", "menu", p.openMenu).PinnedIfWide(),
 		screen.On("?", "rules", p.showRules),
@@ -26,9 +28,11 @@ func (p *Page) playerActions() []screen.Action {
 	t, seed := p.t, p.seed()
 	if t.Status == tournament.Waiting && seed == tournament.Nobody {
 		actions = append(actions, screen.On("y", "enter it", p.perform(tournament.Join), "y", "enter").Pinned())
+	} else if t.TakesEntries() && seed == tournament.Nobody {
+		actions = append(actions, screen.On("y", "enter late", p.perform(tournament.Join)).Pinned())
 	}
-	if t.Status == tournament.Waiting && t.Host.ID == p.me() {
-		actions = append(actions, screen.On("g", "start", p.perform(tournament.Start)).Pinned())
+	if t.Status == tournament.Waiting && p.mayRun {
+		actions = append(actions, screen.On("g", "start", hostTools{p}.start).Pinned())
 	}
 	if t.Status == tournament.Waiting && seed != tournament.Nobody {
 		actions = append(actions, screen.On("x", "leave", p.perform(tournament.Leave)))
@@ -41,15 +45,15 @@ func (p *Page) playerActions() []screen.Action {
 
 func (p *Page) openMenu() {
 	s, t := p.session, p.t
-	items := dialog.ItemsOf(p.playerActions())
+	items := dialog.ItemsOf(append(p.playerActions(), hostTools{p}.actions()...))
 	items.Add(t.Status == tournament.Playing && t.StillIn(p.seed()), "x", "Withdraw", func() {
 		const question = "Give up any game that you are playing, and all that are to come?"
 		dialog.Confirm(s, "Withdraw", question, "withdraw", p.perform(tournament.Leave))
 	})
-	items.Add(t.Host.ID == p.me() && !t.Status.Over(), "d", "Cancel the tournament", func() {
-		const question = "End it, and its games, with no winner?"
-		dialog.Confirm(s, "Cancel the tournament", question, "cancel it", p.perform(tournament.Cancel))
-	})
+	items.Add(p.mayRun && !t.Status.Over(), "d", "Cancel the tournament", hostTools{p}.confirmCancel)
+	items.Add(t.Schedule.Weekly(), "l", "Leaders of the series", p.showSeries)
+	items.Add(t.Schedule.Series.Next != "", "n", "Next week's", func() { s.Tournament(t.Schedule.Series.Next) })
+	items.Add(!t.Private(), "v", "View as a TV", func() { tv.Open(s, t.Code) })
 	items.Add(true, "i", "Invite a watcher", func() {
 		dialog.Share(s, "Follow this tournament", "Send this line to a friend:", s.Visit.Address.ShowTournament(t.Code))
 	})
@@ -64,14 +68,19 @@ func (p *Page) openMenu() {
 func (p *Page) perform(action tournament.Action) func() {
 	s := p.session
 	return func() {
-		s.Try(func() error {
-			t, err := s.Visit.Tournaments.Act(s.Ctx, p.t.Code, action)
-			if err == nil {
-				p.update(t)
-			}
-			return err
-		})
+		s.Check(p.request(func() (*tournament.Tournament, error) { return s.Visit.Tournaments.Act(s.Ctx, p.t.Code, action) }))
 	}
+}
+
+// request makes a request that changes the tournament, and shows the change.
+func (p *Page) request(change func() (*tournament.Tournament, error)) error {
+	return p.session.Request(func() error {
+		t, err := change()
+		if err == nil {
+			p.update(t)
+		}
+		return err
+	})
 }
 
 func (p *Page) showRules() {

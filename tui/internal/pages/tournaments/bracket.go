@@ -46,6 +46,11 @@ func (b *bracket) size() (width, rows int) {
 
 func (b *bracket) selected() tournament.Match { return b.rounds[b.round][b.match] }
 
+func (b *bracket) chosen() ([]tournament.Seed, tournament.Match) {
+	m := b.selected()
+	return m.Sides[:], m
+}
+
 func (b *bracket) key(k tea.KeyPressMsg) bool {
 	const page = 4
 	by, ok := ui.ScrollDistance(k, page, tournament.MaxEntrants)

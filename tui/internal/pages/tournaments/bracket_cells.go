@@ -49,7 +49,7 @@ func (b *bracket) branch(pen ui.Pen, style func(string) string, column, line, wi
 		lead = style("─")
 	}
 	if len(m.Games) > 0 && m.Games[0].Over {
-		score = " " + pen.Faint(halves(pen, m.Score(m.Sides[line%2]))) + " " + style("─")
+		score = " " + pen.Faint(halves(pen, m.Score(m.Sides[line%2]))) + byHandMark(pen, m) + style("─")
 	}
 	label := b.label(pen, column, line, width-1-ui.Width(score))
 	return lead + label + style(strings.Repeat("─", max(width-1-ui.Width(label)-ui.Width(score), 0))) + score
@@ -76,8 +76,8 @@ func (b *bracket) label(pen ui.Pen, column, line, width int) string {
 		text = b.page.name(pen, seed)
 	case column == 0 || from.Over:
 		text = pen.Border("bye")
-	case len(from.Games) > 0 && t.Status == tournament.Playing:
-		text = pen.Accent("● " + [tournament.MaxGames]string{"playing", "replay", "decider"}[len(from.Games)-1])
+	case from.GamesCounted() > 0 && t.Status == tournament.Playing:
+		text = pen.Accent("● " + [tournament.MaxGames]string{"playing", "replay", "decider"}[from.GamesCounted()-1])
 	default:
 		text = pen.Border("?")
 	}

@@ -52,7 +52,9 @@ func (h *hostForm) create() {
 }
 
 func (h *hostForm) fields() []form.Field {
-	options := slices.DeleteFunc(tournament.OptionsFor(h.game), func(o game.Option) bool { return o.Cosmetic })
+	options := slices.DeleteFunc(tournament.OptionsFor(h.game), func(o game.Option) bool {
+		return o.Cosmetic || o.Name == "rounds" && !h.choosesRounds()
+	})
 	plays := game.Option{Label: "You play", Type: game.Flag, Help: "A host need not play."}
 	return slices.Concat(
 		[]form.Field{form.GameField(h.session.Visit.Catalog.Games(), h.game, h.setGame)},
@@ -61,16 +63,24 @@ func (h *hostForm) fields() []form.Field {
 	)
 }
 
+func (h *hostForm) choosesRounds() bool {
+	return tournament.FormatID(h.typed["format"]).Info().ChoosesRounds
+}
+
 // setGame drops the options that belonged to the old game, and suggests the new game's usual clock.
 func (h *hostForm) setGame(g game.Game) {
 	h.game = g
-	h.typed.KeepOnly("format", "private", "rated", "wait")
+	h.typed.KeepOnly("format", "private", "rated", "wait", "rounds", "name", "at", "every")
 	h.set("clock", g.Info().QuickClock)
 }
 
 func (h *hostForm) set(name, value string) {
 	h.typed.Set(name, value)
-	h.draft, h.err = tournament.New(h.game, h.settings(), h.session.Visit.Me.Player(), time.Time{}, 0)
+	if !h.choosesRounds() {
+		h.typed.Set("rounds", "")
+	}
+	visit := h.session.Visit
+	h.draft, h.err = tournament.New(h.game, h.settings(), visit.Me.Player(), time.Now().In(visit.Zone), 0)
 }
 
 func (h *hostForm) settings() []game.Setting {

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -95,7 +96,7 @@ func (l *list) Actions() []screen.Action {
 	if len(l.all) > 0 {
 		actions = append(actions, screen.On("enter", "open", l.open))
 	}
-	if selected.Status == tournament.Waiting && l.list.Cursor >= l.own {
+	if selected.TakesEntries && l.list.Cursor >= l.own {
 		enter := func() { s.Check(OpenByCode(s, selected.Code, "", true)) }
 		actions = append(actions, screen.On("y", "enter it", enter))
 	}
@@ -129,14 +130,14 @@ func (l *list) Draw(f *screen.Frame) {
 
 func (l *list) row(pen ui.Pen, i, width int) string {
 	s := l.all[i]
-	words := wording.TournamentStage(s.Stage())
+	words := stageOf(s)
 	verb, stage := pen.Faint("Watch"), pen.Faint(words)
 	switch {
 	case s.Status == tournament.Finished:
 		verb, stage = pen.Faint("Results"), gold(pen, words)
 	case i < l.own:
 		verb = pen.Good("Yours")
-	case s.Status == tournament.Waiting:
+	case s.TakesEntries:
 		verb = pen.Accent("Open")
 	}
 	if width < 50 {
@@ -145,16 +146,28 @@ func (l *list) row(pen ui.Pen, i, width int) string {
 	return ui.Spread(ui.Fit(verb, 9)+s.Name+" "+pen.Faint(ui.JoinWithDots(s.Details...)), stage, width)
 }
 
-// Headline is the lobby's line about the newest of the tournaments that is not over. It is empty if all are.
-func Headline(pen ui.Pen, listed []tournament.Summary, width int) string {
-	if len(listed) == 0 || listed[0].Status.Over() {
+// Headline is the lobby's line about the newest of the tournaments that is on, or starts within a day. It is empty if
+// there is none.
+func Headline(pen ui.Pen, listed []tournament.Summary, now time.Time, width int) string {
+	i := slices.IndexFunc(listed, func(s tournament.Summary) bool {
+		return s.Status == tournament.Playing || s.Status == tournament.Waiting && s.Starts.Sub(now) < 24*time.Hour
+	})
+	if i < 0 {
 		return ""
 	}
-	s, label := listed[0], "to follow it"
-	if s.Status == tournament.Waiting {
+	s, label := listed[i], "to follow it"
+	if s.TakesEntries {
 		label = "to enter"
 	}
 	key := pen.Faint(" · ") + pen.Key("o", label)
+	return ui.Clip(pen.Good(ui.SimplifyEmoji(s.Name))+pen.Faint(" · "+stageOf(s)), width-ui.Width(key)) + key
+}
+
+// stageOf adds its time to a tournament that waits for it.
+func stageOf(s tournament.Summary) string {
 	stage := wording.TournamentStage(s.Stage())
-	return ui.Clip(pen.Good(s.Name)+pen.Faint(" · "+stage), width-ui.Width(key)) + key
+	if s.Status == tournament.Waiting && !s.Starts.IsZero() {
+		return ui.JoinWithDots(wording.TournamentTime(s.Starts), stage)
+	}
+	return stage
 }

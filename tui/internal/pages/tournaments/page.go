@@ -31,6 +31,8 @@ type Page struct {
 	session *screen.Session
 	t       *tournament.Tournament
 	view    view
+	mayRun  bool // the reader is the host or an admin
+	series  []tournament.SeriesStanding
 }
 
 // view is the body of the page: the waiting room before the start, and then the standings or the bracket.
@@ -42,6 +44,8 @@ type view interface {
 	draw(f *screen.Frame, area image.Rectangle)
 	key(k tea.KeyPressMsg) bool
 	actions() []screen.Action
+	// chosen is the player or the two under the cursor, and their match if they have one.
+	chosen() ([]tournament.Seed, tournament.Match)
 }
 
 // New returns the screen of a tournament.
@@ -84,7 +88,10 @@ func (p *Page) update(t *tournament.Tournament) {
 	if old != nil && t.Seq <= old.Seq {
 		return
 	}
-	p.t = t
+	p.t, p.mayRun = t, p.session.Visit.Hosting.MayRun(t)
+	if old == nil || t.Status == tournament.Finished {
+		p.series, _ = p.session.Visit.Tournaments.Series(p.session.Ctx, t) // The lobby logs a failure.
+	}
 	p.session.ShowMessage("") // A refusal that is on show may no longer be true.
 	if old == nil || (len(old.Rounds) == 0) != (len(t.Rounds) == 0) {
 		p.view = p.newView()
@@ -106,8 +113,8 @@ func (p *Page) newView() view {
 
 // Draw draws the title, any winner's crown, and the view.
 func (p *Page) Draw(f *screen.Frame) {
-	title := f.Bold(p.t.Name())
-	if details := ui.JoinWithDots(p.t.Details...); details != "" {
+	title := f.Bold(ui.SimplifyEmoji(p.t.Name()))
+	if details := ui.JoinWithDots(wording.TournamentDetails(p.t)...); details != "" {
 		title += f.Faint(" · " + details)
 	}
 	width, height := p.size()
@@ -157,9 +164,9 @@ func (p *Page) seed() tournament.Seed { return p.t.SeedOf(p.me()) }
 func (p *Page) name(pen ui.Pen, seed tournament.Seed) string {
 	entrant := p.t.Entrant(seed)
 	if entrant.ID == p.me() {
-		return pen.Good(entrant.Name)
+		return pen.Good(entrant.Label())
 	}
-	return entrant.Name
+	return entrant.Label()
 }
 
 // matchActions returns the action that goes to a match's latest game, or none if it has no game.

@@ -41,12 +41,23 @@ func (v *standingsView) size() (width, rows int) { return minWidth, len(v.ranked
 
 func (v *standingsView) matches() tournament.Round { return v.page.t.Rounds[v.round] }
 
-// selected is the match under the cursor, or that of the player under it.
+// selected is the match under the cursor, or that of the player under it. It is zero if they had none in this round.
 func (v *standingsView) selected() tournament.Match {
 	if v.onMatches {
 		return v.matches()[v.matchList.Cursor]
 	}
-	return v.matches()[v.matches().IndexOf(v.ranked[v.players.Cursor].Seed)]
+	if i := v.matches().IndexOf(v.ranked[v.players.Cursor].Seed); i >= 0 {
+		return v.matches()[i]
+	}
+	return tournament.Match{}
+}
+
+func (v *standingsView) chosen() ([]tournament.Seed, tournament.Match) {
+	m := v.selected()
+	if v.onMatches {
+		return m.Sides[:], m
+	}
+	return []tournament.Seed{v.ranked[v.players.Cursor].Seed}, m
 }
 
 func (v *standingsView) key(k tea.KeyPressMsg) bool {
@@ -57,7 +68,12 @@ func (v *standingsView) key(k tea.KeyPressMsg) bool {
 }
 
 func (v *standingsView) actions() []screen.Action {
-	turn := func(by int) func() { return func() { v.round = min(max(v.round+by, 0), len(v.page.t.Rounds)-1) } }
+	turn := func(by int) func() {
+		return func() {
+			v.round = min(max(v.round+by, 0), len(v.page.t.Rounds)-1)
+			v.matchList.Cursor = min(v.matchList.Cursor, len(v.matches())-1) // The rounds of a Swiss differ in size.
+		}
+	}
 	return append(v.page.matchActions(v.selected()),
 		screen.On("tab", "panel", func() { v.onMatches = !v.onMatches }, "tab", "shift+tab").Pinned(),
 		screen.On("←→", "round", turn(1), "right", "l"),
@@ -81,7 +97,11 @@ func (v *standingsView) draw(f *screen.Frame, area image.Rectangle) {
 func (v *standingsView) drawPlayers(f *screen.Frame, area image.Rectangle) {
 	_, rows := ui.CutTop(ui.Inside(area), 1)
 	v.players.Layout(len(v.ranked), rows.Dy())
-	heading := standingRow("#", "Player", [6]string{"Pts", "W", "D", "L", "H2H", "SB"}, rows.Dx()-ui.MarkerWidth-1)
+	tieBreak := "H2H"
+	if v.page.t.Format.Info().TieBreak == tournament.Buchholz {
+		tieBreak = "BH"
+	}
+	heading := standingRow("#", "Player", [6]string{"Pts", "W", "D", "L", tieBreak, "SB"}, rows.Dx()-ui.MarkerWidth-1)
 	lines := v.players.Lines(f.Pen, rows.Dx(), !v.onMatches, func(i, width int) string {
 		return v.playerRow(f.Pen, i, width)
 	})
@@ -94,6 +114,8 @@ func (v *standingsView) playerRow(pen ui.Pen, i, width int) string {
 	s, t := v.ranked[i], v.page.t
 	rank, name := pen.Faint(strconv.Itoa(i+1)), v.page.name(pen, s.Seed)
 	switch {
+	case slices.Contains(t.Removed, t.Entrant(s.Seed).ID):
+		rank, name = pen.Faint("–"), pen.Faint(t.Entrant(s.Seed).Name+" removed")
 	case t.Entrant(s.Seed).Withdrawn:
 		rank, name = pen.Faint("–"), pen.Faint(t.Entrant(s.Seed).Name+" withdrew")
 	case i == 0 && t.Status == tournament.Finished:
@@ -104,7 +126,7 @@ func (v *standingsView) playerRow(pen ui.Pen, i, width int) string {
 	return standingRow(rank, name, [6]string{
 		pen.Bold(wording.TournamentPoints(s.Points)),
 		strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses),
-		pen.Faint(wording.TournamentPoints(s.HeadToHead)),
+		pen.Faint(wording.TournamentPoints(t.Format.Info().TieBreak.Of(s))),
 		pen.Faint(wording.TournamentPoints(s.SonnebornBerger)),
 	}, width)
 }
@@ -129,6 +151,9 @@ func (v *standingsView) drawMatches(f *screen.Frame, area image.Rectangle) {
 	if slices.ContainsFunc(v.matches(), isPlaying) {
 		foot = ui.JoinWithDots(foot, "● playing")
 	}
+	if slices.ContainsFunc(v.matches(), tournament.Match.ByHand) {
+		foot = ui.JoinWithDots(foot, "* by hand")
+	}
 	title := wording.TournamentRound(v.page.t, v.round+1)
 	f.Panel(area, ui.Panel{Title: title, Foot: foot, Focused: v.onMatches, Lines: lines})
 	v.handleMouse(f, inside, &v.matchList, true)
@@ -149,7 +174,15 @@ func (v *standingsView) matchRow(pen ui.Pen, m tournament.Match, width int) stri
 	case m.Points(m.Sides[0]) == 0.5:
 		result = pen.Bold(half + "–" + half)
 	}
-	return ui.Right(ui.Clip(first, side), side) + " " + result + " " + ui.Clip(second, side)
+	return ui.Right(ui.Clip(first, side), side) + " " + result + byHandMark(pen, m) + ui.Clip(second, side)
+}
+
+// byHandMark follows a match's score, in place of a space.
+func byHandMark(pen ui.Pen, m tournament.Match) string {
+	if m.ByHand() {
+		return pen.Accent("*")
+	}
+	return " "
 }
 
 // handleMouse makes a click on a row give its panel the focus, and a second click go to the row's game.

@@ -25,6 +25,13 @@ func (r *waitingRoom) key(k tea.KeyPressMsg) bool                           { re
 
 func (r *waitingRoom) size() (width, rows int) { return minWidth, len(r.page.t.Entrants) }
 
+func (r *waitingRoom) chosen() (seeds []tournament.Seed, _ tournament.Match) {
+	if r.list.Cursor < len(r.page.t.Entrants) {
+		seeds = append(seeds, tournament.Seed(r.list.Cursor+1))
+	}
+	return seeds, tournament.Match{}
+}
+
 func (r *waitingRoom) actions() []screen.Action {
 	if r.page.t.Status != tournament.Waiting {
 		return nil
@@ -41,11 +48,13 @@ func (r *waitingRoom) draw(f *screen.Frame, area image.Rectangle) {
 		var right image.Rectangle
 		area, right = ui.CutLeft(area, 36)
 		inside := ui.Inside(right)
-		f.Panel(right, ui.Panel{
-			Title: "How it goes",
-			Foot:  ui.Count(t.RoundCount(), "round"),
-			Lines: ruleLines(f.Pen, t, inside.Dx(), inside.Dy()),
-		})
+		panel := ui.Panel{Title: "How it goes", Foot: ui.Count(t.RoundCount(), "round")}
+		if series := r.page.series; len(series) > 0 {
+			panel.Title, panel.Lines = seriesTitle, seriesLines(f.Pen, series[:min(len(series), inside.Dy())], inside.Dx())
+		} else {
+			panel.Lines = ruleLines(f.Pen, t, inside.Dx(), inside.Dy())
+		}
+		f.Panel(right, panel)
 	}
 	r.drawEntrants(f, area)
 }
@@ -53,8 +62,8 @@ func (r *waitingRoom) draw(f *screen.Frame, area image.Rectangle) {
 func (r *waitingRoom) drawEntrants(f *screen.Frame, area image.Rectangle) {
 	t, inside := r.page.t, ui.Inside(area)
 	r.list.Layout(max(len(t.Entrants), tournament.MinEntrants), inside.Dy())
-	scrolls := r.list.Position() != ""
-	lines := r.list.Lines(f.Pen, inside.Dx(), scrolls, func(i, width int) string {
+	needsCursor := r.list.Position() != "" || r.page.mayRun && len(t.Entrants) > 0
+	lines := r.list.Lines(f.Pen, inside.Dx(), needsCursor, func(i, width int) string {
 		number, note := f.Faint(ui.Right(strconv.Itoa(i+1), 2))+"  ", ""
 		if i >= len(t.Entrants) {
 			return number + f.Border("○ ○ ○")
@@ -69,4 +78,5 @@ func (r *waitingRoom) drawEntrants(f *screen.Frame, area image.Rectangle) {
 	title := fmt.Sprintf("Entrants · %d", len(t.Entrants))
 	foot := ui.JoinWithDots(r.list.Position(), "host: "+t.Host.Name)
 	f.Panel(area, ui.Panel{Title: title, Foot: foot, Focused: true, Lines: lines})
+	r.list.HandleMouse(f.Frame, inside, func(bool) {})
 }
