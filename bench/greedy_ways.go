@@ -121,7 +121,7 @@ func rematching(g *greedyClient, api *apiClient) (round, error) {
 
 // holdingTournaments fills tournaments with new accounts, which cost the client nothing.
 func holdingTournaments(g *greedyClient, api *apiClient) (round, error) {
-	entrants, err := createAll(min(g.size, tournament.MaxEntrants), func(int) (*apiClient, error) {
+	entrants, err := createAll(min(g.size, tournament.RoundRobin.Info().MaxEntrants), func(int) (*apiClient, error) {
 		p, err := g.server.newPlayer()
 		if err != nil {
 			return nil, err

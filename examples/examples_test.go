@@ -136,7 +136,7 @@ func TestSnakesAndLaddersInCurlMakesEachRollOnce(t *testing.T) {
 
 func TestTheEngineAcceptsChallengesAndRematchesAndComesBack(t *testing.T) {
 	t.Parallel()
-	python, stockfish := outside.Program(t, "python3"), outside.Program(t, "stockfish")
+	python, stockfish := outside.Program(t, "python3"), outside.Program(t, "stockfish", "/usr/games/stockfish")
 	admins, err := access.Open(arcadetest.KeysFile(t, arcadetest.Listed("ada")), slog.New(slog.DiscardHandler))
 	require.NoError(t, err)
 	server := arcadetest.Serve(t, func(c *hosting.Config) { c.Access.Admins = admins })

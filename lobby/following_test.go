@@ -59,21 +59,21 @@ func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
 			return leaders
 		}
 		a.Close()
-		time.Sleep(time.Until(time.Date(2000, 1, 2, 23, 59, 58, 0, time.UTC))) // a Sunday
+		time.Sleep(time.Until(time.Date(2000, 1, 2, 23, 59, 46, 0, time.UTC))) // a Sunday
 		a = another()
 		ada, grace := a.enter("ada"), a.enter("grace")
 		ada.beats(grace, "rated=true")
-		want := account.Standing{Name: "ada", Game: "chess", Rating: 1662, Games: 1, Gain: new(162)}
+		want := account.Standing{Name: "ada", Game: "chess", Rating: 1662, Games: 1, Gain: new(162), Provisional: true}
 		assert.Equal(t, want, top(ada, "chess")[0])
-		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
+		grace.do(ada.rollsAgainst(grace), table.Resign)
 
 		time.Sleep(2 * time.Second)
 		assert.Empty(t, top(ada, "chess"))
 		grace.beats(ada, "rated=true")
-		grace.do(grace.join(ada.open("snakes", "rated=true")), table.Resign)
+		grace.do(ada.rollsAgainst(grace), table.Resign)
 		leaders := top(ada, "chess")
 		gain := leaders[0].Gain
-		want = account.Standing{Name: "grace", Game: "chess", Rating: 1338 + *gain, Games: 1, Gain: gain}
+		want = account.Standing{Name: "grace", Game: "chess", Rating: 1338 + *gain, Games: 1, Gain: gain, Provisional: true}
 		assert.Equal(t, want, leaders[0])
 		assert.Negative(t, *leaders[1].Gain)
 		assert.Equal(t, []account.Standing{{Name: "ada", Game: "snakes", Rating: 1, Games: 1}}, top(ada, "snakes"))

@@ -78,6 +78,18 @@ func (v player) beats(loser player, options ...string) code.Code {
 	return loser.do(c, table.Resign).Code
 }
 
+// rollsAgainst plays a rated game of Snakes & Ladders for long enough that a resignation counts, and too briefly for
+// anyone to reach the end.
+func (v player) rollsAgainst(other player) code.Code {
+	v.t.Helper()
+	s := v.must(v.Tables.Get(v.t.Context(), other.join(v.open("snakes", "rated=true"))))
+	for range 4 {
+		time.Sleep(3 * time.Second)
+		s = []player{v, other}[s.ToAct()[0]].do(s.Code, move("roll"))
+	}
+	return s.Code
+}
+
 // news is all that has reached the visitor once the lobby has settled.
 func (v player) news() notify.News {
 	time.Sleep(250 * time.Millisecond)

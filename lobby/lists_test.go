@@ -63,10 +63,13 @@ func TestAProfileCountsEveryGameAndRatesOnlyTheRated(t *testing.T) {
 
 		profile, err := grace.Stats.Profile(t.Context(), "ADA")
 		require.NoError(t, err)
-		want := []account.Record{{Game: "chess", Wins: 2, Losses: 1, Rating: 1433, Trend: []int{1662, 1433}}}
+		want := []account.Record{
+			{Game: "chess", Wins: 2, Losses: 1, Rating: 1433, Trend: []int{1662, 1433}, Provisional: true},
+		}
 		assert.Equal(t, want, profile.Records)
 		assert.Equal(t, []account.Standing{
-			{Name: "grace", Game: "chess", Rating: 1567, Games: 2}, {Name: "ada", Game: "chess", Rating: 1433, Games: 2},
+			{Name: "grace", Game: "chess", Rating: 1567, Games: 2, Provisional: true},
+			{Name: "ada", Game: "chess", Rating: 1433, Games: 2, Provisional: true},
 		}, ada.top("chess"))
 	})
 }
@@ -90,7 +93,7 @@ func TestThreeAreRatedPairwise(t *testing.T) {
 func TestAWinAtAGameOfLuckCountsOnlyWithAFairDie(t *testing.T) {
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
-		fair, tampered := grace.join(ada.open("snakes", "rated=true")), grace.join(ada.open("snakes", "rated=true"))
+		fair, tampered := ada.rollsAgainst(grace), ada.rollsAgainst(grace)
 		ada.do(tampered, move("dice loaded"))
 		ada.do(tampered, move("dice fair"))
 		grace.do(tampered, table.Resign)

@@ -37,9 +37,9 @@ func TestTwoPeopleMeetInTheLobbyAndPlay(t *testing.T) {
 	first.Type(esc)
 	first.Expect("Your rating: 1662")
 	first.Type("l")
-	assert.Regexp(t, `(?s)1  \w+ \(you\) .* 1662 .*2  \w+ .* 1338`, first.Expect("Leaders", "1338"))
+	assert.Regexp(t, `(?s)1  \w+ \(you\) .* 1662\? .*2  \w+ .* 1338`, first.Expect("Leaders", "1338"))
 	first.Type(enter)
-	assert.Regexp(t, `Connect Four +1662 +1 +0 +0 +– +[▁-█]`, first.Expect("profile", "Won  Connect Four"))
+	assert.Regexp(t, `Connect Four +1662\? +1 +0 +0 +– +[▁-█]`, first.Expect("profile", "Won  Connect Four"))
 }
 
 func TestTicTacToeByKeysMouseAndTypedMoves(t *testing.T) {

@@ -80,7 +80,9 @@ func TestAScreenFollowsAPlayerUntilTheLobby(t *testing.T) {
 func TestLeadersOfThisWeek(t *testing.T) {
 	t.Parallel()
 	ada, grace := pair(t, arcadetest.Serve(t), "chess rated=true")
-	grace.client.Must("resign " + ada.code())
+	for i, move := range []string{"e4", "f6", "d4", "g5", "Qh5"} {
+		[]*arcadetest.Client{ada.client, grace.client}[i%2].Must("move " + ada.code() + " " + move)
+	}
 	ada.Type(esc, "l")
 	ada.Expect("All time", "1662")
 	ada.Type(tab)
@@ -116,7 +118,7 @@ func playedField(t *testing.T, format string, entrants, rounds int) (*lobby.Visi
 func TestEveryEntrantOfAFullBracketCanBeReached(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		host, cup := playedField(t, "knockout", tournament.MaxEntrants, 1)
+		host, cup := playedField(t, "knockout", 64, 1)
 		sizes := []tea.WindowSizeMsg{{Width: 40, Height: 16}, {Width: 80, Height: 24}, {Width: 160, Height: 50}}
 		for _, size := range sizes {
 			m := newModel(t, host, tui.Start{Tournament: string(cup.Code)})

@@ -97,7 +97,7 @@ func assertRatedGames(t *testing.T, api *arcadetest.API, games int) {
 	t.Helper()
 	if games > 0 {
 		top := api.Must(`{"op":"top","game":"tictactoe"}`).Raw
-		assert.Equal(t, 2, strings.Count(top, fmt.Sprintf(`"games":%d}`, games)), "both have played %d: %s", games, top)
+		assert.Equal(t, 2, strings.Count(top, fmt.Sprintf(`"games":%d,`, games)), "both have played %d: %s", games, top)
 	}
 }
 

@@ -135,13 +135,22 @@ func TestRatedGamesReachTheLeaderboardAndProfile(t *testing.T) {
 	server := arcadetest.Serve(t)
 	ada, grace := server.Dial(t, "ada"), server.Dial(t, "grace")
 	grace.Must("whoami")
-	code := ada.Must("new gomoku rated=true seats=me,@Grace").FirstLine()
+	code := ada.Must("new gomoku rated=true seats=me,@Grace order=listed").FirstLine()
 	assert.Contains(t, grace.Must("turns").Stdout, "a challenge for you")
 	grace.Must("join " + code)
 
+	playFiveMovesEach(code, ada, grace)
 	assert.Contains(t, grace.Must("resign "+code).Stdout, "ada wins: you resigned. Your rating is 1338 (-162).")
-	assert.Equal(t, "Gomoku\n  1.  ada    1662  1 game\n  2.  grace  1338  1 game\n", ada.Must("top").Stdout)
-	assert.Equal(t, "ada\n  Gomoku  won 1, drew 0, lost 0  rating 1662\n", grace.Must("profile ADA").Stdout)
+	assert.Equal(t, "Gomoku\n  1.  ada    1662  1 game  provisional\n  2.  grace  1338  1 game  provisional\n",
+		ada.Must("top").Stdout)
+	assert.Equal(t, "ada\n  Gomoku  won 1, drew 0, lost 0  rating 1662, provisional\n", ada.Must("profile ADA").Stdout)
+}
+
+// playFiveMovesEach makes a game of Gomoku long enough to raise a rating.
+func playFiveMovesEach(code string, players ...*arcadetest.Client) {
+	for i, move := range strings.Fields("a1 a2 c1 c2 e1 e2 g1 g2 i1 i2") {
+		players[i%2].Must("move " + code + " " + move)
+	}
 }
 
 func TestWatchingAPlayerByLineAndOp(t *testing.T) {
@@ -171,9 +180,9 @@ func TestThisWeeksLeaders(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Serve(t)
 	ada, grace := server.Dial(t, "ada"), server.Dial(t, "grace").API()
-	grace.Do("resign", grace.Do("join", ada.Must("new chess rated=true").FirstLine()).Code)
+	win(ada, server.Dial(t, "grace"))
 	assert.Regexp(t, `1\.\s+ada\s+\+162, to 1662`, ada.Must("top period=Week").Stdout)
-	assert.Contains(t, grace.Must(`{"op":"top","game":"chess","period":"week"}`).Raw, `"gain":-162`)
+	assert.Contains(t, grace.Must(`{"op":"top","game":"tictactoe","period":"week"}`).Raw, `"gain":-162`)
 	assert.Equal(t, 2, ada.Run("top period=year").Status)
 }
 

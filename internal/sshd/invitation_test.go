@@ -116,7 +116,7 @@ func TestAdminsRemoveAndRenameMembers(t *testing.T) {
 	c.admin.Must("admin rename @ADA lovelace")
 	assert.Contains(t, api.Must(`{"op":"whoami"}`).Raw, "lovelace")
 	assert.Equal(t, "lovelace", api.Do("get", code).Seats[0].Name)
-	assert.Regexp(t, `^boss +admin +1 key +online\ngrace +listed +1 key\nlovelace +invited +1 key +online\n$`,
+	assert.Regexp(t, `^boss +admin +1 key +online\ngrace +listed +1 key +last .*\nlovelace +invited +1 key +online\n$`,
 		c.admin.Must("admin members").Stdout)
 
 	assertRefused(t, c.admin.Run("admin remove grace"), "--allow")

@@ -48,7 +48,7 @@ func TestABanClearsUpAndAnUnbanRestoresTheStandings(t *testing.T) {
 	assert.Contains(t, ada.Run("new chess seats=me,@pest").Stderr, "no longer plays here")
 	assertRefused(t, c.dialAs("ken").Run("admin log"), "Only an admin")
 	c.admin.Must("admin unban pest")
-	assert.Regexp(t, `1\. +pest +1662 \(provisional\)`, ada.Must("top").Stdout)
+	assert.Regexp(t, `1\. +pest +1662 +1 game +provisional`, ada.Must("top").Stdout)
 
 	c.admin.Must("admin reset pest")
 	assert.NotContains(t, ada.Must("top").Stdout+ada.Must("top period=week").Stdout, "pest")

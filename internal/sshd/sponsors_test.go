@@ -16,7 +16,7 @@ func (c adminServer) link(owner *arcadetest.Client, key string) {
 	line := pattern.FindStringSubmatch(owner.Must("link").Stdout)
 	asked := c.dialWithKeys(line[1], arcadetest.Key(key)).Must(line[2]).Stdout
 	assertRefused(c.t, c.dialAs(key).Run("whoami"), "for members")
-	owner.Must(regexp.MustCompile(`confirm \S+`).FindString(asked))
+	owner.Must(regexp.MustCompile(`confirm SHA256:\S+`).FindString(asked))
 }
 
 func (c adminServer) awaitAdmission(key string, want bool) {

@@ -18,7 +18,7 @@ func TestATournamentByCommandOpAndLine(t *testing.T) {
 	for command, status := range map[string]int{
 		"tournament":                        2,
 		"tournament swiss":                  2,
-		"tournament new chess format=swiss": 2,
+		"tournament new chess format=arena": 2,
 		"tournament join":                   2,
 		"tournament show AAAAAAAA":          1,
 	} {

@@ -20,11 +20,13 @@ const rowsPerSearch = 1000
 // account.FormerName in its seats. A ban or a mute stays too, under the hashes of its keys.
 func (s *Store) Erase(ctx context.Context, p account.Player) error {
 	// No index knows of a seat that was given up or a table that was closed, so the logs themselves are searched.
-	tables, err := s.search(ctx, p.ID, "tables", `SELECT DISTINCT code FROM entries WHERE body LIKE $3`)
+	tables, err := s.search(ctx, p.ID, "tables",
+		`SELECT DISTINCT code FROM entries WHERE code > $1 AND code <= $2 AND body LIKE $3`)
 	if err != nil {
 		return err
 	}
-	tournaments, err := s.search(ctx, p.ID, "tournaments", `SELECT code FROM tournaments WHERE state LIKE $3`)
+	tournaments, err := s.search(ctx, p.ID, "tournaments",
+		`SELECT code FROM tournaments WHERE code > $1 AND code <= $2 AND state LIKE $3`)
 	if err != nil {
 		return err
 	}
@@ -53,8 +55,7 @@ func (s *Store) search(ctx context.Context, id account.ID, index, query string) 
 			return found, err
 		}
 		last := codes[len(codes)-1]
-		more, err := list(ctx, s.reader, oneColumn[code.Code], query+` AND code > $1 AND code <= $2`,
-			after, last, "%"+string(id)+"%")
+		more, err := list(ctx, s.reader, oneColumn[code.Code], query, after, last, "%"+string(id)+"%")
 		if err != nil {
 			return nil, err
 		}

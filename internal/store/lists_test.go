@@ -72,8 +72,8 @@ func TestResultsMakeLeaderboardsAndRecords(t *testing.T) {
 		assert.Empty(t, must(db.Append(ctx, lucky))(t))
 
 		chess := []account.Standing{
-			{Name: "ada", Game: "chess", Rating: moved[0].After, Games: 1},
-			{Name: "grace", Game: "chess", Rating: moved[1].After, Games: 1},
+			{Name: "ada", Game: "chess", Rating: moved[0].After, Games: 1, Provisional: true},
+			{Name: "grace", Game: "chess", Rating: moved[1].After, Games: 1, Provisional: true},
 		}
 		snakes := []account.Standing{{Name: "grace", Game: "snakes", Rating: 1, Games: 1}}
 		assert.Equal(t, chess, must(db.Stats().Top(ctx, account.Board{Game: "chess"}, 10))(t))
@@ -84,7 +84,7 @@ func TestResultsMakeLeaderboardsAndRecords(t *testing.T) {
 		assert.Equal(t, snakes, must(db.Stats().TopSince(ctx, account.Board{Game: "snakes"}, since, 10))(t))
 		assert.Empty(t, must(db.Stats().TopSince(ctx, account.Board{Game: "chess"}, soon(), 10))(t))
 		assert.ElementsMatch(t, []account.Record{
-			{Game: "chess", Wins: 1, Rating: moved[0].After, Trend: []int{moved[0].After}},
+			{Game: "chess", Wins: 1, Rating: moved[0].After, Trend: []int{moved[0].After}, Provisional: true},
 			{Game: "snakes", Losses: 1, Trend: []int{}},
 		}, must(db.Stats().Records(ctx, ada.ID, 10))(t))
 	})

@@ -28,7 +28,8 @@ var (
 func statements(t *testing.T, other string) (all []string) {
 	for _, file := range must(filepath.Glob("*.go"))(t) {
 		if !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(file, other) {
-			for _, found := range statementPattern.FindAllStringSubmatch(string(must(os.ReadFile(file))(t)), -1) {
+			source := store.SharedClauses.Replace(string(must(os.ReadFile(file))(t)))
+			for _, found := range statementPattern.FindAllStringSubmatch(source, -1) {
 				all = append(all, found[1])
 			}
 		}

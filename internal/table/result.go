@@ -8,7 +8,7 @@ import (
 	"arcade/internal/game"
 )
 
-// A game that is given up or agreed drawn is too short to raise a rating if it has had under minMovesEach for each
+// A game that is resigned or agreed drawn is too short to raise a rating if it has had under minMovesEach for each
 // seat, or under quickMovesEach in less than quickGame.
 const (
 	minMovesEach, quickMovesEach = 2, 5
@@ -48,7 +48,7 @@ func (d *draft) result() *Result {
 }
 
 func (d *draft) isTooShort() bool {
-	if _, endedOnTheBoard := d.state.Outcome(); endedOnTheBoard {
+	if reason := d.Outcome.Reason; reason != game.Resigned && reason != game.Agreement {
 		return false
 	}
 	moves := 0

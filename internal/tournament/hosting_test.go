@@ -82,7 +82,7 @@ func TestLatecomersEnterASwissUntilHalfWay(t *testing.T) {
 func TestASwissEndsEarlyWhenNobodyNewIsLeftToMeet(t *testing.T) {
 	cup := started(t, Swiss, 8)
 	for _, entrant := range cup.Entrants[2:] {
-		act(t, cup, Remove(entrant.ID))
+		require.NoError(t, Remove(entrant.ID)(cup, host))
 	}
 	playOut(cup, topSeedWins)
 	assert.Equal(t, []any{Finished, 2, Seed(1)}, []any{cup.Status, cup.RoundCount(), cup.Winner()})

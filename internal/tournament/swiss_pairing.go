@@ -156,7 +156,11 @@ func (p *swissPairing) chooseOpponents() Round {
 			}
 		}
 		opponent := p.graph.Mate(top)
-		round = append(round, Match{Sides: chooseSides(p.players[top], p.players[opponent])})
+		a, b := p.players[top], p.players[opponent]
+		if len(round)%2 == 1 { // Otherwise all the favourites would have one side, and then all be due the other.
+			a, b = b, a
+		}
+		round = append(round, Match{Sides: chooseSides(a, b)})
 		waiting = slices.DeleteFunc(waiting[1:], func(i int) bool { return i == opponent })
 	}
 	return append(round, bye...)
@@ -182,6 +186,7 @@ func (p *swissPairing) byPreference(waiting []int) []int {
 }
 
 // chooseSides lets whoever is more due to move first do so, unless only the other way round keeps the rule on sides.
+// Between equals it is a.
 func chooseSides(a, b swissPlayer) [2]Seed {
 	if b.dueSide() > a.dueSide() {
 		a, b = b, a

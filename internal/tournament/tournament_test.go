@@ -73,7 +73,7 @@ func winFor(seed Seed, g Game) game.Outcome {
 func topSeedWins(g Game) game.Outcome { return winFor(min(g.Seats[0], g.Seats[1]), g) }
 
 func TestRoundRobinOfEverySize(t *testing.T) {
-	for n := MinEntrants; n <= MaxEntrants; n++ {
+	for n := MinEntrants; n <= Knockout.Info().MaxEntrants; n++ {
 		cup := started(t, RoundRobin, n)
 		games := playOut(cup, topSeedWins)
 		met, sides := map[[2]Seed]bool{}, map[Seed]string{}
@@ -94,7 +94,7 @@ func TestRoundRobinOfEverySize(t *testing.T) {
 }
 
 func TestKnockoutOfEverySize(t *testing.T) {
-	for n := MinEntrants; n <= MaxEntrants; n++ {
+	for n := MinEntrants; n <= Knockout.Info().MaxEntrants; n++ {
 		cup := started(t, Knockout, n)
 		require.Len(t, playOut(cup, topSeedWins), n-1)
 		for _, m := range cup.Rounds[0] {
@@ -162,7 +162,7 @@ func TestTwoMissedGamesWithdrawAnEntrant(t *testing.T) {
 	})
 	assert.Equal(t, 2, missed)
 	assert.True(t, cup.Entrant(1).Withdrawn)
-	assert.Equal(t, Standing{Seed: 1, Losses: 5}, cup.Standings()[5])
+	assert.Equal(t, Standing{Seed: 1, Losses: 5, Buchholz: 15}, cup.Standings()[5])
 }
 
 func TestTwoAbsentPlayersAreBothOut(t *testing.T) {
@@ -182,7 +182,7 @@ func TestRefusals(t *testing.T) {
 	refused(refusal.NotStarted, Start, entered(t, Knockout, 2), host)
 	refused(refusal.Forbidden, Start, entered(t, Knockout, 3), player("p0"))
 	refused(refusal.Forbidden, Cancel, entered(t, Knockout, 3), player("p0"))
-	refused(refusal.TableFull, Join, entered(t, Knockout, MaxEntrants), player("late"))
+	refused(refusal.TableFull, Join, entered(t, Knockout, 64), player("late"))
 	refused(refusal.TableFull, Join, started(t, Knockout, 3), player("late"))
 	refused(refusal.NotSeated, Leave, started(t, Knockout, 3), host)
 	rated, err := open("rated=true")
@@ -199,7 +199,7 @@ func TestOptions(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, wait, cup.Tables.Terms.Tournament.Wait.String(), options)
 	}
-	bad := []string{"format=swiss", "seats=me,bot", "wait=none", "wait=5+3", "wait=31d", "size=2", "size=4 rated=true"}
+	bad := []string{"format=arena", "seats=me,bot", "wait=none", "wait=5+3", "wait=31d", "size=2", "size=4 rated=true"}
 	for _, options := range bad {
 		_, err := open(options)
 		assert.True(t, refusal.Is(err, refusal.BadOption), options)

@@ -83,12 +83,13 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 			} else if leader.Gain != nil {
 				standing = fmt.Sprintf("%+d, to %d", *leader.Gain, leader.Rating)
 			}
+			var note string
 			if leader.Provisional {
-				standing += " (provisional)"
+				note = "provisional"
 			}
 			rank := fmt.Sprintf("%d.", len(rows)+1)
 			name := account.Label(leader.Name, leader.Program)
-			rows = append(rows, []string{"", rank, name, standing, count(leader.Games, "game")})
+			rows = append(rows, []string{"", rank, name, standing, count(leader.Games, "game"), note})
 		}
 		if len(rows) > 0 {
 			fmt.Fprintln(w, info.Title)
@@ -111,7 +112,7 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 		results := fmt.Sprintf("won %d, drew %d, lost %d", record.Wins, record.Draws, record.Losses)
 		row := []string{"", title(record.Game), results}
 		if record.Provisional {
-			row = append(row, fmt.Sprintf("rating %d (provisional)", record.Rating))
+			row = append(row, fmt.Sprintf("rating %d, provisional", record.Rating))
 		} else if record.Rating != 0 {
 			row = append(row, fmt.Sprintf("rating %d", record.Rating))
 		}

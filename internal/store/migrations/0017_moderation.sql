@@ -3,6 +3,7 @@ ALTER TABLE players ADD COLUMN last_seen BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN program BOOLEAN NOT NULL DEFAULT FALSE;
 -- The arcade is for members, and none of the account's keys is a member's any more.
 ALTER TABLE players ADD COLUMN departed BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX players_by_departure ON players (departed);
 
 ALTER TABLE sanctions ADD COLUMN expires BIGINT NOT NULL DEFAULT 0; -- 0 for never
 ALTER TABLE sanctions ADD COLUMN reason TEXT NOT NULL DEFAULT '';
