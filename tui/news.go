@@ -141,6 +141,7 @@ func (a *app) alertForEntry(t *tournament.Tournament) {
 	switch {
 	case t.Status.Over():
 		delete(r.outlooks, t.Code)
+	case now.Kind == tournament.Paired: // The redirect to their game says all that they need.
 	case now.Added && !last.Added:
 		alert.Text = wording.TournamentAddition(t)
 	case now.Kind == last.Kind:

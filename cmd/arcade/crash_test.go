@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -97,7 +98,8 @@ func assertRatedGames(t *testing.T, api *arcadetest.API, games int) {
 	t.Helper()
 	if games > 0 {
 		top := api.Must(`{"op":"top","game":"tictactoe"}`).Raw
-		assert.Equal(t, 2, strings.Count(top, fmt.Sprintf(`"games":%d,`, games)), "both have played %d: %s", games, top)
+		assert.Len(t, regexp.MustCompile(fmt.Sprintf(`"games":%d\b`, games)).FindAllString(top, -1), 2,
+			"both have played %d: %s", games, top)
 	}
 }
 

@@ -57,7 +57,10 @@ func ReadTerms(lasts, reason string) (account.Sanction, error) {
 
 // describeTerms is a sanction as the log shows it.
 func describeTerms(terms account.Sanction) string {
-	return strings.TrimLeft(wording.SanctionTerms(terms), ". ")
+	if terms.Until.IsZero() {
+		return terms.Reason
+	}
+	return strings.TrimSpace(terms.Reason + terms.Until.Format(" (until 2006-01-02 15:04 MST)"))
 }
 
 // Ban ends a player's connections and tokens, clears up their tables, and keeps them out.

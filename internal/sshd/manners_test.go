@@ -54,7 +54,7 @@ func TestABanClearsUpAndAnUnbanRestoresTheStandings(t *testing.T) {
 	assert.NotContains(t, ada.Must("top").Stdout+ada.Must("top period=week").Stdout, "pest")
 	assert.NotContains(t, ada.Must("profile pest").Stdout, "rating")
 	assert.Regexp(t, `You against them +won 0, drew 0, lost 1`, ada.Must("profile pest").Stdout)
-	assert.Regexp(t, `(?s)boss +reset +pest.*boss +unban +pest.*boss +ban +pest +until .*flooding`,
+	assert.Regexp(t, `(?s)boss +reset +pest.*boss +unban +pest.*boss +ban +pest +flooding the lobby \(until`,
 		c.admin.Must("admin log").Stdout)
 }
 
@@ -80,7 +80,7 @@ func TestAMuteHolds(t *testing.T) {
 	assertRefused(t, pest.Run("name insult"), "while you are muted")
 	assertRefused(t, pest.Run("tournament new chess name=insult"), "While you are muted")
 	assertRefused(t, pest.Run("link "+ada.Must("link").FirstLine()), "muted")
-	pest.Must("erase pest")
+	assert.Contains(t, pest.API().Must(`{"op":"erase","name":"PEST"}`).Raw, "has been erased")
 	assertRefused(t, c.dialAs("pest").Run("chat hello again"), "muted you until")
 
 	c.admin.Must("admin mute ada for=100ms")

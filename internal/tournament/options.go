@@ -64,7 +64,7 @@ func formatOption() game.Option {
 		choices = append(choices, string(info.ID))
 		clauses = append(clauses, info.Help)
 	}
-	help := game.Series(clauses, "or")
+	help := strings.Join(clauses, ", or ")
 	return game.Option{
 		Name:    "format",
 		Label:   "Format",

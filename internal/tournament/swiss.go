@@ -12,7 +12,7 @@ type swiss struct{}
 
 var swissInfo = FormatInfo{
 	ID:   Swiss,
-	Help: "a few rounds between equals (swiss)",
+	Help: "equals meet for a few rounds",
 	Rules: []Rule{
 		{"Swiss", "You meet someone on your score, and nobody twice. A win or a bye is 1 point, and a draw half."},
 		{"Ties", "The points of your opponents (BH), then those of whom you beat and half of whom you drew with (SB)."},

@@ -166,7 +166,7 @@ func (e *evening) correct(round []shownMatch) {
 	screen.Type(arcadetest.Tab, arcadetest.Left, strings.Repeat(arcadetest.Down, i), "=")
 	screen.Expect(round[i].Players[1] + " wins")
 	screen.Type("2")
-	screen.Expect(round[i].Players[0] + " 0–1*" + round[i].Players[1])
+	screen.Expect(round[i].Players[0] + " 0–1 " + round[i].Players[1] + " *")
 	assert.Equal(e.t, []int{0}, e.watcher.Do("get", round[i].Tables[0]).Result.Winners, "the table is as it was")
 }
 
@@ -192,9 +192,8 @@ func (e *evening) checkStandings(shown shownTournament) {
 func TestTheTVShowsNothingPrivateOrHidden(t *testing.T) {
 	s := serve(t)
 	ada, grace := s.Dial(t, "ada"), s.Dial(t, "grace")
-	for _, setup := range []string{"tiles deal=" + tilesDeal, "chess private=true"} {
-		grace.Must("join " + ada.Must("new "+setup).FirstLine() + " --json")
-	}
+	grace.Must("join " + ada.Must("new tiles deal="+tilesDeal).FirstLine() + " --json")
+	s.Dial(t, "linus").Must("join " + ada.Must("new chess private=true").FirstLine() + " --json")
 	tv := ada.Screen("tv", 160, 50)
 	tv.Expect("grace", "Today's leaders", s.url)
 	grace.Must("new connect4 seats=me,@ada")
@@ -202,7 +201,7 @@ func TestTheTVShowsNothingPrivateOrHidden(t *testing.T) {
 	shown := tv.Expect("ken", "rob")
 	assert.NotRegexp(t, firstWord, shown, "ada's own rack")
 	assert.NotContains(t, shown, "challenges you")
-	assert.Equal(t, 1, strings.Count(shown, "grace"), "the private game")
+	assert.NotContains(t, shown, "linus", "the private game")
 
 	ada.Screen("tv "+ada.Must("tournament new chess private=true").FirstLine(), 80, 24).Expect("is private")
 	assert.Contains(t, ada.Run("tv").Stderr, "needs a screen")

@@ -28,7 +28,7 @@ var levels = [...]level{
 	{search.Style{Depth: 1, Nodes: maxNodes, Noise: 40}, 0.33},
 	{search.Style{Depth: 3, Nodes: maxNodes, Noise: 40}, 0.33},
 	{search.Style{Depth: search.MaxDepth, Nodes: 12_000, Noise: 30}, 0.16},
-	{search.Style{Depth: search.MaxDepth, Nodes: 80_000, Noise: 10}, 0.075},
+	{search.Style{Depth: search.MaxDepth, Nodes: 60_000, Noise: 15}, 0.09},
 	{search.Style{Depth: search.MaxDepth, Nodes: 300_000}, 0.03},
 	{search.Style{Depth: search.MaxDepth, Nodes: maxNodes}, 0},
 }

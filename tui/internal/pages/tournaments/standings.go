@@ -174,10 +174,13 @@ func (v *standingsView) matchRow(pen ui.Pen, m tournament.Match, width int) stri
 	case m.Points(m.Sides[0]) == 0.5:
 		result = pen.Bold(half + "–" + half)
 	}
-	return ui.Right(ui.Clip(first, side), side) + " " + result + byHandMark(pen, m) + ui.Clip(second, side)
+	if m.ByHand() {
+		second = ui.Clip(second, side-2) + " " + byHandMark(pen, m)
+	}
+	return ui.Right(ui.Clip(first, side), side) + " " + result + " " + ui.Clip(second, side)
 }
 
-// byHandMark follows a match's score, in place of a space.
+// byHandMark is a space for a match that has not been decided by hand.
 func byHandMark(pen ui.Pen, m tournament.Match) string {
 	if m.ByHand() {
 		return pen.Accent("*")

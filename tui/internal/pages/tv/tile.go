@@ -21,8 +21,9 @@ type tile struct {
 	area     image.Rectangle
 	leavesAt time.Time // zero while the game is wanted
 
-	board board.Board
-	memo  ui.Memo[pictureKey]
+	board  board.Board
+	isBare bool // the board has no labels round it
+	memo   ui.Memo[pictureKey]
 }
 
 type pictureKey struct {
@@ -38,8 +39,12 @@ func (t *tile) draw(f *screen.Frame) {
 	picture := t.memo.Get(key, func() ui.Picture { return t.picture(f.Pen, space) })
 
 	width := min(max(picture.Width, leastNameWidth), space.X)
-	above, rest := ui.CutTop(ui.Middle(t.area, width, len(picture.Lines)+nameLines), 1)
-	middle, below := ui.CutTop(rest, len(picture.Lines))
+	height := len(picture.Lines)
+	if t.isBare && height+2*gap <= space.Y {
+		height += 2 * gap // Otherwise a seat's mark would look like a square of the board.
+	}
+	above, rest := ui.CutTop(ui.Middle(t.area, width, height+nameLines), 1)
+	middle, below := ui.CutTop(rest, height)
 	f.Centred(middle, picture)
 	// A watcher sees the board from the first seat, so that seat's name goes below it.
 	f.Text(below, t.seatLine(f, 0, width))
@@ -59,7 +64,9 @@ func (t *tile) picture(pen ui.Pen, space image.Point) ui.Picture {
 	scene.Theme, scene.Width, scene.Height, scene.Motion = pen.Theme, space.X, space.Y, false
 	t.board, _ = boards.New(view.Info.ID) // A test checks that every game has a board.
 	t.board.Show(scene)
-	if space.Y < labelsFrom || t.board.MinWidth() > space.X {
+	// The preview of a simultaneous game is a made-up position, so that is always drawn in full.
+	t.isBare = !view.Info.Simultaneous && (space.Y < labelsFrom || t.board.MinWidth() > space.X)
+	if t.isBare {
 		scene.Preview = true
 		t.board, _ = boards.New(view.Info.ID)
 		t.board.Show(scene)
@@ -82,7 +89,7 @@ func (t *tile) seatLine(f *screen.Frame, seat game.Seat, width int) string {
 	case snap.Outcome != nil && len(snap.Outcome.Winners) == 0 && snap.Outcome.Reason != game.Aborted:
 		note = f.Faint("draw")
 	case snap.Outcome != nil:
-	case snap.Terms.Clock.None() && toAct:
+	case snap.Terms.Clock.None() && toAct && len(snap.ToAct()) == 1:
 		note = f.Accent("to move")
 	case snap.Terms.Clock.None():
 	case toAct && timing.ClocksRun() && !timing.Stopped():

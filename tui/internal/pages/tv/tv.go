@@ -145,7 +145,8 @@ func interest(s table.Summary) (points int) {
 // wanted lists the games to show, the best first. In a tournament those are the leaders' games.
 func (p *Page) wanted() (codes []code.Code) {
 	if p.tournament == nil {
-		for _, s := range p.public {
+		// Only as many as fit are wanted, so that a game of days gives way to a better one.
+		for _, s := range p.public[:min(len(p.public), capacityOf(p.main))] {
 			codes = append(codes, s.Code)
 		}
 		return codes
@@ -161,7 +162,8 @@ func (p *Page) wanted() (codes []code.Code) {
 // Layout divides the window, and fills it with as many boards as fit.
 func (p *Page) Layout(now time.Time) {
 	size := p.session.Size
-	p.main, p.side = image.Rect(0, 1, size.X, size.Y-2), image.Rectangle{}
+	footer := len(ui.Wrap(p.joinLine(p.session.Pen), size.X-2)) + 1 // The last line has the keys.
+	p.main, p.side = image.Rect(0, 1, size.X, size.Y-footer), image.Rectangle{}
 	if size.X >= sideFrom {
 		p.main, p.side = ui.CutLeft(p.main, size.X-min(max(size.X/4, 26), 42))
 	}
@@ -195,7 +197,7 @@ func (p *Page) Draw(f *screen.Frame) {
 		title, aside = title+f.Faint(" · ")+f.Bold(t.Name()), wording.TournamentStage(t.Stage())
 	}
 	f.Page(f.Window.Dx(), f.Window.Dy(), ui.SimplifyEmoji(title), ui.Clip(ui.SimplifyEmoji(aside), f.Window.Dx()/2))
-	f.Public, f.Status = true, p.joinLine(f)
+	f.Public, f.Status = true, p.joinLine(f.Pen)
 
 	side := p.side
 	switch t := p.tournament; {
@@ -217,11 +219,11 @@ func (p *Page) Draw(f *screen.Frame) {
 	}
 }
 
-func (p *Page) joinLine(f *screen.Frame) string {
+func (p *Page) joinLine(pen ui.Pen) string {
 	d := p.directions()
-	line := f.Faint("Play: ") + f.Strong(f.Theme.Good, d.Command)
+	line := pen.Faint("Play: ") + pen.Strong(pen.Theme.Good, d.Command)
 	if d.Link != "" {
-		line += f.Faint("  or  ") + f.Strong(f.Theme.Good, d.Link)
+		line += pen.Faint("  or  ") + pen.Strong(pen.Theme.Good, d.Link)
 	}
 	return line
 }

@@ -20,7 +20,7 @@ const (
 // leastTile is the room in which a board can still be followed from across a room.
 var leastTile = image.Pt(27, 13)
 
-// wall is the grid of live boards. A game keeps its place until it ends, so that nothing jumps about.
+// wall is the grid of live boards. A game keeps its place for as long as it is wanted, so that nothing jumps about.
 type wall struct {
 	session *screen.Session
 	tiles   []*tile
@@ -42,10 +42,16 @@ func (w *wall) update(snap *table.Snapshot) {
 
 func (w *wall) clear() { w.layout(nil, image.Rectangle{}, time.Time{}) }
 
+// gridOf is the most columns and rows of boards that an area has room for.
+func gridOf(area image.Rectangle) image.Point {
+	return image.Pt(area.Dx()/leastTile.X, area.Dy()/leastTile.Y)
+}
+
+func capacityOf(area image.Rectangle) int { return min(gridOf(area).X*gridOf(area).Y, maxBoards) }
+
 // layout gives the places that are free to the best of the wanted games, and divides an area between them all.
 func (w *wall) layout(wanted []code.Code, area image.Rectangle, now time.Time) {
-	most := image.Pt(area.Dx()/leastTile.X, area.Dy()/leastTile.Y)
-	capacity := min(most.X*most.Y, maxBoards)
+	capacity := capacityOf(area)
 	waiting := slices.DeleteFunc(slices.Clone(wanted), w.shows)
 	// next returns nil once no game waits for a place.
 	next := func() *tile {
@@ -58,7 +64,9 @@ func (w *wall) layout(wanted []code.Code, area image.Rectangle, now time.Time) {
 		return nil
 	}
 	for i, t := range w.tiles {
-		if t.leavesAt.IsZero() && !slices.Contains(wanted, t.snap.Code) {
+		if slices.Contains(wanted, t.snap.Code) {
+			t.leavesAt = time.Time{}
+		} else if t.leavesAt.IsZero() {
 			t.leavesAt = now.Add(resultTime)
 		}
 		if i >= capacity || !t.leavesAt.IsZero() && !t.leavesAt.After(now) {
@@ -74,11 +82,12 @@ func (w *wall) layout(wanted []code.Code, area image.Rectangle, now time.Time) {
 			w.tiles = append(w.tiles, t)
 		}
 	}
-	w.place(area, most)
+	w.place(area)
 }
 
 // place chooses the number of columns that makes the boards largest. A cell is twice as high as it is wide.
-func (w *wall) place(area image.Rectangle, most image.Point) {
+func (w *wall) place(area image.Rectangle) {
+	most := gridOf(area)
 	var best image.Point
 	var bestColumns int
 	for columns := 1; columns <= min(most.X, len(w.tiles)); columns++ {
