@@ -82,7 +82,7 @@ func checkPairing(t *rapid.T, players []swissPlayer) {
 	balanced, withinGroups := true, true
 	for _, m := range round {
 		first, second := unpaired[m.Sides[0]], unpaired[m.Sides[1]]
-		require.Equal(t, m.Sides, [2]Seed{first.seed, second.seed}, "someone is paired twice")
+		require.Equal(t, [2]Seed{first.seed, second.seed}, m.Sides, "someone is paired twice")
 		require.False(t, first.met[second.seed], "two meet again, or one has a second bye")
 		delete(unpaired, first.seed)
 		delete(unpaired, second.seed)

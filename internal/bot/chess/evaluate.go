@@ -20,7 +20,11 @@ import (
 const (
 	// Either number of nodes takes about a sixteenth of a second.
 	engineNodes  = 30_000
-	builtInNodes = 60_000
+	builtInNodes = 90_000
+
+	// builtInScale stretches the built-in search's scores. It sees less far than the engine that the formula for winning
+	// chances was made for, so it finds smaller advantages. This factor is a least-squares fit to lichess's evaluations.
+	builtInScale = 1.25
 
 	// retryDelay is how long reviews do without an engine that has failed, so that one that hangs does not hold up
 	// every position.
@@ -45,7 +49,7 @@ func (b *Bot) Evaluate(ctx context.Context, turn game.Turn) (game.Evaluation, er
 	defer b.judges.Put(searcher)
 	start, since := recentPlay(view)
 	verdict := searcher.Judge(ctx, start, since, builtInNodes)
-	score := uci.Score{Centipawns: verdict.Centipawns, Mate: verdict.Mate}
+	score := uci.Score{Centipawns: int(builtInScale * float64(verdict.Centipawns)), Mate: verdict.Mate}
 	return evaluationOf(score, game.Move(verdict.Move.String()), game.BuiltInEngine), ctx.Err()
 }
 

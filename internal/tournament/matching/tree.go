@@ -34,8 +34,9 @@ func (t *tree) addOuter(v int) {
 
 // findUnmatched grows the tree until it reaches another vertex that has no mate, and returns that or none.
 func (t *tree) findUnmatched() int {
-	for i := 0; i < len(t.queue); i++ {
-		v := t.queue[i]
+	for len(t.queue) > 0 {
+		v := t.queue[0]
+		t.queue = t.queue[1:]
 		for next, joined := range t.joined[v] {
 			switch {
 			case !joined || t.base[v] == t.base[next]:

@@ -59,11 +59,12 @@ func (p *peoplePanel) draw(f *screen.Frame, focused bool) {
 
 func (p *peoplePanel) row(pen ui.Pen, person account.Player, width int) string {
 	var note string
-	if person.ID == p.session.Visit.Me.Player().ID {
+	switch {
+	case person.ID == p.session.Visit.Me.Player().ID:
 		note = "you"
-	} else if prefs.IsMuted(p.session, person.Name) {
+	case prefs.IsMuted(p.session, person.Name):
 		note = "muted"
-	} else if person.Program {
+	case person.Program:
 		note = "program"
 	}
 	return ui.Spread(talk.Name(pen, person.Name), pen.Faint(note), width)
