@@ -18,7 +18,7 @@ const (
 )
 
 // leastTile is the room in which a board can still be followed from across a room.
-var leastTile = image.Pt(27, 13)
+var leastTile = image.Pt(27, 12)
 
 // wall is the grid of live boards. A game keeps its place for as long as it is wanted, so that nothing jumps about.
 type wall struct {
