@@ -82,7 +82,7 @@ func (m Members) MarkReturned(ctx context.Context, ids []account.ID) error {
 
 // Departed lists the players who are marked as no longer members.
 func (m Members) Departed(ctx context.Context) ([]account.ID, error) {
-	return list(ctx, m.store.reader, oneColumn[account.ID], `SELECT id FROM players WHERE departed = TRUE`)
+	return list(ctx, m.store.reader, oneColumn[account.ID], `SELECT id FROM players WHERE departed = $1`, true)
 }
 
 // CanPlay reports whether a player is a guest, or has an account that is neither banned nor departed.

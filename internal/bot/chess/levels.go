@@ -28,8 +28,8 @@ var levels = [...]level{
 	{search.Style{Depth: 1, Nodes: maxNodes, Noise: 40}, 0.33},
 	{search.Style{Depth: 3, Nodes: maxNodes, Noise: 40}, 0.33},
 	{search.Style{Depth: search.MaxDepth, Nodes: 12_000, Noise: 30}, 0.16},
-	{search.Style{Depth: search.MaxDepth, Nodes: 60_000, Noise: 15}, 0.09},
-	{search.Style{Depth: search.MaxDepth, Nodes: 300_000}, 0.03},
+	{search.Style{Depth: search.MaxDepth, Nodes: 70_000, Noise: 15}, 0.08},
+	{search.Style{Depth: search.MaxDepth, Nodes: 200_000, Noise: 5}, 0.04},
 	{search.Style{Depth: search.MaxDepth, Nodes: maxNodes}, 0},
 }
 
