@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes the README's pictures: hosts an arcade on loopback, plays in it over SSH, and paints what ada's terminal shows.
 # It needs Go, OpenSSH, tmux and the font DejaVu Sans Mono. Its arguments go to ./paint, as in: make.sh -fonts DIR
-# ONLY=lobby, games, review or browser makes just those. The review needs Stockfish, and the browser Chromium.
+# ONLY=lobby, review, games or browser makes just those. The review needs Stockfish, and the browser Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 export LC_ALL=C.UTF-8
@@ -9,7 +9,8 @@ port=${PORT:-23299} web=127.0.0.1:${WEB_PORT:-23298} paint_flags=("$@") work=$(m
 
 main() {
   serve
-  for pictures in ${ONLY:-lobby games review browser}; do "$pictures"; done
+  # The review comes before the games, because ada may not open one while her rated game is running.
+  for pictures in ${ONLY:-lobby review games browser}; do "$pictures"; done
 }
 
 lobby() {
@@ -85,7 +86,7 @@ browser() {
   local as_root=()
   [[ $EUID -ne 0 ]] || as_root=(--no-sandbox)
   chromium --headless "${as_root[@]}" --disable-background-networking --user-data-dir="$work/chromium" --force-dark-mode \
-    --window-size=1280,860 --timeout=5000 --screenshot="$PWD/browser.png" "http://$web/watch/$code" 2>/dev/null
+    --window-size=1280,860 --virtual-time-budget=60000 --screenshot="$PWD/browser.png" "http://$web/watch/$code" 2>/dev/null
 }
 
 serve() {
