@@ -9,6 +9,8 @@ import (
 	"arcade/internal/game"
 )
 
+const kingFile = 4
+
 // castle returns a castling move if it is legal, and otherwise says which condition fails.
 func (s *state) castle(castling Move) (game.Move, error) {
 	wing := wingName(castling)

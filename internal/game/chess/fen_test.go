@@ -1,6 +1,7 @@
 package chess_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -94,6 +95,9 @@ func FuzzFEN(f *testing.F) {
 			return
 		}
 		s := play(t, options.Text("fen"), "")
+		if tidied := options.Text("fen"); tidied != "" {
+			require.Equal(t, strings.Fields(tidied)[:3], strings.Fields(view(s).FEN)[:3], "the library spells it otherwise")
+		}
 		for _, move := range s.Legal(view(s).Turn) {
 			require.NotEmpty(t, s.Apply(view(s).Turn, move).Caption().Short)
 		}

@@ -11,7 +11,7 @@ import (
 
 var (
 	// placement finds a FEN's ranks after a label, a tag's name, other columns or the path of a URL. It also takes a
-	// wrong number of ranks, or wrong ones, so that readFEN can name the fault.
+	// wrong number of ranks, or wrong ones, so that parseFEN can name the fault.
 	placement = regexp.MustCompile(
 		`(?:^|[\s"'\x60=:,;|?/<(\[])([1-8pnbrqkPNBRQK]+(?:/[^\s/"'\x60,;|&?#]+){3,})`)
 	urlStart = regexp.MustCompile(`(?i)^\W*(?:https?://)?[\w-]+(?:\.[\w-]+)+/`)
@@ -27,7 +27,7 @@ var (
 const fenEnds = "\"'`,;|&?#])>\n"
 
 // extractFEN finds the FEN in a link, a line of EPD or CSV, a PGN tag or an engine's command. It returns other text
-// as it is, for readFEN to refuse.
+// as it is, for parseFEN to refuse.
 func extractFEN(typed string) (string, error) {
 	text := strings.TrimSpace(movetext.Plain(typed))
 	if unescaped, err := url.PathUnescape(text); err == nil {

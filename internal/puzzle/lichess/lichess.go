@@ -108,16 +108,21 @@ type parser struct {
 	fen, moves, rating int
 
 	buffer *bufio.Reader
+	reader *csv.Reader // of the buffer
 }
 
-func newParser() *parser { return &parser{fen: 1, moves: 2, rating: 3, buffer: bufio.NewReader(nil)} }
+func newParser() *parser {
+	buffer := bufio.NewReader(nil)
+	reader := csv.NewReader(buffer)
+	reader.LazyQuotes, reader.TrimLeadingSpace, reader.ReuseRecord = true, true, true
+	reader.FieldsPerRecord = -1
+	return &parser{fen: 1, moves: 2, rating: 3, buffer: buffer, reader: reader}
+}
 
 func (r *parser) parse(line string) (p puzzle.Puzzle, isHeader bool, err error) {
-	// Each line gets a reader of its own, so that a stray quote can't swallow the rows after it.
+	// The reader is given one line at a time, so that a stray quote can't swallow the rows after it.
 	r.buffer.Reset(strings.NewReader(line))
-	reader := csv.NewReader(r.buffer)
-	reader.LazyQuotes, reader.TrimLeadingSpace = true, true
-	fields, err := reader.Read()
+	fields, err := r.reader.Read()
 	if err != nil {
 		return p, false, err
 	}
