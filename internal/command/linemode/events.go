@@ -21,13 +21,13 @@ func (s *session) handleNews(ctx context.Context, news notify.News) {
 	}
 	for _, redirect := range news.Redirects {
 		if redirect.Reason == notify.QuickMatch {
-			s.leaveForMatch(ctx)
+			s.seeker.leaveForMatch(ctx)
 		}
 		s.handleRedirect(redirect)
 	}
 	for _, alert := range news.SeekAlerts {
 		if !alert.Ended && !s.playsPerson() {
-			s.printSeek(alert.Seek)
+			s.seeker.printSeek(alert.Seek)
 		}
 	}
 	for _, t := range news.Tournaments {
@@ -116,6 +116,10 @@ func (s *session) isPlaying() bool {
 	}
 	t := s.current.table
 	return t.Status == table.Playing && len(t.SeatsOf(s.visit.Me.IDAt(t.Code))) > 0
+}
+
+func (s *session) playsPerson() bool {
+	return s.current != nil && s.current.table.PlaysPerson(s.visit.Me.IDAt(s.current.table.Code))
 }
 
 // printTournament prints how a tournament stands for the player, if that has changed. It prints nothing while they

@@ -11,8 +11,8 @@ import (
 
 // handleLine carries out a typed line. It returns false if the player has quit.
 func (s *session) handleLine(ctx context.Context, input command.Line) bool {
-	if s.paste != nil {
-		s.continuePaste(ctx, input)
+	if s.importer.paste != nil {
+		s.importer.addLine(ctx, input)
 		return true
 	}
 	if input.Err != nil {
@@ -29,10 +29,10 @@ func (s *session) handleLine(ctx context.Context, input command.Line) bool {
 		s.enterLobby(ctx)
 	case word == "help" && rest == "" && s.current != nil:
 		s.printTableHelp()
-	case s.isReviewWord(word, rest):
-		s.handleReviewWord(ctx, word, rest)
+	case s.reviews.isShortForm(word, rest):
+		s.reviews.handleShortForm(ctx, word, rest)
 	case command.WantsFile(line):
-		s.startPaste()
+		s.importer.start()
 	case s.puzzle != nil && s.puzzle.handleLine(ctx, word, rest, line):
 	case s.isQuestion(word, rest):
 		s.answer(ctx, word, rest)
@@ -51,8 +51,8 @@ func (s *session) expand(word, rest, line string) string {
 	switch {
 	case s.current == nil && word == "say":
 		return "chat " + rest
-	case s.current == nil && word == "bot" && s.seeking != nil:
-		return s.seeking.botCommand(rest)
+	case s.current == nil && word == "bot" && s.seeker.current != nil:
+		return s.seeker.current.botCommand(rest)
 	case s.current == nil || s.isUnrelatedToTable(word, rest, line):
 		return line
 	case !isCommand:
@@ -84,7 +84,7 @@ func (s *session) runCommand(ctx context.Context, line string) {
 	case reply.Error != nil:
 		s.printf("%s", reply.Error.Message)
 	case name == "accept":
-		s.leaveForMatch(ctx)
+		s.seeker.leaveForMatch(ctx)
 		s.continueFrom(call, reply)
 	case call.Command.Interactive:
 		s.continueFrom(call, reply)
@@ -93,9 +93,9 @@ func (s *session) runCommand(ctx context.Context, line string) {
 	case name == "daily" && reply.Table() != nil:
 		s.enterTable(reply.Table().Snapshot())
 	case name == "review":
-		s.startReview(ctx, reply)
+		s.reviews.start(ctx, reply)
 	case name == "unseek":
-		s.stopSeeking()
+		s.seeker.stop()
 		s.printf("No longer looking for a match.")
 	case name == "leave" && aboutThisTable:
 		s.enterLobby(ctx)
@@ -127,12 +127,12 @@ func (s *session) continueFrom(call command.Call, reply command.Reply) {
 		s.enterTable(reply.Table().Snapshot())
 		return
 	}
-	s.startSeeking(call)
+	s.seeker.start(call)
 }
 
 func (s *session) enterLobby(ctx context.Context) {
 	s.leaveTable()
-	s.closeReview()
+	s.reviews.close()
 	s.puzzle = nil
 	s.visit.Following.Stop()
 	s.visit.Overview.Browse(true)
@@ -143,8 +143,8 @@ func (s *session) enterLobby(ctx context.Context) {
 		"To look on: watch CODE. To talk: say TEXT.")
 	s.printf("To play alone, type: daily, or puzzle GAME")
 	s.runCommand(ctx, "tables")
-	s.printSeeks()
-	s.reviewSeek()
+	s.seeker.printSeeks()
+	s.seeker.remindOrStop()
 }
 
 func (s *session) printTableHelp() {

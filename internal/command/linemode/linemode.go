@@ -20,13 +20,13 @@ type session struct {
 	visit *lobby.Visit
 	out   *bufio.Writer
 
-	current        *currentTable    // nil in the lobby
-	seeking        *currentSeek     // nil unless the player waits for a quick match
-	review         *currentReview   // nil unless the player has asked for a review since they came here
-	puzzle         *currentPuzzle   // nil unless the player is at one
-	paste          *paste           // nil unless the lines that are typed are games to import
-	offerBot       <-chan time.Time // fires when the quick match has waited for offerBotAfter
-	lobbyChatUntil time.Time        // the time of the last line of the lobby's chat that was printed
+	seeker   seeker
+	reviews  reviewReader
+	importer importer
+
+	current        *currentTable  // nil in the lobby
+	puzzle         *currentPuzzle // nil unless the player is at one
+	lobbyChatUntil time.Time      // the time of the last line of the lobby's chat that was printed
 	// outlooks holds how each tournament last stood for the player, so that only changes are printed.
 	outlooks map[code.Code]tournament.Outlook
 }
@@ -40,6 +40,7 @@ func Run(
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	s := &session{visit: v, out: bufio.NewWriter(out), outlooks: map[code.Code]tournament.Outlook{}}
+	s.seeker, s.reviews, s.importer = seeker{session: s}, reviewReader{session: s}, importer{session: s}
 	if v.Me.Arrival.InBrowser {
 		s.printf("%s, in line mode. Type help for the commands, or quit.", v.Arcade.Name)
 	} else {
@@ -64,8 +65,8 @@ func Run(
 		select {
 		case input, ok := <-typed:
 			if !ok {
-				s.finishPaste(ctx)
-				s.finishReview()
+				s.importer.finish(ctx)
+				s.reviews.finish()
 				return s.out.Flush()
 			}
 			carryOn := s.handleLine(ctx, input)
@@ -74,9 +75,9 @@ func Run(
 			}
 		case next := <-news:
 			s.handleNews(ctx, next)
-		case update := <-s.reviewUpdates():
-			s.printReviewUpdate(update)
-		case <-s.offerBot:
+		case update := <-s.reviews.updates():
+			s.reviews.printUpdate(update)
+		case <-s.seeker.offerBot:
 			s.printf("Nobody has come yet. Keep waiting, or type bot to play one: from bot 1, which is easy, to bot 6.")
 		case <-s.claimTimer():
 			s.printClaimable()

@@ -13,21 +13,27 @@ import (
 // endOfPaste is the line that ends the games to import.
 const endOfPaste = "."
 
+// importer collects the games that are pasted after import, and imports them.
+type importer struct {
+	session *session
+	paste   *paste // nil unless the lines that are typed are games to import
+}
+
 // paste is the text that has come since import was typed.
 type paste struct {
 	text bytes.Buffer
 	err  error // why it will be refused. The rest is still read, or its lines would be taken for commands.
 }
 
-func (s *session) startPaste() {
-	s.paste = &paste{}
-	s.printf("Paste the games in PGN. Then type a full stop on a line of its own.")
+func (im *importer) start() {
+	im.paste = &paste{}
+	im.session.printf("Paste the games in PGN. Then type a full stop on a line of its own.")
 }
 
-func (s *session) continuePaste(ctx context.Context, input command.Line) {
-	switch p := s.paste; {
+func (im *importer) addLine(ctx context.Context, input command.Line) {
+	switch p := im.paste; {
 	case string(input.Text) == endOfPaste:
-		s.finishPaste(ctx)
+		im.finish(ctx)
 	case input.Err != nil:
 		p.err = input.Err
 	case p.text.Len() <= imports.MaxFileBytes: // Anything longer is refused, so the rest need not be kept.
@@ -36,29 +42,29 @@ func (s *session) continuePaste(ctx context.Context, input command.Line) {
 	}
 }
 
-// finishPaste imports what has been pasted, if a paste has begun.
-func (s *session) finishPaste(ctx context.Context) {
-	p := s.paste
+// finish imports what has been pasted, if a paste has begun.
+func (im *importer) finish(ctx context.Context) {
+	p := im.paste
 	if p == nil {
 		return
 	}
-	s.paste = nil
+	im.paste = nil
 	if p.err != nil {
-		s.printf("%s Nothing was imported.", p.err)
+		im.session.printf("%s Nothing was imported.", p.err)
 		return
 	}
 	games := 0
-	err := command.ImportFile(ctx, s.visit, &p.text, func(reply command.Reply) error {
+	err := command.ImportFile(ctx, im.session.visit, &p.text, func(reply command.Reply) error {
 		games++
 		if reply.Error != nil {
-			s.printf("%s", reply.Error.Message)
+			im.session.printf("%s", reply.Error.Message)
 		}
-		reply.Print(s.out, s.visit)
-		return s.out.Flush()
+		reply.Print(im.session.out, im.session.visit)
+		return im.session.out.Flush()
 	})
 	if err != nil {
-		s.printf("%s", refusal.From(err).Message)
+		im.session.printf("%s", refusal.From(err).Message)
 		return
 	}
-	s.printf("%s Type: review CODE, or replay CODE STEP", wording.Imported(games, games))
+	im.session.printf("%s Type: review CODE, or replay CODE STEP", wording.Imported(games, games))
 }

@@ -22,7 +22,7 @@ type currentPuzzle struct {
 func (s *session) enterPuzzle(p *wire.Puzzle) {
 	wasHere := s.puzzle != nil && s.puzzle.puzzle.ID == p.ID
 	s.leaveTable()
-	s.closeReview()
+	s.reviews.close()
 	s.visit.Overview.Browse(false)
 	s.puzzle = &currentPuzzle{session: s, puzzle: p}
 	seen := p.Snapshot()

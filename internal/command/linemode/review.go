@@ -17,6 +17,12 @@ import (
 // noStep is a review's step until the player has gone to a mistake.
 const noStep = -1
 
+// reviewReader takes the player through a review: it waits for the analysis, and then steps between the mistakes.
+type reviewReader struct {
+	session *session
+	current *currentReview // nil unless the player has asked for a review since they came here
+}
+
 // currentReview is the review that the player has asked for, and their place in it.
 type currentReview struct {
 	table  *table.Snapshot
@@ -33,19 +39,19 @@ type reviewUpdate struct {
 	reply    command.Reply
 }
 
-// startReview waits for a review on another goroutine, so that the player can go on typing and hearing news.
-func (s *session) startReview(ctx context.Context, reply command.Reply) {
-	s.closeReview()
-	s.puzzle = nil
+// start waits for a review on another goroutine, so that the player can go on typing and hearing news.
+func (r *reviewReader) start(ctx context.Context, reply command.Reply) {
+	r.close()
+	r.session.puzzle = nil
 	ctx, stop := context.WithCancel(ctx)
-	t, r := reply.Review()
-	s.review = &currentReview{table: t, review: r, step: noStep, stop: stop}
-	if r.Status == review.Done {
-		s.printReviewUpdate(reviewUpdate{reply: reply})
+	t, first := reply.Review()
+	r.current = &currentReview{table: t, review: first, step: noStep, stop: stop}
+	if first.Status == review.Done {
+		r.printUpdate(reviewUpdate{reply: reply})
 		return
 	}
 	updates := make(chan reviewUpdate)
-	s.review.updates = updates
+	r.current.updates = updates
 	send := func(update reviewUpdate) {
 		select {
 		case updates <- update:
@@ -54,61 +60,61 @@ func (s *session) startReview(ctx context.Context, reply command.Reply) {
 	}
 	go func() {
 		defer close(updates)
-		last := reply.Await(ctx, s.visit, func(progress string) { send(reviewUpdate{progress: progress}) })
+		last := reply.Await(ctx, r.session.visit, func(progress string) { send(reviewUpdate{progress: progress}) })
 		send(reviewUpdate{reply: last})
 	}()
 }
 
-// closeReview stops following the review. Its analysis goes on, and is stored.
-func (s *session) closeReview() {
-	if s.review != nil {
-		s.review.stop()
-		s.review = nil
+// close stops following the review. Its analysis goes on, and is stored.
+func (r *reviewReader) close() {
+	if r.current != nil {
+		r.current.stop()
+		r.current = nil
 	}
 }
 
-// reviewUpdates is nil unless a review is awaited. It gives the zero update if the session's context has ended.
-func (s *session) reviewUpdates() <-chan reviewUpdate {
-	if s.review == nil {
+// updates is nil unless a review is awaited. It gives the zero update if the session's context has ended.
+func (r *reviewReader) updates() <-chan reviewUpdate {
+	if r.current == nil {
 		return nil
 	}
-	return s.review.updates
+	return r.current.updates
 }
 
-// finishReview waits for a review that was asked for before the input ended, as it does in a pipe.
-func (s *session) finishReview() {
-	for s.reviewUpdates() != nil && s.out.Flush() == nil {
-		s.printReviewUpdate(<-s.reviewUpdates())
+// finish waits for a review that was asked for before the input ended, as it does in a pipe.
+func (r *reviewReader) finish() {
+	for r.updates() != nil && r.session.out.Flush() == nil {
+		r.printUpdate(<-r.updates())
 	}
 }
 
-func (s *session) printReviewUpdate(update reviewUpdate) {
-	_, r := update.reply.Review()
+func (r *reviewReader) printUpdate(update reviewUpdate) {
+	_, done := update.reply.Review()
 	switch {
 	case update.progress != "":
-		s.printf("%s", update.progress)
-	case r != nil:
-		s.review.review, s.review.updates = r, nil
-		update.reply.Print(s.out, s.visit)
-		if slices.ContainsFunc(r.Moves, func(m review.Move) bool { return m.Mark != "" }) {
-			s.printf("To go through the mistakes, type: next")
+		r.session.printf("%s", update.progress)
+	case done != nil:
+		r.current.review, r.current.updates = done, nil
+		update.reply.Print(r.session.out, r.session.visit)
+		if slices.ContainsFunc(done.Moves, func(m review.Move) bool { return m.Mark != "" }) {
+			r.session.printf("To go through the mistakes, type: next")
 		}
 	case update.reply.Error != nil:
-		s.printf("%s", update.reply.Error.Message)
-		s.closeReview()
+		r.session.printf("%s", update.reply.Error.Message)
+		r.close()
 	default:
-		s.closeReview()
+		r.close()
 	}
 }
 
-// isReviewWord reports whether a line is one of the short forms that leave out a game's code, or its step too.
-func (s *session) isReviewWord(word, rest string) bool {
+// isShortForm reports whether a line is one of the short forms that leave out a game's code, or its step too.
+func (r *reviewReader) isShortForm(word, rest string) bool {
 	first, after := command.CutWord(rest)
 	switch {
-	case s.review == nil && s.current == nil:
+	case r.current == nil && r.session.current == nil:
 		return false
 	case word == "next" || word == "previous":
-		return s.review != nil && (rest == "" || strings.EqualFold(rest, "mistake"))
+		return r.current != nil && (rest == "" || strings.EqualFold(rest, "mistake"))
 	case word == "play":
 		return strings.EqualFold(first, "on") && !beginsWithCode(after)
 	}
@@ -121,36 +127,36 @@ func beginsWithCode(arguments string) bool {
 	return len(first) == code.Length && after != ""
 }
 
-func (s *session) handleReviewWord(ctx context.Context, word, rest string) {
+func (r *reviewReader) handleShortForm(ctx context.Context, word, rest string) {
 	switch word {
 	case "next":
-		s.goToMistake(1)
+		r.goToMistake(1)
 	case "previous":
-		s.goToMistake(-1)
+		r.goToMistake(-1)
 	case "try":
-		s.runCommand(ctx, "try "+s.reviewPlace()+" "+rest)
+		r.session.runCommand(ctx, "try "+r.place()+" "+rest)
 	case "play":
 		_, options := command.CutWord(rest)
-		s.runCommand(ctx, "play on "+s.reviewPlace()+" "+options)
+		r.session.runCommand(ctx, "play on "+r.place()+" "+options)
 	}
 }
 
-// reviewPlace is what a short form leaves out: the game's code, and the step if the player is at a mistake.
-func (s *session) reviewPlace() string {
+// place is what a short form leaves out: the game's code, and the step if the player is at a mistake.
+func (r *reviewReader) place() string {
 	switch {
-	case s.review == nil:
-		return string(s.current.table.Code)
-	case s.review.step == noStep:
-		return string(s.review.table.Code)
+	case r.current == nil:
+		return string(r.session.current.table.Code)
+	case r.current.step == noStep:
+		return string(r.current.table.Code)
 	}
-	return fmt.Sprint(s.review.table.Code, " ", s.review.step)
+	return fmt.Sprint(r.current.table.Code, " ", r.current.step)
 }
 
 // goToMistake shows the position before the nearest marked move in a direction, which is 1 or -1.
-func (s *session) goToMistake(direction int) {
-	c := s.review
+func (r *reviewReader) goToMistake(direction int) {
+	c := r.current
 	if c.updates != nil {
-		s.printf("The review is not done yet. It will be printed when it is.")
+		r.session.printf("The review is not done yet. It will be printed when it is.")
 		return
 	}
 	for step := c.step + direction; step >= 0 && step < len(c.review.Moves); step += direction {
@@ -159,11 +165,11 @@ func (s *session) goToMistake(direction int) {
 			continue
 		}
 		c.step = step
-		s.printf("%s", wording.ReviewedMove(c.table, c.review, step))
-		s.printf("This was the position, with %s to move:", wording.SideName(c.table, m.Seat))
-		text.Board(s.out, s.visit, c.table.Rewind(step), m.Seat)
-		s.printf("Type try MOVE to look for a good one, play on to play a bot from here, next or previous.")
+		r.session.printf("%s", wording.ReviewedMove(c.table, c.review, step))
+		r.session.printf("This was the position, with %s to move:", wording.SideName(c.table, m.Seat))
+		text.Board(r.session.out, r.session.visit, c.table.Rewind(step), m.Seat)
+		r.session.printf("Type try MOVE to look for a good one, play on to play a bot from here, next or previous.")
 		return
 	}
-	s.printf("There are no more mistakes that way.")
+	r.session.printf("There are no more mistakes that way.")
 }

@@ -15,6 +15,13 @@ import (
 // offerBotAfter is how long a quick match waits for an opponent before a bot is offered.
 const offerBotAfter = 10 * time.Second
 
+// seeker keeps the player's search for a quick match, and tells them of other people's.
+type seeker struct {
+	session  *session
+	current  *currentSeek     // nil unless the player waits for a quick match
+	offerBot <-chan time.Time // fires when the quick match has waited for offerBotAfter
+}
+
 // currentSeek is the quick match that the player waits for. It stands while they play a bot or watch.
 type currentSeek struct {
 	info  game.Info
@@ -28,65 +35,62 @@ func (c *currentSeek) botCommand(level string) string {
 	return "new " + c.info.ID + " seats=me," + command.BotSeat(level) + " clock=" + c.clock.String()
 }
 
-// startSeeking follows a call of seek. That has succeeded, so its game and its clock are valid.
-func (s *session) startSeeking(call command.Call) {
-	s.leaveTable()
-	g, _ := s.visit.Catalog.Game(call.Game())
+// start follows a call of seek. That has succeeded, so its game and its clock are valid.
+func (k *seeker) start(call command.Call) {
+	k.session.leaveTable()
+	g, _ := k.session.visit.Catalog.Game(call.Game())
 	control, _ := table.QuickClock(g.Info(), call.Options())
-	s.seeking = &currentSeek{info: g.Info(), clock: control}
-	s.offerBot = time.After(offerBotAfter)
-	s.printf("Looking for an opponent at %s. The clock is %s. Type bot to play a bot meanwhile, or unseek to stop.",
+	k.current = &currentSeek{info: g.Info(), clock: control}
+	k.offerBot = time.After(offerBotAfter)
+	k.session.printf(
+		"Looking for an opponent at %s. The clock is %s. Type bot to play a bot meanwhile, or unseek to stop.",
 		g.Info().Title, control)
 }
 
-func (s *session) stopSeeking() {
-	s.visit.Seeks.Cancel()
-	s.seeking, s.offerBot = nil, nil
+func (k *seeker) stop() {
+	k.session.visit.Seeks.Cancel()
+	k.current, k.offerBot = nil, nil
 }
 
-// reviewSeek is for a player who has just come to a table or to the lobby. It says that their seek still stands, or
+// remindOrStop is for a player who has just come to a table or to the lobby. It says that their seek still stands, or
 // ends it if they now have a game against a person, other than one on a slow clock.
-func (s *session) reviewSeek() {
-	s.offerBot = nil
+func (k *seeker) remindOrStop() {
+	k.offerBot = nil
 	switch {
-	case s.seeking == nil:
-	case s.playsPerson() && !s.current.table.Terms.Clock.Slow():
-		s.stopSeeking()
-		s.printf("You have a game, so you are no longer looking for one.")
+	case k.current == nil:
+	case k.session.playsPerson() && !k.session.current.table.Terms.Clock.Slow():
+		k.stop()
+		k.session.printf("You have a game, so you are no longer looking for one.")
 	default:
-		s.printf("You are still looking for an opponent at %s. Type unseek to stop.", s.seeking)
+		k.session.printf("You are still looking for an opponent at %s. Type unseek to stop.", k.current)
 	}
-}
-
-func (s *session) playsPerson() bool {
-	return s.current != nil && s.current.table.PlaysPerson(s.visit.Me.IDAt(s.current.table.Code))
 }
 
 // leaveForMatch prepares to go to a quick match that has been made.
-func (s *session) leaveForMatch(ctx context.Context) {
-	s.stopSeeking()
-	s.visit.Following.Stop()
-	if s.current != nil {
-		s.printf("An opponent is here, so you go to your quick match.")
+func (k *seeker) leaveForMatch(ctx context.Context) {
+	k.stop()
+	k.session.visit.Following.Stop()
+	if k.session.current != nil {
+		k.session.printf("An opponent is here, so you go to your quick match.")
 	}
-	for _, t := range s.visit.Seeks.PauseSoloGames(ctx) {
-		s.printf("Your other game of %s is paused. To go back to it, type: join %s", t.Game.Info().Title, t.Code)
+	for _, t := range k.session.visit.Seeks.PauseSoloGames(ctx) {
+		k.session.printf("Your other game of %s is paused. To go back to it, type: join %s", t.Game.Info().Title, t.Code)
 	}
 }
 
 // printSeek tells of someone else's seek.
-func (s *session) printSeek(seek notify.Seek) {
-	g, err := s.visit.Catalog.Game(seek.Game)
-	if err == nil && seek.Seat.Player != s.visit.Me.Player().ID {
-		s.printf("%s To play, type: accept %s", wording.Seek(seek, g.Info().Title), seek.Seat.Name)
+func (k *seeker) printSeek(seek notify.Seek) {
+	g, err := k.session.visit.Catalog.Game(seek.Game)
+	if err == nil && seek.Seat.Player != k.session.visit.Me.Player().ID {
+		k.session.printf("%s To play, type: accept %s", wording.Seek(seek, g.Info().Title), seek.Seat.Name)
 	}
 }
 
 // printSeeks lists the first few who wait, for a player who enters the lobby.
-func (s *session) printSeeks() {
+func (k *seeker) printSeeks() {
 	const few = 5
-	seeks := s.visit.Overview.Seeks()
+	seeks := k.session.visit.Overview.Seeks()
 	for _, seek := range seeks[:min(len(seeks), few)] {
-		s.printSeek(seek)
+		k.printSeek(seek)
 	}
 }

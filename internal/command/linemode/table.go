@@ -24,12 +24,12 @@ func (s *session) enterTable(t *table.Snapshot) {
 	if s.current != nil && s.current.table.Code != t.Code {
 		s.leaveTable()
 	}
-	s.closeReview()
+	s.reviews.close()
 	s.puzzle = nil
 	s.visit.Overview.Browse(false)
 	s.current = &currentTable{table: t, warnedOfTime: map[game.Seat]bool{}}
 	s.printLines(s.newChat(t))
-	s.reviewSeek()
+	s.seeker.remindOrStop()
 	s.printIntroduction()
 	s.printOffer()
 }
@@ -83,7 +83,7 @@ func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	events := t.Story[len(before.Story):]
 	if !before.Started && t.Started {
 		s.printf("The game begins.")
-		s.reviewSeek()
+		s.seeker.remindOrStop()
 		s.printIntroduction()
 		return
 	}
