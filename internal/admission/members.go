@@ -35,16 +35,17 @@ func (s *Service) noteArrival(ctx context.Context, arrival visitor.Arrival, hold
 func (s *Service) TrackMembers(ctx context.Context) {
 	ticker := time.NewTicker(lastSeenStep)
 	defer ticker.Stop()
-	for {
-		err := s.markLeavers(ctx)
-		if err == nil {
-			err = s.config.Members.NoteSeen(ctx, s.accountsHere())
-		}
+	// A failure is only logged, because the next tick tries again.
+	report := func(err error) {
 		if ctx.Err() == nil {
-			_ = s.config.Health.LogInternal(err) // The next turn tries again.
+			_ = s.config.Health.LogInternal(err)
 		}
+	}
+	for {
+		report(s.markLeavers(ctx))
 		select {
 		case <-ticker.C:
+			report(s.config.Members.NoteSeen(ctx, s.accountsHere()))
 		case <-s.listsEdited:
 		case <-ctx.Done():
 			return
