@@ -42,7 +42,7 @@ func ServeJSONLines(ctx context.Context, v *lobby.Visit, in io.Reader, out io.Wr
 			if err := reply.WriteJSON(out); err != nil {
 				return err
 			}
-			if err := writeEvents(out, reply.events(ctx, v)); err != nil {
+			if err := reply.writeEvents(ctx, out, v); err != nil {
 				return err
 			}
 		case <-v.Me.Context().Done():

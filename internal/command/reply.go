@@ -54,13 +54,16 @@ func (r Reply) Following() string {
 	return out.Following
 }
 
-// events are what follows the reply on a connection that has events: after subscribe, one for each table.
-func (r Reply) events(ctx context.Context, v *lobby.Visit) (events []wire.Event) {
+// writeEvents writes what follows the reply on a connection that has events: after subscribe, one for each table.
+// Each is written before the next is made, because making one watches its table, whose news could overtake the rest.
+func (r Reply) writeEvents(ctx context.Context, w io.Writer, v *lobby.Visit) error {
 	out, _ := r.output.(subscribeOutput)
 	for _, t := range out.Tables {
-		events = append(events, wire.OwnTableEvent(ctx, v, t.Snapshot()))
+		if err := wire.NewEncoder(w).Encode(wire.OwnTableEvent(ctx, v, t.Snapshot())); err != nil {
+			return err
+		}
 	}
-	return events
+	return nil
 }
 
 // Print writes the command's output for a person to read. It writes nothing for a refusal.
