@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"arcade/internal/clock"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -34,7 +36,7 @@ func (b bench) churn(ctx context.Context) (r report, err error) {
 	var mib [10]float64 // This is the peak memory in each tenth of the run.
 	var formatted []string
 	for tenth := range mib {
-		sleep(failed, b.Duration/10)
+		clock.Sleep(failed, b.Duration/10)
 		mib[tenth] = max(float64(s.peakKiB.Swap(0)), s.residentKiB()) / kibPerMiB
 		formatted = append(formatted, number(mib[tenth]))
 	}

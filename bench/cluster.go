@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"arcade/internal/clock"
 	"arcade/internal/testkit/outside/servers"
 )
 
@@ -122,7 +123,7 @@ func (b bench) costsOfCluster(
 	}
 	b.settle(ctx)
 	began, before := time.Now(), usage()
-	sleep(ctx, b.Duration/8)
+	clock.Sleep(ctx, b.Duration/8)
 	c.idle = usage().since(before, time.Since(began).Seconds())
 
 	before = usage()

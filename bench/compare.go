@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/bench/terminal"
+	"arcade/internal/clock"
 )
 
 // costs is what one server spent on the same game at every table.
@@ -46,8 +47,8 @@ func (b bench) costsOf(ctx context.Context, kind string, moves int) (c costs, er
 		return c, err
 	}
 	defer s.stop()
+	// One table is set up before memory is measured, so that the server's one-time costs are not counted.
 	if _, err := s.seatAtLongGames(1); err != nil {
-		// One table is set up before memory is measured, so that the server's one-time costs are not counted.
 		return c, err
 	}
 	emptyKiB := s.residentKiB()
@@ -89,7 +90,7 @@ func (s *server) seatAtLongGames(tables int) ([]*match, error) {
 // settle waits for the bench and the server to finish the work that connecting the players caused.
 func (b bench) settle(ctx context.Context) {
 	runtime.GC()
-	sleep(ctx, min(b.Think, 2*time.Second))
+	clock.Sleep(ctx, min(b.Think, 2*time.Second))
 }
 
 var largeWindow = terminal.Size{Width: 200, Height: 50}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"arcade/internal/backup"
+	"arcade/internal/clock"
 )
 
 const (
@@ -140,7 +141,7 @@ func (c *crashRun) playRound(ctx context.Context, fault string) error {
 		return err
 	}
 	// A shorter stop would meet the target even if all of it were charged.
-	sleep(ctx, between(heartbeat*5/4, 2*heartbeat))
+	clock.Sleep(ctx, between(heartbeat*5/4, 2*heartbeat))
 	listening, err := c.start(ctx)
 	if err != nil {
 		return err
@@ -154,7 +155,7 @@ func (c *crashRun) playRound(ctx context.Context, fault string) error {
 // disturb lets play go on through any fault, until it is time for the kill. It returns the time from which no move
 // could be taken, which is earlier than now if the fault has been left in place.
 func (c *crashRun) disturb(ctx context.Context, fault string, play *crashPlay) (stopped time.Time, err error) {
-	playOn := func() { sleep(ctx, between(20*time.Millisecond, heartbeat)) }
+	playOn := func() { clock.Sleep(ctx, between(20*time.Millisecond, heartbeat)) }
 	playOn()
 	if fault == "" {
 		return time.Now(), nil
@@ -168,7 +169,7 @@ func (c *crashRun) disturb(ctx context.Context, fault string, play *crashPlay) (
 		return stopped, err
 	}
 	stopped = time.Now()
-	sleep(ctx, between(heartbeat/5, 3*heartbeat))
+	clock.Sleep(ctx, between(heartbeat/5, 3*heartbeat))
 	if rand.IntN(4) == 0 {
 		return stopped, nil
 	}

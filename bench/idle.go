@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"arcade/internal/clock"
 )
 
 // idle leaves players alone: on one server in the lobby, and on another at untimed tables.
@@ -27,7 +29,7 @@ func (b bench) idle(ctx context.Context) (r report, err error) {
 	}
 	b.settle(ctx)
 	inLobby, atTables := lobby.cpu(), tables.cpu()
-	sleep(ctx, b.Duration)
+	clock.Sleep(ctx, b.Duration)
 	inLobby, atTables = lobby.cpu()-inLobby, tables.cpu()-atTables
 
 	r.about = fmt.Sprintf("%d players who do nothing for %s; CPU a player and second", b.Connections, b.Duration)

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"arcade/internal/clock"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -114,7 +116,7 @@ func play(matches []*match, think time.Duration, more func(made int) bool) (*tim
 	group, failed := errgroup.WithContext(context.Background())
 	for _, m := range matches {
 		group.Go(func() error {
-			sleep(failed, restOfPause(think))
+			clock.Sleep(failed, restOfPause(think))
 			for made := 0; made == 0 || more(made) && failed.Err() == nil; made++ {
 				pause := think
 				if made == 0 {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"arcade/internal/clock"
 )
 
 const (
@@ -145,7 +147,7 @@ func (load mixedLoad) leave(r *report, wait time.Duration) error {
 			return err
 		}
 	}
-	alive := sleep(s.ctx, wait)
+	alive := clock.Sleep(s.ctx, wait)
 	if !alive {
 		return context.Cause(s.ctx)
 	}
@@ -199,7 +201,7 @@ func (s *server) fillLobby(count int) ([]*player, error) {
 
 // chat makes someone in the lobby and one watcher each say a line after every gap, until the context ends.
 func (load mixedLoad) chat(ctx context.Context, gap time.Duration) error {
-	for sleep(ctx, gap) {
+	for clock.Sleep(ctx, gap) {
 		for _, among := range [][]*player{load.lobby, load.watchers} {
 			if err := among[rand.IntN(len(among))].say("what a move!"); err != nil {
 				return err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"time"
+
+	"arcade/internal/clock"
 )
 
 const newsLines = 9
@@ -29,7 +31,7 @@ func (b bench) news(ctx context.Context) (r report, err error) {
 	var delays timings
 	for n := range newsLines {
 		// The pause varies, so that the lines don't fall in step with a timer in the server.
-		sleep(ctx, rand.N(b.Think))
+		clock.Sleep(ctx, rand.N(b.Think))
 		// Each line has its own speaker, because one who talks too fast is refused.
 		speaker, line := lobby[n], fmt.Sprintf("line %d.", n)
 		began := time.Now()

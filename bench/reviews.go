@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"arcade/internal/clock"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -184,7 +186,7 @@ func (a *reviewAsker) topUp() error {
 
 // keepQueued looks at the oldest review every second, and replaces it once it is done, until the context ends.
 func (a *reviewAsker) keepQueued(ctx context.Context, done *atomic.Int64) error {
-	for sleep(ctx, time.Second) {
+	for clock.Sleep(ctx, time.Second) {
 		reply, err := a.api.exchange(apiRequest{Op: "review", Table: a.waiting[0]})
 		if err != nil {
 			return err

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"arcade/bench/terminal"
+	"arcade/internal/clock"
 )
 
 const kibPerMiB, kibPerGiB = 1 << 10, 1 << 20
@@ -115,7 +116,7 @@ func (s *server) listens() bool {
 // first.
 func (s *server) poll(gap time.Duration, done func() bool) bool {
 	for began := time.Now(); !done(); {
-		alive := sleep(s.ctx, gap)
+		alive := clock.Sleep(s.ctx, gap)
 		if !alive || time.Since(began) > waitTimeout {
 			return false
 		}
@@ -125,7 +126,7 @@ func (s *server) poll(gap time.Duration, done func() bool) bool {
 
 // guardMemory stops the server before it can exhaust the machine.
 func (s *server) guardMemory(maxGiB float64) {
-	for sleep(s.ctx, 100*time.Millisecond) {
+	for clock.Sleep(s.ctx, 100*time.Millisecond) {
 		kib := s.residentKiB()
 		s.peakKiB.Store(max(s.peakKiB.Load(), int64(kib)))
 		if kib > maxGiB*kibPerGiB {
@@ -172,14 +173,4 @@ func cpuOf(pid int) (total time.Duration) {
 		total += used
 	}
 	return total
-}
-
-// sleep waits for a duration, and returns false if the context ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
-	}
 }

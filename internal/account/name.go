@@ -18,6 +18,10 @@ import (
 // MaxNameWidth is the most columns that a name may take.
 const MaxNameWidth = 20
 
+// MaxTypedName is how many characters a prompt for a name takes. It is more than any name has, so that one which is
+// too long is refused and not cut short.
+const MaxTypedName = maxNameRunes + 1
+
 const (
 	// maxMarks is the most accents on one letter. More would spill into the lines above and below.
 	maxMarks = 3

@@ -65,7 +65,7 @@ func describeTerms(terms account.Sanction) string {
 
 // Ban ends a player's connections and tokens, clears up their tables, and keeps them out.
 // It can also ban newcomers from their address for a day.
-func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, barAddress bool) (string, error) {
+func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, banAddress bool) (string, error) {
 	player, err := s.find(ctx, name)
 	if err != nil {
 		return "", err
@@ -78,26 +78,26 @@ func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, b
 		return "", refusal.New(refusal.Forbidden,
 			"%s is an admin. Take their key out of the --admins file first.", player.Name)
 	}
-	var barred []string
-	if barAddress {
-		barred = s.networksOf(player, keys)
+	var networks []string
+	if banAddress {
+		networks = s.networksOf(player, keys)
 	}
 	if err := s.Store.AddSanction(ctx, store.Ban, player, terms); err != nil {
 		return "", err
 	}
 	defer s.Hub.Broadcast(notify.ClusterEvent{Forget: player.ID})
 	defer s.Departures.ShutOut(ctx, notify.Dismissal{Player: player.ID, Reason: notify.Banned, Ban: terms})
-	s.record(ctx, "ban", player, strings.TrimSpace(describeTerms(terms)+" "+strings.Join(barred, " ")))
-	barredUntil := clock.Sooner(terms.Until, time.Now().Add(addressBanTTL))
-	for _, network := range barred {
-		if err := s.Store.BanNetwork(ctx, network, player.ID, barredUntil); err != nil {
+	s.record(ctx, "ban", player, strings.TrimSpace(describeTerms(terms)+" "+strings.Join(networks, " ")))
+	networksUntil := clock.Sooner(terms.Until, time.Now().Add(addressBanTTL))
+	for _, network := range networks {
+		if err := s.Store.BanNetwork(ctx, network, player.ID, networksUntil); err != nil {
 			return "", err
 		}
 	}
 	switch {
-	case len(barred) > 0:
+	case len(networks) > 0:
 		return fmt.Sprintf(
-			"Banned %s, and barred newcomers from %s for a day.", player.Name, strings.Join(barred, " and ")), nil
+			"Banned %s, and newcomers from %s for a day.", player.Name, strings.Join(networks, " and ")), nil
 	case player.Guest:
 		return fmt.Sprintf(
 			"Banned %s, who can come back as another guest. Next time, add address=true to stop that for a day.",
@@ -118,7 +118,7 @@ func (s Service) networksOf(player account.Player, keys []store.KeyRecord) (netw
 	return slices.Compact(networks)
 }
 
-// Unban lets a player back in and onto the leaderboards, and lifts any bar on their address.
+// Unban lets a player back in and onto the leaderboards, and lifts any ban on their address.
 func (s Service) Unban(ctx context.Context, name string) (string, error) {
 	player, err := s.lift(ctx, store.Ban, name, "banned")
 	if err != nil {

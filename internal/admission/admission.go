@@ -234,7 +234,7 @@ func (s *Service) checkBans(ctx context.Context, arrival visitor.Arrival, c cred
 	}
 	if banned {
 		return s.config.Policy.Refuse(
-			"Newcomers from your address are barred for up to a day. A key that already has an account still works.")
+			"Newcomers from your address are banned for up to a day. A key that already has an account still works.")
 	}
 	if arrival.Key.Fingerprint == "" {
 		return nil

@@ -1,4 +1,4 @@
-// Package clock parses and formats time controls, and compares deadlines.
+// Package clock parses and formats time controls, and compares and waits for deadlines.
 package clock
 
 import (

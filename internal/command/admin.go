@@ -95,7 +95,7 @@ type invitationsOutput struct {
 func (o invitationsOutput) print(w io.Writer, _ *lobby.Visit) { text.Invitations(w, o.Invitations) }
 
 func listInvitations(ctx context.Context, service admin.Service, _ noInput) (invitationsOutput, error) {
-	invitations, err := service.Store.Invitations(ctx)
+	invitations, err := service.Invitations(ctx)
 	return invitationsOutput{invitations}, err
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// NearBy is how much further from a player's rating a puzzle may be than the nearest one is.
-	NearBy = 300
+	// RatingWindow is how much further from a player's rating a puzzle may be than the nearest one is.
+	RatingWindow = 300
 	// leeway is the same for the choice among those that they have not tried, so that two players seldom get the same.
 	leeway = 50
 )
@@ -36,10 +36,10 @@ func Choose(candidates iter.Seq[Candidate], rating int, rng *rand.Rand) Candidat
 
 	var chosen Candidate
 	count := 0
-	allTried := nearestUntried > nearest+NearBy
+	allTried := nearestUntried > nearest+RatingWindow
 	for c := range candidates {
 		switch {
-		case distance(c) > nearest+NearBy:
+		case distance(c) > nearest+RatingWindow:
 		case allTried && (chosen.Tried.IsZero() || c.Tried.Before(chosen.Tried)):
 			chosen = c
 		case c.Tried.IsZero() && distance(c) <= nearestUntried+leeway:

@@ -85,8 +85,8 @@ func TestABanCanBarNewcomersFromAnAddress(t *testing.T) {
 
 	for i, name := range []string{"ada", guestName} { // Ada has left, and the guest is still connected.
 		assert.Contains(t, c.admin.Must("admin ban "+name+" address="+[]string{"true", "Yes"}[i]).Stdout, "127.0.0.1")
-		assertRefused(t, c.dialAs("new").Run("whoami"), "barred")
-		assertRefused(t, c.DialGuest(t).Run("whoami"), "barred")
+		assertRefused(t, c.dialAs("new").Run("whoami"), "banned")
+		assertRefused(t, c.DialGuest(t).Run("whoami"), "banned")
 		c.dialAs("grace").Must("whoami")
 		c.admin.Must("admin unban " + name)
 		c.DialGuest(t).Must("whoami")

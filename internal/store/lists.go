@@ -57,7 +57,7 @@ func (s *Store) FinishedSince(ctx context.Context, id account.ID, since time.Tim
 // one statement to prepare.
 const headsPerQuery = 250
 
-// Heads returns the sequence number that each of chunk tables has reached.
+// Heads returns the sequence number that each of some tables has reached.
 func (s *Store) Heads(ctx context.Context, codes []code.Code) (heads []table.Head, err error) {
 	placeholders := make([]string, headsPerQuery)
 	for i := range placeholders {

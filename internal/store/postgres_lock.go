@@ -14,7 +14,7 @@ import (
 
 const (
 	// lockSessionSettings wait a moment for the session of a node that was just killed to go away. They also have the
-	// server markLost the session of a node whose machine has gone silent, which frees its lock.
+	// server end the session of a node whose machine has gone silent, which frees its lock.
 	lockSessionSettings = `SET lock_timeout = '2s'; SET idle_session_timeout = '10s'`
 	lockPingInterval    = time.Second
 	// lockNotAvailable is PostgreSQL's error code for a lock that timed out.

@@ -27,7 +27,8 @@ func updateRatings(ctx context.Context, tx *sql.Tx, change table.Change) ([]tabl
 	after := afterResult(before, result)
 	var changes []table.RatingChange
 	for seat, id := range result.Players {
-		at, err := now.UnixMilli(), error(nil)
+		var err error
+		at := now.UnixMilli()
 		if result.TooShort && after[seat].Value >= before[seat].Value {
 			after[seat] = before[seat]
 		} else if at, err = saveRating(ctx, tx, id, gameID, after[seat]); err != nil {

@@ -20,12 +20,7 @@ type damageRecord struct{ first atomic.Pointer[error] }
 
 // note records an error that shows corruption, and adds ErrDamaged to it. It returns any other as it is.
 func (d *damageRecord) note(err error) error {
-	const primaryCode = 0xff // The higher bits only give details.
-	cause, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return err
-	}
-	if code := cause.Code() & primaryCode; code != sqlite3.SQLITE_CORRUPT && code != sqlite3.SQLITE_NOTADB {
+	if code := sqliteCode(err); code != sqlite3.SQLITE_CORRUPT && code != sqlite3.SQLITE_NOTADB {
 		return err
 	}
 	return d.record(err)
@@ -72,4 +67,13 @@ func (s *Store) FindDamage(ctx context.Context) error {
 		return err
 	}
 	return s.damage.record(fmt.Errorf("SQLite's check says %q", finding))
+}
+
+// sqliteCode returns the primary result code of an error, or SQLITE_OK if the error is not from SQLite.
+func sqliteCode(err error) int {
+	const primaryCode = 0xff // The higher bits only give details.
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
+		return cause.Code() & primaryCode
+	}
+	return sqlite3.SQLITE_OK
 }

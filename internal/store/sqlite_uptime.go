@@ -1,11 +1,9 @@
 package store
 
 import (
-	"errors"
 	"sync"
 	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"arcade/internal/table"
@@ -123,12 +121,7 @@ func (u *uptimeTracker) sinceStored() time.Duration {
 
 // blocksAllWrites reports whether an error comes from the state of the file or its disk, and not from one statement.
 func blocksAllWrites(err error) bool {
-	cause, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return false
-	}
-	const primaryCode = 0xff
-	switch cause.Code() & primaryCode {
+	switch sqliteCode(err) {
 	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 		return true
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"arcade/internal/account"
+	"arcade/internal/game"
 	"arcade/internal/rating"
-	"arcade/internal/table"
 )
 
 // isProvisional is spelled as in the index ratings_by_rank, so that the index is used.
@@ -61,7 +61,7 @@ func (st Stats) Records(ctx context.Context, id account.ID, points int) ([]accou
 			coalesce(max(bot_beaten) FILTER (
 				WHERE bot_beaten > 0 AND NOT EXISTS (SELECT 1 FROM hinted WHERE hinted.code = members.code)), 0)
 		FROM members WHERE player = $1 AND fared IS NOT NULL GROUP BY game ORDER BY game`,
-		id, table.Won, table.Drew, table.Lost)
+		id, game.Won, game.Drawn, game.Lost)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func (st Stats) HeadToHead(ctx context.Context, id, opponent account.ID) (h acco
 			count(*) FILTER (WHERE own.fared = $4 AND theirs.fared = $4),
 			count(*) FILTER (WHERE own.fared <> $3 AND theirs.fared = $3)
 		FROM members AS own JOIN members AS theirs USING (code) WHERE own.player = $1 AND theirs.player = $2`,
-		id, opponent, table.Won, table.Drew).Scan(&h.Wins, &h.Draws, &h.Losses)
+		id, opponent, game.Won, game.Drawn).Scan(&h.Wins, &h.Draws, &h.Losses)
 	return h, err
 }
 

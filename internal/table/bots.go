@@ -7,6 +7,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/chat"
+	"arcade/internal/clock"
 	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
@@ -77,7 +78,7 @@ func (r *Registry) runBot(ctx context.Context, s *Snapshot, seat game.Seat) {
 		if err != nil && ctx.Err() == nil && r.logLimiter.Allow() {
 			r.Log.Warn("a bot could not move", "game", s.Game.Info().ID, "error", err)
 		}
-		if err := sleep(ctx, botRetryAfter); err != nil {
+		if !clock.Sleep(ctx, botRetryAfter) {
 			return
 		}
 		if latest, err := r.Get(ctx, s.Code); err == nil {
@@ -110,8 +111,8 @@ func (r *Registry) followPlan(ctx context.Context, s *Snapshot, seat game.Seat) 
 		if turn.Clock > 0 && turn.Clock < hurryBelow {
 			pause = min(step.Pause, turn.Clock/4)
 		}
-		if err := sleep(ctx, pause); err != nil {
-			return err
+		if !clock.Sleep(ctx, pause) {
+			return ctx.Err()
 		}
 		if _, err := r.Do(ctx, s.Code, botMove(ctx, seat, step.Move)); err != nil {
 			return err
@@ -129,15 +130,6 @@ func botMove(ctx context.Context, seat game.Seat, move game.Move) Operation {
 		}
 		return d.play(seat, string(move))
 	}
-}
-
-// sleep waits for a pause to go by, or returns ctx's error as soon as it is cancelled.
-func sleep(ctx context.Context, pause time.Duration) error {
-	select {
-	case <-time.After(pause):
-	case <-ctx.Done():
-	}
-	return ctx.Err()
 }
 
 // Hint is the move that the hard bot would make for a player. It is refused if another person is playing.

@@ -201,24 +201,14 @@ func (s Summary) Names() []string {
 	return names
 }
 
-// PlayerResult is how a finished game went for one player.
-type PlayerResult string
-
-// The ways that a game can go.
-const (
-	Won  PlayerResult = "win"
-	Drew PlayerResult = "draw"
-	Lost PlayerResult = "loss"
-)
-
 // ResultFor says how a finished game went for one of its players.
-func (s Summary) ResultFor(id account.ID) PlayerResult {
+func (s Summary) ResultFor(id account.ID) game.Result {
 	holds := func(seat game.Seat) bool { return s.Seats[seat].HeldBy(id) }
 	switch {
 	case s.Outcome != nil && slices.ContainsFunc(s.Outcome.Winners, holds):
-		return Won
+		return game.Won
 	case slices.ContainsFunc(s.Drawn, holds):
-		return Drew
+		return game.Drawn
 	}
-	return Lost
+	return game.Lost
 }

@@ -92,7 +92,7 @@ func TestATimeOutIsADrawIfTheOtherSideCannotMate(t *testing.T) {
 		drawn.endedIn(game.Draw(game.Timeout))
 		lost.endedIn(game.Win(0, game.Timeout))
 		assert.Equal(t, "Draw: you ran out of time, but grace can't win.", wording.Verdict(drawn.now(), ada))
-		assert.Equal(t, table.Drew, drawn.now().Summary().ResultFor(ada))
+		assert.Equal(t, game.Drawn, drawn.now().Summary().ResultFor(ada))
 	})
 }
 

@@ -77,7 +77,7 @@ func TestTheAPIBelievesATrustedProxyTooAndServesNoPage(t *testing.T) {
 	root.Must("admin ban ada address=true")
 	newcomer := webclient.New(s.url)
 	newcomer.Header.Set("X-Forwarded-For", "192.0.2.7")
-	assert.Contains(t, next(t, connect(t, newcomer, named("alan"))).End.Message, "barred")
+	assert.Contains(t, next(t, connect(t, newcomer, named("alan"))).End.Message, "banned")
 	newcomer.Header.Set("X-Forwarded-For", "203.0.113.9")
 	assert.Nil(t, next(t, connect(t, newcomer, named("alan"))).End)
 }

@@ -99,7 +99,7 @@ func TestABanEndsAVisitAndKeepsTheBrowserOut(t *testing.T) {
 
 	browsertest.Call(b, network.ClearBrowserCookies, cdp.Empty{})
 	b.Enter(s.url, "again")
-	b.Expect("Newcomers from your address are barred")
+	b.Expect("Newcomers from your address are banned")
 }
 
 func TestOnePersonIsTheSamePlayerOverSSHAndInABrowser(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"arcade/internal/clock"
 )
 
 const (
@@ -54,7 +56,7 @@ func (p *Poster) deliver(ctx context.Context, post []Message) error {
 		// The wait comes even after the last attempt, so that the next post respects it too.
 		wait := max(backOff, failure.retryAfter)
 		p.log.Warn("the webhook did not take a post, so posting is paused", "reason", err, "wait", wait.String())
-		slept := sleep(ctx, wait)
+		slept := clock.Sleep(ctx, wait)
 		if !slept || attempt == maxAttempts {
 			return err
 		}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"arcade/internal/clock"
 )
 
 const (
@@ -114,7 +116,7 @@ func (p *Poster) Run(ctx context.Context) {
 				if err != nil && ctx.Err() == nil {
 					p.log.Warn("a message to the webhook was lost", "reason", err)
 				}
-				if !sleep(ctx, gap) {
+				if !clock.Sleep(ctx, gap) {
 					return
 				}
 			}
@@ -157,14 +159,4 @@ func (p *Poster) claim(ctx context.Context, m Message) (bool, error) {
 	// If the earlier message can still be claimed, no node has sent it, and now none will.
 	neverSent, err := p.claims.ClaimMessage(ctx, m.Follows)
 	return !neverSent && err == nil, err
-}
-
-// sleep reports false if the context ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

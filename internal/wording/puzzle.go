@@ -84,13 +84,10 @@ func Stopwatch(d time.Duration) string { return clock.Format(d.Truncate(time.Sec
 
 // Score is the time of a solved run, and its misses if it had any: "0:42, 1 miss".
 func Score(run daily.Run) string {
-	switch run.Misses {
-	case 0:
+	if run.Misses == 0 {
 		return Stopwatch(run.Time)
-	case 1:
-		return Stopwatch(run.Time) + ", 1 miss"
 	}
-	return fmt.Sprintf("%s, %d misses", Stopwatch(run.Time), run.Misses)
+	return Stopwatch(run.Time) + ", " + CountOf(run.Misses, "miss", "misses")
 }
 
 // Place says where a player stands on a daily's board: "2nd of 5". It is empty if they are not on it.
@@ -103,14 +100,6 @@ func Place(s daily.Standing) string {
 		suffix = [...]string{"st", "nd", "rd"}[last-1]
 	}
 	return fmt.Sprintf("%d%s of %d", s.Rank, suffix, s.Solvers)
-}
-
-// Streak spells the length of a streak.
-func Streak(days int) string {
-	if days == 1 {
-		return "1 day"
-	}
-	return fmt.Sprint(days, " days")
 }
 
 // UntilNewDailies says roughly how long a day has left: "6 h" or "25 min".
@@ -145,7 +134,7 @@ func DailyShare(day daily.Day, games []game.Game, arcade string, at address.Addr
 		lines = append(lines, line)
 	}
 	if day.Streak > 1 {
-		lines = append(lines, "Streak: "+Streak(day.Streak))
+		lines = append(lines, "Streak: "+Count(day.Streak, "day"))
 	}
 	if !at.Local() {
 		lines = append(lines, at.Daily().String())

@@ -30,11 +30,7 @@ func ReviewProgress(r *review.Review) string {
 // ReviewedSeat sums up a seat's play in a finished review: "91% accuracy, 1 inaccuracy, 0 mistakes and 2 blunders".
 func ReviewedSeat(r *review.Review, seat game.Seat) string {
 	counted := func(mark review.Mark, plural string) string {
-		n := r.Count(seat, mark)
-		if n == 1 {
-			return "1 " + string(mark)
-		}
-		return fmt.Sprint(n, " ", plural)
+		return CountOf(r.Count(seat, mark), string(mark), plural)
 	}
 	return fmt.Sprintf("%.0f%% accuracy, %s, %s and %s", r.Accuracy[seat], counted(review.Inaccuracy, "inaccuracies"),
 		counted(review.Mistake, "mistakes"), counted(review.Blunder, "blunders"))

@@ -9,6 +9,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/code"
+	"arcade/internal/game"
 	"arcade/internal/tournament"
 )
 
@@ -254,6 +255,5 @@ func TournamentFormats() string {
 	for _, format := range tournament.Formats() {
 		names = append(names, "a "+format.ID.Name())
 	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return game.Series(names, "or")
 }

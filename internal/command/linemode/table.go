@@ -67,7 +67,7 @@ func (s *session) printIntroduction() {
 }
 
 // printChanges prints what has changed since the last snapshot. Snapshots come both as news and in replies, so one may
-// enterTable twice or out of order. The argument moved says whether this one is the reply to the player's own move.
+// come twice or out of order. The argument moved says whether this one is the reply to the player's own move.
 func (s *session) printChanges(t *table.Snapshot, moved bool) {
 	before := s.current.table
 	if id := s.visit.Me.IDAt(t.Code); before.Chat.HeldFrom(id) && !t.Chat.HeldFrom(id) {

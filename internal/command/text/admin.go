@@ -7,6 +7,7 @@ import (
 
 	"arcade/internal/account"
 	"arcade/internal/admin"
+	"arcade/internal/wording"
 )
 
 const timeLayout = "2006-01-02 15:04 MST"
@@ -44,7 +45,7 @@ func Members(w io.Writer, members []admin.Member) {
 	var rows [][]string
 	for _, m := range members {
 		rows = append(rows, []string{
-			account.Label(m.Name, m.Program), strings.Join(m.Via, ", "), count(m.Keys, "key"), stateOf(m),
+			account.Label(m.Name, m.Program), strings.Join(m.Via, ", "), wording.Count(m.Keys, "key"), stateOf(m),
 		})
 	}
 	Columns(w, rows)

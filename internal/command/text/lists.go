@@ -79,7 +79,7 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 			}
 			standing := strconv.Itoa(leader.Rating)
 			if info.Luck {
-				standing = count(leader.Rating, "win")
+				standing = wording.Count(leader.Rating, "win")
 			} else if leader.Gain != nil {
 				standing = fmt.Sprintf("%+d, to %d", *leader.Gain, leader.Rating)
 			}
@@ -89,7 +89,7 @@ func Leaderboards(w io.Writer, v *lobby.Visit, leaders []account.Standing) {
 			}
 			rank := fmt.Sprintf("%d.", len(rows)+1)
 			name := account.Label(leader.Name, leader.Program)
-			rows = append(rows, []string{"", rank, name, standing, count(leader.Games, "game"), note})
+			rows = append(rows, []string{"", rank, name, standing, wording.Count(leader.Games, "game"), note})
 		}
 		if len(rows) > 0 {
 			fmt.Fprintln(w, info.Title)
@@ -126,7 +126,7 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 		rows = append(rows, []string{"", title(record.Game) + " puzzles", solved, fmt.Sprint("rating ", record.Rating)})
 	}
 	if profile.Streak > 0 {
-		rows = append(rows, []string{"", "Dailies", "a streak of " + wording.Streak(profile.Streak)})
+		rows = append(rows, []string{"", "Dailies", "a streak of " + wording.Count(profile.Streak, "day")})
 	}
 	if h := profile.Versus; h != (account.HeadToHead{}) {
 		results := fmt.Sprintf("won %d, drew %d, lost %d", h.Wins, h.Draws, h.Losses)
@@ -138,7 +138,7 @@ func Profile(w io.Writer, v *lobby.Visit, profile account.Profile) {
 	}
 	for _, trophy := range profile.Trophies {
 		fmt.Fprintf(w, "  Trophy: %s, %s, %s\n",
-			trophy.Name, trophy.Won.In(v.Zone).Format(time.DateOnly), count(trophy.Entrants, "entrant"))
+			trophy.Name, trophy.Won.In(v.Zone).Format(time.DateOnly), wording.Count(trophy.Entrants, "entrant"))
 	}
 }
 

@@ -89,7 +89,7 @@ func Daily(w io.Writer, v *lobby.Visit, day daily.Day) {
 			wording.Date(day.Date), wording.UntilNewDailies(time.Until(day.Ends)))
 	}
 	if day.Streak > 0 {
-		fmt.Fprintf(w, "Your streak is %s.\n", wording.Streak(day.Streak))
+		fmt.Fprintf(w, "Your streak is %s.\n", wording.Count(day.Streak, "day"))
 	}
 	var rows [][]string
 	for i, s := range day.Games {

@@ -128,7 +128,7 @@ func gameStatus(s *table.Snapshot, id account.ID) string {
 		return wording.Verdict(s, id) + ratingChange(s, seat)
 	case s.Status == table.Waiting:
 		open := slices.DeleteFunc(slices.Clone(s.Seats), func(seat table.Seat) bool { return seat.Kind != table.Open })
-		return fmt.Sprintf("Waiting for %s.", count(len(open), "more player"))
+		return fmt.Sprintf("Waiting for %s.", wording.Count(len(open), "more player"))
 	case s.Paused:
 		return "The game is paused. Any player may resume it."
 	case !s.IsTurnOf(id) && len(s.ToAct()) > 1:

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"arcade/internal/wording"
+
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -41,19 +43,11 @@ func Duration(left time.Duration) string {
 		if left < unit.size {
 			continue
 		}
-		words, next := count(int(left/unit.size), unit.name), units[i+1]
+		words, next := wording.Count(int(left/unit.size), unit.name), units[i+1]
 		if rest := int(left % unit.size / next.size); rest > 0 {
-			words += " " + count(rest, next.name)
+			words += " " + wording.Count(rest, next.name)
 		}
 		return words
 	}
-	return count(int(left/time.Second), "second")
-}
-
-// count writes a number with its noun, in the plural unless the number is 1.
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
+	return wording.Count(int(left/time.Second), "second")
 }

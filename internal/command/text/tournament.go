@@ -32,7 +32,7 @@ func Tournament(w io.Writer, v *lobby.Visit, described *wire.Tournament) {
 	fmt.Fprintf(w, "%s. Tournament %s, hosted by %s.\n", titleOf(t), t.Code, t.Host.Label())
 	switch {
 	case len(t.Rounds) == 0:
-		fmt.Fprintln(w, count(len(t.Entrants), "entrant"))
+		fmt.Fprintln(w, wording.Count(len(t.Entrants), "entrant"))
 		for _, entrant := range t.Entrants {
 			fmt.Fprintln(w, " ", entrant.Label())
 		}

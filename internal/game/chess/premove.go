@@ -40,10 +40,7 @@ func (b *Board) reaches(from, to Square, side game.Seat) bool {
 		unmoved := from.Rank() == homeRank(side)+forward(piece)
 		return (ranks == 1 || ranks == 2 && unmoved) && b[to] == 0 && b.clearBetween(from, to)
 	case piece.Kind() == King && from == At(kingFile, homeRank(side)) && (to == from-2 || to == from+2):
-		corner := At(0, from.Rank())
-		if to > from {
-			corner = At(7, from.Rank())
-		}
+		corner := castlingRook(Move{From: from, To: to})
 		return b[corner].Kind() == Rook && b.clearBetween(from, corner)
 	}
 	return false

@@ -147,8 +147,8 @@ func splitList(typed string) []string { return strings.Fields(strings.ReplaceAll
 
 // checkPlayable refuses a board on which a token could jump for ever, or come to rest with no way to win.
 func (b *board) checkPlayable(d die) error {
-	if findLoop := b.findLoop(); findLoop != nil {
-		return game.BadOption("The jumps %s make a loop. Take one of them out.", formatJumps(findLoop))
+	if loop := b.findLoop(); loop != nil {
+		return game.BadOption("The jumps %s make a loop. Take one of them out.", formatJumps(loop))
 	}
 	wins := b.leadsToGoal(d)
 	// Report the highest cell from which a token can't win, since it is the nearest to the obstacle.

@@ -54,6 +54,9 @@ type Table struct {
 // API is a session of JSON lines.
 type API struct {
 	*Lines
+	// Stderr is kept apart because a client copies the two streams separately, so its text could overtake a reply.
+	Stderr Transcript
+
 	t      testing.TB
 	events []Message // that came while a reply was awaited
 }
@@ -61,7 +64,10 @@ type API struct {
 // API runs the api command.
 func (c *Client) API() *API {
 	c.t.Helper()
-	return &API{Lines: c.Lines("api"), t: c.t}
+	a, session := &API{t: c.t}, c.session()
+	session.Stderr = &a.Stderr
+	a.Lines = c.lines(session, "api")
+	return a
 }
 
 // Call sends a request, and returns its reply.

@@ -1,6 +1,7 @@
 package arcadetest
 
 import (
+	"cmp"
 	"io"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 // Lines is a session of plain text that goes on.
 type Lines struct {
 	Session *ssh.Session
-	Output  Transcript // with the errors
+	Output  Transcript // with the errors, unless the session sends those elsewhere
 
 	t     testing.TB
 	input io.WriteCloser
@@ -42,7 +43,7 @@ func (c *Client) lines(session *ssh.Session, command string) *Lines {
 	input, err := session.StdinPipe()
 	require.NoError(c.t, err)
 	l := &Lines{Session: session, t: c.t, input: input}
-	session.Stdout, session.Stderr = &l.Output, &l.Output
+	session.Stdout, session.Stderr = &l.Output, cmp.Or[io.Writer](session.Stderr, &l.Output)
 	start(c.t, session, command)
 	return l
 }

@@ -134,12 +134,6 @@ func (b *Browser) Enter(url, name string) {
 	b.PressButton("#go")
 }
 
-// Picture is a PNG of the window.
-func (b *Browser) Picture() []byte {
-	b.t.Helper()
-	return run(b, chromedp.CaptureScreenshot())
-}
-
 // visibleText reads the screens from the text that lies over their canvas, and any other view as it is rendered.
 const visibleText = `(() => {
 	const part = id => document.getElementById(id);

@@ -111,7 +111,8 @@ func (h Hosting) checkAddition(ctx context.Context, player account.Player, isNew
 func (h Hosting) Remove(ctx context.Context, at Target, name string) (*tournament.Tournament, error) {
 	var player account.Player
 	return h.run(ctx, at, "remove", &player, func(t *tournament.Tournament, host account.Player) (err error) {
-		if player, err = entrantNamed(t, name); err != nil {
+		player, err = entrantNamed(t, name)
+		if err != nil {
 			return err
 		}
 		return tournament.Remove(player.ID)(t, host)
@@ -130,7 +131,8 @@ func (h Hosting) Decide(
 	}
 	return h.run(ctx, at, act, &winner, func(t *tournament.Tournament, host account.Player) (err error) {
 		if act == "result" {
-			if winner, err = entrantNamed(t, result); err != nil {
+			winner, err = entrantNamed(t, result)
+			if err != nil {
 				return refusal.New(refusal.BadRequest,
 					"The result must be the winner as @NAME, draw or replay, and no entrant is called %s.", refusal.Quote(result))
 			}
@@ -155,7 +157,8 @@ func (h Hosting) run(
 ) (*tournament.Tournament, error) {
 	var byAdmin bool
 	t, err := h.handle.WatchAndAct(ctx, at.Code, at.Secret, func(t *tournament.Tournament, p account.Player) error {
-		if byAdmin = p.ID != t.Host.ID && h.admin.IsAdmin(); byAdmin {
+		byAdmin = p.ID != t.Host.ID && h.admin.IsAdmin()
+		if byAdmin {
 			p = t.Host
 		}
 		return action(t, p)

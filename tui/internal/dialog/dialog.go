@@ -2,7 +2,9 @@
 package dialog
 
 import (
+	"fmt"
 	"image"
+	"strings"
 
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -39,6 +41,12 @@ func Box(f *screen.Frame, width int, panel ui.Panel) image.Rectangle {
 // Notice draws a box of centred lines.
 func Notice(f *screen.Frame, title string, width int, lines ...string) {
 	Box(f, width, ui.Panel{Title: title, Lines: centred(lines, width)})
+}
+
+// CountdownLines is a dot for each second of a wait for a table, lit if it is yet to pass, and the same in words.
+func CountdownLines(pen ui.Pen, secondsLeft, total int) []string {
+	dots := pen.Accent(strings.Repeat("● ", secondsLeft)) + pen.Border(strings.Repeat("○ ", total-secondsLeft))
+	return []string{"", " " + dots, pen.Faint(fmt.Sprint("To the table in ", secondsLeft)), ""}
 }
 
 // centred centres each line in a width. It changes the slice that it is given.

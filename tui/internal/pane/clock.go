@@ -11,7 +11,6 @@ import (
 	"arcade/internal/wording"
 	"arcade/tui/internal/pace"
 	"arcade/tui/internal/screen"
-	"arcade/tui/internal/ui"
 )
 
 const (
@@ -146,7 +145,7 @@ func RoughCountdown(f *screen.Frame, budget *pace.Budget, left time.Duration) st
 	if left > secondsShownFrom {
 		whole := (left - 1).Truncate(time.Minute)
 		f.RedrawAt(f.Now.Add(left - max(whole, secondsShownFrom)))
-		return "under " + ui.Count(int(whole.Minutes())+1, "minute")
+		return "under " + wording.Count(int(whole.Minutes())+1, "minute")
 	}
 	if !budget.RoomForTicks() {
 		const step = 10 * time.Second
@@ -154,7 +153,7 @@ func RoughCountdown(f *screen.Frame, budget *pace.Budget, left time.Duration) st
 		if whole > 0 {
 			f.RedrawAt(f.Now.Add(left - whole))
 		}
-		return "under " + ui.Count(int((whole+step).Seconds()), "second")
+		return "under " + wording.Count(int((whole+step).Seconds()), "second")
 	}
 	budget.Spend()
 	return Countdown(f, left)

@@ -83,6 +83,8 @@ func StepDistance(k tea.KeyPressMsg, length int) (steps int, ok bool) {
 		return stepsPerPage, true
 	case "home":
 		return -length, true
+	case "end":
+		return length, true
 	}
 	return 0, false
 }

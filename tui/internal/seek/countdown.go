@@ -1,10 +1,8 @@
 package seek
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -81,13 +79,7 @@ func (c *countdown) Draw(f *screen.Frame) {
 	if passed < total-1 {
 		f.RedrawAt(c.began.Add(time.Duration(passed+1) * time.Second))
 	}
-	dialog.Notice(f, "Opponent found", dialog.MaxInside(f, 40).X,
-		"",
-		f.Bold(c.match.Summary().Describe(c.match.Game.Info())),
-		f.Good("You play "+c.opponent()),
-		"",
-		" "+f.Accent(strings.Repeat("● ", total-passed))+f.Border(strings.Repeat("○ ", passed)),
-		f.Faint(fmt.Sprint("To the table in ", total-passed)),
-		"",
-	)
+	lines := []string{"", f.Bold(c.match.Summary().Describe(c.match.Game.Info())), f.Good("You play " + c.opponent())}
+	lines = append(lines, dialog.CountdownLines(f.Pen, total-passed, total)...)
+	dialog.Notice(f, "Opponent found", dialog.MaxInside(f, 40).X, lines...)
 }

@@ -9,6 +9,7 @@ import (
 
 	"arcade/internal/chat"
 	"arcade/internal/game"
+	"arcade/internal/wording"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
 )
@@ -67,7 +68,7 @@ func (p *Pane) render(pen ui.Pen, area image.Rectangle, heading Heading, message
 		Lines:   lines[max(len(lines)-inside.Y, 0):],
 	}
 	if p.scrolledBack > 0 {
-		panel.Foot = "↓ " + ui.Count(p.scrolledBack, "newer line")
+		panel.Foot = "↓ " + wording.Count(p.scrolledBack, "newer line")
 	}
 	return panel.Draw(pen, area.Size())
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -88,14 +87,6 @@ func widthByRunes(cluster string) (width int) {
 // JoinWithDots joins the parts that are not empty with " · ".
 func JoinWithDots(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
-}
-
-// Count formats a number with a noun in the singular or the plural: "1 game", "2 games".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }
 
 // Capitalise makes a phrase's first letter a capital. The phrase must start with an ASCII character.

@@ -26,68 +26,68 @@ func squaresOf(move game.Move) *chess.Move {
 }
 
 // drawAnnotation tags the last move with its mark, and points out the better one.
-func (b *chessboard) drawAnnotation(c *canvas.Canvas) {
+func (p *painter) drawAnnotation(c *canvas.Canvas) {
 	switch {
-	case b.hasArrow():
-		b.drawArrowAndPieces(c, *b.better)
-	case b.better != nil:
-		b.drawSmallArrows(c, *b.better)
+	case p.hasArrow():
+		p.drawArrowAndPieces(c, *p.better)
+	case p.better != nil:
+		p.drawSmallArrows(c, *p.better)
 	}
-	if last := b.view.Last; last != nil && b.geometry.Shows(cellOf(last.To)) {
-		board.TagMark(c, b.geometry.Square(cellOf(last.To)), b.scene.Theme, b.scene.Annotation.Mark)
+	if last := p.view.Last; last != nil && p.geometry.Shows(cellOf(last.To)) {
+		board.TagMark(c, p.geometry.Square(cellOf(last.To)), p.scene.Theme, p.scene.Annotation.Mark)
 	}
 }
 
 // hasArrow reports whether there is a better move, and the room and the colours to draw it as one large arrow.
-func (b *chessboard) hasArrow() bool {
-	t := b.scene.Theme
-	return b.better != nil && b.geometry.SquareSize().Y >= spriteHeight && !t.ASCII && !t.Mono
+func (p *painter) hasArrow() bool {
+	t := p.scene.Theme
+	return p.better != nil && p.geometry.SquareSize().Y >= spriteHeight && !t.ASCII && !t.Mono
 }
 
 // drawArrowAndPieces draws a move as an arrow with a tick at its end. The pieces go over it, so Draw leaves them out.
-func (b *chessboard) drawArrowAndPieces(c *canvas.Canvas, move chess.Move) {
-	t := b.scene.Theme
-	style, end := board.BetterBadge(t), b.geometry.Square(cellOf(move.To))
-	c.Arrow(b.geometry.Square(cellOf(move.From)), end, style.BG)
-	for cell, area := range b.geometry.Visible() {
-		if piece := b.view.Board[squareOf(cell)]; piece != 0 {
-			b.drawPiece(c, area, piece)
+func (p *painter) drawArrowAndPieces(c *canvas.Canvas, move chess.Move) {
+	t := p.scene.Theme
+	style, end := board.BetterBadge(t), p.geometry.Square(cellOf(move.To))
+	c.Arrow(p.geometry.Square(cellOf(move.From)), end, style.BG)
+	for cell, area := range p.geometry.Visible() {
+		if piece := p.view.Board[squareOf(cell)]; piece != 0 {
+			p.drawPiece(c, area, piece)
 		}
 	}
 	c.Text(end.Min.X, end.Min.Y, board.BetterSymbol(t), style)
 }
 
 // drawSmallArrows puts an arrow on a move's first square and on the empty ones that it crosses, and a tick on the last.
-func (b *chessboard) drawSmallArrows(c *canvas.Canvas, move chess.Move) {
-	t := b.scene.Theme
+func (p *painter) drawSmallArrows(c *canvas.Canvas, move chess.Move) {
+	t := p.scene.Theme
 	files, ranks := move.To.File()-move.From.File(), move.To.Rank()-move.From.Rank()
 	step := image.Pt(cmp.Compare(files, 0), cmp.Compare(ranks, 0))
 	onScreen := image.Pt(step.X, -step.Y)
-	if b.bottomSide == chess.Black {
+	if p.bottomSide == chess.Black {
 		onScreen = onScreen.Mul(-1)
 	}
 	arrow := t.Glyph(arrows[onScreen.Y+1][onScreen.X+1], asciiArrows[onScreen.Y+1][onScreen.X+1])
 
-	b.tag(c, move.From, arrow)
-	b.tag(c, move.To, board.BetterSymbol(t))
+	p.tag(c, move.From, arrow)
+	p.tag(c, move.To, board.BetterSymbol(t))
 	if straight := files == 0 || ranks == 0 || files*files == ranks*ranks; !straight {
 		return
 	}
 	next := func(s chess.Square) chess.Square { return chess.At(s.File()+step.X, s.Rank()+step.Y) }
 	for square := next(move.From); square != move.To; square = next(square) {
-		if b.view.Board[square] == 0 {
-			b.tag(c, square, arrow)
+		if p.view.Board[square] == 0 {
+			p.tag(c, square, arrow)
 		}
 	}
 }
 
 // tag writes a symbol of the better move in the middle of an empty square, or in the top left corner of another.
-func (b *chessboard) tag(c *canvas.Canvas, square chess.Square, symbol string) {
-	if !b.geometry.Shows(cellOf(square)) {
+func (p *painter) tag(c *canvas.Canvas, square chess.Square, symbol string) {
+	if !p.geometry.Shows(cellOf(square)) {
 		return
 	}
-	area, style := b.geometry.Square(cellOf(square)), board.BetterBadge(b.scene.Theme)
-	if b.view.Board[square] == 0 {
+	area, style := p.geometry.Square(cellOf(square)), board.BetterBadge(p.scene.Theme)
+	if p.view.Board[square] == 0 {
 		c.Centre(area, padded(symbol, true), style)
 	} else {
 		c.Text(area.Min.X, area.Min.Y, symbol, style)

@@ -16,56 +16,56 @@ type drag struct {
 }
 
 // grab handles a press on a square, which may turn out to be a click or a drag.
-func (b *chessboard) grab(square chess.Square) board.Reply {
-	b.drag = nil
-	recaptures := b.isTarget(square) && b.view.Board[square].Is(b.scene.Seat)
-	if b.isPicked(square) || recaptures {
-		b.drag = &drag{from: square, undecided: true}
+func (s *selection) grab(square chess.Square) board.Reply {
+	s.drag = nil
+	recaptures := s.isTarget(square) && s.view.Board[square].Is(s.scene.Seat)
+	if s.isPicked(square) || recaptures {
+		s.drag = &drag{from: square, undecided: true}
 		return board.Handled()
 	}
-	reply := b.selectSquare(square)
-	if b.isPicked(square) {
-		b.drag = &drag{from: square}
+	reply := s.selectSquare(square)
+	if s.isPicked(square) {
+		s.drag = &drag{from: square}
 	}
 	return reply
 }
 
-// Drag carries the piece to the square under the mouse.
-func (b *chessboard) Drag(x, y int) board.Reply {
-	cell, ok := b.geometry.At(x, y)
-	if b.drag == nil || !ok || cell == b.geometry.Cursor() {
+// dragTo carries the piece to the square under the mouse.
+func (s *selection) dragTo(x, y int) board.Reply {
+	cell, ok := s.geometry.At(x, y)
+	if s.drag == nil || !ok || cell == s.geometry.Cursor() {
 		return board.Reply{}
 	}
-	from := b.drag.from
-	b.picked, b.drag.moved = &from, true
-	b.geometry.MoveTo(cell)
+	from := s.drag.from
+	s.picked, s.drag.moved = &from, true
+	s.geometry.MoveTo(cell)
 	return board.Handled()
 }
 
-// Drop moves the piece to the square under the mouse. Off the board, or back where it came from, it is put back.
-func (b *chessboard) Drop(x, y int) board.Reply {
-	b.Drag(x, y) // Not every terminal reports the movement.
-	held := b.drag
-	b.drag = nil
-	_, onBoard := b.geometry.At(x, y)
+// dropAt moves the piece to the square under the mouse. Off the board, or back where it came from, it is put back.
+func (s *selection) dropAt(x, y int) board.Reply {
+	s.dragTo(x, y) // Not every terminal reports the movement.
+	held := s.drag
+	s.drag = nil
+	_, onBoard := s.geometry.At(x, y)
 	switch {
 	case held == nil, onBoard && !held.moved && !held.undecided:
 		return board.Reply{}
 	case onBoard && !held.moved:
-		return b.selectSquare(held.from)
+		return s.selectSquare(held.from)
 	}
 	reply := board.Handled()
-	if onBoard && b.picked != nil && b.cursor() != held.from {
-		reply = b.moveTo(b.cursor())
+	if onBoard && s.picked != nil && s.cursor() != held.from {
+		reply = s.moveTo(s.cursor())
 	}
-	b.picked = nil
+	s.picked = nil
 	return reply
 }
 
 // carried returns the squares from which and to which a piece is being dragged.
-func (b *chessboard) carried() (from, to chess.Square, ok bool) {
-	if b.drag == nil || !b.drag.moved {
+func (s *selection) carried() (from, to chess.Square, ok bool) {
+	if s.drag == nil || !s.drag.moved {
 		return 0, 0, false
 	}
-	return b.drag.from, b.cursor(), true
+	return s.drag.from, s.cursor(), true
 }

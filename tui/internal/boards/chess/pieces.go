@@ -18,12 +18,12 @@ const (
 	spriteHeight = 3        // the fewest lines on which a piece is drawn as a sprite
 )
 
-func (b *chessboard) drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece) {
-	t := b.scene.Theme
+func (p *painter) drawPiece(c *canvas.Canvas, area image.Rectangle, piece chess.Piece) {
+	t := p.scene.Theme
 	style := palettes(t).styleOf(piece)
 	switch {
 	case t.Pieces == theme.Drawings && !t.ASCII && !t.Mono:
-		c.Centre(area, string(drawingOf(piece, area.Size(), b.staggered)), canvas.Style{FG: style.body})
+		c.Centre(area, string(drawingOf(piece, area.Size(), p.staggered)), canvas.Style{FG: style.body})
 	case area.Dy() < spriteHeight:
 		c.Centre(area, padded(glyph(piece, t), area.Dx() > 3), style.small(t))
 	case usesLetters(t) || t.Mono:
@@ -122,12 +122,12 @@ func glyph(piece chess.Piece, t *theme.Theme) string {
 	return solidSymbols[kind]
 }
 
-func (b *chessboard) Mark(seat game.Seat) string {
-	king, p := chess.King.Of(seat), palettes(b.scene.Theme)
-	style := p.styleOf(king).small(b.scene.Theme)
+func (p *painter) Mark(seat game.Seat) string {
+	king, colours := chess.King.Of(seat), palettes(p.scene.Theme)
+	style := colours.styleOf(king).small(p.scene.Theme)
 	// White's king stands on a dark square, and Black's on a light one.
-	style.BG = cmp.Or(style.BG, p.plain[seat])
-	return style.Render(padded(glyph(king, b.scene.Theme), true))
+	style.BG = cmp.Or(style.BG, colours.plain[seat])
+	return style.Render(padded(glyph(king, p.scene.Theme), true))
 }
 
 func padded(glyph string, roomy bool) string {
@@ -141,14 +141,14 @@ func padded(glyph string, roomy bool) string {
 var pieceValues = [len(kindOrder)]int{0, 9, 5, 3, 3, 1}
 
 // Detail shows what a seat has captured, the best first, and its lead in material.
-func (b *chessboard) Detail(seat game.Seat) string {
-	t := b.scene.Theme
+func (p *painter) Detail(seat game.Seat) string {
+	t := p.scene.Theme
 	var taken strings.Builder
 	lead := 0
 	for i, kind := range []chess.Kind(kindOrder) {
 		own, theirs := kind.Of(seat), kind.Of(1-seat)
-		lead += pieceValues[i] * (count(b.view.Board[:], own) - count(b.view.Board[:], theirs))
-		if n := count(b.view.Captured, theirs); n > 2 {
+		lead += pieceValues[i] * (count(p.view.Board[:], own) - count(p.view.Board[:], theirs))
+		if n := count(p.view.Captured, theirs); n > 2 {
 			fmt.Fprintf(&taken, "%s%s%d", glyph(theirs, t), t.Glyph("×", "x"), n)
 		} else {
 			taken.WriteString(strings.Repeat(glyph(theirs, t), n))

@@ -14,48 +14,48 @@ var promotions = [...]chess.Kind{chess.Queen, chess.Knight, chess.Rook, chess.Bi
 
 const whichPromotion = "Queen, knight, rook or bishop?"
 
-func (b *chessboard) promotionKey(k tea.KeyPressMsg) board.Reply {
+func (s *selection) promotionKey(k tea.KeyPressMsg) board.Reply {
 	for _, kind := range promotions {
 		if strings.EqualFold(k.String(), string(rune(kind))) {
-			return b.promote(kind)
+			return s.promote(kind)
 		}
 	}
 	switch {
 	case board.Confirms(k):
-		return b.promote(b.offeredAt(b.cursor()))
+		return s.promote(s.offeredAt(s.cursor()))
 	case cancels(k):
-		return b.promote(0)
+		return s.promote(0)
 	}
-	from := b.geometry.Cursor()
-	steered := b.geometry.Steer(k)
+	from := s.geometry.Cursor()
+	steered := s.geometry.Steer(k)
 	if !steered {
 		return board.Reply{}
 	}
 	// The cursor stays among the pieces on offer.
-	if b.offeredAt(b.cursor()) == 0 {
-		b.geometry.MoveTo(from)
+	if s.offeredAt(s.cursor()) == 0 {
+		s.geometry.MoveTo(from)
 	}
 	return board.Say(whichPromotion)
 }
 
 // promote closes the choice of pieces and makes the move. A kind of 0 cancels the move instead.
-func (b *chessboard) promote(kind chess.Kind) board.Reply {
-	move := *b.promoting
-	b.promoting, move.Promotion = nil, kind
+func (s *selection) promote(kind chess.Kind) board.Reply {
+	move := *s.promoting
+	s.promoting, move.Promotion = nil, kind
 	if kind == 0 {
-		b.geometry.MoveTo(cellOf(move.From))
+		s.geometry.MoveTo(cellOf(move.From))
 		return board.Handled()
 	}
-	b.geometry.MoveTo(cellOf(move.To))
+	s.geometry.MoveTo(cellOf(move.To))
 	return board.Play(string(move.UCI()))
 }
 
 // offeredAt returns the kind of piece that is offered for promotion on a square, or 0 if there is none.
-func (b *chessboard) offeredAt(square chess.Square) chess.Kind {
-	if b.promoting == nil || square.File() != b.promoting.To.File() {
+func (s *selection) offeredAt(square chess.Square) chess.Kind {
+	if s.promoting == nil || square.File() != s.promoting.To.File() {
 		return 0
 	}
-	ranks := square.Rank() - b.promoting.To.Rank()
+	ranks := square.Rank() - s.promoting.To.Rank()
 	if inwards := max(ranks, -ranks); inwards < len(promotions) {
 		return promotions[inwards]
 	}

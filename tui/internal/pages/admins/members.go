@@ -152,16 +152,16 @@ func (m *members) banAction(member admin.Member) screen.Action {
 	if member.Banned {
 		return screen.On("b", "unban", m.atOnce(admin.Service.Unban, member.Name))
 	}
-	ban := func(barAddress bool) func() {
+	ban := func(banAddress bool) func() {
 		impose := func(service admin.Service, ctx context.Context, terms account.Sanction) (string, error) {
-			return service.Ban(ctx, member.Name, terms, barAddress)
+			return service.Ban(ctx, member.Name, terms, banAddress)
 		}
 		return m.askTerms("Ban "+member.Name, impose)
 	}
 	return screen.On("b", "ban", func() {
 		dialog.Menu(m.page.session, "Ban "+member.Name, "This also closes their unfinished games.", []dialog.Item{
 			{Key: "b", Label: "Ban them", Do: ban(false)},
-			{Key: "a", Label: "Also bar their address for a day", Do: ban(true)},
+			{Key: "a", Label: "Also ban their address for a day", Do: ban(true)},
 		})
 	})
 }

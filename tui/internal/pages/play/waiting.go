@@ -9,6 +9,7 @@ import (
 
 	"arcade/internal/game"
 	"arcade/internal/table"
+	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/pages/newtable"
 	"arcade/tui/internal/pane"
@@ -94,7 +95,7 @@ func (p *waitingPage) statusText(f *screen.Frame) string {
 		}
 	}
 	if free > 0 {
-		awaited = append(awaited, ui.Count(free, "more player"))
+		awaited = append(awaited, wording.Count(free, "more player"))
 	}
 	return fitTwoLines(f.Stage.Dx()-2,
 		"Waiting for "+strings.Join(awaited, " and ")+".",

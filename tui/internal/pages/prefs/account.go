@@ -45,7 +45,7 @@ func (a *Account) rename() {
 		Title: "Rename",
 		Help:  "You are " + s.Visit.Me.Player().Name + ". Type a new name.",
 		Does:  "rename",
-		Limit: 4 * account.MaxNameWidth,
+		Limit: account.MaxTypedName,
 		Submit: func(name string) error {
 			err := s.Request(func() error { return s.Visit.Account.Rename(s.Ctx, name) })
 			if err == nil {
@@ -63,7 +63,7 @@ func (a *Account) erase() {
 		Help: "This deletes your keys, name, ratings and streak for good, and closes your unfinished games. " +
 			"To go ahead, type " + s.Pen.Bold(s.Visit.Me.Player().Name) + ".",
 		Does:  "erase for good",
-		Limit: 4 * account.MaxNameWidth,
+		Limit: account.MaxTypedName,
 		Submit: func(name string) error {
 			return s.Request(func() error { return s.Visit.Departure.Erase(s.Ctx, name) })
 		},

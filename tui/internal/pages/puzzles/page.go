@@ -217,9 +217,9 @@ func (p *page) Key(k tea.KeyPressMsg) bool {
 	return p.practice.Key(k)
 }
 
-// Paste offers text as a move.
 func (p *page) Place() place.Place { return p.source.place() }
 
+// Paste offers text as a move.
 func (p *page) Paste(msg tea.PasteMsg) {
 	p.showReply()
 	p.practice.Paste(msg)

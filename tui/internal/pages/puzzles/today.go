@@ -225,7 +225,7 @@ func Footer(f *screen.Frame, day daily.Day) string {
 	if day.Streak == 0 {
 		return until
 	}
-	return "Streak " + wording.Streak(day.Streak) + ". " + until
+	return "Streak " + wording.Count(day.Streak, "day") + ". " + until
 }
 
 // Row says how one daily stands for the player. It shows nothing of a daily that they have not opened.

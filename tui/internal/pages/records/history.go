@@ -71,9 +71,9 @@ func (p *profile) gameRow(pen ui.Pen, s table.Summary, width int) string {
 	switch ending := s.ResultFor(p.player.ID); {
 	case s.Outcome == nil || s.Outcome.Reason == game.Aborted, len(others) == 0 && len(s.Seats) > 1:
 		result = pen.Faint("–")
-	case ending == table.Won:
+	case ending == game.Won:
 		result = pen.Good("Won")
-	case ending == table.Drew:
+	case ending == game.Drawn:
 		result = "Drew"
 	}
 	if len(s.Seats) == 1 {

@@ -49,10 +49,7 @@ func (p recordPanel) trophyLine(pen ui.Pen) string {
 	for i, trophy := range p.trophies {
 		names[i] = trophy.Name + pen.Faint(trophy.Won.Format(", 2 Jan 2006"))
 	}
-	count := "1 trophy"
-	if len(names) > 1 {
-		count = fmt.Sprint(len(names), " trophies")
-	}
+	count := wording.CountOf(len(names), "trophy", "trophies")
 	return pen.Strong(pen.Theme.Gold, pen.Theme.Glyph("♛ ", "* ")+count) + "  " + strings.Join(names, pen.Faint(" · "))
 }
 
@@ -100,7 +97,7 @@ func (p recordPanel) draw(f *screen.Frame, area image.Rectangle) {
 	}
 	panel := ui.Panel{Title: "Record", Lines: lines}
 	if p.streak > 0 {
-		panel.Foot = "Daily streak: " + wording.Streak(p.streak)
+		panel.Foot = "Daily streak: " + wording.Count(p.streak, "day")
 	}
 	if h := p.versus; h != (account.HeadToHead{}) {
 		against := fmt.Sprintf("You won %d, drew %d, lost %d", h.Wins, h.Draws, h.Losses)

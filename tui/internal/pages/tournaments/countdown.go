@@ -1,8 +1,6 @@
 package tournaments
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -81,8 +79,6 @@ func (c *countdown) Draw(f *screen.Frame) {
 	for _, phrase := range []string{f.Faint(name), f.Bold(occasion), f.Good(opponent)} {
 		lines = append(lines, ui.Wrap(phrase, width)...)
 	}
-	lit := int(left / time.Second)
-	dots := f.Accent(strings.Repeat("● ", lit)) + f.Border(strings.Repeat("○ ", int(RedirectDelay/time.Second)-lit))
-	lines = append(lines, "", " "+dots, f.Faint(fmt.Sprintf("To the table in %d", lit)), "")
+	lines = append(lines, dialog.CountdownLines(f.Pen, int(left/time.Second), int(RedirectDelay/time.Second))...)
 	dialog.Notice(f, "Your game is ready", width, lines...)
 }

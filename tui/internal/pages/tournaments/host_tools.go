@@ -60,7 +60,7 @@ func (h hostTools) add(chosen []tournament.Seed) {
 		Title: "Add a player",
 		Help:  "Type their name. They are in at once, and are told. This also brings back one who is out.",
 		Does:  "add",
-		Limit: 4 * account.MaxNameWidth,
+		Limit: account.MaxTypedName,
 		Submit: func(name string) error {
 			return h.page.request(func() (*tournament.Tournament, error) { return s.Visit.Hosting.Add(s.Ctx, h.target(), name) })
 		},

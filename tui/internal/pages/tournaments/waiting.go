@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/internal/tournament"
+	"arcade/internal/wording"
 	"arcade/tui/internal/dialog"
 	"arcade/tui/internal/screen"
 	"arcade/tui/internal/ui"
@@ -48,7 +49,7 @@ func (r *waitingRoom) draw(f *screen.Frame, area image.Rectangle) {
 		var right image.Rectangle
 		area, right = ui.CutLeft(area, 36)
 		inside := ui.Inside(right)
-		panel := ui.Panel{Title: "How it goes", Foot: ui.Count(t.RoundCount(), "round")}
+		panel := ui.Panel{Title: "How it goes", Foot: wording.Count(t.RoundCount(), "round")}
 		if series := r.page.series; len(series) > 0 {
 			panel.Title, panel.Lines = seriesTitle, seriesLines(f.Pen, series[:min(len(series), inside.Dy())], inside.Dx())
 		} else {
