@@ -2,10 +2,13 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"flag"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,7 +21,20 @@ import (
 	"arcade/internal/testkit/outside/servers"
 )
 
+// The servers are built once, by the first test that needs them.
+var (
+	serversDir   string
+	buildServers = sync.OnceValue(func() (err error) {
+		serversDir, err = os.MkdirTemp("", "bench")
+		if err != nil {
+			return err
+		}
+		return bench{dir: serversDir}.build(context.Background())
+	})
+)
+
 func TestMain(m *testing.M) {
+	defer func() { _ = os.RemoveAll(serversDir) }()
 	// The scenarios often wait, so several can run at once. The command line still overrides this.
 	_ = flag.Set("test.parallel", "4")
 	m.Run()
@@ -30,15 +46,16 @@ func smallBench(t *testing.T) bench {
 	if runtime.GOOS != "linux" {
 		t.Skip("the bench reads /proc")
 	}
-	b := bench{
+	outside.SkipIfShort(t)
+	require.NoError(t, buildServers())
+	return bench{
 		Connections: fewestConnections, Duration: 20 * time.Millisecond, Think: 5 * time.Millisecond,
-		Games: 2, Rounds: 3, Moves: 10, MaxMemory: 2, dir: t.TempDir(),
+		Games: 2, Rounds: 3, Moves: 10, MaxMemory: 2, dir: serversDir,
 	}
-	require.NoError(t, b.build(t.Context()))
-	return b
 }
 
 func TestEveryScenarioRunsInMiniature(t *testing.T) {
+	t.Parallel()
 	lastRows := map[string]string{
 		"crowd":   "against the peak .* (met|MISSED): under a third",
 		"openssh": `pings off +\d`,
@@ -63,6 +80,7 @@ func TestEveryScenarioRunsInMiniature(t *testing.T) {
 }
 
 func TestACrowdCanHaveAClockAtEveryTable(t *testing.T) {
+	t.Parallel()
 	b := smallBench(t)
 	b.AllClocks = true
 	r, err := b.crowd(t.Context())
@@ -71,6 +89,7 @@ func TestACrowdCanHaveAClockAtEveryTable(t *testing.T) {
 }
 
 func TestTheServerAnswersPingsOnlyWhenOpenSSHSendsThem(t *testing.T) {
+	t.Parallel()
 	client := outside.RecentSSH(t)
 	b := smallBench(t)
 	b.SSH, b.Connections = client, 2
@@ -83,6 +102,7 @@ func TestTheServerAnswersPingsOnlyWhenOpenSSHSendsThem(t *testing.T) {
 }
 
 func TestAMissingClientIsRefusedBeforeAnythingIsMeasured(t *testing.T) {
+	t.Parallel()
 	b := bench{Scenarios: []string{"compare", "openssh"}, Think: time.Second, Games: 1, Rounds: 1, Moves: 10}
 	b.SSH = filepath.Join(t.TempDir(), "ssh")
 	var report strings.Builder
@@ -91,6 +111,7 @@ func TestAMissingClientIsRefusedBeforeAnythingIsMeasured(t *testing.T) {
 }
 
 func TestMemoryIsFormattedInAUnitThatSuitsIt(t *testing.T) {
+	t.Parallel()
 	assert.Equal(t, "276 MiB", memory(276*kibPerMiB))
 	assert.Equal(t, "2.50 GiB", memory(2560*kibPerMiB))
 	assert.Equal(t, "MISSED: at most 400 MiB", memoryAtMost(2*kibPerGiB, 400*kibPerMiB))
@@ -98,6 +119,7 @@ func TestMemoryIsFormattedInAUnitThatSuitsIt(t *testing.T) {
 }
 
 func TestTheLongGameDoesNotEnd(t *testing.T) {
+	t.Parallel()
 	s := gametest.Play(t, connect4.Game, strings.Join(strings.Split(longGame, ""), " "))
 	assert.NotEmpty(t, s.ToAct())
 }

@@ -12,6 +12,7 @@ import (
 )
 
 func TestARenameReachesEveryConnectionAndTable(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, other, grace := a.enter("ada"), a.enter("ada"), a.enter("grace")
 		assert.Equal(t, []bool{true, false}, []bool{ada.Me.IsNewAccount(), other.Me.IsNewAccount()})
@@ -29,6 +30,7 @@ func TestARenameReachesEveryConnectionAndTable(t *testing.T) {
 }
 
 func TestSettingsAreKeptWithTheAccount(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, guest := a.enter("ada"), a.enter("")
 		require.NoError(t, ada.Account.Set(t.Context(), gametest.Settings("theme=Light")))
@@ -45,6 +47,7 @@ func TestSettingsAreKeptWithTheAccount(t *testing.T) {
 }
 
 func TestRemovingAKeyEndsItsConnections(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		ada.link(a.enter("laptop"))

@@ -33,6 +33,7 @@ func (c cup) letWin(name string) {
 }
 
 func TestAWeeklyTournamentRunsItselfAndKeepsATableOfPoints(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.gather(4, "connect4", "format=swiss", "name=Friday Four", "at=20m", "every=week")
 		another() // It keeps the same schedule, as a second node would.
@@ -71,6 +72,7 @@ func TestAWeeklyTournamentRunsItselfAndKeepsATableOfPoints(t *testing.T) {
 }
 
 func TestAScheduledTournamentRemindsTheLobbyAndIsCancelledIfTooFewCame(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.gather(2, "chess", "at=15m")
 		time.Sleep(5 * time.Minute)
@@ -82,6 +84,7 @@ func TestAScheduledTournamentRemindsTheLobbyAndIsCancelledIfTooFewCame(t *testin
 }
 
 func TestATournamentWhoseTimePassedDuringAnOutageStartsOnlyIfItIsNotLongPast(t *testing.T) {
+	t.Parallel()
 	for down, want := range map[time.Duration]tournament.Status{
 		30 * time.Minute:    tournament.Playing,
 		10 * 24 * time.Hour: tournament.Cancelled,
@@ -99,6 +102,7 @@ func TestATournamentWhoseTimePassedDuringAnOutageStartsOnlyIfItIsNotLongPast(t *
 }
 
 func TestACorrectionAfterTheEndMovesTheTrophy(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.begin(3, "chess", "format=knockout")
 		c.letWin("p0")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestOnePlayerRaisesOnlyAFewChallengeAlerts(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, again, grace, linus := a.enter("ada"), a.enter("ada"), a.enter("grace"), a.enter("linus")
 		var challenges []code.Code

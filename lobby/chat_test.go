@@ -25,6 +25,7 @@ func (v player) hearsAt(c code.Code) []string {
 }
 
 func TestRecentLinesAreThereOnArrivalAndClean(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		c := ada.open("chess")
@@ -40,6 +41,7 @@ func TestRecentLinesAreThereOnArrivalAndClean(t *testing.T) {
 }
 
 func TestAMuteHidesChatAndChallengesAndLasts(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, pest := a.enter("ada"), a.enter("pest")
 		refused(t, refusal.BadRequest, ada.Account.Mute(t.Context(), "ada", true))

@@ -64,6 +64,7 @@ func (v player) playBestMoves(c code.Code) *table.Snapshot {
 }
 
 func TestTheStopwatchRunsFromTheFirstLookAndThereIsOneGo(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		assert.Equal(t, daily.New, ada.day().Games[0].Status)
@@ -91,6 +92,7 @@ func TestTheStopwatchRunsFromTheFirstLookAndThereIsOneGo(t *testing.T) {
 }
 
 func TestAGoThatCrossesMidnightCountsForTheDayItBegan(t *testing.T) {
+	t.Parallel()
 	// Fake time begins at midnight in UTC, which here is 23:45 on Friday.
 	quarterBehind := func(c *hosting.Config) { c.Zone = time.FixedZone("", -15*60) }
 	inArcade(t, func(t *testing.T, a arcade) {
@@ -108,6 +110,7 @@ func TestAGoThatCrossesMidnightCountsForTheDayItBegan(t *testing.T) {
 }
 
 func TestEveryoneGetsTheSameDailyButGuestsGetYesterdays(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, guest := a.enter("ada"), a.enter("grace"), a.enter("")
 		today, yesterday := ada.openDaily("chess"), guest.openDaily("chess")
@@ -120,6 +123,7 @@ func TestEveryoneGetsTheSameDailyButGuestsGetYesterdays(t *testing.T) {
 }
 
 func TestADailyDealIsPrivateUntilYourOwnGoIsOver(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ctx, ada, grace, guest := t.Context(), a.enter("ada"), a.enter("grace"), a.enter("")
 		hers := ada.openDaily("tiles").Table
@@ -145,6 +149,7 @@ func TestADailyDealIsPrivateUntilYourOwnGoIsOver(t *testing.T) {
 }
 
 func TestThereIsNoHelpAtACopyOfAnOpenDaily(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ctx, ada := t.Context(), a.enter("ada")
 		run := ada.openDaily("connect4")

@@ -21,9 +21,9 @@ func (v player) askForHint() error {
 
 // finishedGame plays a game that can be reviewed.
 func (v player) finishedGame() code.Code {
-	c := v.open("connect4", "seats=me,me")
-	for _, column := range []string{"1", "2", "1", "2", "1", "2", "1"} {
-		v.do(c, move(column))
+	c := v.open("tictactoe", "seats=me,me")
+	for _, cell := range []string{"a1", "a2", "b1", "b2", "c1"} {
+		v.do(c, move(cell))
 	}
 	return c
 }
@@ -31,6 +31,7 @@ func (v player) finishedGame() code.Code {
 func (v player) say(c code.Code, text string) { v.must(v.Chat.SayAt(v.t.Context(), c, text)) }
 
 func TestWhichGamesCloseHintsAndReviews(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		options        []string
 		hints, reviews bool
@@ -62,6 +63,7 @@ func TestWhichGamesCloseHintsAndReviews(t *testing.T) {
 }
 
 func TestAPausedGameClosesAReviewThatWasOpen(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		seen, err := ada.Reviews.Start(t.Context(), ada.finishedGame())
@@ -73,12 +75,13 @@ func TestAPausedGameClosesAReviewThatWasOpen(t *testing.T) {
 
 		want := "No reviews until your live rated game ends: Chess, table " + string(c) + "."
 		assert.EqualError(t, errOf(ada.Reviews.Next(t.Context(), seen)), want)
-		assert.EqualError(t, errOf(ada.Reviews.Try(t.Context(), seen, 0, "4")), want)
+		assert.EqualError(t, errOf(ada.Reviews.Try(t.Context(), seen, 0, "b2")), want)
 		refused(t, refusal.Forbidden, ada.askForHint())
 	})
 }
 
 func TestAnUnratedTournamentHoldsAGuestWhoComesBack(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		cup, guest := a.gather(3, "connect4", "format=knockout", "rated=false", "clock=5+3"), a.enter("")
 		cup.act(guest, tournament.Join)
@@ -101,6 +104,7 @@ func TestAnUnratedTournamentHoldsAGuestWhoComesBack(t *testing.T) {
 }
 
 func TestAPlayerWhoIsOutIsAWatcher(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		c := linus.join(grace.join(ada.open("snakes", "rated=true", "seats=me,open,open")))
@@ -116,6 +120,7 @@ func TestAPlayerWhoIsOutIsAWatcher(t *testing.T) {
 }
 
 func TestPlayersHearOnlyEachOtherUntilTheEnd(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		c := grace.join(ada.open("chess", "rated=true"))
@@ -146,6 +151,7 @@ func TestPlayersHearOnlyEachOtherUntilTheEnd(t *testing.T) {
 }
 
 func TestPlayersOfACasualGameHearTheWatchers(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		c := a.enter("grace").join(ada.open("chess", "rated=false"))

@@ -21,6 +21,7 @@ func (v player) redirectedTo() (codes []code.Code) {
 }
 
 func TestAFanFollowsAPlayerBetweenPublicTables(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, fan := a.enter("ada"), a.enter("grace"), a.enter("")
 		_, _, err := fan.Following.Start(t.Context(), "@nobody")
@@ -52,6 +53,7 @@ func TestAFanFollowsAPlayerBetweenPublicTables(t *testing.T) {
 }
 
 func TestThisWeeksLeadersBeginOnMonday(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		top := func(v player, gameID string) []account.Standing {
 			leaders, err := v.Stats.Top(t.Context(), account.Board{Game: gameID, Week: true})

@@ -23,6 +23,7 @@ func (firstColumnBot) Think(context.Context, game.Turn, *rand.Rand) (game.Plan, 
 }
 
 func TestTheProfileHasTheBestLevelBeatenWithoutHelp(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		drop := func(c code.Code, discs int) {

@@ -27,6 +27,7 @@ func (v player) leaders() (names []string) {
 }
 
 func TestALeaverIsUnlistedAtOnceAndTheirGamesEndAnHourLater(t *testing.T) {
+	t.Parallel()
 	both := []string{arcadetest.Listed("ada"), arcadetest.Listed("grace")}
 	path := arcadetest.KeysFile(t, both...)
 	allow, err := access.Open(path, slog.New(slog.DiscardHandler))
@@ -56,6 +57,7 @@ func TestALeaverIsUnlistedAtOnceAndTheirGamesEndAnHourLater(t *testing.T) {
 }
 
 func TestABanThatACrashCutShortIsClearedUpAfterIt(t *testing.T) {
+	t.Parallel()
 	var db *store.Store
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")

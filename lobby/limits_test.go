@@ -40,6 +40,7 @@ func TestAPlayerHasOnlySoManyTables(t *testing.T) {
 }
 
 func TestRequestsAndChatAreLimitedAcrossConnections(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		for range 10 {
@@ -64,6 +65,7 @@ func (a arcade) guestFrom(from string) player {
 }
 
 func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		host := a.guestFrom("2001:db8::1")
 		private := host.open("chess", "private=true")

@@ -28,6 +28,7 @@ func (v player) link(other player) {
 }
 
 func TestALinkedKeyBringsItsTables(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, laptop := a.enter("ada"), a.enter("laptop")
 		c := a.enter("grace").join(laptop.open("chess"))
@@ -40,6 +41,7 @@ func TestALinkedKeyBringsItsTables(t *testing.T) {
 }
 
 func TestALinkCodeWorksOnceAndForFiveMinutes(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, laptop := a.enter("ada"), a.enter("laptop")
 		c := ada.offerLink()
@@ -53,6 +55,7 @@ func TestALinkCodeWorksOnceAndForFiveMinutes(t *testing.T) {
 }
 
 func TestAKeyJoinsOnlyWhenItsFingerprintIsConfirmed(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, thief := a.enter("ada"), a.enter("thief")
 		require.NoError(t, thief.askLink(ada.offerLink()))
@@ -69,6 +72,7 @@ func TestAKeyJoinsOnlyWhenItsFingerprintIsConfirmed(t *testing.T) {
 }
 
 func TestALinkThatWouldLoseSomethingIsRefusedWithTheReason(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, veteran, rival, twoKeys := a.enter("ada"), a.enter("grace"), a.enter("linus"), a.enter("ken")
 		veteran.beats(ada)

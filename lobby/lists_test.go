@@ -24,6 +24,7 @@ func (v player) top(gameID string) []account.Standing {
 }
 
 func TestAPrivateGameIsListedOnlyToItsPlayers(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		public, private := ada.beats(grace), ada.beats(grace, "private=true")
@@ -39,6 +40,7 @@ func TestAPrivateGameIsListedOnlyToItsPlayers(t *testing.T) {
 }
 
 func TestTablesThatWaitForYouComeFirst(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		yourTurn := grace.join(ada.open("chess"))
@@ -54,6 +56,7 @@ func TestTablesThatWaitForYouComeFirst(t *testing.T) {
 }
 
 func TestAProfileCountsEveryGameAndRatesOnlyTheRated(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		ada.beats(grace, "rated=true")
@@ -75,6 +78,7 @@ func TestAProfileCountsEveryGameAndRatesOnlyTheRated(t *testing.T) {
 }
 
 func TestThreeAreRatedPairwise(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		c := linus.join(grace.join(ada.open("connect4", "seats=me,open,open", "rated=true")))
@@ -91,6 +95,7 @@ func TestThreeAreRatedPairwise(t *testing.T) {
 }
 
 func TestAWinAtAGameOfLuckCountsOnlyWithAFairDie(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		fair, tampered := ada.rollsAgainst(grace), ada.rollsAgainst(grace)

@@ -31,6 +31,7 @@ func enter(t *testing.T, arcade *lobby.Lobby, key, name string) *lobby.Visit {
 }
 
 func TestAKeyOpensTheSameAccountNextTime(t *testing.T) {
+	t.Parallel()
 	database := filepath.Join(t.TempDir(), "arcade.db")
 	arcade := open(t, database)
 	assert.Equal(t, "ada", enter(t, arcade, "first", "ada").Name())
@@ -46,6 +47,7 @@ func TestAKeyOpensTheSameAccountNextTime(t *testing.T) {
 }
 
 func TestABadConfigIsRefusedWithTheCause(t *testing.T) {
+	t.Parallel()
 	_, err := lobby.Open(t.Context(), lobby.Config{})
 	require.ErrorContains(t, err, "no database")
 	_, err = lobby.Open(t.Context(), lobby.Config{Database: filepath.Join(t.TempDir(), "arcade.db"), Words: "missing.txt"})
@@ -67,6 +69,7 @@ func (q *quitter) Write(p []byte) (int, error) {
 }
 
 func TestAVisitorIsShownTheScreens(t *testing.T) {
+	t.Parallel()
 	arcade := open(t, filepath.Join(t.TempDir(), "arcade.db"))
 	defer arcade.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)

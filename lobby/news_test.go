@@ -15,6 +15,7 @@ import (
 )
 
 func TestAStalledWatcherHoldsUpNobodyAndGetsTheNewestTable(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, stalled := a.enter("ada"), a.enter("grace")
 		c := ada.open("connect4", "seats=me,me")
@@ -28,6 +29,7 @@ func TestAStalledWatcherHoldsUpNobodyAndGetsTheNewestTable(t *testing.T) {
 }
 
 func TestPlayersAreToldOfTablesThatTheyAreNotAt(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		c := ada.open("chess")
@@ -47,6 +49,7 @@ func TestPlayersAreToldOfTablesThatTheyAreNotAt(t *testing.T) {
 }
 
 func TestAChallengeArrivesAtOnceOrAtTheNextVisit(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		refused(t, refusal.BadOption, errOf(ada.Tables.New(t.Context(), "chess", gametest.Settings("seats=me,@nobody"))))
@@ -64,6 +67,7 @@ func TestAChallengeArrivesAtOnceOrAtTheNextVisit(t *testing.T) {
 }
 
 func TestARematchCallsPlayersAndWatchersUnderTheirPresentNames(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		c := ada.beats(grace)
@@ -79,6 +83,7 @@ func TestARematchCallsPlayersAndWatchersUnderTheirPresentNames(t *testing.T) {
 }
 
 func TestTheOverviewShowsWhoIsHereAndThePublicTables(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		a.enter("ada")
@@ -99,6 +104,7 @@ func TestTheOverviewShowsWhoIsHereAndThePublicTables(t *testing.T) {
 }
 
 func TestClosingTellsEveryone(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		a.Close()

@@ -14,9 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	_ "arcade/hostkeys" // The program below imports this, so a change to it must clear the cached result of the test.
+	"arcade/internal/testkit/outside"
 )
 
 func TestAModuleWrittenAgainstReleaseOneCompilesAndRuns(t *testing.T) {
+	outside.SkipIfShort(t)
 	t.Parallel()
 	root, err := filepath.Abs("..")
 	require.NoError(t, err)

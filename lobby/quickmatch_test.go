@@ -26,6 +26,7 @@ func (v player) matched() *table.Snapshot {
 }
 
 func TestTwoWhoSeekOneGameArePaired(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		refused(t, refusal.UnknownGame, ada.Seeks.Seek(t.Context(), "ludo"))
@@ -45,6 +46,7 @@ func TestTwoWhoSeekOneGameArePaired(t *testing.T) {
 }
 
 func TestNobodyIsPairedWithThemselves(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		laptop, desktop := a.enter("ada"), a.enter("ada")
 		laptop.seek("chess")
@@ -58,6 +60,7 @@ func TestNobodyIsPairedWithThemselves(t *testing.T) {
 }
 
 func TestASeekEndsWithItsMaker(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		ada.seek("chess")
@@ -72,6 +75,7 @@ func TestASeekEndsWithItsMaker(t *testing.T) {
 }
 
 func TestQuickMatchPrefersACloseRatingAndWidens(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		strong, weak, alsoStrong, alsoWeak := a.enter("ada"), a.enter("grace"), a.enter("linus"), a.enter("ken")
 		strong.beats(weak, "rated=true")

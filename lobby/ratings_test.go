@@ -13,6 +13,7 @@ import (
 )
 
 func TestInstantResignationsRaiseNoRating(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, stooge := a.enter("ada"), a.enter("stooge")
 		resignAfter := func(pause time.Duration, moves string) table.RatingChange {
@@ -35,6 +36,7 @@ func TestInstantResignationsRaiseNoRating(t *testing.T) {
 }
 
 func TestProvisionalRatingsRankAfterSettledOnes(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, newcomer := a.enter("ada"), a.enter("grace"), a.enter("newcomer")
 		for range 8 {

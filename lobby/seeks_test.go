@@ -23,6 +23,7 @@ func (v player) seekAt(gameID, control string) {
 }
 
 func TestSeeksArePairedOnlyOnTheSameClock(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus, ken := a.enter("ada"), a.enter("grace"), a.enter("linus"), a.enter("ken")
 		ada.seekAt("chess", "3+0")
@@ -38,6 +39,7 @@ func TestSeeksArePairedOnlyOnTheSameClock(t *testing.T) {
 }
 
 func TestARefusedSeekLeavesTheEarlierOne(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		ada.seek("chess")
@@ -50,6 +52,7 @@ func TestARefusedSeekLeavesTheEarlierOne(t *testing.T) {
 }
 
 func TestAcceptingASeekIgnoresRatingsAndEndsOnesOwn(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		ada.beats(grace, "rated=true")
@@ -71,6 +74,7 @@ func TestAcceptingASeekIgnoresRatingsAndEndsOnesOwn(t *testing.T) {
 }
 
 func TestWalkingAwayFromASeekCostsNoGame(t *testing.T) {
+	t.Parallel()
 	for _, id := range []string{"chess", "tiles", "snakes"} {
 		inArcade(t, func(t *testing.T, a arcade) {
 			away, present := a.enter("ada"), a.enter("grace")
@@ -91,6 +95,7 @@ func TestWalkingAwayFromASeekCostsNoGame(t *testing.T) {
 }
 
 func TestOnlyTimedSoloGamesArePausedForAMatch(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		timed, rounds := ada.open("chess", "seats=me,me", "clock=1+0"), ada.open("tiles", "seats=me")
@@ -108,6 +113,7 @@ func TestOnlyTimedSoloGamesArePausedForAMatch(t *testing.T) {
 }
 
 func TestANewSeekIsAnAlertWhileFewAreOnline(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		require.NoError(t, linus.Account.Mute(t.Context(), "ada", true))
@@ -126,7 +132,7 @@ func TestANewSeekIsAnAlertWhileFewAreOnline(t *testing.T) {
 		assert.Empty(t, ada.news().SeekAlerts)
 		assert.Empty(t, linus.news().SeekAlerts)
 
-		time.Sleep(time.Hour)
+		time.Sleep(3 * time.Minute) // The limit has worn off by then.
 		for range 18 {
 			a.enter("")
 		}
@@ -135,6 +141,7 @@ func TestANewSeekIsAnAlertWhileFewAreOnline(t *testing.T) {
 }
 
 func TestSpeedTilesIsFairInCompetition(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		ada.seek("tiles")
@@ -159,6 +166,7 @@ func TestSpeedTilesIsFairInCompetition(t *testing.T) {
 }
 
 func TestDesertedGamesAreNotListed(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		shared := grace.join(ada.open("chess"))

@@ -12,6 +12,7 @@ import (
 )
 
 func TestChangingASettingKeepsWhatAnotherNodeHasChanged(t *testing.T) {
+	t.Parallel()
 	var db *store.Store
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAPlayerWhoDropsFindsTheGameAsItWas(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		c := grace.join(ada.open("connect4"))
@@ -28,6 +29,7 @@ func TestAPlayerWhoDropsFindsTheGameAsItWas(t *testing.T) {
 }
 
 func TestLeavingGivesUpASeatOnlyBeforeTheStart(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		waiting, playing := grace.join(ada.open("snakes", "seats=me,open,open")), grace.join(ada.open("snakes"))
@@ -38,6 +40,7 @@ func TestLeavingGivesUpASeatOnlyBeforeTheStart(t *testing.T) {
 }
 
 func TestAGuestComesBackOnlyWithTheSecret(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		guest, ada := a.enter(""), a.enter("ada")
 		c := ada.join(guest.open("connect4", "private=true"))

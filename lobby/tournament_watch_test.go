@@ -20,6 +20,7 @@ func (v player) host() code.Code {
 }
 
 func TestFinishedTournamentsDoNotCountAsWatched(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		for range 105 {
@@ -32,6 +33,7 @@ func TestFinishedTournamentsDoNotCountAsWatched(t *testing.T) {
 }
 
 func TestAHostHearsOfACancellationOnce(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace := a.enter("ada"), a.enter("grace")
 		c := ada.host()
@@ -46,6 +48,7 @@ func TestAHostHearsOfACancellationOnce(t *testing.T) {
 }
 
 func TestARefusalNeitherStartsNorStopsWatchingATournament(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada, grace, linus := a.enter("ada"), a.enter("grace"), a.enter("linus")
 		c := ada.host()

@@ -80,6 +80,7 @@ func sharingStore(t *testing.T, test func(t *testing.T, first arcade, another fu
 }
 
 func TestEachRoundCallsItsPlayersAndTheWinnerIsCrowned(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.begin(4, "connect4", "format=knockout")
 		for _, round := range []string{"Semi-finals", "Final"} {
@@ -104,6 +105,7 @@ func TestEachRoundCallsItsPlayersAndTheWinnerIsCrowned(t *testing.T) {
 }
 
 func TestNoGameHangsOnAbsentPlayers(t *testing.T) {
+	t.Parallel()
 	for _, gameID := range []string{"chess", "snakes", "tiles"} {
 		for _, clock := range []string{"none", "5+3", "3d"} {
 			inArcade(t, func(t *testing.T, a arcade) {
@@ -119,6 +121,7 @@ func TestNoGameHangsOnAbsentPlayers(t *testing.T) {
 }
 
 func TestAnUntimedGameWaitsForEachMoveOnlySoLong(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.begin(3, "connect4", "wait=3s")
 		g := c.now().Running()[0]
@@ -132,6 +135,7 @@ func TestAnUntimedGameWaitsForEachMoveOnlySoLong(t *testing.T) {
 }
 
 func TestOnlyTheWaitDecidesANoShow(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.begin(3, "chess", "clock=5+3", "wait=62s")
 		g := c.now().Running()[0]
@@ -147,6 +151,7 @@ func TestOnlyTheWaitDecidesANoShow(t *testing.T) {
 }
 
 func TestWithdrawingResignsAndCancellingCallsOff(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c := a.begin(4, "chess", "format=knockout")
 		games := c.now().Running()
@@ -165,6 +170,7 @@ func TestWithdrawingResignsAndCancellingCallsOff(t *testing.T) {
 }
 
 func TestAResultThatWasStoredJustBeforeACrashCounts(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.begin(3, "chess", "format=knockout")
 		g := c.now().Running()[0]
@@ -181,6 +187,7 @@ func TestAResultThatWasStoredJustBeforeACrashCounts(t *testing.T) {
 }
 
 func TestTwoNodesSeatARoundOnce(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.gather(8, "chess")
 		var racing sync.WaitGroup
@@ -195,6 +202,7 @@ func TestTwoNodesSeatARoundOnce(t *testing.T) {
 }
 
 func TestATournamentThatNobodyStartsLapses(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.gather(1, "chess")
 		a.Close()
@@ -207,6 +215,7 @@ func TestATournamentThatNobodyStartsLapses(t *testing.T) {
 }
 
 func TestAWinnerLeavesAQuietLobbyAfterADay(t *testing.T) {
+	t.Parallel()
 	sharingStore(t, func(t *testing.T, a arcade, another func() arcade) {
 		c := a.begin(3, "chess", "format=knockout", "wait=1s")
 		time.Sleep(3 * time.Second)
@@ -222,6 +231,7 @@ func TestAWinnerLeavesAQuietLobbyAfterADay(t *testing.T) {
 }
 
 func TestAPrivateTournamentIsListedOnlyToItsMembers(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c, stranger := a.begin(3, "tiles", "private=true", "deal=CATSDOGSBIRDHEN"), a.enter("stranger")
 		own, others, err := stranger.Tournaments.List(t.Context())
@@ -238,6 +248,7 @@ func TestAPrivateTournamentIsListedOnlyToItsMembers(t *testing.T) {
 }
 
 func TestAGuestComesBackToTheirPlace(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		c, guest := a.gather(3, "chess"), a.enter("")
 		c.act(guest, tournament.Join)
@@ -259,6 +270,7 @@ func TestAGuestComesBackToTheirPlace(t *testing.T) {
 }
 
 func TestTournamentLimits(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		for i := range 21 {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAWatchAndAnUnwatchThatRaceLeaveTheTableAndTheVisitorAgreed(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		c := ada.open("chess")
@@ -27,6 +28,7 @@ func TestAWatchAndAnUnwatchThatRaceLeaveTheTableAndTheVisitorAgreed(t *testing.T
 }
 
 func TestAVisitorWhoCanWatchNoMoreIsRefusedBeforeAnythingChanges(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ctx, ada, grace, linus := t.Context(), a.enter("ada"), a.enter("grace"), a.enter("linus")
 		over := a.enter("ada").beats(grace)

@@ -28,6 +28,7 @@ func longGame() []string {
 }
 
 func TestHeavyRequestsCountByTheirWeight(t *testing.T) {
+	t.Parallel()
 	for name, request := range map[string]func(player, code.Code) code.Code{
 		"new": func(p player, _ code.Code) code.Code { return p.open("tictactoe", longGame()...) },
 		"rematch": func(p player, c code.Code) code.Code {
@@ -57,6 +58,7 @@ func TestHeavyRequestsCountByTheirWeight(t *testing.T) {
 }
 
 func TestFinishedTablesDoNotPileUpOnAConnection(t *testing.T) {
+	t.Parallel()
 	for want, options := range map[int][]string{100: nil, 3: longGame()} {
 		inArcade(t, func(t *testing.T, a arcade) {
 			ada := a.enter("ada")
@@ -73,6 +75,7 @@ func TestFinishedTablesDoNotPileUpOnAConnection(t *testing.T) {
 }
 
 func TestTablesOfBotsCountByTheirWeight(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		ada := a.enter("ada")
 		eightSeats := "seats=me" + strings.Repeat(",bot:easy", 7)
@@ -86,6 +89,7 @@ func TestTablesOfBotsCountByTheirWeight(t *testing.T) {
 }
 
 func TestAHostsTournamentsTakeEntriesAtALimitedPaceAndRefuseNone(t *testing.T) {
+	t.Parallel()
 	inArcade(t, func(t *testing.T, a arcade) {
 		cup, err := a.enter("host").Tournaments.New(t.Context(), "chess", nil)
 		require.NoError(t, err)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes the README's pictures: hosts an arcade on loopback, plays in it over SSH, and paints what ada's terminal shows.
 # It needs Go, OpenSSH, tmux and the font DejaVu Sans Mono. Its arguments go to ./paint, as in: make.sh -fonts DIR
-# ONLY=lobby, review, games or browser makes just those. The review needs Stockfish, and the browser Chromium.
+# ONLY=moving, lobby, review, games or browser makes just those. The review needs Stockfish, and the browser Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 export LC_ALL=C.UTF-8
@@ -10,7 +10,42 @@ port=${PORT:-23299} web=127.0.0.1:${WEB_PORT:-23298} paint_flags=("$@") work=$(m
 main() {
   serve
   # The review comes before the games, because ada may not open one while her rated game is running.
-  for pictures in ${ONLY:-lobby review games browser}; do "$pictures"; done
+  for pictures in ${ONLY:-moving lobby review games browser}; do "$pictures"; done
+}
+
+# The game is Légal's mate, Paris 1750. ada types her moves, and grace answers through the API.
+moving() {
+  as ada whoami >/dev/null # Only a player who has been here can be challenged.
+  code=$(as grace "new chess seats=@ada,me order=listed clock=3+2" | sed -n 1p)
+  screen grace 80x24 "join $code"
+  await grace "$code"
+  screen ada 100x30
+  frame 2s Challenge "2 online"
+  press ada Enter
+  frame 1s "Your turn"
+  press ada /
+  for moves in e4,e5 Nf3,d6 Bc4,Bg4 Nc3,g6 Nxe5,Bxd1 Bxf7+,Ke7; do
+    type_move "${moves%,*}"
+    frame 600ms "grace's turn"
+    call grace move "\"move\":\"${moves#*,}\""
+    frame 600ms "Your turn"
+  done
+  type_move Nd5
+  say grace "I only saw the queen"
+  frame 4s "You win" "only saw"
+  "$work/paint" "${paint_flags[@]}" -moving <"$work/frames" >game.gif
+}
+
+type_move() {
+  press ada "$1"
+  frame 500ms "› $1"
+  press ada Enter
+}
+
+# frame TIME TEXT... adds ada's screen to the moving picture once it shows the texts.
+frame() {
+  for text in "${@:2}"; do await ada "$text"; done
+  { terminal capture-pane -t ada -e -p -N && printf '\f%s\n' "$1"; } >>"$work/frames"
 }
 
 lobby() {
@@ -90,7 +125,7 @@ browser() {
 }
 
 serve() {
-  trap 'terminal kill-server; kill "$server"; wait; rm -r "$work"' EXIT
+  trap 'terminal kill-server || true; kill "$server"; wait; rm -r "$work"' EXIT
   go build -o "$work" ../../cmd/arcade
   go build -C paint -o "$work"
   "$work/arcade" serve --listen "127.0.0.1:$port" --web "$web" --data "$work/data" --max-rate 0 >"$work/log" 2>&1 &

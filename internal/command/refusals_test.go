@@ -3,7 +3,6 @@ package command_test
 import (
 	"database/sql"
 	"log/slog"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -18,6 +17,7 @@ import (
 	"arcade/internal/notify"
 	"arcade/internal/store"
 	"arcade/internal/testkit/arcadetest"
+	"arcade/internal/testkit/storetest"
 	"arcade/internal/visitor"
 	"arcade/lobby"
 )
@@ -49,7 +49,7 @@ type scene struct {
 }
 
 func newScene(t *testing.T) *scene {
-	path := filepath.Join(t.TempDir(), "arcade.db")
+	path := storetest.File(t)
 	db, err := store.Open(t.Context(), path)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.Close()) })
@@ -79,7 +79,7 @@ func newScene(t *testing.T) *scene {
 	}
 	must("admin members")
 	waiting := string(must("new chess").Table().Code)
-	playing := string(must("new chess seats=me,me").Table().Code)
+	playing := string(must("new tictactoe seats=me,me").Table().Code)
 	finished := string(must("new chess seats=me,me").Table().Code)
 	must("resign " + finished)
 	open := string(must("tournament new chess").Tournament().Code)
@@ -91,7 +91,7 @@ func newScene(t *testing.T) *scene {
 		"game":       {"ludo", "chess"},
 		"name":       {"nobody", "ada", "grace"},
 		"options":    {"bell=false nonsense=1", "seats=me,@nobody", ""},
-		"move":       {"e5", "e4"},
+		"move":       {"e5", "b2"},
 		"text":       {strings.Repeat("long ", 1000), "hello"},
 		"to":         {"grace", "?"},
 		"step":       {"99"},

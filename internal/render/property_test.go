@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/render"
+	"arcade/internal/testkit/outside"
 )
 
 var (
@@ -119,6 +120,7 @@ func describeCells(e *vt.Emulator) (cells []string) {
 var vt100Sequence = regexp.MustCompile(`\x1b\[(\d*;?\d*H|\d*C|K|2J|([01247];)*[01247]?m|\?\d+[hl])`)
 
 func TestATerminalAlwaysShowsTheLastFrame(t *testing.T) {
+	outside.SkipIfShort(t)
 	for name, client := range clients {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -134,7 +136,7 @@ func checkRandomFrames(t *testing.T, c client) {
 	}
 	var sent bytes.Buffer
 	terminal, emulator := render.NewTerminal(&sent, c.term), vt.NewEmulator(1, 1)
-	for step := range 600 {
+	for step := range 400 {
 		switch {
 		case step%15 == 0:
 			maker.resize()

@@ -3,6 +3,7 @@ package store_test
 import (
 	"database/sql"
 	"flag"
+	"os"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"arcade/internal/store"
 	"arcade/internal/testkit/outside/servers"
+	"arcade/internal/testkit/storetest"
 )
 
 var postgres servers.SharedPostgres
@@ -67,6 +69,7 @@ func (dbs nodes) race(racers int, try func(db *store.Store, racer int) error) (l
 
 func open(t *testing.T) (db *store.Store, path string) {
 	path = filepath.Join(t.TempDir(), "an odd #name%20.db")
+	require.NoError(t, os.Rename(storetest.File(t), path))
 	db, err := store.Open(t.Context(), path)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.Close()) })

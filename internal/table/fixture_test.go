@@ -4,7 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -22,6 +21,7 @@ import (
 	"arcade/internal/store"
 	"arcade/internal/table"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/storetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -58,7 +58,7 @@ func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 }
 
 func newFixture(t testing.TB, games catalog.Catalog) *fixture {
-	r := &fixture{t: t, path: filepath.Join(t.TempDir(), "arcade.db"), catalog: games}
+	r := &fixture{t: t, path: storetest.File(t), catalog: games}
 	r.start()
 	t.Cleanup(func() {
 		r.stop()

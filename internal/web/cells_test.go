@@ -9,6 +9,7 @@ import (
 )
 
 func TestCellsAreSpelledAsSteps(t *testing.T) {
+	t.Parallel()
 	red := render.Style{FG: render.RGB(0xff0000), BG: render.Indexed(21), Attr: render.Bold}
 	var differ render.Differ
 	spell := func(text string) string {

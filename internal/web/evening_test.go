@@ -46,6 +46,7 @@ type shownMatch struct {
 const noShow, latecomer = "p01", "p02"
 
 func TestAWholeEvening(t *testing.T) {
+	t.Parallel()
 	chat := arcadetest.NewTeamChat(t)
 	flags := []string{"--name", "Pawn Shop", "--motd", "Swiss on Fridays", "--webhook", chat.URL}
 	e := &evening{site: serve(t, flags...), t: t}
@@ -56,7 +57,7 @@ func TestAWholeEvening(t *testing.T) {
 	e.browsers["laptop"].Expect("Swiss on Fridays")
 	e.browsers["laptop"].ExpectTrue(`document.title === "Pawn Shop"`)
 	e.connect()
-	tv := browsertest.Start(t, browsertest.Device{Width: 1920, Height: 1080, Density: 1})
+	tv := chromium.Start(t, browsertest.Desktop)
 
 	e.code = e.host.Must("tournament new tictactoe format=swiss name=Friday Night wait=1d every=week at=10s").FirstLine()
 	for name, client := range e.overSSH {
@@ -190,6 +191,7 @@ func (e *evening) checkStandings(shown shownTournament) {
 }
 
 func TestTheTVShowsNothingPrivateOrHidden(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	ada, grace := s.Dial(t, "ada"), s.Dial(t, "grace")
 	grace.Must("join " + ada.Must("new tiles deal="+tilesDeal).FirstLine() + " --json")
@@ -208,8 +210,9 @@ func TestTheTVShowsNothingPrivateOrHidden(t *testing.T) {
 }
 
 func TestABrowserIsLinkedAtAnArcadeForMembers(t *testing.T) {
+	t.Parallel()
 	s, root := serveWithAdmin(t, "--members-only")
-	b := browsertest.Start(t, browsertest.Phone)
+	b := chromium.Start(t, browsertest.Phone)
 	b.Open(linkIn(root.Must("link").Stdout))
 	b.Expect("You are invited")
 	b.PressButton("#go")

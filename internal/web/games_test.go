@@ -37,6 +37,7 @@ var scripts = []script{
 }
 
 func TestABrowserPlaysEveryGameToTheEndAgainstSSH(t *testing.T) {
+	t.Parallel()
 	for name, device := range map[string]browsertest.Device{
 		"keys":              browsertest.Desktop,
 		"mouse":             browsertest.Desktop,
@@ -44,6 +45,7 @@ func TestABrowserPlaysEveryGameToTheEndAgainstSSH(t *testing.T) {
 		"touch on its side": browsertest.PhoneOnItsSide,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s := serve(t)
 			b := s.enter(t, device, "ada")
 			for _, game := range scripts {

@@ -19,6 +19,7 @@ import (
 const publicURL = "https://play.example.com"
 
 func TestALinkStandsBesideEachSSHLine(t *testing.T) {
+	t.Parallel()
 	var posts arcadetest.Transcript
 	chat := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		_, _ = io.Copy(&posts, r.Body)
@@ -47,12 +48,14 @@ func TestALinkStandsBesideEachSSHLine(t *testing.T) {
 }
 
 func TestServingBrowsersWithoutHTTPSOffLoopbackIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	const warning = "without HTTPS"
 	assert.NotContains(t, serve(t).Output.String(), warning)
 	assert.Contains(t, serve(t, "--public-url", "http://play.example.com").Output.String(), warning)
 }
 
 func TestBadWebFlagsAreRefused(t *testing.T) {
+	t.Parallel()
 	for flags, message := range map[string]string{
 		"--public-url " + publicURL: "--public-url needs --web",
 		"--web 8080":                "--web must be HOST:PORT",
@@ -67,6 +70,7 @@ func TestBadWebFlagsAreRefused(t *testing.T) {
 }
 
 func TestTheAPIBelievesATrustedProxyTooAndServesNoPage(t *testing.T) {
+	t.Parallel()
 	s, root := serveWithAdmin(t, "--http", "127.0.0.1:0", "--trusted-web-proxy", "127.0.0.1")
 	api := webclient.New("http://" + regexp.MustCompile(`--http" address=(\S+)`).FindStringSubmatch(s.Output.String())[1])
 	assert.NotContains(t, request(t, api, http.MethodGet, "/").Body, "<html")

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"flag"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,11 +15,14 @@ import (
 var (
 	binary   arcadetest.Binary
 	postgres servers.SharedPostgres
+	chromium browsertest.Chromium
 )
 
 func TestMain(m *testing.M) {
 	defer binary.Remove()
 	defer postgres.Close()
+	defer chromium.Close()
+	_ = flag.Set("test.parallel", "4") // Several tests wait for a time to come. The command line still overrides this.
 	m.Run()
 }
 
@@ -51,7 +55,7 @@ const inLobby = "Quick match"
 // enter brings a new browser to the lobby.
 func (s site) enter(t *testing.T, device browsertest.Device, name string) *browsertest.Browser {
 	t.Helper()
-	b := browsertest.Start(t, device)
+	b := chromium.Start(t, device)
 	b.Enter(s.url, name)
 	b.Expect(inLobby)
 	return b

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -21,6 +20,7 @@ import (
 )
 
 func TestThePageFollowsTheSystemsThemeAndItsWindow(t *testing.T) {
+	t.Parallel()
 	b := serve(t).enter(t, browsertest.Desktop, "ada")
 	const corner = `document.getElementById("canvas").getContext("2d").getImageData(0, 0, 1, 1).data[1]`
 	b.ExpectTrue(corner + " < 50")
@@ -33,6 +33,7 @@ func TestThePageFollowsTheSystemsThemeAndItsWindow(t *testing.T) {
 }
 
 func TestABoardHasNoSeamsAndItsPiecesFillTheirSquares(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Device{Width: 1000, Height: 500, Density: 1.25}, "ada")
 	s.sitDown(t, b, "chess")
@@ -80,6 +81,7 @@ func canvasOf(t *testing.T, b *browsertest.Browser) image.Image {
 }
 
 func TestAPhoneGetsItsKeyboardAndTypesThroughAnInputMethod(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Phone, "ada")
 	const hasKeyboard = `document.activeElement.id === "keyboard"`
@@ -104,14 +106,11 @@ func TestAPhoneGetsItsKeyboardAndTypesThroughAnInputMethod(t *testing.T) {
 }
 
 func TestPastingAndCopying(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Desktop, "ada")
 	browsertest.Call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		browsertest.Call(b, browser.SetPermission, browser.SetPermissionParams{
-			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted,
-		})
-	}
+	b.Allow("clipboard-read", "clipboard-write")
 	b.Press("i")
 	link := linkIn(b.Expect("or this link"))
 	b.Press("i")
@@ -128,6 +127,7 @@ func TestPastingAndCopying(t *testing.T) {
 }
 
 func TestTheBrowserKeepsItsShortcutsAndAltStandsInForCtrl(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Desktop, "ada")
 	s.sitDown(t, b, "tiles")
@@ -142,6 +142,7 @@ func TestTheBrowserKeepsItsShortcutsAndAltStandsInForCtrl(t *testing.T) {
 }
 
 func TestATurnElsewhereRingsNotifiesAndChangesTheTitle(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Desktop, "ada")
 	grace, code := s.sitDown(t, b, "connect4")
@@ -167,6 +168,7 @@ func TestATurnElsewhereRingsNotifiesAndChangesTheTitle(t *testing.T) {
 }
 
 func TestLineModeIsRealTextAndIsRemembered(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Desktop, "ada")
 	b.Do(chromedp.Focus("#mode"))

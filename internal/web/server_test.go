@@ -96,6 +96,7 @@ func request(t *testing.T, client *webclient.Client, method, path string) webcli
 }
 
 func TestHostAndOriginAreChecked(t *testing.T) {
+	t.Parallel()
 	base := serveHere(t, web.Config{})
 	for _, c := range []struct {
 		host, origin string
@@ -123,6 +124,7 @@ func TestHostAndOriginAreChecked(t *testing.T) {
 }
 
 func TestEveryLinkHasATitleAPolicyAndNoCookie(t *testing.T) {
+	t.Parallel()
 	client := webclient.New(serveHere(t, web.Config{}))
 	for path, title := range map[string]string{
 		"/": "Arcade", "/join/K7QX2MRD": "Take a seat", "/watch/K7QX2MRD/": "Watch a game", "/daily": "Today",
@@ -141,6 +143,7 @@ func TestEveryLinkHasATitleAPolicyAndNoCookie(t *testing.T) {
 }
 
 func TestThePageIsUnder40KBBeforeCompression(t *testing.T) {
+	t.Parallel()
 	client := webclient.New(serveHere(t, web.Config{}))
 	reference := regexp.MustCompile(`"(?:\.|/page)/(\w+\.(?:js|css|svg))"(?:;|>)`)
 	paths, total := []string{"/"}, 0
@@ -160,6 +163,7 @@ func TestThePageIsUnder40KBBeforeCompression(t *testing.T) {
 }
 
 func TestAMoveOfChessIsUnder2KB(t *testing.T) {
+	t.Parallel()
 	screen, sent := screenOf(t, connect(t, webclient.New(serveHere(t, web.Config{})), named("ada")))
 	screen.Expect(inLobby)
 	screen.Type("h")
@@ -174,6 +178,7 @@ func TestAMoveOfChessIsUnder2KB(t *testing.T) {
 }
 
 func TestOpeningALinkTakesNoSeatAndStartsNoDaily(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	grace, client := s.Dial(t, "grace"), webclient.New(s.url)
 	code, cup := grace.Must("new chess").FirstLine(), grace.Must("tournament new chess").FirstLine()
@@ -198,6 +203,7 @@ func TestOpeningALinkTakesNoSeatAndStartsNoDaily(t *testing.T) {
 }
 
 func TestAHelloThatCanNotBeServedIsToldWhy(t *testing.T) {
+	t.Parallel()
 	base := serveHere(t, web.Config{})
 	first := func(h webclient.Hello) webclient.Message { return next(t, connect(t, webclient.New(base), h)) }
 	assert.True(t, first(webclient.Hello{Version: "older"}).Reload)
@@ -215,6 +221,7 @@ func TestAHelloThatCanNotBeServedIsToldWhy(t *testing.T) {
 }
 
 func TestLimitsCountTheAddressThatATrustedProxyGives(t *testing.T) {
+	t.Parallel()
 	slots := limit.NewSlots(0, 1)
 	loopback := []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 	// A few plain connections are enough, since one that becomes a WebSocket gives its place back.
@@ -243,6 +250,7 @@ func awaitTaken(t *testing.T, slots *limit.Slots, count int) {
 }
 
 func TestASocketThatMisbehavesIsClosed(t *testing.T) {
+	t.Parallel()
 	const long, short = time.Hour, 50 * time.Millisecond
 	for name, c := range map[string]struct {
 		timeouts web.Timeouts
@@ -270,6 +278,7 @@ func TestASocketThatMisbehavesIsClosed(t *testing.T) {
 }
 
 func TestAStalledTabHoldsUpNobodyAndIsClosed(t *testing.T) {
+	t.Parallel()
 	slots := limit.NewSlots(0, 0)
 	timeouts := web.Timeouts{Hello: time.Hour, Ping: time.Hour, Pong: time.Hour, Write: time.Second}
 	base := serveHere(t, web.Config{Slots: slots, Timeouts: timeouts})

@@ -25,8 +25,9 @@ func cookiesOf(b *browsertest.Browser) []*network.Cookie {
 }
 
 func TestAFirstVisitAsksForANameAndKeepsASecret(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
-	b := browsertest.Start(t, browsertest.Desktop)
+	b := chromium.Start(t, browsertest.Desktop)
 	b.Open(s.url)
 	b.Expect("Your name")
 	assert.Empty(t, cookiesOf(b))
@@ -58,8 +59,9 @@ func TestAFirstVisitAsksForANameAndKeepsASecret(t *testing.T) {
 }
 
 func TestAnInvitationAtAMembersOnlyArcade(t *testing.T) {
+	t.Parallel()
 	s, root := serveWithAdmin(t, "--members-only", "--contact", "the front desk")
-	b := browsertest.Start(t, browsertest.Phone)
+	b := chromium.Start(t, browsertest.Phone)
 	b.Open(s.url + "/watch/" + root.Must("new chess").FirstLine())
 	assert.NotContains(t, b.Expect("Whom to ask: the front desk"), "ssh")
 
@@ -77,7 +79,7 @@ func TestAnInvitationAtAMembersOnlyArcade(t *testing.T) {
 	b.Do(chromedp.Reload())
 	b.Expect("ada · ")
 
-	late := browsertest.Start(t, browsertest.Desktop)
+	late := chromium.Start(t, browsertest.Desktop)
 	late.Open(link)
 	assert.NotContains(t, late.Expect("Whom to ask"), "Your name")
 	assert.NotContains(t, s.Output.String(), secretOf(link))
@@ -90,6 +92,7 @@ func TestAnInvitationAtAMembersOnlyArcade(t *testing.T) {
 }
 
 func TestABanEndsAVisitAndKeepsTheBrowserOut(t *testing.T) {
+	t.Parallel()
 	s, root := serveWithAdmin(t)
 	b := s.enter(t, browsertest.Desktop, "ada")
 	root.Must("admin ban ada address=true")
@@ -103,6 +106,7 @@ func TestABanEndsAVisitAndKeepsTheBrowserOut(t *testing.T) {
 }
 
 func TestOnePersonIsTheSamePlayerOverSSHAndInABrowser(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	ada := s.Dial(t, "ada")
 	code := ada.Must("link").FirstLine()
@@ -121,10 +125,11 @@ func TestOnePersonIsTheSamePlayerOverSSHAndInABrowser(t *testing.T) {
 }
 
 func TestWatchingAPublicTableNeedsNoName(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	grace := s.Dial(t, "grace").API()
 	code := grace.New("tictactoe", `"seats":"me,open","order":"listed"`).Code
-	b := browsertest.Start(t, browsertest.Desktop)
+	b := chromium.Start(t, browsertest.Desktop)
 	b.Open(s.url + "/watch/" + strings.ToLower(code))
 	assert.NotContains(t, b.Expect("open seat"), "take a seat")
 	s.Dial(t, "alan").API().Do("join", code)
@@ -141,6 +146,7 @@ func TestWatchingAPublicTableNeedsNoName(t *testing.T) {
 }
 
 func TestARestartComesBackToTheSameScreen(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	b := s.enter(t, browsertest.Phone, "ada")
 	_, code := s.sitDown(t, b, "connect4")
@@ -168,6 +174,7 @@ func TestARestartComesBackToTheSameScreen(t *testing.T) {
 }
 
 func TestBehindCaddyAnyNodeOfAClusterWillDo(t *testing.T) {
+	t.Parallel()
 	caddy, nats := servers.NewCaddy(t), servers.OwnNATS(t)
 	flags := []string{
 		"--database", postgres.Database(t), "--nats", nats.URL, "--public-url", caddy.URL,
@@ -177,7 +184,7 @@ func TestBehindCaddyAnyNodeOfAClusterWillDo(t *testing.T) {
 	assert.NotContains(t, nodes[0].Output.String(), "without HTTPS")
 	nodes[1].Kill()
 	caddy.Start(t, "../../examples/Caddyfile", "ARCADE_NODES="+nodes[0].WebAddr+" "+nodes[1].WebAddr)
-	b := browsertest.Start(t, browsertest.Desktop)
+	b := chromium.Start(t, browsertest.Desktop)
 	b.Enter(caddy.URL, "ada")
 	b.Expect(inLobby)
 	cookies := cookiesOf(b)

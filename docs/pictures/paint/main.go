@@ -1,6 +1,9 @@
 // Paint turns a terminal's screen, as text with colour escapes, into a PNG.
 //
 //	tmux capture-pane -e -p -N | paint > screen.png
+//
+// With -moving it turns a series of screens into a GIF. Each is followed by a line that says how long it is shown, as
+// a form feed and a duration such as 500ms.
 package main
 
 import (
@@ -28,13 +31,14 @@ var (
 
 func main() {
 	fonts := flag.String("fonts", "/usr/share/fonts/truetype/dejavu", "the folder that holds DejaVu Sans Mono")
+	moving := flag.Bool("moving", false, "make a GIF of a series of screens")
 	flag.Parse()
-	if err := run(*fonts); err != nil {
+	if err := run(*fonts, *moving); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(fonts string) error {
+func run(fonts string, moving bool) error {
 	faces, err := loadFaces(fonts)
 	if err != nil {
 		return fmt.Errorf("install DejaVu Sans Mono, or name its folder with -fonts: %w", err)
@@ -43,14 +47,17 @@ func run(fonts string) error {
 	if err != nil {
 		return err
 	}
-	styled := uv.NewStyledString(strings.TrimSuffix(string(text), "\n"))
-	screen := uv.NewScreenBuffer(styled.Bounds().Dx(), styled.Bounds().Dy())
-	styled.Draw(screen, screen.Bounds())
+	if moving {
+		return writeGIF(os.Stdout, string(text), func(screen string) *image.RGBA { return paint(screen, faces) })
+	}
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	return encoder.Encode(os.Stdout, paint(screen, faces))
+	return encoder.Encode(os.Stdout, paint(string(text), faces))
 }
 
-func paint(screen uv.ScreenBuffer, faces faces) image.Image {
+func paint(text string, faces faces) *image.RGBA {
+	styled := uv.NewStyledString(strings.TrimSuffix(text, "\n"))
+	screen := uv.NewScreenBuffer(styled.Bounds().Dx(), styled.Bounds().Dy())
+	styled.Draw(screen, screen.Bounds())
 	picture := image.NewRGBA(image.Rect(0, 0, screen.Width()*cellWidth, screen.Height()*cellHeight).Inset(-margin))
 	fill(picture, picture.Bounds(), defaultBackground)
 	for y := range screen.Height() {

@@ -12,6 +12,7 @@ import (
 	"arcade/internal/game/connect4"
 	"arcade/internal/refusal"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
 )
 
 func TestContract(t *testing.T) {
@@ -24,6 +25,7 @@ func TestContract(t *testing.T) {
 }
 
 func TestKnownCountsOfPositions(t *testing.T) {
+	outside.SkipIfShort(t)
 	positions := map[string]game.State{"": gametest.Start(t, connect4.Game, 2)}
 	counts := []int{len(positions)}
 	for range 8 {

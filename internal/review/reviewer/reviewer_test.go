@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -29,6 +28,7 @@ import (
 	"arcade/internal/table"
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/storetest"
 	"arcade/lobby"
 )
 
@@ -71,7 +71,7 @@ type arcade struct {
 func inArcade(t *testing.T, test func(*testing.T, *arcade)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		a := &arcade{t: t, engine: &fakeEngine{}, database: filepath.Join(t.TempDir(), "arcade.db")}
+		a := &arcade{t: t, engine: &fakeEngine{}, database: storetest.File(t)}
 		var err error
 		a.db, err = store.Open(t.Context(), a.database)
 		require.NoError(t, err)

@@ -3,7 +3,6 @@ package arcadetest
 
 import (
 	"log/slog"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -14,6 +13,7 @@ import (
 	"arcade/internal/hosting"
 	"arcade/internal/puzzle/builtin"
 	"arcade/internal/store"
+	"arcade/internal/testkit/storetest"
 	"arcade/internal/visitor"
 	"arcade/lobby"
 )
@@ -21,7 +21,7 @@ import (
 // Lobby opens a lobby with every game and a database of its own, until the test ends.
 func Lobby(t testing.TB, changes ...func(*hosting.Config)) *lobby.Lobby {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "arcade.db"))
+	db, err := store.Open(t.Context(), storetest.File(t))
 	require.NoError(t, err)
 	config := hosting.Config{
 		Store:   db,

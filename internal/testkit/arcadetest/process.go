@@ -11,6 +11,8 @@ import (
 	"sync"
 	"testing"
 
+	"arcade/internal/testkit/outside"
+
 	"github.com/stretchr/testify/require"
 )
 
@@ -26,6 +28,7 @@ type Binary struct {
 // Path builds the program if it has not been built, and returns where it is.
 func (b *Binary) Path(t testing.TB) string {
 	t.Helper()
+	outside.SkipIfShort(t)
 	b.once.Do(func() { b.err = b.build() })
 	require.NoError(t, b.err)
 	return filepath.Join(b.dir, "arcade")
@@ -35,7 +38,8 @@ func (b *Binary) build() (err error) {
 	if b.dir, err = os.MkdirTemp("", "arcade"); err != nil {
 		return err
 	}
-	output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir, program).CombinedOutput()
+	// go run keeps what it links in its cache, which go build does not. It is told to copy that instead of running it.
+	output, err := exec.Command("go", "run", "-exec", "cp", program, b.dir).CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}

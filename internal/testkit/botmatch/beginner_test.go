@@ -14,6 +14,7 @@ import (
 	"arcade/internal/game/tictactoe"
 	"arcade/internal/testkit/gametest"
 	"arcade/internal/testkit/inarowtest"
+	"arcade/internal/testkit/outside"
 )
 
 // beginnerMove takes every win, blocks every loss, and otherwise plays near the middle, give or take a spread of cells.
@@ -50,6 +51,8 @@ func fromMiddle(s game.State) float64 {
 }
 
 func TestABeginnerBeatsTheFirstLevel(t *testing.T) {
+	t.Parallel()
+	outside.SkipIfShort(t)
 	const games = 100
 	bots := catalog.New(catalog.Resources{}).Bots()
 	for _, g := range []game.Game{connect4.Game, tictactoe.Gomoku, tictactoe.Cube} {

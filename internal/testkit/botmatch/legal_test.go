@@ -13,6 +13,7 @@ import (
 	"arcade/internal/game"
 	"arcade/internal/testkit/botmatch"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
 )
 
 var levels = game.Levels
@@ -26,6 +27,8 @@ var variants = map[string][]string{
 }
 
 func TestEveryBotPlaysOnlyLegalMoves(t *testing.T) {
+	t.Parallel()
+	outside.SkipIfShort(t)
 	for _, e := range catalog.New(catalog.Resources{}) {
 		info := e.Game.Info()
 		for _, variant := range append([]string{""}, variants[info.ID]...) {

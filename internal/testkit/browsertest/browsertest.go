@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -16,7 +17,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"arcade/internal/testkit/arcadetest"
-	"arcade/internal/testkit/outside"
 )
 
 // Device is what a browser runs on.
@@ -31,32 +31,23 @@ type Device struct {
 var (
 	Desktop        = Device{Width: 1280, Height: 800, Density: 1}
 	Phone          = Device{Width: 390, Height: 844, Density: 3, Touch: true}
-	PhoneOnItsSide = Device{Width: 844, Height: 390, Density: 3, Touch: true}
+	PhoneOnItsSide = Device{Width: 844, Height: 390, Density: 2, Touch: true}
 )
 
-// Browser is a Chromium with no cookies yet, and one tab.
+// Browser is one tab, with cookies and storage of its own.
 type Browser struct {
 	t      testing.TB
 	ctx    context.Context
 	device Device
 }
 
-// Start runs a browser until the test ends. The test fails if a script throws, or breaks the content security policy.
-func Start(t testing.TB, device Device) *Browser {
+// Start opens a browser until the test ends. The test fails if a script throws, or breaks the content security policy.
+func (c *Chromium) Start(t testing.TB, device Device) *Browser {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(outside.Program(t, "chromium")),
-		chromedp.NoSandbox,        // The sandbox can't be used by root, as which CI may run.
-		chromedp.IgnoreCertErrors, // A test's proxy signs its own.
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
-		chromedp.Flag("no-proxy-server", true),
-	)
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	ctx, stop := chromedp.NewContext(allocator)
+	ctx, stop := chromedp.NewContext(c.running(t), chromedp.WithNewBrowserContext())
 	var listening sync.WaitGroup
 	t.Cleanup(func() {
 		stop()
-		stopAllocator()
 		listening.Wait()
 	})
 	require.NoError(t, chromedp.Do(ctx))
@@ -88,6 +79,18 @@ func (b *Browser) Become(d Device) {
 		scheme.Value = "light"
 	}
 	Call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{scheme}})
+}
+
+// Allow grants permissions, such as "notifications", to every page.
+func (b *Browser) Allow(permissions ...string) {
+	b.t.Helper()
+	for _, name := range permissions {
+		Call(b, browser.SetPermission, browser.SetPermissionParams{
+			Permission:       &browser.PermissionDescriptor{Name: name},
+			Setting:          browser.PermissionSettingGranted,
+			BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+		})
+	}
 }
 
 // Do runs some of chromedp's actions.
@@ -147,14 +150,15 @@ func (b *Browser) Until(wanted string, passes func(text string) bool) string {
 	ctx, cancel := context.WithTimeout(b.ctx, arcadetest.Timeout)
 	defer cancel()
 	var last string
-	for ctx.Err() == nil {
+	// Each look costs the browser some work, so a long wait looks less often.
+	for pause := 10 * time.Millisecond; ctx.Err() == nil; pause = min(pause*3/2, 200*time.Millisecond) {
 		text, err := chromedp.Run(ctx, chromedp.Evaluate[string](visibleText)) // It fails while the page reloads.
 		if err == nil && passes(text) {
 			return text
 		} else if err == nil {
 			last = text
 		}
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(pause)
 	}
 	require.FailNow(b.t, "the page never changed as it should", "wanted %s, but it shows:\n%s", wanted, last)
 	return ""

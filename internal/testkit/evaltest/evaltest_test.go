@@ -10,6 +10,7 @@ import (
 	"arcade/internal/catalog"
 	"arcade/internal/testkit/evaltest"
 	"arcade/internal/testkit/gametest"
+	"arcade/internal/testkit/outside"
 )
 
 // cases lists, by game and then by settings, what to try in place of the one small case that any new game gets.
@@ -36,6 +37,7 @@ var cases = map[string]map[string]evaltest.Case{
 }
 
 func TestEveryEvaluatorKeepsTheContract(t *testing.T) {
+	outside.SkipIfShort(t)
 	evaluated := 0
 	for _, e := range catalog.New(catalog.Resources{}) {
 		evaluator, ok := e.Bot.(bot.Evaluator)

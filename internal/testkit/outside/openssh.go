@@ -18,6 +18,7 @@ var openSSHVersion = regexp.MustCompile(`OpenSSH_(?:for_Windows_)?(\d+)\.(\d+)`)
 // Without one the test is skipped, or in CI fails.
 func RecentSSH(t testing.TB) string {
 	t.Helper()
+	SkipIfShort(t)
 	program := cmp.Or(os.Getenv("RECENT_SSH"), "ssh")
 	if err := CheckRecentSSH(t.Context(), program); err != nil {
 		skipOutsideCI(t, err.Error()+"; name another client in RECENT_SSH")

@@ -11,11 +11,21 @@ import (
 // Program is like Find, for a test. If the program is missing the test is skipped, or in CI fails.
 func Program(t testing.TB, name string, otherPaths ...string) string {
 	t.Helper()
+	SkipIfShort(t)
 	path, err := Find(name, otherPaths...)
 	if err != nil {
 		skipOutsideCI(t, "this test needs "+name+", which is not installed")
 	}
 	return path
+}
+
+// SkipIfShort leaves a test out of go test -short. That is for one which opens a database, needs another program,
+// or takes seconds.
+func SkipIfShort(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test is too slow for -short")
+	}
 }
 
 // Find returns the path of a program. It looks in PATH, and then tries each of the other paths.

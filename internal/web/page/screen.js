@@ -108,12 +108,12 @@ function paint() {
 	if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 	place(width, height);
 
-	const page = getComputedStyle(document.documentElement), family = getComputedStyle(document.body).fontFamily;
+	const { color, backgroundColor } = getComputedStyle(document.documentElement);
 	const coloursOf = (/** @type {number[]} */ [fg, bg, attributes]) => {
-		const colours = [spell(fg) ?? page.color, spell(bg) ?? page.backgroundColor];
+		const colours = [spell(fg) ?? color, spell(bg) ?? backgroundColor];
 		return attributes & reverse ? colours.reverse() : colours;
 	};
-	context.fillStyle = page.backgroundColor;
+	context.fillStyle = backgroundColor;
 	context.fillRect(0, 0, width, height);
 	eachCell((cell, x, y) => {
 		if (cell.style[1] < 0 && !(cell.style[2] & reverse)) return;
@@ -121,7 +121,7 @@ function paint() {
 		context.fillRect(x, y, cellWidth, cellHeight);
 	});
 	// A monospaced letter is three fifths as wide as its font's size.
-	const font = `${cellWidth / 0.6}px ${family}`;
+	const font = `${cellWidth / 0.6}px ${getComputedStyle(document.body).fontFamily}`;
 	context.textAlign = "center";
 	eachCell((cell, x, y) => {
 		if (cell.glyph === " " && !(cell.style[2] & underline) || cell.width === 0) return;
