@@ -151,3 +151,10 @@ func TestTheFormShowsTheOrderThatTheTableWillHave(t *testing.T) {
 
 	assert.Regexp(t, `Order +random`, ada.Expect("open to anyone", "Order", "Private"))
 }
+
+func TestTheGamesSummariesAreWholeOrLeftOut(t *testing.T) {
+	t.Parallel()
+	ada := arcadetest.Serve(t).Dial(t, "ada")
+	assert.NotContains(t, ada.Screen("", 128, 40).Expect("Three in a row, or any size you like."), "…")
+	assert.NotRegexp(t, "Three|…", ada.Screen("", 100, 40).Expect("Speed Tiles", "q quit"))
+}

@@ -160,3 +160,18 @@ func TestTournamentScreensTakeAnyKeyAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeeklyTournamentThatIsOnIsListedAboveNextWeeks(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Serve(t)
+	host := server.Dial(t, "host")
+	code := host.Must("tournament new chess format=swiss every=week at=1h").FirstLine()
+	for _, name := range []string{"ada", "grace", "linus"} {
+		server.Dial(t, name).Must("tournament join " + code)
+	}
+	host.Must("tournament start " + code)
+	screen := host.Screen("", 80, 24)
+	screen.Expect("Round 1 of")
+	screen.Type("o")
+	assert.Regexp(t, `(?s)Round 1 of.*0 entered`, screen.Expect("On now", "0 entered"))
+}

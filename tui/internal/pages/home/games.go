@@ -3,6 +3,7 @@ package home
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"arcade/internal/game"
 	"arcade/internal/notify"
@@ -65,14 +66,23 @@ func (p *gamesPanel) draw(f *screen.Frame, focused bool) {
 	p.list.draw(f, focused, contentVersion{overview: p.overview, revision: p.today.revision}, func(width int) ui.Panel {
 		rows := &p.list.rows
 		lines := rows.Lines(f.Pen, width, focused, func(i, width int) string { return p.row(f.Pen, i, width) })
-		if rows.Spacing > 0 {
-			lines[1] = "  " + f.Faint("Three dailies, the same for everyone.")
-			for i := range p.infos {
-				lines[(i+1)*(rows.Spacing+1)+1] = "  " + f.Faint(p.infos[i].Summary)
+		summaries := p.summaries()
+		isCut := func(summary string) bool { return ui.MarkerWidth+ui.Width(summary) > width }
+		if rows.Spacing > 0 && !slices.ContainsFunc(summaries, isCut) {
+			for i, summary := range summaries {
+				lines[i*(rows.Spacing+1)+1] = "  " + f.Faint(summary)
 			}
 		}
 		return ui.Panel{Title: "Play", Foot: rows.Position(), Lines: lines}
 	})
+}
+
+func (p *gamesPanel) summaries() []string {
+	summaries := []string{"Three dailies, the same for everyone."}
+	for i := range p.infos {
+		summaries = append(summaries, p.infos[i].Summary)
+	}
+	return summaries
 }
 
 func (p *gamesPanel) row(pen ui.Pen, i, width int) string {

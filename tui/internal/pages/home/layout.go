@@ -17,6 +17,8 @@ const (
 	stackedHeight = 34
 	// fourPanelWidth is the width from which the people and the chat are both in view.
 	fourPanelWidth = 110
+	// The list of games has room for their titles or, from summariesFromWidth, for their summaries too.
+	titlesWidth, summariesWidth, summariesFromWidth = 33, 45, 120
 	// footerHeight is the status line and the line of keys.
 	footerHeight = 2
 )
@@ -104,7 +106,11 @@ func (a *layout) unfold(local bool) {
 	}
 	a.banner, a.body = ui.CutTop(page, bannerHeight)
 	top, bottom := ui.CutTop(a.body, max(12, a.body.Dy()*5/8))
-	a.games, a.card = ui.CutLeft(top, max(33, top.Dx()*8/25))
+	gamesWidth := titlesWidth
+	if top.Dx() >= summariesFromWidth {
+		gamesWidth = summariesWidth
+	}
+	a.games, a.card = ui.CutLeft(top, gamesWidth)
 	if local {
 		a.tables = bottom
 		return
