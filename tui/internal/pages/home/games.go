@@ -18,7 +18,7 @@ var gamesKeys = []screen.Action{screen.On("↑↓", "choose", nil)}
 type gamesPanel struct {
 	list     focusList
 	games    []game.Game
-	infos    []game.Info // in the order of games
+	infos    []game.Info // in the order of games; nil until first needed
 	today    *todayCard
 	overview *notify.Overview
 }
@@ -26,9 +26,6 @@ type gamesPanel struct {
 func newGamesPanel(s *screen.Session, current *focus, today *todayCard, activate func()) *gamesPanel {
 	p := &gamesPanel{list: newFocusList(focusGames, current, activate), games: s.Visit.Catalog.Games(), today: today}
 	p.list.rows.Cursor = 1
-	for _, g := range p.games {
-		p.infos = append(p.infos, g.Info())
-	}
 	return p
 }
 
@@ -41,12 +38,27 @@ func (p *gamesPanel) index() int { return max(p.list.rows.Cursor-1, 0) }
 
 func (p *gamesPanel) selected() game.Game { return p.games[p.index()] }
 
-func (p *gamesPanel) selectedInfo() *game.Info { return &p.infos[p.index()] }
+func (p *gamesPanel) selectedInfo() *game.Info { return p.info(p.index()) }
+
+func (p *gamesPanel) info(i int) *game.Info {
+	if p.infos == nil {
+		p.infos = make([]game.Info, len(p.games))
+		for at, g := range p.games {
+			p.infos[at] = g.Info()
+		}
+	}
+	return &p.infos[i]
+}
+
+func (p *gamesPanel) dropCache() {
+	p.infos = nil
+	p.list.dropCache()
+}
 
 // selectGame moves the focus and the cursor to a game.
 func (p *gamesPanel) selectGame(id string) {
-	for i := range p.infos {
-		if p.infos[i].ID == id {
+	for i := range p.games {
+		if p.info(i).ID == id {
 			p.list.rows.Cursor = i + 1
 			*p.list.current = focusGames
 		}
@@ -79,8 +91,8 @@ func (p *gamesPanel) draw(f *screen.Frame, focused bool) {
 
 func (p *gamesPanel) summaries() []string {
 	summaries := []string{"Three dailies, the same for everyone."}
-	for i := range p.infos {
-		summaries = append(summaries, p.infos[i].Summary)
+	for i := range p.games {
+		summaries = append(summaries, p.info(i).Summary)
 	}
 	return summaries
 }
@@ -90,7 +102,7 @@ func (p *gamesPanel) row(pen ui.Pen, i, width int) string {
 	if i == 0 {
 		note = p.today.row(pen)
 	} else {
-		info := &p.infos[i-1]
+		info := p.info(i - 1)
 		title = info.Title
 		if count := p.overview.Seeking[info.ID]; count > 0 {
 			note = pen.Good(fmt.Sprintf("%d waiting", count))

@@ -97,7 +97,7 @@ func (l *Lobby) Hide() {
 	l.card.dropCache()
 	l.today.dropCache()
 	l.starter.dropCache()
-	l.games.list.dropCache()
+	l.games.dropCache()
 	l.tables.list.dropCache()
 	l.people.list.dropCache()
 	l.linkKeys, l.commonKeys = nil, nil
