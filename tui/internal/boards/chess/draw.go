@@ -102,7 +102,8 @@ func (p *painter) lookOf(square chess.Square, colours *palette) squareLook {
 		l.piece = 0
 	}
 	// The cursor is usually left on a premove, whose marks matter more. While a move is typed it is of no use.
-	if p.scene.Playing() && square == p.cursor() && !p.selection.isPicked(square) && l.brackets[0] != '{' && len(p.lit) == 0 {
+	hasCursor := p.scene.Playing() && square == p.cursor()
+	if hasCursor && !p.selection.isPicked(square) && l.brackets[0] != '{' && len(p.lit) == 0 {
 		l.brackets = [2]rune{'[', ']'}
 		if l.background != colours.check { // The cursor's colour must not hide a check.
 			l.background = colours.cursor
