@@ -13,8 +13,8 @@ import (
 
 const (
 	// maxPacket is the most data in one packet. For each channel, x/crypto keeps two buffers as large as the largest
-	// packet that it has ever sent.
-	maxPacket = 2000
+	// packet that it has ever sent. With its header and tag, one of this size fits in 1 KiB, and still holds a move.
+	maxPacket = 980
 
 	// maxPong is the size of the answer to OpenSSH's ping, under the cipher that makes it largest.
 	maxPong = 96

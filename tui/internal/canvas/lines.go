@@ -3,6 +3,7 @@ package canvas
 import (
 	"strings"
 	"unicode/utf8"
+	"unique"
 )
 
 // Lines returns Height lines of exactly Width cells. Each starts and ends in the terminal's own style.
@@ -23,7 +24,8 @@ func (c *Canvas) linesReusing(earlier []string) []string {
 		if y < len(earlier) && earlier[y] == string(line) {
 			lines[y] = earlier[y]
 		} else {
-			lines[y] = string(line)
+			// Everyone at a table sees much the same board, so their screens share its lines.
+			lines[y] = unique.Make(string(line)).Value()
 		}
 	}
 	return lines

@@ -117,4 +117,5 @@ func (c *todayCard) drawButtons(f *screen.Frame, area image.Rectangle) image.Rec
 	return area
 }
 
-func (c *todayCard) dropCache() { c.sample = ui.Memo[cardKey]{} }
+// dropCache also forgets the day, which is read again whenever the lobby is shown.
+func (c *todayCard) dropCache() { c.sample, c.day = ui.Memo[cardKey]{}, daily.Day{} }
