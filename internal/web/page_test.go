@@ -91,7 +91,9 @@ func TestAPhoneGetsItsKeyboardAndTypesThroughAnInputMethod(t *testing.T) {
 
 	// What is left above a keyboard, on a phone on its side, has room for few lines. The typed one is among them.
 	b.Become(browsertest.PhoneOnItsSide)
-	browsertest.Evaluate[string](b, `document.body.style.height = "150px"`)
+	// The viewport itself is made short, because the page measures it again whenever the turn's events arrive.
+	browsertest.Evaluate[bool](b, `Object.defineProperty(visualViewport, "height", {value: 150})
+		.dispatchEvent(new Event("resize"))`)
 	b.Compose("nihon", "日本")
 	b.Press("!?" + kb.Backspace)
 	b.ExpectGone("日本!?")
