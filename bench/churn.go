@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"arcade/internal/clock"
-
 	"golang.org/x/sync/errgroup"
+
+	"arcade/internal/clock"
 )
 
 // churn has new players come, play a few moves and hang up, over and over.

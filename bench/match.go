@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"arcade/internal/clock"
-
 	"golang.org/x/sync/errgroup"
+
+	"arcade/internal/clock"
 )
 
 // concurrentHandshakes is how many handshakes are under way at a time.

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arcade/internal/clock"
-
 	"golang.org/x/sync/errgroup"
+
+	"arcade/internal/clock"
 )
 
 const (

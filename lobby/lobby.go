@@ -17,6 +17,7 @@ import (
 	"arcade/internal/metrics"
 	"arcade/internal/refusal"
 	"arcade/internal/store"
+	"arcade/internal/table"
 	"arcade/internal/visitor"
 )
 
@@ -125,7 +126,7 @@ func (l *Lobby) start(ctx context.Context) {
 
 // Close tells everyone that the arcade is stopping, ends their visits, and stops the tables. The games are saved.
 func (l *Lobby) Close() error {
-	why := admission.ErrShuttingDown
+	why := table.ErrShuttingDown
 	if l.config.Bus != nil {
 		why = errNodeStopping
 	}

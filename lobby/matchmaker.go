@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"arcade/internal/admission"
 	"arcade/internal/catalog"
 	"arcade/internal/clock"
 	"arcade/internal/code"
@@ -88,7 +87,7 @@ func (m *matchmaker) submit(do func(context.Context) error) error {
 	case m.requests <- request:
 		return <-request.done
 	case <-m.closed:
-		return admission.ErrShuttingDown
+		return table.ErrShuttingDown
 	}
 }
 

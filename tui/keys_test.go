@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/stretchr/testify/assert"
 
 	"arcade/internal/testkit/arcadetest"
@@ -91,4 +92,13 @@ func TestADelayedWheelReportDropsNoDisc(t *testing.T) {
 		time.Sleep(5 * time.Second)
 		r.Expect("No moves yet")
 	})
+}
+
+func TestEveryPageListsItsKeys(t *testing.T) {
+	for _, name := range []string{"leaders", "profile", "following", "new-table", "tournaments", "tournament-form"} {
+		runScene(t, scenes[name], func(t *testing.T, m model) {
+			m.press("?")
+			assert.Regexp(t, `(?s)Help.*esc .*ctrl\+c quit`, ansi.Strip(m.View().Content), name)
+		})
+	}
 }

@@ -90,6 +90,8 @@ func TestRenaming(t *testing.T) {
 	ada := arrive(t, server, "ada", "")
 	ada.Type("a", "r", "GRACE", enter)
 	ada.Expect("taken")
+	ada.Type("\x15", strings.Repeat("a", 100), enter)
+	ada.Expect("too long")
 	ada.Type("\x15", "Adélaïde", enter)
 	ada.Expect("You are now Adélaïde.", "Adélaïde · 2 online")
 }

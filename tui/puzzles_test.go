@@ -79,3 +79,16 @@ func TestARatedPuzzleIsTwoKeysAwayAndCanBeTriedAgain(t *testing.T) {
 	ada.Type("\r")
 	ada.Expect("White to move and win in 2.")
 }
+
+func TestHomeAndEndGoToEitherEndOfASolution(t *testing.T) {
+	t.Parallel()
+	solved := func(s *fixture) model { return s.lobby("up 2 4 3 5 6") }
+	runScene(t, solved, func(t *testing.T, m model) {
+		last := m.text()
+		assert.Contains(t, last, "Solved!")
+		m.press("home")
+		assert.NotEqual(t, last, m.text())
+		m.press("end")
+		assert.Equal(t, last, m.text())
+	})
+}

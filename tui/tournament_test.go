@@ -174,4 +174,5 @@ func TestAWeeklyTournamentThatIsOnIsListedAboveNextWeeks(t *testing.T) {
 	screen.Expect("Round 1 of")
 	screen.Type("o")
 	assert.Regexp(t, `(?s)Round 1 of.*0 entered`, screen.Expect("On now", "0 entered"))
+	assert.Regexp(t, `(?s)Round 1 of.*0 entered`, host.Must("tournament list").Stdout)
 }

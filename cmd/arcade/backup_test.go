@@ -35,7 +35,7 @@ func TestABackupTakenDuringPlayRestores(t *testing.T) {
 
 	succeed(t, arcade(t, "restore", file, "--data", restored))
 	again := binary.Serve(t, restored)
-	assert.Equal(t, fingerprint(t, server), fingerprint(t, again))
+	assert.Equal(t, server.Fingerprint, again.Fingerprint)
 	api = again.Dial(t, "ada").API()
 	kept := api.Do("get", code).Moves
 	require.GreaterOrEqual(t, len(kept), 10)
@@ -59,7 +59,7 @@ func TestABackupOfAKilledServerGoesThroughAPipe(t *testing.T) {
 	restore.Stdin = strings.NewReader(saved)
 	succeed(t, restore)
 	again := binary.Serve(t, restored)
-	assert.Equal(t, fingerprint(t, server), fingerprint(t, again))
+	assert.Equal(t, server.Fingerprint, again.Fingerprint)
 	assert.Equal(t, "chess", again.Dial(t, "ada").API().Do("get", code).Game)
 }
 

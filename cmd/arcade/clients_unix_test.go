@@ -65,7 +65,7 @@ func putty(t *testing.T, server *arcadetest.Process) client {
 	key := filepath.Join(t.TempDir(), "key.ppk")
 	succeed(t, program(t, outside.Program(t, "puttygen"), "-t", "ed25519", "--new-passphrase", os.DevNull, "-o", key))
 	return client{outside.Program(t, "plink"), []string{
-		"-batch", "-noagent", "-hostkey", fingerprint(t, server), "-i", key, "-P", portOf(server), "ada@127.0.0.1",
+		"-batch", "-noagent", "-hostkey", server.Fingerprint, "-i", key, "-P", portOf(server), "ada@127.0.0.1",
 	}}
 }
 

@@ -19,44 +19,44 @@ import (
 
 func TestUnfinishedHandshakesGiveWayToPlayers(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t, "--max-connections", "52")
+	game := startOngoingGame(t, "--max-connections", "52")
 	var unfinished []net.Conn
 	greetings := []string{"S", "SSH-2.0-", "SSH-2.0-slow\r\n", "GET / HTTP/1.1\r\n", "SSH-2.0-slow\r\n\x00\x00"}
 	for i := range 50 {
-		conn := dialTCP(t, b.Process, greetings[i%5])
+		conn := dialTCP(t, game.Process, greetings[i%5])
 		_, err := conn.Read(make([]byte, 1)) // Once the server replies, it has counted the connection.
 		require.NoError(t, err)
 		unfinished = append(unfinished, conn)
 	}
-	b.playDuring(func() {
+	game.playDuring(func() {
 		assert.Eventually(t, func() bool {
-			conn := dialTCP(t, b.Process, "")
+			conn := dialTCP(t, game.Process, "")
 			defer conn.Close()
-			_, err := handshake(conn, "ken")
+			_, err := arcadetest.Handshake(conn, "ken")
 			return err == nil
 		}, arcadetest.Timeout, 200*time.Millisecond)
 	})
 	for _, conn := range unfinished {
 		_ = conn.Close()
 	}
-	b.assertIdle()
+	game.assertIdle()
 }
 
 func TestAFullArcadeSaysSo(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t, "--max-connections", "2")
-	_, err := handshake(dialTCP(t, b.Process, ""), "ken")
+	game := startOngoingGame(t, "--max-connections", "2")
+	_, err := arcadetest.Handshake(dialTCP(t, game.Process, ""), "ken")
 	assert.ErrorContains(t, err, "The arcade is full.")
-	b.play()
+	game.play()
 }
 
 func TestAFloodOfConnectionsIsRefusedInWords(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t, "--max-per-address", "10")
+	game := startOngoingGame(t, "--max-per-address", "10")
 	var flood []net.Conn
 	for i := range 300 {
-		flood = append(flood, dialTCP(t, b.Process, ""))
-		_, err := handshake(flood[i], "ken")
+		flood = append(flood, dialTCP(t, game.Process, ""))
+		_, err := arcadetest.Handshake(flood[i], "ken")
 		if i < 8 {
 			require.NoError(t, err)
 		} else {
@@ -64,21 +64,21 @@ func TestAFloodOfConnectionsIsRefusedInWords(t *testing.T) {
 			_ = flood[i].Close()
 		}
 	}
-	b.play()
-	assert.Less(t, strings.Count(b.Output.String(), "refused a connection"), 150, "the log is not flooded too")
+	game.play()
+	assert.Less(t, strings.Count(game.Output.String(), "refused a connection"), 150, "the log is not flooded too")
 
 	for _, conn := range flood {
 		_ = conn.Close()
 	}
-	b.assertIdle()
-	b.Dial(t, "ken").Must("whoami")
+	game.assertIdle()
+	game.Dial(t, "ken").Must("whoami")
 }
 
 func TestAFloodOfChannelsIsRefusedAndLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t)
-	ken := b.Dial(t, "ken")
-	b.idleGoroutines += 6 // The connection stays open, as with ControlMaster, and keeps its goroutines.
+	game := startOngoingGame(t)
+	ken := game.Dial(t, "ken")
+	game.idleGoroutines += 6 // The connection stays open, as with ControlMaster, and keeps its goroutines.
 	var sessions []*ssh.Session
 	for i := range 500 {
 		session, err := ken.NewSession()
@@ -90,11 +90,11 @@ func TestAFloodOfChannelsIsRefusedAndLeavesNothingBehind(t *testing.T) {
 		sessions = append(sessions, session)
 		startSession(t, session, i)
 	}
-	b.play()
+	game.play()
 	for _, session := range sessions {
 		require.NoError(t, session.Close())
 	}
-	b.assertIdle()
+	game.assertIdle()
 	ken.Must("whoami")
 }
 
@@ -115,16 +115,16 @@ func startSession(t *testing.T, session *ssh.Session, turn int) {
 
 func TestTheServerRestsAfterAThousandAbruptDisconnects(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t)
-	b.playDuring(func() {
+	game := startOngoingGame(t)
+	game.playDuring(func() {
 		var clients errgroup.Group
 		clients.SetLimit(8)
 		for i := range 1000 {
 			clients.Go(func() error {
-				conn := dialTCP(t, b.Process, "")
+				conn := dialTCP(t, game.Process, "")
 				defer conn.Close()
 				_ = conn.(*net.TCPConn).SetLinger(0) // Closing the connection now resets it.
-				client, err := handshake(conn, fmt.Sprint("player", i%10))
+				client, err := arcadetest.Handshake(conn, fmt.Sprint("player", i%10))
 				if err != nil {
 					return err
 				}
@@ -137,13 +137,13 @@ func TestTheServerRestsAfterAThousandAbruptDisconnects(t *testing.T) {
 		}
 		assert.NoError(t, clients.Wait())
 	})
-	b.assertIdle()
+	game.assertIdle()
 }
 
 func TestAClientThatHasStoppedReadingCanBeKicked(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("ada")), "--max-rate", "0")
-	ken := b.Dial(t, "ken")
+	game := startOngoingGame(t, "--admins", arcadetest.KeysFile(t, arcadetest.Listed("ada")), "--max-rate", "0")
+	ken := game.Dial(t, "ken")
 	session, err := ken.NewSession()
 	require.NoError(t, err)
 	_, err = session.StdoutPipe() // The test never reads this.
@@ -151,20 +151,20 @@ func TestAClientThatHasStoppedReadingCanBeKicked(t *testing.T) {
 	session.Stdin = strings.NewReader(strings.Repeat(`{"op":"games"}`+"\n", 2000))
 	require.NoError(t, session.Start("api"))
 	require.Eventually(t, func() bool {
-		_, stacks := scrape(t, b.Process, "/debug/pprof/goroutine?debug=1")
+		_, stacks := scrape(t, game.Process, "/debug/pprof/goroutine?debug=1")
 		return strings.Contains(stacks, "(*window).reserve")
 	}, arcadetest.Timeout, 50*time.Millisecond, "the server has more to write than the client will take")
-	b.play()
+	game.play()
 
-	b.players[0].Must(`{"op":"admin_kick","name":"ken"}`)
-	b.playDuring(func() { _ = ken.Wait() })
-	b.assertIdle()
+	game.players[0].Must(`{"op":"admin_kick","name":"ken"}`)
+	game.playDuring(func() { _ = ken.Wait() })
+	game.assertIdle()
 }
 
 func TestThereIsNoShellFileTransferOrForwarding(t *testing.T) {
 	t.Parallel()
-	b := startOngoingGame(t)
-	ken := b.Dial(t, "ken")
+	game := startOngoingGame(t)
+	ken := game.Dial(t, "ken")
 	for _, command := range []string{"sh -c id", "scp -t .", "whoami; id", "$(id)"} {
 		result := ken.Run(command)
 		assert.Equal(t, 2, result.Status, command)
@@ -178,7 +178,7 @@ func TestThereIsNoShellFileTransferOrForwarding(t *testing.T) {
 		require.NoError(t, err)
 		assert.False(t, granted, request)
 	}
-	_, err = ken.Dial("tcp", b.Addr)
+	_, err = ken.Dial("tcp", game.Addr)
 	refused, _ := errors.AsType[*ssh.OpenChannelError](err)
 	require.NotNil(t, refused, err)
 	assert.Equal(t, ssh.UnknownChannelType, refused.Reason)
@@ -186,7 +186,7 @@ func TestThereIsNoShellFileTransferOrForwarding(t *testing.T) {
 	assert.ErrorContains(t, err, "denied")
 
 	require.NoError(t, ken.Close())
-	b.assertIdle()
+	game.assertIdle()
 }
 
 func TestOnlyATrustedProxyIsBelieved(t *testing.T) {
@@ -194,7 +194,7 @@ func TestOnlyATrustedProxyIsBelieved(t *testing.T) {
 	allow := arcadetest.KeysFile(t, `from="192.0.2.*" `+arcadetest.Listed("ada"),
 		`from="127.0.0.1" `+arcadetest.Listed("grace"))
 	getsIn := func(server *arcadetest.Process, name, header string) bool {
-		_, err := handshake(dialTCP(t, server, header), name)
+		_, err := arcadetest.Handshake(dialTCP(t, server, header), name)
 		return err == nil
 	}
 	from := func(address string) string { return "PROXY TCP4 " + address + " 127.0.0.1 50000 22\r\n" }
@@ -223,10 +223,10 @@ func TestAProxyHeaderCanBeRequired(t *testing.T) {
 	_, err := io.ReadAll(healthCheck)
 	require.NoError(t, err)
 
-	_, err = handshake(dialTCP(t, server, "PROXY TCP4 192.0.2.1 127.0.0.1 50000 22\r\n"), "ada")
+	_, err = arcadetest.Handshake(dialTCP(t, server, "PROXY TCP4 192.0.2.1 127.0.0.1 50000 22\r\n"), "ada")
 	require.NoError(t, err)
 	for _, header := range []string{"", "PROXY nonsense\r\n"} {
-		_, err = handshake(dialTCP(t, server, header), "ada")
+		_, err = arcadetest.Handshake(dialTCP(t, server, header), "ada")
 		assert.ErrorContains(t, err, "sent no PROXY header")
 	}
 	server.Output.Expect(t, "sent no PROXY header")
@@ -242,8 +242,7 @@ func TestTwoHundredPeopleBehindOneAddressCanPlay(t *testing.T) {
 	server := binary.Serve(t, t.TempDir())
 	var last *arcadetest.API
 	for i := range 200 {
-		last = server.Dial(t, fmt.Sprint("colleague", i)).API()
-		last.Must(`{"op":"whoami"}`)
+		last = server.Dial(t, fmt.Sprint("colleague", i)).Enter()
 	}
 	assert.Equal(t, 200, strings.Count(last.Must(`{"op":"who"}`).Raw, `"kind":"player"`))
 }

@@ -60,11 +60,10 @@ func TestACopiedArcadeIsTheSameFromPostgres(t *testing.T) {
 	assert.Regexp(t, `(?m)^100%  \d+ of \d+ rows\nCopied the arcade`, said)
 	assert.NotContains(t, said, "\x1b")
 	moved := binary.Serve(t, t.TempDir(), append(flags, "--database", url)...)
-	assert.Equal(t, fingerprint(t, server), fingerprint(t, moved))
+	assert.Equal(t, server.Fingerprint, moved.Fingerprint)
 	assert.Equal(t, before, seen(moved.Dial(t, "ada")))
 	assert.Equal(t, 1, moved.Dial(t, "ken").Run("whoami").Status)
 
-	moved.URL = "http://" + printed(t, moved, `"serving --http" address=`)
 	again := moved.WithToken(t, token).Must("GET /v1/tables/"+unfinished.Code, "").Table
 	assert.Equal(t, []string{"e2e4", "e7e5", "g1f3"}, again.Moves)
 	assert.Equal(t, *unfinished.Seats[0].ClockMS, *again.Seats[0].ClockMS)

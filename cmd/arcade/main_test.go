@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -68,23 +67,10 @@ func errorLine(t *testing.T, cmd *exec.Cmd, status int) string {
 	return result.Stderr
 }
 
-// printed finds what a server has printed or logged just after some words.
-func printed(t *testing.T, server *arcadetest.Process, words string) string {
-	t.Helper()
-	match := regexp.MustCompile(regexp.QuoteMeta(words) + `\s*(\S+)`).FindStringSubmatch(server.Output.String())
-	require.NotNil(t, match, "no %q in:\n%s", words, server.Output.String())
-	return match[1]
-}
-
-func fingerprint(t *testing.T, server *arcadetest.Process) string {
-	t.Helper()
-	return printed(t, server, "Host key:")
-}
-
 // scrape fetches a page from a server that was started with --metrics.
 func scrape(t *testing.T, server *arcadetest.Process, path string) (status int, page string) {
 	t.Helper()
-	response, err := http.Get("http://" + printed(t, server, `"serving --metrics" address=`) + path)
+	response, err := http.Get("http://" + server.MetricsAddr + path)
 	require.NoError(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)

@@ -84,8 +84,7 @@ type team map[string]*arcadetest.API
 func connect(t *testing.T, server *arcadetest.Process, names []string) team {
 	all := team{}
 	for _, name := range names {
-		all[name] = server.Dial(t, name).API()
-		all[name].Must(`{"op":"whoami"}`)
+		all[name] = server.Dial(t, name).Enter()
 	}
 	return all
 }

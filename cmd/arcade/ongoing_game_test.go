@@ -10,7 +10,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/testkit/arcadetest"
 )
@@ -27,80 +26,80 @@ type ongoingGame struct {
 
 func startOngoingGame(t *testing.T, flags ...string) *ongoingGame {
 	t.Helper()
-	b := &ongoingGame{t: t, Process: binary.Serve(t, t.TempDir(), append(flags, "--metrics", "127.0.0.1:0")...)}
-	b.players = [2]*arcadetest.API{b.Dial(t, "ada").API(), b.Dial(t, "grace").API()}
-	b.code = b.players[0].New("tictactoe", `"size":30,"line":30,"order":"listed"`).Code
-	b.players[1].Do("join", b.code)
-	b.play()
-	b.idleGoroutines = b.metric("go_goroutines")
-	return b
+	g := &ongoingGame{t: t, Process: binary.Serve(t, t.TempDir(), append(flags, "--metrics", "127.0.0.1:0")...)}
+	g.players = [2]*arcadetest.API{g.Dial(t, "ada").API(), g.Dial(t, "grace").API()}
+	g.code = g.players[0].New("tictactoe", `"size":30,"line":30,"order":"listed"`).Code
+	g.players[1].Do("join", g.code)
+	g.play()
+	g.idleGoroutines = g.metric("go_goroutines")
+	return g
 }
 
 // play makes a move, and waits for the other player to see it.
-func (b *ongoingGame) play() {
-	b.t.Helper()
-	made := b.players[b.moves%2].Move(b.code, fmt.Sprintf("%d,%d", b.moves%29+1, b.moves/29+1))
-	b.moves++
-	b.players[b.moves%2].AwaitTable(func(seen arcadetest.Table) bool { return seen.Seq >= made.Seq })
+func (g *ongoingGame) play() {
+	g.t.Helper()
+	made := g.players[g.moves%2].Move(g.code, fmt.Sprintf("%d,%d", g.moves%29+1, g.moves/29+1))
+	g.moves++
+	g.players[g.moves%2].AwaitTable(func(seen arcadetest.Table) bool { return seen.Seq >= made.Seq })
 }
 
 // playDuring keeps making moves until a disturbance has ended. It fails the test if that takes 150 moves.
-func (b *ongoingGame) playDuring(disturbance func()) {
-	b.t.Helper()
+func (g *ongoingGame) playDuring(disturbance func()) {
+	g.t.Helper()
 	over := make(chan struct{})
 	go func() {
 		defer close(over)
 		disturbance()
 	}()
 	for range 150 {
-		b.play()
+		g.play()
 		select {
 		case <-over:
 			return
 		case <-time.After(200 * time.Millisecond):
 		}
 	}
-	require.FailNow(b.t, "the server never took all that it was sent")
+	require.FailNow(g.t, "the server never took all that it was sent")
 }
 
 // assertIdle waits for the server to return to its state before the disturbance. It allows one goroutine for each
 // table, because tables may stay in memory for a minute.
-func (b *ongoingGame) assertIdle() {
-	b.t.Helper()
+func (g *ongoingGame) assertIdle() {
+	g.t.Helper()
 	// The slack is for the goroutines that serve the metrics.
 	const slack, window = 3, 200 * time.Millisecond
 	for end := time.Now().Add(arcadetest.Timeout); ; {
-		before := b.metric("process_cpu_seconds_total")
+		before := g.metric("process_cpu_seconds_total")
 		time.Sleep(window)
-		busy := b.metric("process_cpu_seconds_total")-before > window.Seconds()/10
-		alone := b.metric("arcade_players") == 2
-		mostGoroutines := b.idleGoroutines + b.metric("arcade_tables") - 1 + slack
-		if !busy && alone && b.metric("go_goroutines") <= mostGoroutines {
+		busy := g.metric("process_cpu_seconds_total")-before > window.Seconds()/10
+		alone := g.metric("arcade_players") == 2
+		mostGoroutines := g.idleGoroutines + g.metric("arcade_tables") - 1 + slack
+		if !busy && alone && g.metric("go_goroutines") <= mostGoroutines {
 			break
 		}
 		if time.Now().After(end) {
-			_, stacks := scrape(b.t, b.Process, "/debug/pprof/goroutine?debug=1")
-			require.FailNow(b.t, "the server never came to rest", "busy: %t\n%s", busy, stacks)
+			_, stacks := scrape(g.t, g.Process, "/debug/pprof/goroutine?debug=1")
+			require.FailNow(g.t, "the server never came to rest", "busy: %t\n%s", busy, stacks)
 		}
 	}
-	b.play()
-	assert.Len(b.t, b.players[0].Do("get", b.code).Moves, b.moves)
-	assert.NotRegexp(b.t, `panic|level=ERROR`, b.Output.String())
+	g.play()
+	assert.Len(g.t, g.players[0].Do("get", g.code).Moves, g.moves)
+	assert.NotRegexp(g.t, `panic|level=ERROR`, g.Output.String())
 }
 
 // heap is the memory that the server still holds after a collection.
-func (b *ongoingGame) heap() float64 {
-	scrape(b.t, b.Process, "/debug/pprof/heap?gc=1")
-	return b.metric("go_memstats_heap_alloc_bytes")
+func (g *ongoingGame) heap() float64 {
+	scrape(g.t, g.Process, "/debug/pprof/heap?gc=1")
+	return g.metric("go_memstats_heap_alloc_bytes")
 }
 
-func (b *ongoingGame) metric(name string) float64 {
-	b.t.Helper()
-	_, page := scrape(b.t, b.Process, "/metrics")
+func (g *ongoingGame) metric(name string) float64 {
+	g.t.Helper()
+	_, page := scrape(g.t, g.Process, "/metrics")
 	match := regexp.MustCompile(`\n` + name + ` (\S+)\n`).FindStringSubmatch(page)
-	require.NotNil(b.t, match, name)
+	require.NotNil(g.t, match, name)
 	value, err := strconv.ParseFloat(match[1], 64)
-	require.NoError(b.t, err)
+	require.NoError(g.t, err)
 	return value
 }
 
@@ -111,18 +110,4 @@ func dialTCP(t *testing.T, server *arcadetest.Process, greeting string) net.Conn
 	t.Cleanup(func() { _ = conn.Close() })
 	_, _ = conn.Write([]byte(greeting)) // The server may have closed the connection already.
 	return conn
-}
-
-// handshake logs in over a raw connection, and returns the error. It is for a connection that may be refused, or that
-// the test will cut off.
-func handshake(conn net.Conn, name string) (*ssh.Client, error) {
-	secured, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{
-		User:            name,
-		Auth:            []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key(name))},
-		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
-	})
-	if err != nil {
-		return nil, err
-	}
-	return ssh.NewClient(secured, channels, requests), nil
 }

@@ -40,7 +40,7 @@ func TestANodeOnPostgresNeedsNoFolderAndShowsNoPassword(t *testing.T) {
 
 	server.Kill()
 	again := binary.Serve(t, nowhere, "--database", database)
-	assert.Equal(t, fingerprint(t, server), fingerprint(t, again))
+	assert.Equal(t, server.Fingerprint, again.Fingerprint)
 	assert.Equal(t, "chess", again.Dial(t, "ada").API().Do("get", code).Game)
 }
 
@@ -50,7 +50,7 @@ func TestTheFirstNodesHostKeyIsEveryNodes(t *testing.T) {
 	presented := func(data string, flags ...string) string {
 		server := binary.Serve(t, data, flags...)
 		defer server.Kill()
-		return fingerprint(t, server)
+		return server.Fingerprint
 	}
 	ourKey, theirKey, theirFile := presented(ours), presented(theirs), filepath.Join(theirs, backup.HostKey)
 	assert.Equal(t, ourKey, presented(ours, "--database", database))

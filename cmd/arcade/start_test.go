@@ -10,10 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/backup"
-	"arcade/internal/testkit/arcadetest"
 )
 
 func TestStartUpSaysHowToConnect(t *testing.T) {
@@ -27,7 +25,7 @@ func TestStartUpSaysHowToConnect(t *testing.T) {
 		assert.Contains(t, server.Output.String(), line)
 	}
 	assert.FileExists(t, filepath.Join(data, backup.Database))
-	assert.Equal(t, fingerprint(t, server), presentedKey(t, server))
+	assert.Equal(t, server.Fingerprint, server.PresentedKey(t))
 }
 
 func TestTheHostKeyIsKept(t *testing.T) {
@@ -35,24 +33,10 @@ func TestTheHostKeyIsKept(t *testing.T) {
 	data := t.TempDir()
 	first := binary.Serve(t, data)
 	first.Kill()
-	assert.Equal(t, fingerprint(t, first), presentedKey(t, binary.Serve(t, data)))
+	assert.Equal(t, first.Fingerprint, binary.Serve(t, data).PresentedKey(t))
 	elsewhere := binary.Serve(t, t.TempDir(), "--host-key", filepath.Join(data, backup.HostKey))
-	assert.Equal(t, fingerprint(t, first), presentedKey(t, elsewhere))
-	assert.NotEqual(t, fingerprint(t, first), presentedKey(t, binary.Serve(t, t.TempDir())))
-}
-
-func presentedKey(t *testing.T, server *arcadetest.Process) (fingerprint string) {
-	t.Helper()
-	client, err := ssh.Dial("tcp", server.Addr, &ssh.ClientConfig{
-		User: "ada", Auth: []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key("ada"))},
-		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
-			fingerprint = ssh.FingerprintSHA256(key)
-			return nil
-		},
-	})
-	require.NoError(t, err)
-	require.NoError(t, client.Close())
-	return fingerprint
+	assert.Equal(t, first.Fingerprint, elsewhere.PresentedKey(t))
+	assert.NotEqual(t, first.Fingerprint, binary.Serve(t, t.TempDir()).PresentedKey(t))
 }
 
 func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {

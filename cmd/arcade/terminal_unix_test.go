@@ -90,8 +90,8 @@ func TestASignalTellsEveryoneAndStopsCleanly(t *testing.T) {
 		lines.Expect("Connect Four")
 
 		require.NoError(t, server.Process.Signal(signal))
-		// This is matched as text, because stderr carries the same message and may arrive first.
-		api.Expect(`{"event":"closing","message":"` + farewell)
+		api.AwaitEvent("closing", farewell)
+		api.Stderr.Expect(t, farewell)
 		lines.Expect(farewell)
 		screen.Wait()
 		screen.Expect(farewell)

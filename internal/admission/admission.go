@@ -29,13 +29,8 @@ import (
 	"arcade/internal/wakeup"
 )
 
-var (
-	// ErrShuttingDown refuses an arrival, or ends a visit, because the arcade is stopping.
-	ErrShuttingDown = refusal.New(refusal.Unavailable, "The arcade is shutting down. Your games are saved.")
-
-	errManyAccounts = refusal.New(refusal.RateLimited,
-		"Too many new accounts have come from your address. Use a key that has one, or wait an hour.")
-)
+var errManyAccounts = refusal.New(refusal.RateLimited,
+	"Too many new accounts have come from your address. Use a key that has one, or wait an hour.")
 
 // Store is what admission needs of the database.
 type Store interface {
@@ -170,7 +165,7 @@ func (s *Service) Admit(ctx context.Context, arrival visitor.Arrival) (*visitor.
 	}
 	v, open := s.config.Visitors.Add(arrival, came, identity)
 	if !open {
-		return nil, ErrShuttingDown
+		return nil, table.ErrShuttingDown
 	}
 	// Once the bus has taken the player's subscription, they get every event that is sent to them.
 	s.config.Bus.Flush()

@@ -19,6 +19,7 @@ import (
 	"arcade/internal/notify"
 	"arcade/internal/puzzle/builtin"
 	"arcade/internal/store"
+	"arcade/internal/testkit/storetest"
 	"arcade/internal/visitor"
 	"arcade/lobby"
 )
@@ -26,7 +27,7 @@ import (
 // These tests use fake time, so they open no socket.
 
 func openLobby(t *testing.T, changes ...func(*hosting.Config)) *lobby.Lobby {
-	db, err := store.Open(t.Context(), t.TempDir()+"/arcade.db")
+	db, err := store.Open(t.Context(), storetest.File(t))
 	require.NoError(t, err)
 	config := hosting.Config{
 		Store:   db,

@@ -39,11 +39,11 @@ func TestAKickEndsEveryConnection(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t)
 	ada := c.dialAs("ada")
-	api, screen := openSession(ada), c.dialAs("ada").Screen("", 80, 24)
+	api, screen := ada.Enter(), c.dialAs("ada").Screen("", 80, 24)
 	screen.Expect("Chess")
 
 	c.admin.API().Must(`{"op":"admin","action":"kick","name":"ada"}`)
-	assertDisconnected(t, api, "kicked")
+	api.AwaitEvent("closing", "kicked")
 	screen.Expect("An admin has kicked you out.")
 	assert.False(t, screen.AltScreen())
 	awaitHangUp(t, ada)
@@ -56,11 +56,11 @@ func TestABanEndsConnectionsAndTokens(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t)
 	ada := c.dialAs("ada")
-	token, api := ada.Must("token").FirstLine(), openSession(ada)
+	token, api := ada.Must("token").FirstLine(), ada.Enter()
 	require.Equal(t, http.StatusOK, c.statusWith(token))
 
 	c.admin.Must("admin ban ada")
-	assertDisconnected(t, api, "banned")
+	api.AwaitEvent("closing", "banned")
 	assertRefused(t, c.dialAs("ada").Run("whoami"), "banned", "boss, in #games")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
 	c.dialAs("ken").Must("whoami")
@@ -73,13 +73,13 @@ func TestABanEndsConnectionsAndTokens(t *testing.T) {
 	assert.Regexp(t, `(?s)act=ban player=ada.*act=unban player=ada`, c.log.String())
 }
 
-func TestABanCanBarNewcomersFromAnAddress(t *testing.T) {
+func TestABanCanKeepOutNewcomersFromAnAddress(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t)
 	for _, name := range []string{"grace", "ada"} {
 		c.dialAs(name).Must("whoami")
 	}
-	guest := openSession(c.DialGuest(t))
+	guest := c.DialGuest(t).Enter()
 	guestName := strings.Split(guest.Must(`{"op":"whoami"}`).Raw, `"`)[7]
 	assert.Equal(t, 2, c.admin.Run("admin ban ada adress=true").Status)
 
@@ -91,7 +91,7 @@ func TestABanCanBarNewcomersFromAnAddress(t *testing.T) {
 		c.admin.Must("admin unban " + name)
 		c.DialGuest(t).Must("whoami")
 	}
-	assertDisconnected(t, guest, "banned")
+	guest.AwaitEvent("closing", "banned")
 }
 
 func TestAMutedPlayerPlaysButCannotTalk(t *testing.T) {
@@ -131,7 +131,7 @@ func TestAnAnnouncementReachesEveryFrontEnd(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t)
 	ada := c.dialAs("ada")
-	api, lines := openSession(ada), ada.Lines("")
+	api, lines := ada.Enter(), ada.Lines("")
 	lobby, table := ada.Screen("", 80, 24), ada.Screen("new tictactoe seats=me,me", 80, 24)
 	lines.Expect("This is the lobby")
 	lobby.Expect("Chess")

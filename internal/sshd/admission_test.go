@@ -78,12 +78,12 @@ func TestEditsTakeEffectWithNoRestart(t *testing.T) {
 	c := newAdminServer(t, listed("ada"), listed("grace"))
 	ada := c.dialAs("ada")
 	token := ada.Must("token").FirstLine()
-	leaving, staying := openSession(ada), openSession(c.dialAs("grace"))
+	leaving, staying := ada.Enter(), c.dialAs("grace").Enter()
 	require.Equal(t, http.StatusOK, c.statusWith(token))
 
 	arcadetest.RewriteKeys(t, c.admins, listed("grace"))
 	arcadetest.RewriteKeys(t, c.allow, listed("boss"), "nonsense", listed("ken"), listed("grace"))
-	assertDisconnected(t, leaving, "no longer a member's")
+	leaving.AwaitEvent("closing", "no longer a member's")
 	eventually(t, func() bool { return c.statusWith(token) == http.StatusForbidden })
 	assertRefused(t, c.dialAs("ada").Run("whoami"), "for members")
 	assert.Equal(t, "ken", nameOf(c.dialAs("ken")))
@@ -95,10 +95,10 @@ func TestEditsTakeEffectWithNoRestart(t *testing.T) {
 func TestAKeysTimeRunsOutDuringItsVisit(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t, listed("ada"))
-	api := openSession(c.dialAs("ada"))
+	api := c.dialAs("ada").Enter()
 	expiry := time.Now().Add(4 * time.Second).UTC().Format("20060102150405Z")
 	arcadetest.RewriteKeys(t, c.allow, `expiry-time="`+expiry+`" `+listed("ada"))
-	assertDisconnected(t, api, "no longer a member's")
+	api.AwaitEvent("closing", "no longer a member's")
 }
 
 func TestANameOrAPrincipalPicksTheAccount(t *testing.T) {
@@ -134,10 +134,10 @@ func TestNamingAKeyLaterKeepsItsGames(t *testing.T) {
 	c := newAdminServer(t, listed("laptop"))
 	laptop := c.dialWithKeys("root", keyOf("laptop"))
 	code := laptop.Must("new chess").FirstLine()
-	api := openSession(laptop)
+	api := laptop.Enter()
 
 	arcadetest.RewriteKeys(t, c.allow, `name="ada" `+listed("laptop"))
-	assertDisconnected(t, api, "Connect again")
+	api.AwaitEvent("closing", "Connect again")
 	table := c.dialWithKeys("root", keyOf("laptop")).API().Do("get", code)
 	assert.Equal(t, []int{0}, table.You)
 	assert.Equal(t, "ada", table.Seats[0].Name)

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"io"
 	"log/slog"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -73,13 +72,7 @@ func (c adminServer) invite(command string) func(user string, keys ...ssh.Signer
 // statusWith is the HTTP status that a token gets.
 func (c adminServer) statusWith(token string) int {
 	c.t.Helper()
-	request, err := http.NewRequestWithContext(c.t.Context(), http.MethodGet, c.URL+"/v1/tables", nil)
-	require.NoError(c.t, err)
-	request.Header.Set("Authorization", "Bearer "+token)
-	response, err := http.DefaultClient.Do(request)
-	require.NoError(c.t, err)
-	defer response.Body.Close()
-	return response.StatusCode
+	return c.WithToken(c.t, token).Call("GET /v1/tables", "").HTTP.StatusCode
 }
 
 func nameOf(client *arcadetest.Client) string { return client.Must("whoami").FirstLine() }
@@ -91,20 +84,6 @@ func assertRefused(t *testing.T, result arcadetest.Result, texts ...string) {
 	for _, text := range texts {
 		assert.Contains(t, result.Stderr, text)
 	}
-}
-
-// openSession starts JSON lines, and waits until the lobby has let the session in.
-func openSession(client *arcadetest.Client) *arcadetest.API {
-	api := client.API()
-	api.Must(`{"op":"whoami"}`)
-	return api
-}
-
-func assertDisconnected(t *testing.T, api *arcadetest.API, why string) {
-	t.Helper()
-	// The event is not parsed as JSON, since the same words come on stderr, either before or after it.
-	api.Expect(`{"event":"closing",`)
-	assert.Contains(t, api.Expect("}"), why)
 }
 
 func awaitHangUp(t *testing.T, client *arcadetest.Client) {

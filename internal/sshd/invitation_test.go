@@ -75,7 +75,7 @@ func TestAGuestStaysUntilTheInvitationIsRevoked(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t, listed("listed"))
 	invited := c.invite("admin invite")
-	member, guest := openSession(invited("ada", keyOf("ada"))), openSession(invited("nobody"))
+	member, guest := invited("ada", keyOf("ada")).Enter(), invited("nobody").Enter()
 
 	made := invited("nobody").Must("new chess")
 	rejoin := regexp.MustCompile(`(invite-\S+)@\S+ join (\w+) secret=(\w+)`).FindStringSubmatch(made.Stdout)
@@ -85,7 +85,7 @@ func TestAGuestStaysUntilTheInvitationIsRevoked(t *testing.T) {
 
 	id := strings.Fields(c.admin.Must("admin invitations").Stdout)[0]
 	c.admin.Must("admin revoke " + strings.ToLower(id))
-	assertDisconnected(t, guest, "invitation has ended")
+	guest.AwaitEvent("closing", "invitation has ended")
 	assertRefused(t, invited("ken", keyOf("ken")).Run("whoami"), "revoked")
 	member.Must(`{"op":"whoami"}`)
 	assert.Contains(t, c.admin.Must("admin invitations").Stdout, "no invitations")
@@ -110,7 +110,7 @@ func TestAdminsRemoveAndRenameMembers(t *testing.T) {
 	c := newAdminServer(t, listed("grace"))
 	c.dialAs("grace").Must("whoami")
 	ada := c.invite("admin invite uses=1")("ada", keyOf("ada"))
-	code, token, api := ada.Must("new chess").FirstLine(), ada.Must("token").FirstLine(), openSession(ada)
+	code, token, api := ada.Must("new chess").FirstLine(), ada.Must("token").FirstLine(), ada.Enter()
 
 	assertRefused(t, c.admin.Run("admin rename ada Grace"), "taken")
 	c.admin.Must("admin rename @ADA lovelace")
@@ -121,7 +121,7 @@ func TestAdminsRemoveAndRenameMembers(t *testing.T) {
 
 	assertRefused(t, c.admin.Run("admin remove grace"), "--allow")
 	c.admin.Must("admin remove lovelace")
-	assertDisconnected(t, api, "removed you")
+	api.AwaitEvent("closing", "removed you")
 	assertRefused(t, c.dialAs("ada").Run("whoami"), "for members")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
 	assert.NotContains(t, c.admin.Must("admin members").Stdout, "lovelace")
@@ -132,13 +132,13 @@ func TestALostLaptopIsReplaced(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t, listed("listed"))
 	lost := c.invite("admin invite uses=1")("ada", keyOf("lost"))
-	code, token, thief := lost.Must("new chess").FirstLine(), lost.Must("token").FirstLine(), openSession(lost)
+	code, token, thief := lost.Must("new chess").FirstLine(), lost.Must("token").FirstLine(), lost.Enter()
 
 	back := c.invite("admin recover ada")
 	assertRefused(t, back("ada").Run("whoami"), "ssh-keygen")
 	assert.Equal(t, []int{0}, back("root", keyOf("new")).API().Do("get", code).You)
 	assert.Equal(t, "ada", nameOf(c.dialAs("new")))
-	assertDisconnected(t, thief, "no longer")
+	thief.AwaitEvent("closing", "no longer")
 	assertRefused(t, c.dialAs("lost").Run("whoami"), "for members")
 	assert.Equal(t, http.StatusUnauthorized, c.statusWith(token))
 	assertRefused(t, back("ken", keyOf("ken")).Run("whoami"), "used up")

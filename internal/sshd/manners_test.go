@@ -62,7 +62,7 @@ func TestAMuteHolds(t *testing.T) {
 	t.Parallel()
 	c := newAdminServer(t)
 	pest, ada := c.dialAs("pest"), c.dialAs("ada")
-	session, table := openSession(pest), ada.Must("new chess").FirstLine()
+	session, table := pest.Enter(), ada.Must("new chess").FirstLine()
 	watching := ada.Screen("join "+table, 120, 40)
 	watching.Expect("Nobody has spoken")
 	pest.Must("say " + table + " rude at the table")
@@ -140,7 +140,7 @@ func TestProgramsAreMarkedAndKeptApart(t *testing.T) {
 	assertRefused(t, fish.Run("tournament join "+ada.Must("tournament new chess").FirstLine()), "for people")
 	assertRefused(t, fish.Run("link "+ada.Must("link").FirstLine()), "is a program")
 
-	openSession(ada).Must(`{"op":"seek","game":"connect4"}`)
+	ada.Enter().Must(`{"op":"seek","game":"connect4"}`)
 	eventually(t, func() bool { return strings.Contains(fish.Must("seeks").Stdout, "ada") })
 	assertRefused(t, fish.Run("accept ada"), "only by a challenge")
 	for _, program := range programs {

@@ -34,9 +34,9 @@ func TestALinkedKeyGetsInOnlyWhileItsSponsorWould(t *testing.T) {
 	assertRefused(t, laptop.Run("link"), "can't link another")
 	assert.Regexp(t, `ada +listed, linked +2 keys`, c.admin.Must("admin members").Stdout)
 
-	session := openSession(laptop)
+	session := laptop.Enter()
 	arcadetest.RewriteKeys(t, c.allow, ken, `from="192.0.2.1" `+arcadetest.Listed("ada"))
-	assertDisconnected(t, session, "no longer a member")
+	session.AwaitEvent("closing", "no longer a member")
 	arcadetest.RewriteKeys(t, c.allow, ken, `from="127.0.0.1",expiry-time="29990101" `+arcadetest.Listed("ada"))
 	c.awaitAdmission("laptop", true)
 	arcadetest.RewriteKeys(t, c.allow, ken, `expiry-time="20200101" `+arcadetest.Listed("ada"))

@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/limit"
 	"arcade/internal/sshd"
@@ -69,11 +68,9 @@ func enterOverLossyConn(t *testing.T, server arcadetest.Server, name string) *lo
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
 	w := &lossyConn{Conn: conn}
-	secured, channels, requests, err := ssh.NewClientConn(w, "", &ssh.ClientConfig{
-		User: name, Auth: []ssh.AuthMethod{ssh.PublicKeys(keyOf(name))}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
-	})
+	client, err := arcadetest.Handshake(w, name)
 	require.NoError(t, err)
-	session, err := ssh.NewClient(secured, channels, requests).NewSession()
+	session, err := client.NewSession()
 	require.NoError(t, err)
 	_, err = session.StdinPipe()
 	require.NoError(t, err)
@@ -120,7 +117,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 func TestSessionsOnOneConnectionCountAgainstItsAddress(t *testing.T) {
 	t.Parallel()
 	ada := arcadetest.ServeWith(t, sshd.Config{Slots: limit.NewSlots(0, 2)}).Dial(t, "ada")
-	first, _ := openSession(ada), openSession(ada)
+	first, _ := ada.Enter(), ada.Enter()
 	_, err := ada.NewSession()
 	require.ErrorContains(t, err, "The limit is 2")
 	require.NoError(t, first.Session.Close())

@@ -114,7 +114,7 @@ func TestATokenLastsUntilItIsRevokedOrItsPlayerBanned(t *testing.T) {
 	})
 }
 
-func TestABanAndItsBarAreLiftedTogether(t *testing.T) {
+func TestABanOfAPlayerAndOfTheirNetworkAreLiftedTogether(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada, network := t.Context(), enrol(t, db, "ada"), netip.MustParseAddr("192.0.2.1")
 		guest := account.Player{ID: "guest", Name: "guest-1"}

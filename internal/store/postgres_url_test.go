@@ -10,7 +10,7 @@ import (
 	"arcade/internal/store"
 )
 
-func TestAURLIsLocatedOrRefusedWithoutItsPassword(t *testing.T) {
+func TestAURLIsDescribedOrRefusedWithoutItsPassword(t *testing.T) {
 	for url, want := range map[string]string{
 		"postgres://ada:hunter2@db:5433/games":            "PostgreSQL database games at db:5433",
 		" PostgreSQL://ada:hunter2%40@db:5432/games\r\n":  "PostgreSQL database games at db:5432",
@@ -31,7 +31,7 @@ func TestAURLIsLocatedOrRefusedWithoutItsPassword(t *testing.T) {
 	}
 }
 
-func FuzzLocate(f *testing.F) {
+func FuzzDescribeURL(f *testing.F) {
 	for _, around := range []string{"", "@", "/", "?", "#", "%", ":", " ", ",", "\n", "["} {
 		f.Add(around, around)
 	}

@@ -187,3 +187,12 @@ func (r *fixture) startRegistry(config table.Config) *table.Registry {
 	registry.Start()
 	return registry
 }
+
+// quickSetup is a quick match on the game's usual clock.
+func quickSetup(g game.Game, first, second account.ID) (table.Setup, error) {
+	control, err := table.QuickClock(g.Info(), nil)
+	if err != nil {
+		return table.Setup{}, err
+	}
+	return table.QuickSetup(g, control, table.Person(player(first), 0), table.Person(player(second), 0))
+}

@@ -50,7 +50,7 @@ func (m match) isUnknown() {
 	assert.ErrorIs(m.t, err, table.ErrNoSuchTable)
 }
 
-func TestEveryDeedNeedsASeatInARunningGame(t *testing.T) {
+func TestEveryActionNeedsASeatInARunningGame(t *testing.T) {
 	withFixture(t, func(_ *testing.T, r *fixture) {
 		waiting, over := r.open("chess", "clock=5+3"), r.duel("chess", "clock=5+3")
 		over.do(ada, table.Resign)

@@ -18,7 +18,8 @@ import (
 	"arcade/internal/refusal"
 )
 
-var errClosing = refusal.New(refusal.Unavailable, "The arcade is shutting down. Your games are saved.")
+// ErrShuttingDown refuses a request or an arrival, or ends a visit, because the arcade is stopping.
+var ErrShuttingDown = refusal.New(refusal.Unavailable, "The arcade is shutting down. Your games are saved.")
 
 // Config is what tables need from outside.
 type Config struct {
@@ -186,7 +187,7 @@ func (r *Registry) sendRequest(ctx context.Context, c code.Code, req request) (*
 		r.release(t, req)
 		return nil, ctx.Err()
 	case <-r.ctx.Done():
-		return nil, errClosing
+		return nil, ErrShuttingDown
 	}
 }
 
@@ -195,7 +196,7 @@ func (r *Registry) acquire(c code.Code, req request) (*liveTable, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.ctx.Err() != nil {
-		return nil, errClosing
+		return nil, ErrShuttingDown
 	}
 	t, ok := r.tables[c]
 	if !ok {
@@ -255,7 +256,7 @@ func (r *Registry) RecoverPanic(err *error) {
 // completes the sentence "The arcade could not ...".
 func (r *Registry) internalError(action string, err error) error {
 	if r.ctx.Err() != nil {
-		return errClosing
+		return ErrShuttingDown
 	}
 	// A caller who hangs up is not the server's fault.
 	if !errors.Is(err, context.Canceled) && r.logLimiter.Allow() {

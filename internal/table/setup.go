@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/internal/code"
-
 	"arcade/internal/account"
 	"arcade/internal/calendar"
 	"arcade/internal/clock"
+	"arcade/internal/code"
 	"arcade/internal/game"
 	"arcade/internal/refusal"
 )

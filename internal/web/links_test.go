@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -72,7 +71,7 @@ func TestBadWebFlagsAreRefused(t *testing.T) {
 func TestTheAPIBelievesATrustedProxyTooAndServesNoPage(t *testing.T) {
 	t.Parallel()
 	s, root := serveWithAdmin(t, "--http", "127.0.0.1:0", "--trusted-web-proxy", "127.0.0.1")
-	api := webclient.New("http://" + regexp.MustCompile(`--http" address=(\S+)`).FindStringSubmatch(s.Output.String())[1])
+	api := webclient.New(s.URL)
 	assert.NotContains(t, request(t, api, http.MethodGet, "/").Body, "<html")
 
 	api.Header.Set("Authorization", "Bearer "+s.Dial(t, "ada").Must("token").FirstLine())

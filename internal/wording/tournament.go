@@ -232,6 +232,14 @@ func TournamentResult(m tournament.Match) string {
 // TournamentPoints writes points with no needless digit.
 func TournamentPoints(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
 
+// TournamentScore is TournamentPoints with the unit, such as "1 point" or "2.5 points".
+func TournamentScore(points float64) string {
+	if points == 1 {
+		return "1 point"
+	}
+	return TournamentPoints(points) + " points"
+}
+
 // TournamentRules says how a tournament goes: its format's own rules, and then those that every format has.
 func TournamentRules(t *tournament.Tournament) []tournament.Rule {
 	format, terms := t.Format.Info(), t.Tables.Terms

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"arcade/internal/wording"
-
 	"github.com/charmbracelet/x/ansi"
+
+	"arcade/internal/wording"
 )
 
 // Columns writes rows with their cells aligned. It measures a cell by its width on a screen, which text/tabwriter

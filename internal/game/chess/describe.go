@@ -51,7 +51,7 @@ func (v View) At(place string, names game.Names) (string, error) {
 	if !squareName.MatchString(name) {
 		return "", game.Unreadable("%s is not a square. Type one from a1 to h8.", refusal.Quote(place))
 	}
-	piece := v.Board[At(offset(name, 'a'), offset(name[1:], '1'))]
+	piece := v.Board[SquareNamed(name)]
 	if piece == 0 {
 		return name + " is empty.", nil
 	}

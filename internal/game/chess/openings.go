@@ -58,8 +58,7 @@ type bookPosition struct {
 
 // play makes a legal move, which is given in UCI.
 func (p *bookPosition) play(uci string) {
-	from := At(offset(uci, 'a'), offset(uci[1:], '1'))
-	to := At(offset(uci[2:], 'a'), offset(uci[3:], '1'))
+	from, to := SquareNamed(uci), SquareNamed(uci[2:])
 	piece := p.board[from]
 	switch promotion := kindNamed(uci[4:]); {
 	case promotion != 0:

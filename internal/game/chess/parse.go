@@ -69,7 +69,7 @@ func parsePattern(syntax *regexp.Regexp, text string) (movePattern, bool) {
 		fromFile:  offset(parts[2], 'a'),
 		fromRank:  offset(parts[3], '1'),
 		capture:   parts[4] == "x" || parts[4] == ":",
-		to:        At(offset(parts[5], 'a'), offset(parts[5][1:], '1')),
+		to:        SquareNamed(parts[5]),
 		promotion: kindNamed(parts[6]),
 	}
 	if p.kind == 0 && !p.namesOrigin() {

@@ -58,6 +58,9 @@ type Square int8
 // At is the square on a file and a rank, both counted from 0.
 func At(file, rank int) Square { return Square(rank*8 + file) }
 
+// SquareNamed is the square whose name, such as e4, begins a text. The caller has checked the name.
+func SquareNamed[Text ~string](text Text) Square { return At(int(text[0]-'a'), int(text[1]-'1')) }
+
 // File counts from 0 for the a-file.
 func (s Square) File() int { return int(s) % 8 }
 

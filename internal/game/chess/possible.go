@@ -91,7 +91,7 @@ func checkEnPassant(board *Board, turn game.Seat, passed string) error {
 	if passed == "-" {
 		return nil
 	}
-	square, pawn := At(int(passed[0]-'a'), int(passed[1]-'1')), Pawn.Of(opponent(turn))
+	square, pawn := SquareNamed(passed), Pawn.Of(opponent(turn))
 	step := At(0, forward(pawn))
 	if distance(square.Rank(), homeRank(opponent(turn))) != 2 ||
 		board[square+step] != pawn || board[square] != 0 || board[square-step] != 0 {

@@ -3,6 +3,7 @@ package arcadetest
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -70,6 +71,14 @@ func (c *Client) API() *API {
 	return a
 }
 
+// Enter is API, but returns only once the lobby has let the session in.
+func (c *Client) Enter() *API {
+	c.t.Helper()
+	a := c.API()
+	a.Must(`{"op":"whoami"}`)
+	return a
+}
+
 // Call sends a request, and returns its reply.
 func (a *API) Call(format string, args ...any) Message {
 	a.t.Helper()
@@ -131,6 +140,12 @@ func (a *API) Await(passes func(Message) bool) Message {
 			return event
 		}
 	}
+}
+
+// AwaitEvent is Await for an event of a kind whose JSON has some text in it.
+func (a *API) AwaitEvent(kind, text string) Message {
+	a.t.Helper()
+	return a.Await(func(m Message) bool { return m.Event == kind && strings.Contains(m.Raw, text) })
 }
 
 // AwaitTable is Await for news of a table.

@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"crypto/sha256"
 	"errors"
+	"net"
 	"strings"
 	"testing"
 	"time"
@@ -56,6 +57,34 @@ func (s Server) DialWith(t testing.TB, user string, auth ...ssh.AuthMethod) *Cli
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = client.Close() })
 	return &Client{Client: client, t: t}
+}
+
+// Handshake logs in as Dial does, over a connection of the caller's own. It is for one that may be refused, or that the
+// test will interfere with.
+func Handshake(conn net.Conn, name string) (*ssh.Client, error) {
+	secured, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{
+		User:            name,
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(Key(name))},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ssh.NewClient(secured, channels, requests), nil
+}
+
+// PresentedKey is the fingerprint of the host key that the server shows to a client.
+func (s Server) PresentedKey(t testing.TB) (fingerprint string) {
+	t.Helper()
+	seen := errors.New("the key has been seen")
+	_, err := ssh.Dial("tcp", s.Addr, &ssh.ClientConfig{
+		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
+			fingerprint = ssh.FingerprintSHA256(key)
+			return seen
+		},
+	})
+	require.ErrorIs(t, err, seen)
+	return fingerprint
 }
 
 // Result is what a command left behind.

@@ -11,9 +11,9 @@ import (
 	"sync"
 	"testing"
 
-	"arcade/internal/testkit/outside"
-
 	"github.com/stretchr/testify/require"
+
+	"arcade/internal/testkit/outside"
 )
 
 const program = "arcade/cmd/arcade"
@@ -66,14 +66,11 @@ func (b *Binary) Remove() { _ = os.RemoveAll(b.dir) }
 type Process struct {
 	Server
 	*exec.Cmd
-	Output  Transcript // with the log
-	WebAddr string     // where it serves browsers, if it does
+	Output      Transcript // with the log
+	Fingerprint string     // of the host key, as the welcome gives it
+	WebAddr     string     // where it serves browsers, if it does
+	MetricsAddr string     // where it serves metrics, if it does
 }
-
-var (
-	portPattern = regexp.MustCompile(`(?:--listen :|on port )(\d+)`)
-	webPattern  = regexp.MustCompile(`serving --web" address=(\S+)`)
-)
 
 // Serve runs "arcade serve" on a free loopback port, until it is stopped or the test ends.
 func (b *Binary) Serve(t testing.TB, data string, flags ...string) *Process {
@@ -90,9 +87,16 @@ func Start(t testing.TB, serve *exec.Cmd) *Process {
 	require.NoError(t, p.Start())
 	t.Cleanup(p.Kill)
 	welcome := p.Output.Expect(t, "can connect") + p.Output.Expect(t, "\n")
-	p.Addr = "127.0.0.1:" + portPattern.FindStringSubmatch(welcome)[1]
-	if found := webPattern.FindStringSubmatch(welcome); found != nil {
-		p.WebAddr = found[1]
+	after := func(pattern string) string {
+		if found := regexp.MustCompile(pattern + `([\w.:+/]*[\w+/])`).FindStringSubmatch(welcome); found != nil {
+			return found[1]
+		}
+		return ""
+	}
+	p.Addr, p.Fingerprint = "127.0.0.1:"+after(`(?:--listen :|on port )`), after(`Host key: *`)
+	p.WebAddr, p.MetricsAddr = after(`serving --web" address=`), after(`serving --metrics" address=`)
+	if addr := after(`serving --http" address=`); addr != "" {
+		p.URL = "http://" + addr
 	}
 	return p
 }

@@ -16,8 +16,6 @@ import (
 	"arcade/internal/testkit/outside"
 )
 
-var levels = game.Levels
-
 // variants lists, by game, the settings to try besides the standard ones.
 var variants = map[string][]string{
 	"tictactoe": {"size=4 line=3", "size=9 line=9", "size=100"},
@@ -35,10 +33,10 @@ func TestEveryBotPlaysOnlyLegalMoves(t *testing.T) {
 			options := gametest.Options(t, e.Game, strings.Fields(variant)...)
 			for _, seats := range slices.Compact([]int{info.MinSeats, min(3, info.MaxSeats), min(8, info.MaxSeats)}) {
 				t.Run(fmt.Sprintf("%s %s for %d", info.ID, variant, seats), func(t *testing.T) {
-					for first := range levels {
+					for first := range game.Levels {
 						m := botmatch.Match{Game: e.Game, Bot: e.Bot, Options: options, Turns: 60}
 						for seat := range seats {
-							m.Levels = append(m.Levels, levels[(first+seat)%len(levels)])
+							m.Levels = append(m.Levels, game.Levels[(first+seat)%len(game.Levels)])
 						}
 						_, err := m.Play(t.Context(), seeded(first))
 						require.NoError(t, err, "with no time at all")

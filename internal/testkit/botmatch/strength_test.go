@@ -25,8 +25,8 @@ func BenchmarkStrength(b *testing.B) {
 		if e.Game.Info().Luck {
 			continue
 		}
-		for i := len(levels) - 1; i > 0; i-- {
-			upper, lower := levels[i], levels[i-1]
+		for i := len(game.Levels) - 1; i > 0; i-- {
+			upper, lower := game.Levels[i], game.Levels[i-1]
 			b.Run(fmt.Sprintf("%s/%s-%s", e.Game.Info().ID, upper, lower), func(b *testing.B) {
 				m := botmatch.Match{Game: e.Game, Bot: e.Bot, Options: gametest.Options(b, e.Game), Thinking: *thinking}
 				for b.Loop() {

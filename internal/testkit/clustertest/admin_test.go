@@ -36,7 +36,7 @@ func mute(t *testing.T, cl *cluster) {
 		host.Must("admin " + act + " linus")
 		// Messages between nodes keep their order, so once this announcement arrives the change has too.
 		host.Must("admin say after " + act)
-		awaitEvent(linus, "announcement", "after "+act)
+		linus.AwaitEvent("announcement", "after "+act)
 		assert.Equal(t, act == "unmute", linus.Call(`{"op":"chat","text":"hello"}`).OK)
 	}
 }
@@ -45,7 +45,7 @@ func announce(t *testing.T, cl *cluster) {
 	visits := []*api{cl.a.enter(t, "ken"), cl.b.enter(t, "ken"), cl.c.enter(t, "ken")}
 	cl.b.Dial(t, "host").Must("admin say pizza is here")
 	for _, visit := range visits {
-		awaitEvent(visit, "announcement", "pizza is here")
+		visit.AwaitEvent("announcement", "pizza is here")
 	}
 }
 
@@ -79,7 +79,7 @@ func aTournamentIsPlayedAndPostedOnce(t *testing.T, cl *cluster) {
 	for len(names) > 1 {
 		names = playRound(players, names)
 	}
-	awaitEvent(host, "tournament", `"winner":"`+names[0]+`"`)
+	host.AwaitEvent("tournament", `"winner":"`+names[0]+`"`)
 
 	// A node that starts looks for posts that were never sent, and must not repeat those that were.
 	cl.start(t).enter(t, "host").New("connect4", "")
@@ -95,7 +95,7 @@ func aTournamentIsPlayedAndPostedOnce(t *testing.T, cl *cluster) {
 func playRound(players map[string]*api, names []string) (winners []string) {
 	assigned := map[string]table{}
 	for _, name := range names {
-		game := awaitEvent(players[name], "table", "You play").Table
+		game := players[name].AwaitEvent("table", "You play").Table
 		assigned[game.Code] = game
 	}
 	for _, game := range assigned {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/crypto/ssh"
 
 	"arcade/internal/testkit/arcadetest"
 	"arcade/internal/testkit/outside/servers"
@@ -17,7 +16,7 @@ import (
 
 // balancer runs the example's HAProxy in front of the first two nodes.
 func (cl *cluster) balancer(t *testing.T) (front arcadetest.Server, log *arcadetest.Transcript) {
-	port := func(n *node) string { return strings.TrimPrefix(n.metrics, "127.0.0.1:") }
+	port := func(n *node) string { return strings.TrimPrefix(n.MetricsAddr, "127.0.0.1:") }
 	log = new(arcadetest.Transcript)
 	front.Addr = servers.OwnHAProxy(t, "../../../examples/cluster/haproxy.cfg", log,
 		"NODE1_SSH="+cl.a.Addr, "NODE1_METRICS_PORT="+port(cl.a),
@@ -27,7 +26,7 @@ func (cl *cluster) balancer(t *testing.T) (front arcadetest.Server, log *arcadet
 
 func aKilledNodesPlayersPlayOn(t *testing.T, cl *cluster) {
 	front, _ := cl.balancer(t)
-	d := newDuel(enter(front.Dial(t, "hedy")), cl.c.enter(t, "grace"), "tictactoe", `,"rated":true`)
+	d := newDuel(front.Dial(t, "hedy").Enter(), cl.c.enter(t, "grace"), "tictactoe", `,"rated":true`)
 	d.play("a1 a2 b1 b2")
 	failing := cl.a
 	if strings.Contains(cl.b.Output.String(), "player=hedy") {
@@ -66,13 +65,9 @@ func haproxyPassesOnAddresses(t *testing.T, cl *cluster) {
 	}
 	require.NoError(t, err)
 	defer conn.Close()
-	secured, channels, requests, err := ssh.NewClientConn(conn, front.Addr, &ssh.ClientConfig{
-		User:            "ken",
-		Auth:            []ssh.AuthMethod{ssh.PublicKeys(arcadetest.Key("ken"))},
-		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
-	})
+	client, err := arcadetest.Handshake(conn, "ken")
 	require.NoError(t, err)
-	session, err := ssh.NewClient(secured, channels, requests).NewSession()
+	session, err := client.NewSession()
 	require.NoError(t, err)
 	require.NoError(t, session.Run("whoami"))
 	eventually(t, func(t *assert.CollectT) {

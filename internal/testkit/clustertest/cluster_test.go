@@ -4,7 +4,6 @@ import (
 	"io"
 	"net/http"
 	"os/exec"
-	"regexp"
 	"slices"
 	"sync"
 	"testing"
@@ -27,10 +26,7 @@ type cluster struct {
 	flags       []string
 }
 
-type node struct {
-	*arcadetest.Process
-	metrics string // HOST:PORT
-}
+type node struct{ *arcadetest.Process }
 
 // newCluster starts the nodes at once, so that they race to set up an empty database.
 func newCluster(t *testing.T, database string) *cluster {
@@ -60,7 +56,6 @@ func (cl *cluster) start(t *testing.T, flags ...string) *node {
 	serve := exec.Command(binary.Path(t), slices.Concat(cl.flags, flags)...)
 	serve.Env = []string{"ARCADE_DATA=" + t.TempDir()}
 	n := &node{Process: arcadetest.Start(t, serve)}
-	n.metrics, n.URL = n.printed(`--metrics" address=`), "http://"+n.printed(`--http" address=`)
 	t.Cleanup(func() {
 		assert.NotRegexp(t, "DATA RACE|panic", n.Output.String())
 		if t.Failed() {
@@ -70,27 +65,16 @@ func (cl *cluster) start(t *testing.T, flags ...string) *node {
 	return n
 }
 
-// printed finds what the node has printed or logged just after some words.
-func (n *node) printed(words string) string {
-	return regexp.MustCompile(regexp.QuoteMeta(words) + `\s*(\S+)`).FindStringSubmatch(n.Output.String())[1]
-}
-
 // enter connects a player, and returns once the node has admitted them.
 func (n *node) enter(t *testing.T, name string) *arcadetest.API {
 	t.Helper()
-	return enter(n.Dial(t, name))
-}
-
-func enter(client *arcadetest.Client) *arcadetest.API {
-	api := client.API()
-	api.Must(`{"op":"whoami"}`)
-	return api
+	return n.Dial(t, name).Enter()
 }
 
 func (n *node) awaitHealth(t *testing.T, status int, text string) {
 	t.Helper()
 	eventually(t, func(t *assert.CollectT) {
-		got, page := fetch(t, "http://"+n.metrics+"/healthz")
+		got, page := fetch(t, "http://"+n.MetricsAddr+"/healthz")
 		assert.Equal(t, status, got)
 		assert.Contains(t, page, text)
 	})

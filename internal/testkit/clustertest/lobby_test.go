@@ -42,16 +42,16 @@ func waitingCount(t *testing.T, cl *cluster) {
 	seeker, browser := cl.a.enter(t, "alan"), cl.b.enter(t, "claude")
 	browser.Must(`{"op":"browse"}`)
 	seeker.Must(`{"op":"seek","game":"chess"}`)
-	awaitEvent(browser, "lobby", `"chess":1`)
+	browser.AwaitEvent("lobby", `"chess":1`)
 	seeker.Must(`{"op":"unseek"}`)
-	awaitEvent(browser, "lobby", `"chess":0`)
+	browser.AwaitEvent("lobby", `"chess":0`)
 }
 
 func acceptedSeek(t *testing.T, cl *cluster) {
 	seeker, accepter := cl.a.enter(t, "susan"), cl.b.enter(t, "sofia")
 	accepter.Must(`{"op":"browse"}`)
 	seeker.Must(`{"op":"seek","game":"gomoku","options":{"clock":"3+0"}}`)
-	awaitEvent(accepter, "lobby", `"game":"gomoku","clock":"3+0"`)
+	accepter.AwaitEvent("lobby", `"game":"gomoku","clock":"3+0"`)
 	accepter.Must(`{"op":"accept","name":"susan"}`)
 	seeker.AwaitTable(playing)
 }
@@ -82,9 +82,9 @@ func challengeOfAGuest(t *testing.T, cl *cluster) {
 	ken.Must(`{"op":"browse"}`)
 	guest := cl.c.DialGuest(t).API()
 	name := decode[struct{ Whoami named }](t, guest.Must(`{"op":"whoami"}`)).Whoami.Name
-	awaitEvent(ken, "lobby", name)
+	ken.AwaitEvent("lobby", name)
 	code := ken.New("tictactoe", `"seats":"me,@`+name+`"`).Code
-	awaitEvent(guest, "challenge", code)
+	guest.AwaitEvent("challenge", code)
 	guest.Do("join", code)
 	ken.AwaitTable(playing)
 }
@@ -96,7 +96,7 @@ func lobbyChat(t *testing.T, cl *cluster) {
 	}
 	cl.a.enter(t, "barbara").Must(`{"op":"chat","text":"anyone for chess?"}`)
 	for _, listener := range listeners {
-		awaitEvent(listener, "lobby", "anyone for chess?")
+		listener.AwaitEvent("lobby", "anyone for chess?")
 	}
 	cl.start(t).Dial(t, "edsger").Screen("", 120, 40).Expect("anyone for chess?")
 }
@@ -104,16 +104,16 @@ func lobbyChat(t *testing.T, cl *cluster) {
 func tableChat(t *testing.T, cl *cluster) {
 	d := newDuel(cl.a.enter(t, "margaret"), cl.b.enter(t, "donald"), "chess", "")
 	d.players[0].Must(`{"op":"say","table":%q,"text":"good luck"}`, d.Code)
-	awaitEvent(d.players[1], "table", "good luck")
+	d.players[1].AwaitEvent("table", "good luck")
 	cl.c.Dial(t, "radia").Screen("watch "+d.Code, 120, 40).Expect("good luck")
 }
 
 func nameAndSettings(t *testing.T, cl *cluster) {
 	here, there := cl.a.Dial(t, "john"), cl.b.Dial(t, "john").Screen("", 80, 24)
 	there.Expect("john", "╭")
-	d := newDuel(enter(here), cl.c.enter(t, "niklaus"), "chess", "")
+	d := newDuel(here.Enter(), cl.c.enter(t, "niklaus"), "chess", "")
 	here.Must("name backus")
-	awaitEvent(d.players[1], "table", "backus")
+	d.players[1].AwaitEvent("table", "backus")
 	there.Expect("backus")
 	here.Must("settings theme=ascii")
 	there.ExpectGone("╭")

@@ -2,8 +2,6 @@ package clustertest
 
 import (
 	"encoding/json"
-	"errors"
-	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,20 +10,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/crypto/ssh"
 )
 
 func everyNodeHasOneHostKey(t *testing.T, cl *cluster) {
 	for _, n := range cl.nodes() {
-		var presented string
-		enough := errors.New("the key has been seen")
-		record := func(_ string, _ net.Addr, key ssh.PublicKey) error {
-			presented = ssh.FingerprintSHA256(key)
-			return enough
-		}
-		_, err := ssh.Dial("tcp", n.Addr, &ssh.ClientConfig{HostKeyCallback: record})
-		require.ErrorIs(t, err, enough)
-		assert.Equal(t, cl.a.printed("Host key:"), presented)
+		assert.Equal(t, cl.a.Fingerprint, n.PresentedKey(t))
 	}
 }
 

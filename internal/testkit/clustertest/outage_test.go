@@ -47,11 +47,11 @@ func withoutNATSGamesGoOnAndTheRestCatchesUp(t *testing.T, cl *cluster) {
 
 	require.NoError(t, cl.nats.Start())
 	screen.Expect("host challenges you")
-	awaitEvent(host, "announcement", "in touch again")
+	host.AwaitEvent("announcement", "in touch again")
 	banned.Expect("An admin has banned you")
-	awaitEvent(challenged, "challenge", challenge)
+	challenged.AwaitEvent("challenge", challenge)
 	for _, entrant := range entrants {
-		awaitEvent(entrant, "table", "You play")
+		entrant.AwaitEvent("table", "You play")
 	}
 	awaitWho(t, host, "alan", "barbara", "claude", "donald", "edsger", "grace", "host", "ken", "lovelace")
 	d.table = duplicate.Do("get", d.Code)
@@ -84,14 +84,14 @@ func withoutPostgreSQLGamesWaitAndClocksAreRefunded(t *testing.T, cl *cluster) {
 	balancerLog.Expect(t, "backend healthy has no server available")
 	assert.Contains(t, front.Dial(t, "ken").Run("whoami").Stderr, "can't reach its database")
 	d.players[0].Must(`{"op":"say","table":%q,"text":"still there?"}`, d.Code)
-	awaitEvent(d.players[1], "table", "still there?")
+	d.players[1].AwaitEvent("table", "still there?")
 
 	time.Sleep(time.Until(stopped.Add(shortestRefunded)))
 	down := time.Since(stopped)
 	require.NoError(t, cl.database.Start())
 	screen.ExpectGone("The database is down")
 	for _, player := range d.players {
-		awaitEvent(player, "announcement", "database is back")
+		player.AwaitEvent("announcement", "database is back")
 	}
 	charged := left - clockOf(d.players[0].Do("get", d.Code))
 	assert.LessOrEqual(t, charged, time.Since(asked)-down+10*time.Millisecond,

@@ -53,11 +53,6 @@ func moveRequest(code, move string) string {
 func playing(t table) bool  { return t.Status == "playing" }
 func finished(t table) bool { return t.Status == "finished" }
 
-// awaitEvent waits for an event of a kind whose JSON has some text in it.
-func awaitEvent(player *api, kind, text string) message {
-	return player.Await(func(m message) bool { return m.Event == kind && strings.Contains(m.Raw, text) })
-}
-
 func decode[T any](t *testing.T, m message) (fields T) {
 	t.Helper()
 	require.NoError(t, json.Unmarshal([]byte(m.Raw), &fields))

@@ -154,7 +154,20 @@ func (h Handle) List(ctx context.Context) (own, others []tournament.Summary, err
 	others = slices.DeleteFunc(others, func(other tournament.Summary) bool {
 		return slices.ContainsFunc(own, func(mine tournament.Summary) bool { return mine.Code == other.Code })
 	})
+	slices.SortStableFunc(own, playingFirst)
+	slices.SortStableFunc(others, playingFirst)
 	return own, others, d.config.Health.LogInternal(err)
+}
+
+// playingFirst keeps a weekly tournament that is under way above next week's, which is newer.
+func playingFirst(a, b tournament.Summary) int {
+	rank := func(s tournament.Summary) int {
+		if s.Status == tournament.Playing {
+			return 0
+		}
+		return 1
+	}
+	return rank(a) - rank(b)
 }
 
 // Series is the table of points of the weekly series that a tournament belongs to, if it does.

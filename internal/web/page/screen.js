@@ -110,7 +110,7 @@ function paint() {
 
 	const { color, backgroundColor } = getComputedStyle(document.documentElement);
 	const coloursOf = (/** @type {number[]} */ [fg, bg, attributes]) => {
-		const colours = [spell(fg) ?? color, spell(bg) ?? backgroundColor];
+		const colours = [cssColour(fg) ?? color, cssColour(bg) ?? backgroundColor];
 		return attributes & reverse ? colours.reverse() : colours;
 	};
 	context.fillStyle = backgroundColor;
@@ -137,7 +137,7 @@ function paint() {
 const css = pixels => `${pixels / devicePixelRatio}px`;
 
 /** @param {number} colour */
-const spell = colour => colour < 0 ? undefined : "#" + colour.toString(16).padStart(6, "0");
+const cssColour = colour => colour < 0 ? undefined : "#" + colour.toString(16).padStart(6, "0");
 
 /** @param {(cell: Cell, x: number, y: number) => void} visit */
 function eachCell(visit) {

@@ -12,7 +12,7 @@ import (
 	"arcade/tui/internal/theme"
 )
 
-func TestAPaintIsReducedToTheDepth(t *testing.T) {
+func TestAColourIsReducedToTheDepth(t *testing.T) {
 	for depth, want := range map[theme.Depth]string{
 		theme.TrueColour: "\x1b[48;2;176;26;38m",
 		theme.Colours256: "\x1b[48;5;124m",

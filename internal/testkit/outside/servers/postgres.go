@@ -11,9 +11,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arcade/internal/testkit/outside"
-
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"arcade/internal/testkit/outside"
 )
 
 // Postgres is a PostgreSQL server with a temporary folder of its own.

@@ -21,8 +21,7 @@ func squaresOf(move game.Move) *chess.Move {
 	if len(move) < len("e2e4") {
 		return nil
 	}
-	at := func(name game.Move) chess.Square { return chess.At(int(name[0]-'a'), int(name[1]-'1')) }
-	return &chess.Move{From: at(move), To: at(move[2:])}
+	return &chess.Move{From: chess.SquareNamed(move), To: chess.SquareNamed(move[2:])}
 }
 
 // drawAnnotation tags the last move with its mark, and points out the better one.

@@ -78,21 +78,24 @@ func (p *gamesPanel) draw(f *screen.Frame, focused bool) {
 	p.list.draw(f, focused, contentVersion{overview: p.overview, revision: p.today.revision}, func(width int) ui.Panel {
 		rows := &p.list.rows
 		lines := rows.Lines(f.Pen, width, focused, func(i, width int) string { return p.row(f.Pen, i, width) })
-		summaries := p.summaries()
-		isCut := func(summary string) bool { return ui.MarkerWidth+ui.Width(summary) > width }
-		if rows.Spacing > 0 && !slices.ContainsFunc(summaries, isCut) {
-			for i, summary := range summaries {
-				lines[i*(rows.Spacing+1)+1] = "  " + f.Faint(summary)
-			}
+		for i, summary := range p.summaries(width) {
+			lines[i*(rows.Spacing+1)+1] = "  " + f.Faint(summary)
 		}
 		return ui.Panel{Title: "Play", Foot: rows.Position(), Lines: lines}
 	})
 }
 
-func (p *gamesPanel) summaries() []string {
+// summaries returns a line for below each row, or none at all unless every one of them fits whole.
+func (p *gamesPanel) summaries(width int) []string {
+	if p.list.rows.Spacing == 0 {
+		return nil
+	}
 	summaries := []string{"Three dailies, the same for everyone."}
 	for i := range p.games {
 		summaries = append(summaries, p.info(i).Summary)
+	}
+	if slices.ContainsFunc(summaries, func(s string) bool { return ui.MarkerWidth+ui.Width(s) > width }) {
+		return nil
 	}
 	return summaries
 }

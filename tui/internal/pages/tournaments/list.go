@@ -75,23 +75,10 @@ func (l *list) reload() {
 	if !l.session.Check(err) {
 		return
 	}
-	slices.SortStableFunc(own, playingFirst)
-	slices.SortStableFunc(others, playingFirst)
 	selected := l.selected()
 	l.all, l.own = slices.Concat(own, others), len(own)
 	wasSelected := func(s tournament.Summary) bool { return s.Code == selected.Code }
 	l.list.Cursor = max(slices.IndexFunc(l.all, wasSelected), 0)
-}
-
-// playingFirst keeps a weekly tournament that is under way above next week's, which is newer.
-func playingFirst(a, b tournament.Summary) int {
-	rank := func(s tournament.Summary) int {
-		if s.Status == tournament.Playing {
-			return 0
-		}
-		return 1
-	}
-	return rank(a) - rank(b)
 }
 
 func (l *list) selected() tournament.Summary {

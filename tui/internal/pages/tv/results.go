@@ -80,10 +80,7 @@ func drawPodium(f *screen.Frame, area image.Rectangle, t *tournament.Tournament)
 	colours := [3]theme.Colour{f.Theme.Gold, f.Theme.Accent, f.Theme.Faint}
 	for place, s := range standings[:min(len(standings), len(colours))] {
 		column := [3]int{1, 0, 2}[place]
-		points := wording.TournamentPoints(s.Points) + " points"
-		if s.Points == 1 {
-			points = "1 point"
-		}
+		points := wording.TournamentScore(s.Points)
 		lines := []string{"", f.Bold(ui.Clip(t.Entrant(s.Seed).Label(), width-1)), f.Faint(points)}
 		if place == 0 {
 			lines[0] = f.Strong(f.Theme.Gold, "★")
