@@ -9,7 +9,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"os/exec"
 	"os/signal"
 	"runtime/debug"
 	"slices"
@@ -114,10 +113,10 @@ func (b bench) run(ctx context.Context, out io.Writer) (err error) {
 }
 
 func (b bench) build(ctx context.Context) error {
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", b.dir,
-		"arcade/cmd/arcade", "arcade/bench/baseline")
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("can't build the servers; run this in the arcade's source (%w): %s", err, output)
+	for _, program := range []string{"arcade/cmd/arcade", "arcade/bench/baseline"} {
+		if err := outside.Build(ctx, program, b.dir); err != nil {
+			return fmt.Errorf("can't build the servers; run this in the arcade's source: %w", err)
+		}
 	}
 	return nil
 }

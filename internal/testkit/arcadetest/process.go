@@ -1,8 +1,8 @@
 package arcadetest
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,10 +38,8 @@ func (b *Binary) build() (err error) {
 	if b.dir, err = os.MkdirTemp("", "arcade"); err != nil {
 		return err
 	}
-	// go run keeps what it links in its cache, which go build does not. It is told to copy that instead of running it.
-	output, err := exec.Command("go", "run", "-exec", "cp", program, b.dir).CombinedOutput()
-	if err != nil {
-		return fmt.Errorf("%w: %s", err, output)
+	if err := outside.Build(context.Background(), program, b.dir); err != nil {
+		return err
 	}
 	return errors.Join(os.Chmod(b.dir, 0o755), noticeSources()) // a test may run it as another user
 }

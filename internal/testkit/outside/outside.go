@@ -1,7 +1,8 @@
-// Package outside finds the outside programs that some tests need.
+// Package outside finds or builds the programs that some tests and benchmarks run in a process of their own.
 package outside
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -45,4 +46,14 @@ func skipOutsideCI(t testing.TB, why string) {
 		t.Fatal(why)
 	}
 	t.Skip(why)
+}
+
+// Build puts one of this module's programs in a folder, under the last name in its import path.
+func Build(ctx context.Context, program, dir string) error {
+	// go run keeps what it links in its cache, which go build does not. It is told to copy that instead of running it.
+	output, err := exec.CommandContext(ctx, "go", "run", "-exec", "cp", program, dir).CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w: %s", err, output)
+	}
+	return nil
 }
