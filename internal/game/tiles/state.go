@@ -85,7 +85,7 @@ func (s state) applyGo(seat game.Seat) state {
 		s.caption.Words = fmt.Sprintf("calls go with all %d tiles", LastCount)
 		return s.withOutcome(game.Win(seat, game.Finish))
 	}
-	s.caption.Words = fmt.Sprintf("calls go with %d tiles, and everyone draws another", s.count)
+	s.caption.Words = fmt.Sprintf("calls go with %d tiles, so everyone draws", s.count)
 	s.count++
 	return s
 }
