@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - exhaustruct_v5
     - gocritic
     - intrange
     - lll
@@ -82,6 +83,11 @@ linters:
           allow: [arcade/internal/bot, arcade/internal/game, arcade/internal/refusal, arcade/internal/textfile]
           deny:
             - {pkg: arcade/, desc: rules and bots know nothing of tables or players}
+    # A service's Store has a field for each part of the database that it needs, and none may be left unset.
+    exhaustruct_v5:
+      explicit-mode: true
+      enforce-patterns: ['^arcade/internal/.+\.Store$']
+      ignore-patterns: ['^arcade/internal/store\.Store$']
     lll:
       line-length: 120
     staticcheck:

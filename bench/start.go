@@ -81,11 +81,11 @@ func (b bench) storeGames(ctx context.Context) (data string, err error) {
 
 // copyGame stores a finished game again and again, each time in the lists of two other players.
 func copyGame(ctx context.Context, db *store.Store, original code.Code, copies int) error {
-	log, err := db.Load(ctx, original, 0)
+	log, err := db.Logs.Load(ctx, original, 0)
 	if err != nil {
 		return err
 	}
-	summary, err := db.Summary(ctx, original)
+	summary, err := db.Lists.Summary(ctx, original)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func copyGame(ctx context.Context, db *store.Store, original code.Code, copies i
 		changes = append(changes, table.Change{Entries: log.Entries, Summary: summary, Relisted: true, Result: result})
 	}
 	for batch := range slices.Chunk(changes, 5000) {
-		if _, err := db.Append(ctx, batch...); err != nil {
+		if _, err := db.Logs.Append(ctx, batch...); err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 // choiceStore is what is needed of the database to remember a player's choices.
 type choiceStore interface {
-	LastChoices(ctx context.Context, id account.ID) ([]account.LastChoice, error)
+	Last(ctx context.Context, id account.ID) ([]account.LastChoice, error)
 	RememberClock(ctx context.Context, id account.ID, gameID, control string) error
 	RememberTable(ctx context.Context, id account.ID, gameID string, options []game.Setting) error
 }
@@ -59,7 +59,7 @@ func (h *choicesHandle) RememberTable(ctx context.Context, gameID string, option
 // find returns a game's place in choices. It reads the database only the first time, and is called with the lock held.
 func (h *choicesHandle) find(ctx context.Context, gameID string) *account.LastChoice {
 	if me := h.visitor.Player(); !h.loaded && !me.Guest {
-		stored, err := h.store.LastChoices(ctx, me.ID)
+		stored, err := h.store.Last(ctx, me.ID)
 		_ = h.health.LogInternal(err)
 		h.choices, h.loaded = stored, true
 	}

@@ -64,7 +64,7 @@ func TestABanThatACrashCutShortIsClearedUpAfterIt(t *testing.T) {
 		grace.beats(ada, "rated=true")
 		ada.join(grace.open("chess"))
 		ban := account.Sanction{Until: time.Now().Add(time.Hour)}
-		require.NoError(t, db.AddSanction(t.Context(), store.Ban, grace.Me.Player(), ban))
+		require.NoError(t, db.Sanctions.Add(t.Context(), store.Ban, grace.Me.Player(), ban))
 		time.Sleep(61 * time.Second)
 		assert.Empty(t, ada.mine())
 		assert.Equal(t, []string{"ada"}, ada.leaders())

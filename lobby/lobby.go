@@ -102,7 +102,12 @@ func (l *Lobby) start(ctx context.Context) {
 	s.tables.Start()
 	run(s.roster.Run)
 	if l.config.Bus != nil {
-		detector := &partition.Detector{Store: l.config.Store, Roster: s.roster, Bus: l.config.Bus, Log: l.config.Log}
+		detector := &partition.Detector{
+			Store:  l.config.Store.Nodes,
+			Roster: s.roster,
+			Bus:    l.config.Bus,
+			Log:    l.config.Log,
+		}
 		run(detector.Run)
 	}
 	run(s.matchmaker.run)

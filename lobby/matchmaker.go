@@ -26,10 +26,10 @@ const renewEvery = time.Second
 
 // seekStore is what the matchmaker needs of the database.
 type seekStore interface {
-	Seeks(ctx context.Context) ([]store.Seek, error)
-	RenewSeeks(ctx context.Context, seeks ...store.Seek) error
-	PairSeeks(ctx context.Context, seeks []store.Seek, opened table.Change) error
-	DropSeek(ctx context.Context, id string) (paired code.Code, err error)
+	List(ctx context.Context) ([]store.Seek, error)
+	Renew(ctx context.Context, seeks ...store.Seek) error
+	Pair(ctx context.Context, seeks []store.Seek, opened table.Change) error
+	Drop(ctx context.Context, id string) (paired code.Code, err error)
 }
 
 type matchmakerConfig struct {
@@ -127,7 +127,7 @@ func (m *matchmaker) replace(ctx context.Context, v *visitor.Visitor, next *stor
 	}
 	m.drop(ctx, v)
 	if next != nil {
-		if err := m.config.store.RenewSeeks(ctx, *next); err != nil {
+		if err := m.config.store.Renew(ctx, *next); err != nil {
 			return err
 		}
 		m.own[v], m.unpublished = *next, true
@@ -154,7 +154,7 @@ func (m *matchmaker) accept(ctx context.Context, v *visitor.Visitor, id string, 
 	c, err := m.openTable(ctx, theirs, store.Seek{ID: own.ID, Seat: me})
 	if err == nil && seeking {
 		delete(m.own, v) // The visitor is given the table at once, and so needs no redirect.
-		_, dropErr := m.config.store.DropSeek(ctx, own.ID)
+		_, dropErr := m.config.store.Drop(ctx, own.ID)
 		_ = m.config.health.LogInternal(dropErr)
 	}
 	m.unpublished = true
@@ -173,7 +173,7 @@ func (m *matchmaker) drop(ctx context.Context, v *visitor.Visitor) {
 	}
 	delete(m.own, v)
 	m.unpublished = true
-	paired, err := m.config.store.DropSeek(context.WithoutCancel(ctx), seek.ID)
+	paired, err := m.config.store.Drop(context.WithoutCancel(ctx), seek.ID)
 	_ = m.config.health.LogInternal(err) // A seek that is not renewed soon expires.
 	paired = cmp.Or(seek.Paired, paired)
 	if paired != "" {
@@ -183,7 +183,7 @@ func (m *matchmaker) drop(ctx context.Context, v *visitor.Visitor) {
 
 func (m *matchmaker) renew(ctx context.Context) error {
 	if len(m.own) > 0 {
-		if err := m.config.store.RenewSeeks(ctx, slices.Collect(maps.Values(m.own))...); err != nil {
+		if err := m.config.store.Renew(ctx, slices.Collect(maps.Values(m.own))...); err != nil {
 			return err
 		}
 	}
@@ -210,7 +210,7 @@ func (m *matchmaker) pairAll(ctx context.Context) error {
 
 // readSeeks learns who waits, and redirects those on this node who have been paired.
 func (m *matchmaker) readSeeks(ctx context.Context) error {
-	all, err := m.config.store.Seeks(ctx)
+	all, err := m.config.store.List(ctx)
 	if err != nil {
 		return err
 	}
@@ -282,6 +282,6 @@ func (m *matchmaker) openTable(ctx context.Context, first, second store.Seek) (c
 	}
 	c := code.New()
 	return c, m.config.tables.OpenAll(map[code.Code]table.Setup{c: setup}, func(opened []table.Change) error {
-		return m.config.store.PairSeeks(ctx, claimed, opened[0])
+		return m.config.store.Pair(ctx, claimed, opened[0])
 	})
 }

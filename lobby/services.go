@@ -79,7 +79,8 @@ func newServices(ctx context.Context, config hosting.Config) *services {
 }
 
 func (s *services) addFoundations(config hosting.Config) {
-	s.health = health.NewMonitor(config.Store, config.Bus, config.Log)
+	db := config.Store
+	s.health = health.NewMonitor(db.Uptime, config.Bus, config.Log)
 	s.hub = notify.NewHub(config.Bus)
 	s.roster = presence.New(presence.Config{
 		Bus:     config.Bus,
@@ -89,15 +90,15 @@ func (s *services) addFoundations(config hosting.Config) {
 	s.visitors = visitor.NewRegistry(s.roster, s.hub)
 	s.directory = visitor.Directory{
 		Roster:   s.roster,
-		Store:    config.Store,
-		Standing: config.Store.Members(),
+		Store:    db.Accounts,
+		Standing: db.Members,
 		Health:   s.health,
 	}
 	s.guesses = visitor.NewGuesses()
 	s.bots = bot.NewPool(config.Catalog.Bots())
 
 	tables := table.Config{
-		Store:   s.health.FailFast(config.Store),
+		Store:   s.health.FailFast(db.Logs),
 		Games:   config.Catalog,
 		Thinker: s.bots,
 		Log:     config.Log,
@@ -128,12 +129,16 @@ func (s *services) addFoundations(config hosting.Config) {
 }
 
 func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
+	db := config.Store
 	s.activity = newActivityLog(config.Meter, config.Log, s.tables, s.visitors, s.roster)
 	s.addSolitaryPlay(config)
 	s.stats = &stats.Service{
-		Store:     config.Store,
-		Records:   config.Store.Stats(),
-		Puzzles:   config.Store.Puzzles(),
+		Store: stats.Store{
+			Lists:   db.Lists,
+			Puzzles: db.Puzzles,
+			Ratings: db.Ratings,
+			Stats:   db.Stats,
+		},
 		Dailies:   s.dailies,
 		Zone:      config.Zone,
 		Catalog:   config.Catalog,
@@ -141,8 +146,12 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 		Health:    s.health,
 	}
 	s.director = director.New(ctx, director.Config{
-		Limited:   config.MaxTables > 0,
-		Store:     config.Store,
+		Limited: config.MaxTables > 0,
+		Store: director.Store{
+			Accounts:    db.Accounts,
+			Lists:       db.Lists,
+			Tournaments: db.Tournaments,
+		},
 		Zone:      config.Zone,
 		Directory: s.directory,
 		Ratings:   s.stats,
@@ -160,10 +169,18 @@ func (s *services) addFeatures(ctx context.Context, config hosting.Config) {
 
 // addMembership adds the services that say who has an account, and who gets in.
 func (s *services) addMembership(ctx context.Context, config hosting.Config) {
+	db := config.Store
 	dismissals := admission.Dismissals{Hub: s.hub, Policy: config.Access}
 	s.accounts = manage.New(ctx, manage.Config{
-		Policy:      config.Access,
-		Store:       config.Store,
+		Policy: config.Access,
+		Store: manage.Store{
+			Accounts:    db.Accounts,
+			Keys:        db.Keys,
+			Links:       db.Links,
+			Lists:       db.Lists,
+			Tokens:      db.Tokens,
+			Tournaments: db.Tournaments,
+		},
 		Tables:      s.tables,
 		Tournaments: s.director,
 		Dismissals:  dismissals,
@@ -176,21 +193,31 @@ func (s *services) addMembership(ctx context.Context, config hosting.Config) {
 	s.admission = admission.New(admission.Config{
 		Policy:         config.Access,
 		MaxNewAccounts: config.MaxNewAccounts,
-		Store:          config.Store,
-		Members:        config.Store.Members(),
-		Guesses:        s.guesses,
-		Accounts:       s.accounts,
-		Visitors:       s.visitors,
-		Roster:         s.roster,
-		Hub:            s.hub,
-		Bus:            config.Bus,
-		Health:         s.health,
-		Meter:          config.Meter,
-		Log:            config.Log,
+		Store: admission.Store{
+			Accounts:    db.Accounts,
+			Invitations: db.Invitations,
+			Keys:        db.Keys,
+			Lists:       db.Lists,
+			Members:     db.Members,
+			Sanctions:   db.Sanctions,
+			Tokens:      db.Tokens,
+		},
+		Guesses:  s.guesses,
+		Accounts: s.accounts,
+		Visitors: s.visitors,
+		Roster:   s.roster,
+		Hub:      s.hub,
+		Bus:      config.Bus,
+		Health:   s.health,
+		Meter:    config.Meter,
+		Log:      config.Log,
 	})
 	s.departures = departure.New(ctx, departure.Config{
-		Store:       config.Store,
-		Members:     config.Store.Members(),
+		Store: departure.Store{
+			Accounts: db.Accounts,
+			Lists:    db.Lists,
+			Members:  db.Members,
+		},
 		Tables:      s.tables,
 		Tournaments: s.director,
 		Dismissals:  dismissals,
@@ -199,10 +226,16 @@ func (s *services) addMembership(ctx context.Context, config hosting.Config) {
 		Log:         config.Log,
 	})
 	s.admin = &admin.Config{
-		Policy:      config.Access,
-		Address:     config.Address,
-		Store:       config.Store,
-		Acts:        config.Store.AdminLog(),
+		Policy:  config.Access,
+		Address: config.Address,
+		Store: admin.Store{
+			Accounts:    db.Accounts,
+			AdminLog:    db.AdminLog,
+			Invitations: db.Invitations,
+			Keys:        db.Keys,
+			Ratings:     db.Ratings,
+			Sanctions:   db.Sanctions,
+		},
 		Departures:  s.departures,
 		Admission:   s.admission,
 		Dismissals:  dismissals,
@@ -218,26 +251,35 @@ func (s *services) addMembership(ctx context.Context, config hosting.Config) {
 
 // addNews adds the services that tell players, and their team's chat, of what happens elsewhere.
 func (s *services) addNews(ctx context.Context, config hosting.Config) {
+	db := config.Store
 	s.follow = follow.New(follow.Config{
-		Store:     config.Store,
+		Store:     db.Lists,
 		Tables:    s.tables,
 		Directory: s.directory,
 		Bus:       config.Bus,
 		Health:    s.health,
 	})
 	s.alerts = alerts.New(ctx, alerts.Config{
-		Store:    config.Store,
+		Store:    db.Lists,
 		Accounts: s.accounts,
 		Tables:   s.tables,
 		Visitors: s.visitors,
 		Hub:      s.hub,
 		Health:   s.health,
 	})
-	if poster := webhook.NewPoster(config.Webhook, config.Store, config.Log); poster != nil {
+	if poster := webhook.NewPoster(config.Webhook, db.Messages, config.Log); poster != nil {
 		if config.Profile.HasOwnName() {
 			poster.Heading = config.Profile.Name
 		}
-		s.announcer = &webhook.Announcer{Poster: poster, Address: config.Address, Store: config.Store}
+		s.announcer = &webhook.Announcer{
+			Poster:  poster,
+			Address: config.Address,
+			Store: webhook.Store{
+				Lists:       db.Lists,
+				Sanctions:   db.Sanctions,
+				Tournaments: db.Tournaments,
+			},
+		}
 		s.tables.Subscribe(s.announcer.TableChanged)
 		s.director.Subscribe(s.announcer.TournamentChanged)
 	}
@@ -245,8 +287,9 @@ func (s *services) addNews(ctx context.Context, config hosting.Config) {
 
 // addSolitaryPlay adds what a player does alone: dailies, puzzles, reviews and imports.
 func (s *services) addSolitaryPlay(config hosting.Config) {
+	db := config.Store
 	s.dailies = &runner.Service{
-		Store:   config.Store.Dailies(),
+		Store:   db.Dailies,
 		Catalog: config.Catalog,
 		Pools:   config.Puzzles.Daily,
 		Zone:    config.Zone,
@@ -254,10 +297,10 @@ func (s *services) addSolitaryPlay(config hosting.Config) {
 		Health:  s.health,
 		NewRand: unpredictableRand,
 	}
-	s.fairPlay = &fairplay.Service{Store: config.Store, Tables: s.tables, Dailies: s.dailies, Health: s.health}
-	s.reviewer = reviewer.New(reviewer.Config{Store: config.Store, Bots: s.bots, Health: s.health})
+	s.fairPlay = &fairplay.Service{Store: db.Lists, Tables: s.tables, Dailies: s.dailies, Health: s.health}
+	s.reviewer = reviewer.New(reviewer.Config{Store: db.Reviews, Bots: s.bots, Health: s.health})
 	s.trainer = &trainer.Service{
-		Store:   config.Store.Puzzles(),
+		Store:   db.Puzzles,
 		Catalog: config.Catalog,
 		Sets:    config.Puzzles.Rated,
 		Health:  s.health,
@@ -266,19 +309,21 @@ func (s *services) addSolitaryPlay(config hosting.Config) {
 	s.imports = imports.New(imports.Config{
 		Game:    config.Catalog.Archive(),
 		Limited: config.MaxRate > 0,
-		Store:   config.Store,
+		Store:   db.Imports,
 		Tables:  s.tables,
 		Health:  s.health,
 	})
 }
 
 func (s *services) addLobby(ctx context.Context, config hosting.Config) {
+	db := config.Store
 	s.requests = newRequestLimiter(config.MaxRate, config.Meter, s.health)
-	public := publicTables{store: config.Store, registry: s.tables, visitors: s.visitors, roster: s.roster}
+	public := publicTables{store: db.Lists, registry: s.tables, visitors: s.visitors, roster: s.roster}
 	s.seating = &seating{
 		maxTables: config.MaxTables,
 		address:   config.Address,
-		store:     config.Store,
+		store:     db.Lists,
+		hints:     db.Ratings,
 		public:    public,
 		catalog:   config.Catalog,
 		registry:  s.tables,
@@ -300,7 +345,7 @@ func (s *services) addLobby(ctx context.Context, config hosting.Config) {
 	s.chat = newChatRoom(config.MaxRate > 0, s.hub, s.tables, s.director)
 	seekAlerts := newSeekAlerts(s.visitors, s.roster)
 	s.matchmaker = newMatchmaker(ctx, matchmakerConfig{
-		store:   config.Store,
+		store:   db.Seeks,
 		catalog: config.Catalog,
 		tables:  s.tables,
 		hub:     s.hub,

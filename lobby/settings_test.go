@@ -18,11 +18,11 @@ func TestChangingASettingKeepsWhatAnotherNodeHasChanged(t *testing.T) {
 		ada := a.enter("ada")
 		id := ada.Me.Player().ID
 		// This is another node's change, of which this one has yet to hear.
-		require.NoError(t, errOf(db.ChangeSettings(t.Context(), id, gametest.Settings("theme=light"))))
+		require.NoError(t, errOf(db.Accounts.ChangeSettings(t.Context(), id, gametest.Settings("theme=light"))))
 
 		require.NoError(t, ada.Account.Set(t.Context(), gametest.Settings("bell=false")))
 
-		stored, err := db.Settings(t.Context(), id)
+		stored, err := db.Accounts.Settings(t.Context(), id)
 		require.NoError(t, err)
 		assert.Equal(t, "light", stored.Theme)
 		assert.False(t, stored.Bell)

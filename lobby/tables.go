@@ -29,8 +29,8 @@ type tableLists interface {
 	PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Summary, error)
 }
 
-type seatingStore interface {
-	tableLists
+// hintStore remembers the tables at which a hint was given.
+type hintStore interface {
 	NoteHint(ctx context.Context, c code.Code) error
 }
 
@@ -38,7 +38,8 @@ type seatingStore interface {
 type seating struct {
 	maxTables int // a player's unfinished tables, or 0 for no limit
 	address   address.Address
-	store     seatingStore
+	store     tableLists
+	hints     hintStore
 	public    publicTables
 	catalog   catalog.Catalog
 	registry  *table.Registry
@@ -251,7 +252,7 @@ func (h tablesHandle) Hint(ctx context.Context, c code.Code) (game.Move, error) 
 	hint, err := h.registry.Hint(ctx, c, h.visitor.IDAt(c))
 	h.requests.Charge(int(time.Since(began) / thinkingPerRequest))
 	if err == nil {
-		err = h.health.LogInternal(h.store.NoteHint(ctx, c))
+		err = h.health.LogInternal(h.hints.NoteHint(ctx, c))
 	}
 	if err != nil {
 		return "", err

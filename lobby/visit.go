@@ -74,7 +74,7 @@ func (l *Lobby) newVisit(v *visitor.Visitor) *Visit {
 		Catalog:     l.config.Catalog,
 		Tables:      tables,
 		Seeks:       &seeksHandle{matchmaker: s.matchmaker, overview: s.overview, tables: tables},
-		Choices:     &choicesHandle{store: l.config.Store, health: s.health, visitor: v},
+		Choices:     &choicesHandle{store: l.config.Store.Choices, health: s.health, visitor: v},
 		Chat:        chatHandle{s.chat, tables},
 		Overview:    overviewHandle{s.overview, v},
 		Following:   following,

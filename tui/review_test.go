@@ -71,7 +71,7 @@ func (t seatedTable) analysed(slips ...slip) seatedTable {
 		}
 		analysis.Evaluations, chance = append(analysis.Evaluations, evaluation), 100-chance
 	}
-	require.NoError(t, t.store.SaveAnalysis(t.Context(), review.Key{Table: t.code}, analysis))
+	require.NoError(t, t.store.Reviews.SaveAnalysis(t.Context(), review.Key{Table: t.code}, analysis))
 	return t
 }
 

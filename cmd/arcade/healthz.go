@@ -20,7 +20,7 @@ func healthCheck(running context.Context, config hosting.Config) func(context.Co
 		if err := config.Store.Damage(); err != nil {
 			return "", err
 		}
-		if err := config.Store.Check(ctx); err != nil {
+		if err := config.Store.Uptime.Check(ctx); err != nil {
 			return "", err
 		}
 		const effect = "so moves between nodes take up to a second"

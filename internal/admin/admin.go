@@ -22,20 +22,34 @@ import (
 var errNotAdmin = refusal.New(refusal.Forbidden,
 	"Only an admin can do that. An admin connects with a key that is in the server's --admins file.")
 
-// Store is what admins need of the database.
-type Store interface {
-	KeyRecords(ctx context.Context) ([]store.KeyRecord, error)
-	KeyRecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
-	Rename(ctx context.Context, id account.ID, name string) error
-	ResetRatings(ctx context.Context, id account.ID) error
-	Uninvite(ctx context.Context, id account.ID) error
-	Invitations(ctx context.Context) ([]account.Invitation, error)
-	AddInvitation(ctx context.Context, i store.NewInvitation) error
-	RevokeInvitation(ctx context.Context, id code.Code) error
-	AddSanction(ctx context.Context, kind store.SanctionKind, p account.Player, terms account.Sanction) error
-	RemoveSanction(ctx context.Context, kind store.SanctionKind, id account.ID) error
-	FindSanctioned(ctx context.Context, kind store.SanctionKind, name string) (account.Player, bool, error)
-	BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error
+// Store is what admins need of each part of the database.
+type Store struct {
+	Accounts interface {
+		Rename(ctx context.Context, id account.ID, name string) error
+	}
+	AdminLog interface {
+		Add(ctx context.Context, act store.AdminAct) error
+		Read(ctx context.Context, offset, limit int) ([]store.AdminAct, error)
+	}
+	Invitations interface {
+		Uninvite(ctx context.Context, id account.ID) error
+		List(ctx context.Context) ([]account.Invitation, error)
+		Add(ctx context.Context, i store.NewInvitation) error
+		Revoke(ctx context.Context, id code.Code) error
+	}
+	Keys interface {
+		Records(ctx context.Context) ([]store.KeyRecord, error)
+		RecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
+	}
+	Ratings interface {
+		Reset(ctx context.Context, id account.ID) error
+	}
+	Sanctions interface {
+		Add(ctx context.Context, kind store.SanctionKind, p account.Player, terms account.Sanction) error
+		Remove(ctx context.Context, kind store.SanctionKind, id account.ID) error
+		Find(ctx context.Context, kind store.SanctionKind, name string) (account.Player, bool, error)
+		BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error
+	}
 }
 
 // Admission is what admins need of the service that admits visitors.
@@ -81,7 +95,6 @@ type Config struct {
 	Policy      access.Policy
 	Address     address.Address
 	Store       Store
-	Acts        ActStore
 	Departures  Departures
 	Admission   Admission
 	Directory   Directory

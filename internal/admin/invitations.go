@@ -95,7 +95,7 @@ func (s Service) issue(ctx context.Context, act string, stored store.NewInvitati
 	secret := code.New() + code.New()
 	stored.ID, stored.Secret, stored.By, stored.MadeBy = code.New(), secret, s.Admin.Name, s.Admin.ID
 	stored.Expires = stored.Expires.UTC().Truncate(time.Millisecond)
-	if err := s.Store.AddInvitation(ctx, stored); err != nil {
+	if err := s.Store.Invitations.Add(ctx, stored); err != nil {
 		return Invited{}, err
 	}
 	invitation := stored.Invitation
@@ -125,12 +125,12 @@ func parseLifetime(typed string) (time.Duration, error) {
 
 // Invitations lists the invitations.
 func (s Service) Invitations(ctx context.Context) ([]account.Invitation, error) {
-	return s.Store.Invitations(ctx)
+	return s.Store.Invitations.List(ctx)
 }
 
 // Revoke ends an invitation, and the visits of its guests. The keys that it has enrolled stay members.
 func (s Service) Revoke(ctx context.Context, id code.Code) (string, error) {
-	if err := s.Store.RevokeInvitation(ctx, id); err != nil {
+	if err := s.Store.Invitations.Revoke(ctx, id); err != nil {
 		return "", err
 	}
 	s.Admission.RecheckEverywhere(ctx)

@@ -13,12 +13,6 @@ import (
 // LogPage is how many acts are listed at a time.
 const LogPage = 50
 
-// ActStore is what admins need of the database's log of their acts.
-type ActStore interface {
-	Add(ctx context.Context, act store.AdminAct) error
-	Read(ctx context.Context, offset, limit int) ([]store.AdminAct, error)
-}
-
 // Act is something that an admin has done. A player who has been erased goes by their id.
 type Act struct {
 	At     time.Time `json:"at"`
@@ -30,7 +24,7 @@ type Act struct {
 
 // ReadLog lists a page, from 0, of what admins have done, the latest first.
 func (s Service) ReadLog(ctx context.Context, page int) ([]Act, error) {
-	stored, err := s.Acts.Read(ctx, page*LogPage, LogPage)
+	stored, err := s.Store.AdminLog.Read(ctx, page*LogPage, LogPage)
 	nameOf := func(p account.Player) string { return cmp.Or(p.Name, account.NameFromID(p.ID)) }
 	acts := make([]Act, len(stored))
 	for i, a := range stored {
@@ -52,7 +46,7 @@ func (s Service) record(ctx context.Context, act string, player account.Player, 
 	s.Log.Info("an admin acted", fields...)
 	entry := store.AdminAct{At: time.Now(), Admin: s.Admin, Act: act, Player: player, Detail: detail}
 	// The act has been done, so a failure to store it is not the admin's to hear of.
-	_ = s.LogInternal(s.Acts.Add(context.WithoutCancel(ctx), entry))
+	_ = s.LogInternal(s.Store.AdminLog.Add(context.WithoutCancel(ctx), entry))
 }
 
 // RecordInTournament records what the visitor has done in a host's name, such as "remove".

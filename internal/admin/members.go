@@ -34,7 +34,7 @@ type Member struct {
 
 // Members lists a page, from 0, of the members who have been here, by name.
 func (s Service) Members(ctx context.Context, page int) ([]Member, error) {
-	keys, err := s.Store.KeyRecords(ctx)
+	keys, err := s.Store.Keys.Records(ctx)
 	members := []Member{}
 	for own := range store.ByAccount(keys) {
 		if m := s.memberOf(own); len(m.Via) > 0 || m.Banned || !s.Policy.MembersOnly {
@@ -110,7 +110,7 @@ func (s Service) Remove(ctx context.Context, name string) (string, error) {
 		return "", refusal.New(refusal.Forbidden,
 			"A line in the --allow or --admins file lets %s in. Take it out, or use admin ban.", player.Name)
 	}
-	if err := s.Store.Uninvite(ctx, player.ID); err != nil {
+	if err := s.Store.Invitations.Uninvite(ctx, player.ID); err != nil {
 		return "", err
 	}
 	s.record(ctx, "remove", player, "")
@@ -130,7 +130,7 @@ func (s Service) Rename(ctx context.Context, name, typed string) (string, error)
 	if err != nil {
 		return "", err
 	}
-	if err := s.Store.Rename(ctx, player.ID, player.Name); err != nil {
+	if err := s.Store.Accounts.Rename(ctx, player.ID, player.Name); err != nil {
 		return "", err
 	}
 	s.record(ctx, "rename", player, "from "+old)
@@ -141,7 +141,7 @@ func (s Service) Rename(ctx context.Context, name, typed string) (string, error)
 func (s Service) Reset(ctx context.Context, name string) (string, error) {
 	player, _, err := s.findAccount(ctx, name)
 	if err == nil {
-		err = s.Store.ResetRatings(ctx, player.ID)
+		err = s.Store.Ratings.Reset(ctx, player.ID)
 	}
 	if err != nil {
 		return "", err
@@ -179,6 +179,6 @@ func (s Service) findAccount(ctx context.Context, name string) (account.Player, 
 		return player, nil, refusal.New(refusal.Forbidden,
 			"%s is a guest, and has no account. Kick them, or revoke their invitation.", player.Name)
 	}
-	keys, err := s.Store.KeyRecordsOf(ctx, player.ID)
+	keys, err := s.Store.Keys.RecordsOf(ctx, player.ID)
 	return player, keys, err
 }

@@ -70,7 +70,7 @@ func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, b
 	if err != nil {
 		return "", err
 	}
-	keys, err := s.Store.KeyRecordsOf(ctx, player.ID)
+	keys, err := s.Store.Keys.RecordsOf(ctx, player.ID)
 	if err != nil {
 		return "", err
 	}
@@ -82,7 +82,7 @@ func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, b
 	if banAddress {
 		networks = s.networksOf(player, keys)
 	}
-	if err := s.Store.AddSanction(ctx, store.Ban, player, terms); err != nil {
+	if err := s.Store.Sanctions.Add(ctx, store.Ban, player, terms); err != nil {
 		return "", err
 	}
 	defer s.Hub.Broadcast(notify.ClusterEvent{Forget: player.ID})
@@ -90,7 +90,7 @@ func (s Service) Ban(ctx context.Context, name string, terms account.Sanction, b
 	s.record(ctx, "ban", player, strings.TrimSpace(describeTerms(terms)+" "+strings.Join(networks, " ")))
 	networksUntil := clock.Sooner(terms.Until, time.Now().Add(addressBanTTL))
 	for _, network := range networks {
-		if err := s.Store.BanNetwork(ctx, network, player.ID, networksUntil); err != nil {
+		if err := s.Store.Sanctions.BanNetwork(ctx, network, player.ID, networksUntil); err != nil {
 			return "", err
 		}
 	}
@@ -131,7 +131,7 @@ func (s Service) Unban(ctx context.Context, name string) (string, error) {
 func (s Service) Mute(ctx context.Context, name string, terms account.Sanction) (string, error) {
 	player, err := s.find(ctx, name)
 	if err == nil {
-		err = s.Store.AddSanction(ctx, store.Mute, player, terms)
+		err = s.Store.Sanctions.Add(ctx, store.Mute, player, terms)
 	}
 	if err != nil {
 		return "", err
@@ -156,13 +156,13 @@ func (s Service) Unmute(ctx context.Context, name string) (string, error) {
 }
 
 func (s Service) lift(ctx context.Context, kind store.SanctionKind, name, state string) (account.Player, error) {
-	player, found, err := s.Store.FindSanctioned(ctx, kind, name)
+	player, found, err := s.Store.Sanctions.Find(ctx, kind, name)
 	if err == nil && !found {
 		err = refusal.New(refusal.BadRequest,
 			"Nobody called %s is %s. Run admin members to see who is.", refusal.Quote(name), state)
 	}
 	if err == nil {
-		err = s.Store.RemoveSanction(ctx, kind, player.ID)
+		err = s.Store.Sanctions.Remove(ctx, kind, player.ID)
 	}
 	if err == nil {
 		s.record(ctx, "un"+string(kind), player, "")

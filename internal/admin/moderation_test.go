@@ -20,7 +20,6 @@ import (
 type laggingNode struct {
 	player    account.Player
 	dismissed []account.ID
-	ActStore
 }
 
 func (n *laggingNode) Find(context.Context, string, refusal.Code) (account.Player, error) {
@@ -32,11 +31,13 @@ func (n *laggingNode) Dismiss(d notify.Dismissal)       { n.dismissed = append(n
 
 func (n *laggingNode) Add(context.Context, store.AdminAct) error { return nil }
 
+func (n *laggingNode) Read(context.Context, int, int) ([]store.AdminAct, error) { return nil, nil }
+
 func TestAKickReachesAPlayerWhomThisNodeHasYetToHearOf(t *testing.T) {
 	var log strings.Builder
 	node := &laggingNode{player: account.Player{ID: "ada's", Name: "ada"}}
 	config := Config{Directory: node, Connections: node, Dismissals: node, Log: slog.New(slog.NewTextHandler(&log, nil))}
-	config.Acts = node
+	config.Store.AdminLog = node
 	_, err := Service{Config: config}.Kick(t.Context(), "ada")
 	require.NoError(t, err)
 	assert.Equal(t, []account.ID{node.player.ID}, node.dismissed)

@@ -24,19 +24,19 @@ func (s *Service) openAccount(
 	switch {
 	case len(c.grant.Names) > 0:
 		naming := store.ListedKey{Key: arrival.Key, By: c.grant.By, Names: c.grant.Names, Adopt: s.config.Policy.MembersOnly}
-		err = s.config.Store.AttachListedKey(ctx, naming)
+		err = s.config.Store.Keys.AttachListed(ctx, naming)
 	case c.isInvited() && (c.invitation.Account != "" || !c.isMember()):
 		isNew = c.invitation.Account == "" && !c.hasAccount()
 		err = s.useInvitation(ctx, arrival, c, user)
 	case !c.hasAccount():
 		isNew = true
-		_, err = s.config.Store.Enrol(ctx, arrival.Key, user)
+		_, err = s.config.Store.Accounts.Enrol(ctx, arrival.Key, user)
 	default:
 		s.noteArrival(ctx, arrival, c.holder)
 		return c.holder, false, nil
 	}
 	if err == nil {
-		holder, err = s.config.Store.KeyRecord(ctx, arrival.Key.Fingerprint)
+		holder, err = s.config.Store.Keys.Record(ctx, arrival.Key.Fingerprint)
 	}
 	switch {
 	case err != nil:
@@ -67,7 +67,7 @@ func takenName(arrival visitor.Arrival, player account.Player) string {
 func (s *Service) useInvitation(ctx context.Context, arrival visitor.Arrival, c credentials, user string) error {
 	recovered, current := c.invitation.Account, c.holder.Player
 	if recovered != "" && c.hasAccount() && current.Name != recovered {
-		finished, err := s.config.Store.History(ctx, current.ID, current.ID, 0, 1)
+		finished, err := s.config.Store.Lists.History(ctx, current.ID, current.ID, 0, 1)
 		if err != nil {
 			return err
 		}
@@ -76,7 +76,7 @@ func (s *Service) useInvitation(ctx context.Context, arrival visitor.Arrival, c 
 				"This key belongs to %s, whose games would be lost. Use a new key for %s.", current.Name, recovered)
 		}
 	}
-	if err := s.config.Store.UseInvitation(ctx, c.invitation.ID, arrival.Key, user); err != nil {
+	if err := s.config.Store.Invitations.Use(ctx, c.invitation.ID, arrival.Key, user); err != nil {
 		return err
 	}
 	s.config.Log.Info("a key used an invitation",

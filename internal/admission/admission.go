@@ -32,29 +32,39 @@ import (
 var errManyAccounts = refusal.New(refusal.RateLimited,
 	"Too many new accounts have come from your address. Use a key that has one, or wait an hour.")
 
-// Store is what admission needs of the database.
-type Store interface {
-	KeyRecord(ctx context.Context, fingerprint string) (store.KeyRecord, error)
-	Enrol(ctx context.Context, key account.Key, user string) (account.Player, error)
-	AttachListedKey(ctx context.Context, n store.ListedKey) error
-	KeyRecords(ctx context.Context) ([]store.KeyRecord, error)
-	ListedNames(ctx context.Context, id account.ID) ([]string, error)
-	Invitation(ctx context.Context, secret code.Code) (account.Invitation, error)
-	UseInvitation(ctx context.Context, id code.Code, key account.Key, user string) error
-	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
-	NetworkBanned(ctx context.Context, network netip.Addr) (bool, error)
-	SanctionOf(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
-	FindToken(ctx context.Context, token string) (id code.Code, key account.Key, found bool, err error)
-	Tokens(ctx context.Context, player account.ID) ([]account.Token, error)
-}
-
-// MemberStore is what admission needs of the database's part for members.
-type MemberStore interface {
-	NoteArrival(ctx context.Context, id account.ID, network netip.Addr) error
-	NoteSeen(ctx context.Context, ids []account.ID) error
-	Departed(ctx context.Context) ([]account.ID, error)
-	MarkDeparted(ctx context.Context, ids []account.ID, clearAt time.Time) error
-	MarkReturned(ctx context.Context, ids []account.ID) error
+// Store is what admission needs of each part of the database.
+type Store struct {
+	Accounts interface {
+		Enrol(ctx context.Context, key account.Key, user string) (account.Player, error)
+	}
+	Invitations interface {
+		Find(ctx context.Context, secret code.Code) (account.Invitation, error)
+		Use(ctx context.Context, id code.Code, key account.Key, user string) error
+	}
+	Keys interface {
+		Record(ctx context.Context, fingerprint string) (store.KeyRecord, error)
+		AttachListed(ctx context.Context, n store.ListedKey) error
+		Records(ctx context.Context) ([]store.KeyRecord, error)
+		ListedNames(ctx context.Context, id account.ID) ([]string, error)
+	}
+	Lists interface {
+		History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
+	}
+	Members interface {
+		NoteArrival(ctx context.Context, id account.ID, network netip.Addr) error
+		NoteSeen(ctx context.Context, ids []account.ID) error
+		Departed(ctx context.Context) ([]account.ID, error)
+		MarkDeparted(ctx context.Context, ids []account.ID, clearAt time.Time) error
+		MarkReturned(ctx context.Context, ids []account.ID) error
+	}
+	Sanctions interface {
+		NetworkBanned(ctx context.Context, network netip.Addr) (bool, error)
+		Of(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
+	}
+	Tokens interface {
+		Find(ctx context.Context, token string) (id code.Code, key account.Key, found bool, err error)
+		List(ctx context.Context, player account.ID) ([]account.Token, error)
+	}
 }
 
 // Accounts is what admission needs of the service that manages accounts.
@@ -70,7 +80,6 @@ type Config struct {
 	MaxNewAccounts int // from one address in an hour, or 0 for no limit; twice as many may come at once
 
 	Store    Store
-	Members  MemberStore
 	Guesses  visitor.Guesses
 	Accounts Accounts
 	Visitors *visitor.Registry
@@ -141,7 +150,7 @@ func (s *Service) NeedsName(ctx context.Context, arrival visitor.Arrival) (bool,
 
 // ArrivalWithToken is the arrival of whoever holds a token. They come as the key that made it.
 func (s *Service) ArrivalWithToken(ctx context.Context, token string, from netip.Addr) (visitor.Arrival, error) {
-	id, key, found, err := s.config.Store.FindToken(ctx, token)
+	id, key, found, err := s.config.Store.Tokens.Find(ctx, token)
 	if err == nil && !found {
 		err = ErrBadToken
 	}
@@ -223,7 +232,7 @@ func (s *Service) checkBans(ctx context.Context, arrival visitor.Arrival, c cred
 	if c.hasAccount() || c.isListed() {
 		return nil
 	}
-	banned, err := s.config.Store.NetworkBanned(ctx, arrival.Network())
+	banned, err := s.config.Store.Sanctions.NetworkBanned(ctx, arrival.Network())
 	if err != nil {
 		return err
 	}

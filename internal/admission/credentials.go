@@ -59,7 +59,7 @@ func (s *Service) credentialsOf(ctx context.Context, arrival visitor.Arrival, ca
 	var c credentials
 	var err error
 	if secret, _ := account.ReadUser(arrival.User); secret != "" {
-		c.invitation, err = s.config.Store.Invitation(ctx, secret)
+		c.invitation, err = s.config.Store.Invitations.Find(ctx, secret)
 	}
 	if err != nil || arrival.Key.Fingerprint == "" {
 		return c, err
@@ -70,7 +70,7 @@ func (s *Service) credentialsOf(ctx context.Context, arrival visitor.Arrival, ca
 			c.grant = access.Grant{}
 		}
 	}
-	c.holder, err = s.config.Store.KeyRecord(ctx, arrival.Key.Fingerprint)
+	c.holder, err = s.config.Store.Keys.Record(ctx, arrival.Key.Fingerprint)
 	if err == nil && s.config.Policy.MembersOnly && !c.isMember() {
 		c.vouched, err = s.vouchFor(ctx, c.holder, arrival.From)
 	}

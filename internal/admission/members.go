@@ -21,7 +21,7 @@ const (
 // noteArrival stores when and from where a player came. A failure is only logged, since a full disk must not keep
 // players out.
 func (s *Service) noteArrival(ctx context.Context, arrival visitor.Arrival, holder store.KeyRecord) {
-	members, network := s.config.Members, arrival.Network()
+	members, network := s.config.Store.Members, arrival.Network()
 	hasMoved := network.IsValid() && network.String() != holder.Network
 	if hasMoved || time.Since(holder.LastSeen) > lastSeenStep {
 		_ = s.config.Health.LogInternal(members.NoteArrival(ctx, holder.Player.ID, network))
@@ -45,7 +45,7 @@ func (s *Service) TrackMembers(ctx context.Context) {
 		report(s.markLeavers(ctx))
 		select {
 		case <-ticker.C:
-			report(s.config.Members.NoteSeen(ctx, s.accountsHere()))
+			report(s.config.Store.Members.NoteSeen(ctx, s.accountsHere()))
 		case <-s.listsEdited:
 		case <-ctx.Done():
 			return
@@ -65,7 +65,7 @@ func (s *Service) accountsHere() (ids []account.ID) {
 
 // markLeavers marks the accounts that have no member's key left, and unmarks those that have one again.
 func (s *Service) markLeavers(ctx context.Context) error {
-	members := s.config.Members
+	members := s.config.Store.Members
 	if !s.config.Policy.MembersOnly {
 		departed, err := members.Departed(ctx)
 		if err != nil {
@@ -73,7 +73,7 @@ func (s *Service) markLeavers(ctx context.Context) error {
 		}
 		return members.MarkReturned(ctx, departed)
 	}
-	keys, err := s.config.Store.KeyRecords(ctx)
+	keys, err := s.config.Store.Keys.Records(ctx)
 	if err != nil {
 		return err
 	}
@@ -104,6 +104,6 @@ func (s *Service) hasMembersKey(ctx context.Context, keys []store.KeyRecord) (bo
 			return true, nil
 		}
 	}
-	names, err := s.config.Store.ListedNames(ctx, keys[0].Player.ID)
+	names, err := s.config.Store.Keys.ListedNames(ctx, keys[0].Player.ID)
 	return slices.ContainsFunc(names, listed), err
 }

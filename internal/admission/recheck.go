@@ -130,13 +130,13 @@ func (s *Service) currentCredentials(
 	switch {
 	case err != nil:
 	case player.Guest:
-		c.holder.Ban, err = db.SanctionOf(ctx, store.Ban, player.ID)
+		c.holder.Ban, err = db.Sanctions.Of(ctx, store.Ban, player.ID)
 		if err == nil {
-			c.holder.Mute, err = db.SanctionOf(ctx, store.Mute, player.ID)
+			c.holder.Mute, err = db.Sanctions.Of(ctx, store.Mute, player.ID)
 		}
 	case v.Arrival.Token != "":
 		var tokens []account.Token
-		tokens, err = db.Tokens(ctx, player.ID)
+		tokens, err = db.Tokens.List(ctx, player.ID)
 		tokenRevoked = !slices.ContainsFunc(tokens, func(t account.Token) bool { return t.ID == v.Arrival.Token })
 	}
 	return c, tokenRevoked, err

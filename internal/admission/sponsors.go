@@ -23,7 +23,7 @@ func (s *Service) vouchFor(ctx context.Context, key store.KeyRecord, from netip.
 	if !key.Sponsor.IsLink() {
 		return s.vouchForRecovered(ctx, key, from)
 	}
-	sponsor, err := s.config.Store.KeyRecord(ctx, key.Sponsor.Fingerprint)
+	sponsor, err := s.config.Store.Keys.Record(ctx, key.Sponsor.Fingerprint)
 	if err != nil || sponsor.Player.ID != key.Player.ID {
 		return vouch{}, err
 	}
@@ -44,7 +44,7 @@ func (s *Service) vouchForRecovered(ctx context.Context, key store.KeyRecord, fr
 	if !key.Sponsor.IsRecovery() {
 		return v, nil
 	}
-	names, err := s.config.Store.ListedNames(ctx, key.Player.ID)
+	names, err := s.config.Store.Keys.ListedNames(ctx, key.Player.ID)
 	v.until, v.holds = s.config.Policy.Vouch(key.Sponsor.Replaces, names, from)
 	return v, err
 }
@@ -71,7 +71,7 @@ func (s *Service) AskLink(ctx context.Context, arrival visitor.Arrival) (owner a
 	if s.config.Guesses.Exhausted(stranger) {
 		return owner, visitor.ErrTooManyGuesses
 	}
-	record, err := s.config.Store.KeyRecord(ctx, arrival.Key.Fingerprint)
+	record, err := s.config.Store.Keys.Record(ctx, arrival.Key.Fingerprint)
 	if err == nil && record.Ban.InForce() {
 		err = errBanned(s.config.Policy, *record.Ban)
 	}

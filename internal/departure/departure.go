@@ -22,17 +22,19 @@ import (
 // retryEvery is how often the service looks for departures that have fallen due, or that it has failed at.
 const retryEvery = time.Minute
 
-// Store is what the service needs of the database.
-type Store interface {
-	TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error)
-	Erase(ctx context.Context, p account.Player) error
-}
-
-// MemberStore is what the service needs of the database's part for members.
-type MemberStore interface {
-	DueDepartures(ctx context.Context) ([]account.ID, error)
-	EndDeparture(ctx context.Context, id account.ID) error
-	CanPlay(ctx context.Context, p account.Player) (bool, error)
+// Store is what the service needs of each part of the database.
+type Store struct {
+	Accounts interface {
+		Erase(ctx context.Context, p account.Player) error
+	}
+	Lists interface {
+		TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error)
+	}
+	Members interface {
+		DueDepartures(ctx context.Context) ([]account.ID, error)
+		EndDeparture(ctx context.Context, id account.ID) error
+		CanPlay(ctx context.Context, p account.Player) (bool, error)
+	}
 }
 
 // Tournaments is what the service needs of the tournament director.
@@ -48,7 +50,6 @@ type Dismissals interface {
 // Config is what the service is made from.
 type Config struct {
 	Store       Store
-	Members     MemberStore
 	Tables      *table.Registry
 	Tournaments Tournaments
 	Dismissals  Dismissals
@@ -79,7 +80,7 @@ func (s *Service) Run(ctx context.Context) {
 	ticker := time.NewTicker(retryEvery)
 	defer ticker.Stop()
 	for {
-		due, err := s.config.Members.DueDepartures(ctx)
+		due, err := s.config.Store.Members.DueDepartures(ctx)
 		for _, id := range due {
 			err = errors.Join(err, s.clearUp(ctx, id))
 		}
@@ -102,14 +103,14 @@ func (s *Service) ShutOut(ctx context.Context, dismissal notify.Dismissal) {
 }
 
 func (s *Service) clearUp(ctx context.Context, id account.ID) error {
-	isBack, err := s.config.Members.CanPlay(ctx, account.Player{ID: id})
+	isBack, err := s.config.Store.Members.CanPlay(ctx, account.Player{ID: id})
 	if err == nil && !isBack {
 		err = s.expel(ctx, id)
 	}
 	if err != nil {
 		return err
 	}
-	return s.config.Members.EndDeparture(ctx, id)
+	return s.config.Store.Members.EndDeparture(ctx, id)
 }
 
 // expel begins with the tournaments, which give the player's running game to their opponent.
@@ -117,7 +118,7 @@ func (s *Service) expel(ctx context.Context, id account.ID) error {
 	if err := s.config.Tournaments.Expel(ctx, id); err != nil {
 		return err
 	}
-	tables, err := s.config.Store.TablesOf(ctx, id)
+	tables, err := s.config.Store.Lists.TablesOf(ctx, id)
 	for i := 0; i < len(tables) && err == nil; i++ {
 		_, err = s.config.Tables.Do(ctx, tables[i].Code, table.Expel(id))
 	}

@@ -17,7 +17,7 @@ func (s *Service) Erase(ctx context.Context, player account.Player) error {
 	if err := s.erasing.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	err := s.config.Store.Erase(ctx, player)
+	err := s.config.Store.Accounts.Erase(ctx, player)
 	s.erasing.Release(1)
 	if err != nil {
 		return s.config.Health.LogInternal(err)

@@ -52,8 +52,8 @@ var (
 
 // Store is what the service needs of the database.
 type Store interface {
-	SaveImport(ctx context.Context, imported table.Change, most int) (saved bool, err error)
-	DeleteImport(ctx context.Context, c code.Code, owner account.ID) error
+	Save(ctx context.Context, imported table.Change, most int) (saved bool, err error)
+	Delete(ctx context.Context, c code.Code, owner account.ID) error
 }
 
 // Config is what the service needs from outside.
@@ -175,7 +175,7 @@ func (h Handle) add(ctx context.Context, text string) (_ *table.Snapshot, err er
 	if player.Guest && !h.service.guestGames.Allow(h.limitKey()) {
 		return nil, errGuestsFull
 	}
-	saved, err := config.Store.SaveImport(ctx, change, MaxKept)
+	saved, err := config.Store.Save(ctx, change, MaxKept)
 	switch {
 	case err != nil:
 		return nil, config.Health.LogInternal(err)
@@ -225,7 +225,7 @@ func (h Handle) limitKey() string {
 // Delete removes a game that the visitor imported, and its review.
 func (h Handle) Delete(ctx context.Context, c code.Code) error {
 	config := h.service.config
-	err := config.Store.DeleteImport(ctx, c, h.visitor.Player().ID)
+	err := config.Store.Delete(ctx, c, h.visitor.Player().ID)
 	if errors.Is(err, table.ErrNoSuchTable) {
 		// The answer is the same whether or not there is such a table, so it can't be used to guess codes.
 		return refusal.New(refusal.NoSuchTable, "You have imported no game with that code. Your history lists them.")

@@ -22,32 +22,30 @@ const (
 	trendPoints     = 30 // how many past ratings a profile shows for each game
 )
 
-// Store is what the service needs of the database.
-type Store interface {
-	Rating(ctx context.Context, id account.ID, gameID string) (int, error)
-	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
-	FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error)
-}
-
-// RecordStore is what the service needs of the database's part for leaderboards and profiles.
-type RecordStore interface {
-	Records(ctx context.Context, id account.ID, points int) ([]account.Record, error)
-	HeadToHead(ctx context.Context, id, opponent account.ID) (account.HeadToHead, error)
-	Trophies(ctx context.Context, id, reader account.ID, limit int) ([]account.Trophy, error)
-	Top(ctx context.Context, board account.Board, limit int) ([]account.Standing, error)
-	TopSince(ctx context.Context, board account.Board, since time.Time, limit int) ([]account.Standing, error)
-}
-
-// PuzzleStore is what the service needs of the database's part for puzzles.
-type PuzzleStore interface {
-	Records(ctx context.Context, id account.ID) ([]account.PuzzleRecord, error)
+// Store is what the service needs of each part of the database.
+type Store struct {
+	Lists interface {
+		History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
+		FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error)
+	}
+	Puzzles interface {
+		Records(ctx context.Context, id account.ID) ([]account.PuzzleRecord, error)
+	}
+	Ratings interface {
+		Rating(ctx context.Context, id account.ID, gameID string) (int, error)
+	}
+	Stats interface {
+		Records(ctx context.Context, id account.ID, points int) ([]account.Record, error)
+		HeadToHead(ctx context.Context, id, opponent account.ID) (account.HeadToHead, error)
+		Trophies(ctx context.Context, id, reader account.ID, limit int) ([]account.Trophy, error)
+		Top(ctx context.Context, board account.Board, limit int) ([]account.Standing, error)
+		TopSince(ctx context.Context, board account.Board, since time.Time, limit int) ([]account.Standing, error)
+	}
 }
 
 // Service has no state of its own.
 type Service struct {
 	Store     Store
-	Records   RecordStore
-	Puzzles   PuzzleStore
 	Dailies   *runner.Service
 	Zone      *time.Location
 	Catalog   catalog.Catalog
@@ -61,7 +59,7 @@ func (s *Service) Occupant(ctx context.Context, player account.Player, g game.Ga
 	if player.Guest || info.Luck {
 		return table.Person(player, 0), nil
 	}
-	rating, err := s.Store.Rating(ctx, player.ID, info.ID)
+	rating, err := s.Store.Ratings.Rating(ctx, player.ID, info.ID)
 	return table.Person(player, rating), s.Health.LogInternal(err)
 }
 
@@ -82,13 +80,13 @@ func (h Handle) History(ctx context.Context, name string, page int) (account.Pla
 	if err != nil {
 		return player, nil, err
 	}
-	games, err := s.Store.History(ctx, player.ID, h.visitor.Player().ID, page*historyPageSize, historyPageSize)
+	games, err := s.Store.Lists.History(ctx, player.ID, h.visitor.Player().ID, page*historyPageSize, historyPageSize)
 	return player, games, s.Health.LogInternal(err)
 }
 
 // FinishedSince lists the visitor's own games that have finished since a time, the latest first and up to a limit.
 func (h Handle) FinishedSince(ctx context.Context, since time.Time, limit int) ([]table.Summary, error) {
-	games, err := h.service.Store.FinishedSince(ctx, h.visitor.Player().ID, since, limit)
+	games, err := h.service.Store.Lists.FinishedSince(ctx, h.visitor.Player().ID, since, limit)
 	return games, h.service.Health.LogInternal(err)
 }
 
@@ -100,19 +98,19 @@ func (h Handle) Profile(ctx context.Context, name string) (account.Profile, erro
 		return account.Profile{}, err
 	}
 	profile := account.Profile{Name: player.Name, Program: player.Program}
-	profile.Records, err = s.Records.Records(ctx, player.ID, trendPoints)
+	profile.Records, err = s.Store.Stats.Records(ctx, player.ID, trendPoints)
 	if err == nil && !player.Guest {
 		profile.Streak, err = s.Dailies.Streak(ctx, player.ID)
 	}
 	if err == nil {
-		profile.Puzzles, err = s.Puzzles.Records(ctx, player.ID)
+		profile.Puzzles, err = s.Store.Puzzles.Records(ctx, player.ID)
 	}
 	reader := h.visitor.Player().ID
 	if err == nil {
-		profile.Trophies, err = s.Records.Trophies(ctx, player.ID, reader, maxTrophies)
+		profile.Trophies, err = s.Store.Stats.Trophies(ctx, player.ID, reader, maxTrophies)
 	}
 	if err == nil && reader != player.ID {
-		profile.Versus, err = s.Records.HeadToHead(ctx, reader, player.ID)
+		profile.Versus, err = s.Store.Stats.HeadToHead(ctx, reader, player.ID)
 	}
 	return profile, s.Health.LogInternal(err)
 }
@@ -127,9 +125,9 @@ func (h Handle) Top(ctx context.Context, board account.Board) (top []account.Sta
 	board.Game = g.Info().ID
 	if board.Week {
 		monday := calendar.DateAt(time.Now(), s.Zone).Monday().Start(s.Zone)
-		top, err = s.Records.TopSince(ctx, board, monday, maxLeaders)
+		top, err = s.Store.Stats.TopSince(ctx, board, monday, maxLeaders)
 	} else {
-		top, err = s.Records.Top(ctx, board, maxLeaders)
+		top, err = s.Store.Stats.Top(ctx, board, maxLeaders)
 	}
 	return top, s.Health.LogInternal(err)
 }

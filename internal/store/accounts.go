@@ -15,9 +15,12 @@ import (
 // so that the ten-thousandth "root" costs no more than the tenth.
 const sequentialNames = 9
 
-// PlayerWithKey finds the account that a key opens.
-func (s *Store) PlayerWithKey(ctx context.Context, fingerprint string) (account.Player, bool, error) {
-	return playerWithKey(ctx, s.reader, fingerprint)
+// Accounts is the part of a Store that keeps accounts, with their names, settings and mutes.
+type Accounts struct{ store *Store }
+
+// WithKey finds the account that a key opens.
+func (a Accounts) WithKey(ctx context.Context, fingerprint string) (account.Player, bool, error) {
+	return playerWithKey(ctx, a.store.reader, fingerprint)
 }
 
 func playerWithKey(ctx context.Context, q querier, fingerprint string) (account.Player, bool, error) {
@@ -25,9 +28,9 @@ func playerWithKey(ctx context.Context, q querier, fingerprint string) (account.
 		`SELECT id, name, program FROM players JOIN player_keys ON player = id WHERE fingerprint = $1`, fingerprint)
 }
 
-// PlayerNamed finds an account by its name, in any letter case.
-func (s *Store) PlayerNamed(ctx context.Context, name string) (account.Player, bool, error) {
-	return findPlayer(ctx, s.reader, `SELECT id, name, program FROM players WHERE folded = $1`, account.Fold(name))
+// Named finds an account by its name, in any letter case.
+func (a Accounts) Named(ctx context.Context, name string) (account.Player, bool, error) {
+	return findPlayer(ctx, a.store.reader, `SELECT id, name, program FROM players WHERE folded = $1`, account.Fold(name))
 }
 
 func findPlayer(ctx context.Context, q querier, query string, args ...any) (account.Player, bool, error) {
@@ -38,8 +41,8 @@ func findPlayer(ctx context.Context, q querier, query string, args ...any) (acco
 func playerFields(p *account.Player) []any { return []any{&p.ID, &p.Name, &p.Program} }
 
 // Enrol makes an account for a new key, named after an SSH user.
-func (s *Store) Enrol(ctx context.Context, key account.Key, user string) (p account.Player, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (a Accounts) Enrol(ctx context.Context, key account.Key, user string) (p account.Player, err error) {
+	err = a.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var found bool
 		p, found, err = playerWithKey(ctx, tx, key.Fingerprint)
 		if found || err != nil {
@@ -89,8 +92,8 @@ func findLookAlike(ctx context.Context, q querier, name string, self account.ID)
 }
 
 // Rename gives an account a name that has passed account.CheckName, unless it could be mistaken for another's.
-func (s *Store) Rename(ctx context.Context, id account.ID, name string) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (a Accounts) Rename(ctx context.Context, id account.ID, name string) error {
+	return a.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		other, taken, err := findLookAlike(ctx, tx, name, id)
 		switch {
 		case err != nil:
@@ -113,22 +116,22 @@ func setName(ctx context.Context, tx *sql.Tx, id account.ID, name string) error 
 }
 
 // DeclareProgram marks an account as a program.
-func (s *Store) DeclareProgram(ctx context.Context, id account.ID) error {
-	return s.exec(ctx, `UPDATE players SET program = TRUE WHERE id = $1`, id)
+func (a Accounts) DeclareProgram(ctx context.Context, id account.ID) error {
+	return a.store.exec(ctx, `UPDATE players SET program = TRUE WHERE id = $1`, id)
 }
 
 // Settings are an account's settings, with the default for any that it has not stored.
-func (s *Store) Settings(ctx context.Context, id account.ID) (account.Settings, error) {
+func (a Accounts) Settings(ctx context.Context, id account.ID) (account.Settings, error) {
 	settings := account.DefaultSettings()
-	err := s.reader.QueryRowContext(ctx, `SELECT settings FROM players WHERE id = $1`, id).Scan(jsonOf(&settings))
+	err := a.store.reader.QueryRowContext(ctx, `SELECT settings FROM players WHERE id = $1`, id).Scan(jsonOf(&settings))
 	return settings, err
 }
 
 // ChangeSettings changes some of an account's settings, and returns them all. It reads them in the same transaction,
 // so it keeps whatever another node has just changed.
-func (s *Store) ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error) {
+func (a Accounts) ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error) {
 	settings := account.DefaultSettings()
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err := a.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		err := tx.QueryRowContext(ctx, `SELECT settings FROM players WHERE id = $1`, id).Scan(jsonOf(&settings))
 		if err != nil {
 			return err
@@ -144,18 +147,18 @@ func (s *Store) ChangeSettings(ctx context.Context, id account.ID, changes []gam
 }
 
 // Muted lists those whom a player has muted.
-func (s *Store) Muted(ctx context.Context, id account.ID) ([]account.Player, error) {
-	return list(ctx, s.reader, playerFields,
+func (a Accounts) Muted(ctx context.Context, id account.ID) ([]account.Player, error) {
+	return list(ctx, a.store.reader, playerFields,
 		`SELECT muted, coalesce(players.name, mutes.name), coalesce(program, FALSE)
 		FROM mutes LEFT JOIN players ON id = muted WHERE player = $1 ORDER BY 2`,
 		id)
 }
 
 // SetMuted mutes or unmutes someone for a player.
-func (s *Store) SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error {
+func (a Accounts) SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error {
 	if muted {
-		return s.exec(ctx, `INSERT INTO mutes (player, muted, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+		return a.store.exec(ctx, `INSERT INTO mutes (player, muted, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			id, other.ID, other.Name)
 	}
-	return s.exec(ctx, `DELETE FROM mutes WHERE player = $1 AND muted = $2`, id, other.ID)
+	return a.store.exec(ctx, `DELETE FROM mutes WHERE player = $1 AND muted = $2`, id, other.ID)
 }

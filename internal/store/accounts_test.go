@@ -21,7 +21,7 @@ func key(holder string) account.Key {
 
 // enrol finds or makes the account of a user's key.
 func enrol(t *testing.T, db *store.Store, user string) account.Player {
-	p, err := db.Enrol(t.Context(), key(user), user)
+	p, err := db.Accounts.Enrol(t.Context(), key(user), user)
 	require.NoError(t, err)
 	return p
 }
@@ -39,7 +39,7 @@ func TestANameCannotPassForAnothers(t *testing.T) {
 		} {
 			enrol(t, db, name)
 			for _, disguise := range disguises {
-				err := db.Rename(t.Context(), impostor.ID, disguise)
+				err := db.Accounts.Rename(t.Context(), impostor.ID, disguise)
 				assert.True(t, refusal.Is(err, refusal.Forbidden), "%s as %s", disguise, name)
 			}
 		}
@@ -58,8 +58,8 @@ func TestOrdinaryNamesDoNotClash(t *testing.T) {
 func TestAPlayerMayRestyleTheirOwnName(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ada := enrol(t, db, "ada")
-		require.NoError(t, db.Rename(t.Context(), ada.ID, "Ada"))
-		found, _, err := db.PlayerNamed(t.Context(), "@ADA")
+		require.NoError(t, db.Accounts.Rename(t.Context(), ada.ID, "Ada"))
+		found, _, err := db.Accounts.Named(t.Context(), "@ADA")
 		require.NoError(t, err)
 		assert.Equal(t, account.Player{ID: ada.ID, Name: "Ada"}, found)
 	})
@@ -71,7 +71,7 @@ func TestEveryoneWithOneUserNameGetsTheirOwn(t *testing.T) {
 		assert.Equal(t, "ROOT-2", enrol(t, db, "ROOT").Name)
 		names := map[string]bool{}
 		for range 30 {
-			names[must(db.Enrol(t.Context(), key(string(code.New())), "root"))(t).Name] = true
+			names[must(db.Accounts.Enrol(t.Context(), key(string(code.New())), "root"))(t).Name] = true
 		}
 		assert.Len(t, names, 30)
 	})
@@ -81,37 +81,38 @@ func TestSettingsAndMutesAreKept(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada, grace := t.Context(), enrol(t, db, "ada"), enrol(t, db, "grace")
 		settings := account.DefaultSettings()
-		assert.Equal(t, settings, must(db.Settings(ctx, ada.ID))(t))
+		assert.Equal(t, settings, must(db.Accounts.Settings(ctx, ada.ID))(t))
 		settings.Bell = !settings.Bell
-		assert.Equal(t, settings, must(db.ChangeSettings(ctx, ada.ID, []game.Setting{{Name: "bell", Value: "false"}}))(t))
-		assert.Equal(t, settings, must(db.Settings(ctx, ada.ID))(t))
+		bellOff := []game.Setting{{Name: "bell", Value: "false"}}
+		assert.Equal(t, settings, must(db.Accounts.ChangeSettings(ctx, ada.ID, bellOff))(t))
+		assert.Equal(t, settings, must(db.Accounts.Settings(ctx, ada.ID))(t))
 
-		require.NoError(t, db.SetMuted(ctx, ada.ID, grace, true))
-		require.NoError(t, db.SetMuted(ctx, ada.ID, grace, true))
-		require.NoError(t, db.Rename(ctx, grace.ID, "hopper"))
-		assert.Equal(t, []account.Player{{ID: grace.ID, Name: "hopper"}}, must(db.Muted(ctx, ada.ID))(t))
-		require.NoError(t, db.SetMuted(ctx, ada.ID, grace, false))
-		assert.Empty(t, must(db.Muted(ctx, ada.ID))(t))
+		require.NoError(t, db.Accounts.SetMuted(ctx, ada.ID, grace, true))
+		require.NoError(t, db.Accounts.SetMuted(ctx, ada.ID, grace, true))
+		require.NoError(t, db.Accounts.Rename(ctx, grace.ID, "hopper"))
+		assert.Equal(t, []account.Player{{ID: grace.ID, Name: "hopper"}}, must(db.Accounts.Muted(ctx, ada.ID))(t))
+		require.NoError(t, db.Accounts.SetMuted(ctx, ada.ID, grace, false))
+		assert.Empty(t, must(db.Accounts.Muted(ctx, ada.ID))(t))
 	})
 }
 
 func TestTextThatIsNotTextMatchesOnlyItself(t *testing.T) {
 	onBoth(t, func(t *testing.T, db *store.Store) {
 		ctx, ada := t.Context(), enrol(t, db, "ada")
-		must(db.Append(ctx, change("ada", 1)))(t)
+		must(db.Logs.Append(ctx, change("ada", 1)))(t)
 		for _, odd := range []string{"ada\x00", "\x00", "ada\xff", "ada\xfe", "\xed\xa0\x80"} {
-			assert.Zero(t, found(db.PlayerNamed(ctx, odd))(t))
-			assert.Zero(t, found(db.FindSanctioned(ctx, store.Ban, odd))(t))
-			assert.Zero(t, must(db.KeyRecord(ctx, odd))(t))
-			assert.Zero(t, must(db.Invitation(ctx, code.Code(odd)))(t))
-			assert.True(t, refusal.Is(db.RevokeToken(ctx, ada.ID, code.Code(odd)), refusal.BadRequest))
-			assert.True(t, refusal.Is(db.RevokeInvitation(ctx, code.Code(odd)), refusal.BadRequest))
-			_, err := db.Load(ctx, code.Code(odd), 0)
+			assert.Zero(t, found(db.Accounts.Named(ctx, odd))(t))
+			assert.Zero(t, found(db.Sanctions.Find(ctx, store.Ban, odd))(t))
+			assert.Zero(t, must(db.Keys.Record(ctx, odd))(t))
+			assert.Zero(t, must(db.Invitations.Find(ctx, code.Code(odd)))(t))
+			assert.True(t, refusal.Is(db.Tokens.Revoke(ctx, ada.ID, code.Code(odd)), refusal.BadRequest))
+			assert.True(t, refusal.Is(db.Invitations.Revoke(ctx, code.Code(odd)), refusal.BadRequest))
+			_, err := db.Logs.Load(ctx, code.Code(odd), 0)
 			assert.ErrorIs(t, err, table.ErrNoSuchTable)
-			_, err = db.Tournament(ctx, code.Code(odd))
+			_, err = db.Tournaments.Get(ctx, code.Code(odd))
 			assert.ErrorIs(t, err, store.ErrNoSuchTournament)
-			assert.True(t, must(db.ClaimMessage(ctx, odd))(t))
-			assert.False(t, must(db.ClaimMessage(ctx, odd))(t))
+			assert.True(t, must(db.Messages.Claim(ctx, odd))(t))
+			assert.False(t, must(db.Messages.Claim(ctx, odd))(t))
 		}
 	})
 }

@@ -21,9 +21,6 @@ type AdminAct struct {
 // AdminLog is the part of a Store that keeps what admins have done.
 type AdminLog struct{ store *Store }
 
-// AdminLog returns that part.
-func (s *Store) AdminLog() AdminLog { return AdminLog{s} }
-
 // Add stores an act.
 func (l AdminLog) Add(ctx context.Context, act AdminAct) error {
 	return l.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {

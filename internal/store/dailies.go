@@ -18,9 +18,6 @@ const guestRunDays = 4
 // Dailies is the part of a Store that keeps dailies. The comments of runner.Store say what its methods do.
 type Dailies struct{ store *Store }
 
-// Dailies returns the part that keeps dailies.
-func (s *Store) Dailies() Dailies { return Dailies{s} }
-
 // Challenge implements runner.Store.
 func (d Dailies) Challenge(ctx context.Context, key daily.Key) (*daily.Challenge, error) {
 	return challengeOf(ctx, d.store.reader, key)
@@ -94,7 +91,7 @@ func (d Dailies) Runs(ctx context.Context, id account.ID, from calendar.Date) ([
 
 // BeginRun implements runner.Store.
 func (d Dailies) BeginRun(ctx context.Context, run daily.Run, opened []table.Change) error {
-	down, err := d.store.downtimeForNewTable(ctx)
+	down, err := d.store.Uptime.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}
@@ -107,7 +104,7 @@ func (d Dailies) BeginRun(ctx context.Context, run daily.Run, opened []table.Cha
 		if err := requireRow(added, err, puzzle.ErrOvertaken); err != nil {
 			return err
 		}
-		return d.store.openTables(ctx, tx, opened, down)
+		return d.store.Logs.openTables(ctx, tx, opened, down)
 	})
 }
 

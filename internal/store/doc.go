@@ -1,5 +1,6 @@
 // Package store keeps the arcade's accounts, tables, tournaments and ratings in SQLite or PostgreSQL. The two share
-// their SQL and their migrations, except in the files that are named after one of them.
+// their SQL and their migrations, except in the files that are named after one of them. A Store holds the connections,
+// and each subject, such as Keys or Tournaments, is a part of it with a type and a file of its own.
 //
 // # States
 //

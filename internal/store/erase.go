@@ -18,44 +18,44 @@ const rowsPerSearch = 1000
 
 // Erase deletes an account, and every name that it has had, in one transaction. Its games stay, with
 // account.FormerName in its seats. A ban or a mute stays too, under the hashes of its keys.
-func (s *Store) Erase(ctx context.Context, p account.Player) error {
+func (a Accounts) Erase(ctx context.Context, p account.Player) error {
 	// No index knows of a seat that was given up or a table that was closed, so the logs themselves are searched.
-	tables, err := s.search(ctx, p.ID, "tables",
+	tables, err := a.search(ctx, p.ID, "tables",
 		`SELECT DISTINCT code FROM entries WHERE code > $1 AND code <= $2 AND body LIKE $3`)
 	if err != nil {
 		return err
 	}
-	tournaments, err := s.search(ctx, p.ID, "tournaments",
+	tournaments, err := a.search(ctx, p.ID, "tournaments",
 		`SELECT code FROM tournaments WHERE code > $1 AND code <= $2 AND state LIKE $3`)
 	if err != nil {
 		return err
 	}
-	down, err := s.downtimeForNewTable(ctx)
+	down, err := a.store.Uptime.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = a.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		e := erasure{tx: tx, player: p, down: down, names: map[string]bool{p.Name: true}}
 		return e.run(ctx, tables, tournaments)
 	})
-	if err == nil && !s.IsPostgres() {
+	if err == nil && !a.store.IsPostgres() {
 		// SQLite's write-ahead log still has the old pages. If a reader keeps it from being emptied, they are
 		// overwritten in time.
-		_, _ = s.writer.ExecContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`)
+		_, _ = a.store.writer.ExecContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`)
 	}
 	return err
 }
 
 // search runs a query for the codes whose text has a player's id, over one range of an SQL table's codes after another.
-func (s *Store) search(ctx context.Context, id account.ID, index, query string) (found []code.Code, err error) {
+func (a Accounts) search(ctx context.Context, id account.ID, index, query string) (found []code.Code, err error) {
 	for after := code.Code(""); ; {
-		codes, err := list(ctx, s.reader, oneColumn[code.Code],
+		codes, err := list(ctx, a.store.reader, oneColumn[code.Code],
 			`SELECT code FROM `+index+` WHERE code > $1 ORDER BY code LIMIT $2`, after, rowsPerSearch)
 		if err != nil || len(codes) == 0 {
 			return found, err
 		}
 		last := codes[len(codes)-1]
-		more, err := list(ctx, s.reader, oneColumn[code.Code], query, after, last, "%"+string(id)+"%")
+		more, err := list(ctx, a.store.reader, oneColumn[code.Code], query, after, last, "%"+string(id)+"%")
 		if err != nil {
 			return nil, err
 		}

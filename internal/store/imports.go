@@ -9,21 +9,24 @@ import (
 	"arcade/internal/table"
 )
 
-// SaveImport stores an imported table as its host's. It reports false, and stores nothing, if they have most already.
-func (s *Store) SaveImport(ctx context.Context, imported table.Change, most int) (saved bool, err error) {
-	down, err := s.downtimeForNewTable(ctx)
+// Imports is the part of a Store that saves and deletes imported games.
+type Imports struct{ store *Store }
+
+// Save stores an imported table as its host's. It reports false, and stores nothing, if they have most already.
+func (im Imports) Save(ctx context.Context, imported table.Change, most int) (saved bool, err error) {
+	down, err := im.store.Uptime.downtimeForNewTable(ctx)
 	if err != nil {
 		return false, err
 	}
 	summary := imported.Summary
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = im.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var count int
 		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM imports WHERE player = $1`, summary.Host.ID).Scan(&count)
 		saved = count < most
 		if err != nil || !saved {
 			return err
 		}
-		if err := s.openTables(ctx, tx, []table.Change{imported}, down); err != nil {
+		if err := im.store.Logs.openTables(ctx, tx, []table.Change{imported}, down); err != nil {
 			return err
 		}
 		_, err = tx.ExecContext(ctx, `INSERT INTO imports (code, player, imported) VALUES ($1, $2, $3)`,
@@ -33,10 +36,10 @@ func (s *Store) SaveImport(ctx context.Context, imported table.Change, most int)
 	return saved, err
 }
 
-// DeleteImport deletes a table that a player imported, with its log and its review. It returns table.ErrNoSuchTable
+// Delete deletes a table that a player imported, with its log and its review. It returns table.ErrNoSuchTable
 // for any other table.
-func (s *Store) DeleteImport(ctx context.Context, c code.Code, owner account.ID) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (im Imports) Delete(ctx context.Context, c code.Code, owner account.ID) error {
+	return im.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		deleted, err := tx.ExecContext(ctx, `DELETE FROM imports WHERE code = $1 AND player = $2`, c, owner)
 		if err := requireRow(deleted, err, table.ErrNoSuchTable); err != nil {
 			return err

@@ -23,26 +23,26 @@ func TestImportsAreCountedListedAndDeleted(t *testing.T) {
 			_, imported, err := table.NewImport(chess.Game, record, ada)
 			require.NoError(t, err)
 			imported.Summary.Code, imported.Summary.Opened = c, opened
-			return must(db.SaveImport(ctx, imported, 2))(t)
+			return must(db.Imports.Save(ctx, imported, 2))(t)
 		}
 		played := finished("PLAYED", ada, grace)
-		must(db.Append(ctx, played))(t)
+		must(db.Logs.Append(ctx, played))(t)
 		between := played.Entries[0].At
 		assert.True(t, save("OLD", between.Add(-time.Hour)))
 		assert.True(t, save("NEW", between.Add(time.Hour)))
 		assert.False(t, save("SURPLUS", between))
 
-		assert.Equal(t, []code.Code{"NEW", "PLAYED", "OLD"}, codes(db.History(ctx, ada.ID, ada.ID, 0, 9))(t))
-		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.History(ctx, ada.ID, ada.ID, 1, 1))(t))
-		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.History(ctx, ada.ID, grace.ID, 0, 9))(t))
-		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.FinishedSince(ctx, ada.ID, time.Time{}, 9))(t))
+		assert.Equal(t, []code.Code{"NEW", "PLAYED", "OLD"}, codes(db.Lists.History(ctx, ada.ID, ada.ID, 0, 9))(t))
+		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.Lists.History(ctx, ada.ID, ada.ID, 1, 1))(t))
+		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.Lists.History(ctx, ada.ID, grace.ID, 0, 9))(t))
+		assert.Equal(t, []code.Code{"PLAYED"}, codes(db.Lists.FinishedSince(ctx, ada.ID, time.Time{}, 9))(t))
 
 		reviewed := review.Key{Table: "OLD"}
-		require.NoError(t, db.SaveAnalysis(ctx, reviewed, review.Analysis{Engine: "any"}))
-		assert.ErrorIs(t, db.DeleteImport(ctx, "OLD", grace.ID), table.ErrNoSuchTable)
-		assert.ErrorIs(t, db.DeleteImport(ctx, "PLAYED", ada.ID), table.ErrNoSuchTable)
-		require.NoError(t, db.DeleteImport(ctx, "OLD", ada.ID))
-		assert.Nil(t, must(db.Analysis(ctx, reviewed))(t))
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, reviewed, review.Analysis{Engine: "any"}))
+		assert.ErrorIs(t, db.Imports.Delete(ctx, "OLD", grace.ID), table.ErrNoSuchTable)
+		assert.ErrorIs(t, db.Imports.Delete(ctx, "PLAYED", ada.ID), table.ErrNoSuchTable)
+		require.NoError(t, db.Imports.Delete(ctx, "OLD", ada.ID))
+		assert.Nil(t, must(db.Reviews.Analysis(ctx, reviewed))(t))
 		assert.True(t, save("SURPLUS", between), "deleting makes room")
 	})
 }

@@ -36,10 +36,13 @@ type NewInvitation struct {
 	Sponsor  account.Sponsor
 }
 
-// AddInvitation stores an invitation under the hash of its secret. One that recovers an account replaces any earlier
+// Invitations is the part of a Store that keeps invitations, and who came in by one.
+type Invitations struct{ store *Store }
+
+// Add stores an invitation under the hash of its secret. One that recovers an account replaces any earlier
 // one that did.
-func (s *Store) AddInvitation(ctx context.Context, i NewInvitation) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (iv Invitations) Add(ctx context.Context, i NewInvitation) error {
+	return iv.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE expires <= $1 OR player = $2`,
 			time.Now().UnixMilli(), i.Recovers)
 		if err != nil {
@@ -56,31 +59,31 @@ func (s *Store) AddInvitation(ctx context.Context, i NewInvitation) error {
 	})
 }
 
-// Invitation finds an invitation by its secret, even one that is used up.
+// Find finds an invitation by its secret, even one that is used up.
 // It is zero if there is none, or its time has passed.
-func (s *Store) Invitation(ctx context.Context, secret code.Code) (account.Invitation, error) {
-	return first(list(ctx, s.reader, invitationFields, selectInvitations+`AND hash = $2`,
+func (iv Invitations) Find(ctx context.Context, secret code.Code) (account.Invitation, error) {
+	return first(list(ctx, iv.store.reader, invitationFields, selectInvitations+`AND hash = $2`,
 		time.Now().UnixMilli(), code.Hash(secret)))
 }
 
-// Invitations lists those whose time has not passed, the first to end first.
-func (s *Store) Invitations(ctx context.Context) ([]account.Invitation, error) {
-	return list(ctx, s.reader, invitationFields, selectInvitations+`ORDER BY expires`, time.Now().UnixMilli())
+// List lists those whose time has not passed, the first to end first.
+func (iv Invitations) List(ctx context.Context) ([]account.Invitation, error) {
+	return list(ctx, iv.store.reader, invitationFields, selectInvitations+`ORDER BY expires`, time.Now().UnixMilli())
 }
 
-// RevokeInvitation deletes an invitation.
-func (s *Store) RevokeInvitation(ctx context.Context, id code.Code) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Revoke deletes an invitation.
+func (iv Invitations) Revoke(ctx context.Context, id code.Code) error {
+	return iv.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		revoked, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE id = $1`, id)
 		refused := refusal.New(refusal.BadRequest, "No invitation has that id. Run admin invitations for the list.")
 		return requireRow(revoked, err, refused)
 	})
 }
 
-// UseInvitation makes a key a member's key. The key stays in its own account, or gets a new one named after the SSH
+// Use makes a key a member's key. The key stays in its own account, or gets a new one named after the SSH
 // user. An invitation that recovers an account makes it the only key of that account.
-func (s *Store) UseInvitation(ctx context.Context, id code.Code, key account.Key, user string) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (iv Invitations) Use(ctx context.Context, id code.Code, key account.Key, user string) error {
+	return iv.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		record, err := first(list(ctx, tx, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, key.Fingerprint))
 		if err != nil {
 			return err
@@ -116,8 +119,8 @@ func (s *Store) UseInvitation(ctx context.Context, id code.Code, key account.Key
 
 // Uninvite takes back the membership that invitations gave to an account's keys, deletes its tokens, and has its tables
 // cleared up.
-func (s *Store) Uninvite(ctx context.Context, id account.ID) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (iv Invitations) Uninvite(ctx context.Context, id account.ID) error {
+	return iv.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE player_keys SET invited = FALSE WHERE player = $1`, id); err != nil {
 			return err
 		}

@@ -13,15 +13,19 @@ import (
 	"arcade/internal/refusal"
 )
 
-// Keys lists an account's keys, the oldest first.
-func (s *Store) Keys(ctx context.Context, id account.ID) ([]account.Key, error) {
-	return list(ctx, s.reader, func(k *account.Key) []any { return []any{&k.Fingerprint, &k.Type, millis{&k.Added}} },
+// Keys is the part of a Store that keeps the keys that open each account.
+type Keys struct{ store *Store }
+
+// List lists an account's keys, the oldest first.
+func (ks Keys) List(ctx context.Context, id account.ID) ([]account.Key, error) {
+	fields := func(k *account.Key) []any { return []any{&k.Fingerprint, &k.Type, millis{&k.Added}} }
+	return list(ctx, ks.store.reader, fields,
 		`SELECT fingerprint, type, added FROM player_keys WHERE player = $1 ORDER BY added`, id)
 }
 
-// RemoveKey takes a key from an account, unless it is the last.
-func (s *Store) RemoveKey(ctx context.Context, id account.ID, fingerprint string) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Remove takes a key from an account, unless it is the last.
+func (ks Keys) Remove(ctx context.Context, id account.ID, fingerprint string) error {
+	return ks.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		removed, err := tx.ExecContext(ctx, `
 			DELETE FROM player_keys WHERE player = $1 AND fingerprint = $2
 			AND EXISTS (SELECT 1 FROM player_keys WHERE player = $1 AND fingerprint <> $2)`, id, fingerprint)
@@ -60,25 +64,26 @@ func keyRecordFields(r *KeyRecord) []any {
 	)
 }
 
-// KeyRecord looks up a key. If no account has it, the record has at most the ban of an account that was erased.
-func (s *Store) KeyRecord(ctx context.Context, fingerprint string) (KeyRecord, error) {
-	record, err := first(list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE fingerprint = $1`, fingerprint))
+// Record looks up a key. If no account has it, the record has at most the ban of an account that was erased.
+func (ks Keys) Record(ctx context.Context, fingerprint string) (KeyRecord, error) {
+	record, err := first(list(ctx, ks.store.reader, keyRecordFields,
+		selectKeyRecords+`WHERE fingerprint = $1`, fingerprint))
 	if err == nil && record.Player.ID == "" {
-		record.Ban, err = first(list(ctx, s.reader, sanctionFields,
+		record.Ban, err = first(list(ctx, ks.store.reader, sanctionFields,
 			`SELECT expires, reason FROM erased_keys JOIN sanctions USING (player) WHERE hash = $1 AND kind = 'ban'`,
 			code.Hash(fingerprint)))
 	}
 	return record, err
 }
 
-// KeyRecordsOf lists an account's keys.
-func (s *Store) KeyRecordsOf(ctx context.Context, id account.ID) ([]KeyRecord, error) {
-	return list(ctx, s.reader, keyRecordFields, selectKeyRecords+`WHERE id = $1`, id)
+// RecordsOf lists an account's keys.
+func (ks Keys) RecordsOf(ctx context.Context, id account.ID) ([]KeyRecord, error) {
+	return list(ctx, ks.store.reader, keyRecordFields, selectKeyRecords+`WHERE id = $1`, id)
 }
 
-// KeyRecords lists every key, by its player's name.
-func (s *Store) KeyRecords(ctx context.Context) ([]KeyRecord, error) {
-	return list(ctx, s.reader, keyRecordFields, selectKeyRecords+`ORDER BY folded`)
+// Records lists every key, by its player's name.
+func (ks Keys) Records(ctx context.Context) ([]KeyRecord, error) {
+	return list(ctx, ks.store.reader, keyRecordFields, selectKeyRecords+`ORDER BY folded`)
 }
 
 // ByAccount cuts the list of KeyRecords into the keys of each account.
@@ -96,8 +101,8 @@ func ByAccount(keys []KeyRecord) iter.Seq[[]KeyRecord] {
 }
 
 // ListedNames lists the names, folded, by which a list of keys has picked an account.
-func (s *Store) ListedNames(ctx context.Context, id account.ID) ([]string, error) {
-	return list(ctx, s.reader, oneColumn[string], `SELECT folded FROM listed_names WHERE player = $1`, id)
+func (ks Keys) ListedNames(ctx context.Context, id account.ID) ([]string, error) {
+	return list(ctx, ks.store.reader, oneColumn[string], `SELECT folded FROM listed_names WHERE player = $1`, id)
 }
 
 // ListedKey is what a line in an authorized_keys file says about the account that a key belongs to.
@@ -110,17 +115,17 @@ type ListedKey struct {
 	Adopt bool
 }
 
-// AttachListedKey puts a key in the account that a list names, and makes that account if need be.
-func (s *Store) AttachListedKey(ctx context.Context, n ListedKey) error {
+// AttachListed puts a key in the account that a list names, and makes that account if need be.
+func (ks Keys) AttachListed(ctx context.Context, n ListedKey) error {
 	for _, name := range n.Names {
-		_, attached, err := findPlayer(ctx, s.reader, `
+		_, attached, err := findPlayer(ctx, ks.store.reader, `
 			SELECT id, name, program FROM listed_names JOIN player_keys USING (player) JOIN players ON id = player
 			WHERE listed_names.folded = $1 AND fingerprint = $2 AND listed_by = $3`, account.Fold(name), n.Key.Fingerprint, n.By)
 		if attached || err != nil {
 			return err
 		}
 	}
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return ks.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		id, err := namedAccount(ctx, tx, n)
 		if err != nil {
 			return err

@@ -15,19 +15,22 @@ import (
 var ErrNoSuchLink = refusal.New(refusal.Forbidden, "That link code is wrong, used or more than five minutes old. "+
 	"Run link on the first machine for a new one.")
 
-// OfferLink stores an account's one link code, in place of any earlier one. The key that uses it gets the sponsor.
-func (s *Store) OfferLink(
+// Links is the part of a Store that keeps the codes by which one key joins the account of another.
+type Links struct{ store *Store }
+
+// Offer stores an account's one link code, in place of any earlier one. The key that uses it gets the sponsor.
+func (l Links) Offer(
 	ctx context.Context, id account.ID, c code.Code, sponsor account.Sponsor, expires time.Time,
 ) error {
-	return s.exec(ctx, `
+	return l.store.exec(ctx, `
 		INSERT INTO links (player, code_hash, expires, sponsor) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires = $3, sponsor = $4, fingerprint = NULL`,
 		id, code.Hash(c), expires.UnixMilli(), jsonOf(&sponsor))
 }
 
-// LinkOwner finds the account that an unused link code is for.
-func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, error) {
-	owner, found, err := findPlayer(ctx, s.reader,
+// Owner finds the account that an unused link code is for.
+func (l Links) Owner(ctx context.Context, c code.Code) (account.Player, error) {
+	owner, found, err := findPlayer(ctx, l.store.reader,
 		`SELECT id, name, program FROM links JOIN players ON id = player
 		WHERE code_hash = $1 AND expires > $2 AND fingerprint IS NULL`,
 		code.Hash(c), time.Now().UnixMilli())
@@ -37,9 +40,9 @@ func (s *Store) LinkOwner(ctx context.Context, c code.Code) (account.Player, err
 	return owner, err
 }
 
-// AskLink uses up a link code. The key then waits for the account's owner to confirm it.
-func (s *Store) AskLink(ctx context.Context, c code.Code, key account.Key, expires time.Time) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Ask uses up a link code. The key then waits for the account's owner to confirm it.
+func (l Links) Ask(ctx context.Context, c code.Code, key account.Key, expires time.Time) error {
+	return l.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		asked, err := tx.ExecContext(ctx,
 			`UPDATE links SET fingerprint = $2, key_type = $3, expires = $4 WHERE code_hash = $1 AND fingerprint IS NULL`,
 			code.Hash(c), key.Fingerprint, key.Type, expires.UnixMilli())
@@ -48,20 +51,20 @@ func (s *Store) AskLink(ctx context.Context, c code.Code, key account.Key, expir
 }
 
 // AskingKey is the fingerprint of the key that waits to join an account, or empty.
-func (s *Store) AskingKey(ctx context.Context, id account.ID) (string, error) {
-	return first(list(ctx, s.reader, oneColumn[string],
+func (l Links) AskingKey(ctx context.Context, id account.ID) (string, error) {
+	return first(list(ctx, l.store.reader, oneColumn[string],
 		`SELECT fingerprint FROM links WHERE player = $1 AND expires > $2 AND fingerprint IS NOT NULL`,
 		id, time.Now().UnixMilli()))
 }
 
-// CancelLink deletes an account's link code, and with it the request of any key that has used it.
-func (s *Store) CancelLink(ctx context.Context, id account.ID) error {
-	return s.exec(ctx, `DELETE FROM links WHERE player = $1`, id)
+// Cancel deletes an account's link code, and with it the request of any key that has used it.
+func (l Links) Cancel(ctx context.Context, id account.ID) error {
+	return l.store.exec(ctx, `DELETE FROM links WHERE player = $1`, id)
 }
 
-// CompleteLink moves the key that asked into an account, and deletes the account that the key came from, if it had one.
-func (s *Store) CompleteLink(ctx context.Context, into, from account.ID, fingerprint string) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Complete moves the key that asked into an account, and deletes the account that the key came from, if it had one.
+func (l Links) Complete(ctx context.Context, into, from account.ID, fingerprint string) error {
+	return l.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		key, sponsor := account.Key{Fingerprint: fingerprint}, ""
 		err := tx.QueryRowContext(ctx, `DELETE FROM links WHERE player = $1 AND fingerprint = $2 RETURNING key_type, sponsor`,
 			into, fingerprint).Scan(&key.Type, &sponsor)

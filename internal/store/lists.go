@@ -2,9 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"arcade/internal/account"
@@ -14,28 +11,31 @@ import (
 
 func summaryFields(s *table.Summary) []any { return []any{jsonOf(s)} }
 
+// Lists is the part of a Store that lists tables without reading their logs.
+type Lists struct{ store *Store }
+
 // Summary is a table's row in the index.
-func (s *Store) Summary(ctx context.Context, c code.Code) (summary table.Summary, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT summary FROM tables WHERE code = $1`, c).Scan(jsonOf(&summary))
+func (l Lists) Summary(ctx context.Context, c code.Code) (summary table.Summary, err error) {
+	err = l.store.reader.QueryRowContext(ctx, `SELECT summary FROM tables WHERE code = $1`, c).Scan(jsonOf(&summary))
 	return summary, err
 }
 
 // PublicTables lists the newest public tables that are waiting, or playing.
-func (s *Store) PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Summary, error) {
-	return list(ctx, s.reader, summaryFields,
+func (l Lists) PublicTables(ctx context.Context, status table.Status, limit int) ([]table.Summary, error) {
+	return list(ctx, l.store.reader, summaryFields,
 		`SELECT summary FROM tables WHERE listed = $1 ORDER BY opened DESC LIMIT $2`, status, limit)
 }
 
 // TablesOf lists the unfinished tables at which a player sits, is the host or is invited, the newest first.
-func (s *Store) TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error) {
-	return list(ctx, s.reader, summaryFields,
+func (l Lists) TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error) {
+	return list(ctx, l.store.reader, summaryFields,
 		`SELECT summary FROM members JOIN tables USING (code) WHERE player = $1 AND finished = 0 ORDER BY opened DESC`, id)
 }
 
 // History lists a player's finished games, the latest first. It leaves out private games in which the reader had no
 // seat, and has the player's imports only for that player.
-func (s *Store) History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error) {
-	return list(ctx, s.reader, summaryFields, `
+func (l Lists) History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error) {
+	return list(ctx, l.store.reader, summaryFields, `
 		SELECT summary FROM (
 			SELECT code, finished FROM members
 			WHERE player = $1 AND finished > 0 AND (NOT private OR EXISTS (
@@ -47,33 +47,8 @@ func (s *Store) History(ctx context.Context, id, reader account.ID, offset, limi
 }
 
 // FinishedSince lists a player's games that finished after a time, the latest first.
-func (s *Store) FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error) {
-	return list(ctx, s.reader, summaryFields, `
+func (l Lists) FinishedSince(ctx context.Context, id account.ID, since time.Time, limit int) ([]table.Summary, error) {
+	return list(ctx, l.store.reader, summaryFields, `
 		SELECT summary FROM members JOIN tables USING (code) WHERE player = $1 AND finished > $2
 		ORDER BY finished DESC, code LIMIT $3`, id, max(since.UnixMilli(), 0), limit)
-}
-
-// headsPerQuery is how many tables one query asks about. A shorter list is padded with repeats, so that there is only
-// one statement to prepare.
-const headsPerQuery = 250
-
-// Heads returns the sequence number that each of some tables has reached.
-func (s *Store) Heads(ctx context.Context, codes []code.Code) (heads []table.Head, err error) {
-	placeholders := make([]string, headsPerQuery)
-	for i := range placeholders {
-		placeholders[i] = fmt.Sprint("$", i+1)
-	}
-	query := `SELECT code, seq FROM tables WHERE code IN (` + strings.Join(placeholders, ", ") + `)`
-	for chunk := range slices.Chunk(codes, headsPerQuery) {
-		args := make([]any, headsPerQuery)
-		for i := range args {
-			args[i] = chunk[i%len(chunk)]
-		}
-		found, err := list(ctx, s.reader, func(h *table.Head) []any { return []any{&h.Code, &h.Seq} }, query, args...)
-		if err != nil {
-			return nil, err
-		}
-		heads = append(heads, found...)
-	}
-	return heads, nil
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"arcade/internal/account"
@@ -13,34 +15,38 @@ import (
 	"arcade/internal/table"
 )
 
+// Logs is the part of a Store that keeps each table's log. It implements table.Store.
+type Logs struct{ store *Store }
+
 // Load returns the entries of a table's log after a sequence number. Their times are moved on by any downtime since
 // they were stored.
-func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log, err error) {
+func (l Logs) Load(ctx context.Context, c code.Code, after int) (log table.Log, err error) {
 	log.Code = c
-	log.Downtime, err = s.downtime(ctx)
+	log.Downtime, err = l.store.Uptime.downtime(ctx)
 	if err != nil {
 		return log, err
 	}
 	var last int
-	err = s.reader.QueryRowContext(ctx, `SELECT opened, seq, premove_version, premoves FROM tables WHERE code = $1`, c).
+	err = l.store.reader.QueryRowContext(ctx,
+		`SELECT opened, seq, premove_version, premoves FROM tables WHERE code = $1`, c).
 		Scan(millis{&log.Opened}, &last, &log.Premoves.Version, jsonOf(&log.Premoves.List))
 	if errors.Is(err, sql.ErrNoRows) {
 		return log, table.ErrNoSuchTable
 	} else if err != nil || last <= after {
 		return log, err
 	}
-	stored, err := list(ctx, s.reader,
+	stored, err := list(ctx, l.store.reader,
 		func(e *storedEntry) []any { return []any{&e.Seq, millis{&e.At}, jsonOf(e)} },
 		`SELECT seq, at - down + $3, body FROM entries WHERE code = $1 AND seq > $2 ORDER BY seq`,
 		c, after, log.Downtime.Milliseconds())
 	if err != nil {
 		return log, err
 	}
-	log.Entries, err = s.restoreEntries(ctx, stored)
+	log.Entries, err = l.restoreEntries(ctx, stored)
 	if err != nil || !slices.ContainsFunc(log.Entries, func(e table.Entry) bool { return e.Outcome != nil }) {
 		return log, err
 	}
-	ratings, err := list(ctx, s.reader,
+	ratings, err := list(ctx, l.store.reader,
 		func(r *table.RatingChange) []any { return []any{&r.Before, &r.After} },
 		`SELECT standing_before, standing_after FROM results WHERE code = $1 AND NOT luck ORDER BY seat`, c)
 	if len(ratings) > 0 {
@@ -50,26 +56,26 @@ func (s *Store) Load(ctx context.Context, c code.Code, after int) (log table.Log
 }
 
 // Append stores all the changes or none, and returns the rating changes of a result among them.
-func (s *Store) Append(ctx context.Context, changes ...table.Change) (ratings []table.RatingChange, err error) {
-	downtime := s.downtime
+func (l Logs) Append(ctx context.Context, changes ...table.Change) (ratings []table.RatingChange, err error) {
+	downtime := l.store.Uptime.downtime
 	if len(changes) > 0 && changes[0].Entries[0].Seq == 1 {
-		downtime = s.downtimeForNewTable
+		downtime = l.store.Uptime.downtimeForNewTable
 	}
 	down, err := downtime(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if s.IsPostgres() {
-		ratings, err = s.appendPostgres(ctx, changes, down)
-		s.postgres.heartbeat.recordAppend(err)
+	if l.store.IsPostgres() {
+		ratings, err = l.appendPostgres(ctx, changes, down)
+		l.store.postgres.heartbeat.recordAppend(err)
 		return ratings, err
 	}
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = l.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		ratings, err = applyChanges(ctx, tx, changes, down)
 		if err != nil {
 			return err
 		}
-		return s.writeHeartbeat(ctx, tx)
+		return l.store.Uptime.writeHeartbeat(ctx, tx)
 	})
 	return ratings, err
 }
@@ -149,14 +155,14 @@ func indexRow(change table.Change, down time.Duration) (follows, last int, deadl
 }
 
 // openTables stores new tables along with whatever else a transaction does.
-func (s *Store) openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
+func (l Logs) openTables(ctx context.Context, tx *sql.Tx, tables []table.Change, down time.Duration) error {
 	if _, err := applyChanges(ctx, tx, tables, down); err != nil {
 		return err
 	}
-	if s.IsPostgres() {
+	if l.store.IsPostgres() {
 		return nil // On PostgreSQL, each node writes its heartbeat on a timer.
 	}
-	return s.writeHeartbeat(ctx, tx)
+	return l.store.Uptime.writeHeartbeat(ctx, tx)
 }
 
 // relist rewrites the lists that a table is in. An aborted one is in none.
@@ -193,4 +199,46 @@ func relist(ctx context.Context, tx *sql.Tx, change table.Change) error {
 func resultColumn(summary table.Summary, id account.ID) sql.NullString {
 	opposed := slices.ContainsFunc(summary.Seats, func(o table.Occupant) bool { return !o.HeldBy(id) })
 	return sql.NullString{String: string(summary.ResultFor(id)), Valid: summary.Outcome != nil && opposed}
+}
+
+// Due lists the tables whose deadline has come. In a cluster it lists those that are overdue, and gives each to only
+// one node.
+func (l Logs) Due(ctx context.Context, now time.Time) ([]code.Code, error) {
+	down, err := l.store.Uptime.downtime(ctx)
+	if err != nil || !l.store.Uptime.Downtime().Since.IsZero() {
+		return nil, err
+	}
+	if l.store.IsPostgres() && l.store.postgres.clustered {
+		return l.leaseDue(ctx, now.Add(-down))
+	}
+	return list(ctx, l.store.reader, oneColumn[code.Code], `SELECT code FROM tables WHERE deadline <= $1`,
+		now.Add(-down).UnixMilli())
+}
+
+// Downtime is as Uptime gives it.
+func (l Logs) Downtime() table.Downtime { return l.store.Uptime.Downtime() }
+
+// headsPerQuery is how many tables one query asks about. A shorter list is padded with repeats, so that there is only
+// one statement to prepare.
+const headsPerQuery = 250
+
+// Heads returns the sequence number that each of some tables has reached.
+func (l Logs) Heads(ctx context.Context, codes []code.Code) (heads []table.Head, err error) {
+	placeholders := make([]string, headsPerQuery)
+	for i := range placeholders {
+		placeholders[i] = fmt.Sprint("$", i+1)
+	}
+	query := `SELECT code, seq FROM tables WHERE code IN (` + strings.Join(placeholders, ", ") + `)`
+	for chunk := range slices.Chunk(codes, headsPerQuery) {
+		args := make([]any, headsPerQuery)
+		for i := range args {
+			args[i] = chunk[i%len(chunk)]
+		}
+		found, err := list(ctx, l.store.reader, func(h *table.Head) []any { return []any{&h.Code, &h.Seq} }, query, args...)
+		if err != nil {
+			return nil, err
+		}
+		heads = append(heads, found...)
+	}
+	return heads, nil
 }

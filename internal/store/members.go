@@ -16,9 +16,6 @@ const playersPerWrite = 200
 // Members is the part of a Store that knows when players were last here, and who has gone for good.
 type Members struct{ store *Store }
 
-// Members returns that part.
-func (s *Store) Members() Members { return Members{s} }
-
 // NoteArrival stores that a player has been let in, and from where.
 func (m Members) NoteArrival(ctx context.Context, id account.ID, network netip.Addr) error {
 	var from string

@@ -9,11 +9,14 @@ import (
 // claimRetention is how long a claim is kept. It is longer than any message could wait to be sent again.
 const claimRetention = 90 * 24 * time.Hour
 
-// ClaimMessage reports true only to the first caller with a key, on any node, so that a message is sent once.
-func (s *Store) ClaimMessage(ctx context.Context, key string) (bool, error) {
+// Messages is the part of a Store that remembers which of the webhook's messages have been sent.
+type Messages struct{ store *Store }
+
+// Claim reports true only to the first caller with a key, on any node, so that a message is sent once.
+func (m Messages) Claim(ctx context.Context, key string) (bool, error) {
 	var claimed int64
 	now := time.Now()
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err := m.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM claimed_messages WHERE at < $1`, now.Add(-claimRetention).UnixMilli())
 		if err != nil {
 			return err

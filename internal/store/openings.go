@@ -48,7 +48,7 @@ func (w *openingWriter) share(ctx context.Context, tx *sql.Tx, first table.Entry
 }
 
 // restoreEntries returns stored entries as they were appended.
-func (s *Store) restoreEntries(ctx context.Context, stored []storedEntry) ([]table.Entry, error) {
+func (l Logs) restoreEntries(ctx context.Context, stored []storedEntry) ([]table.Entry, error) {
 	entries := make([]table.Entry, len(stored))
 	for i, entry := range stored {
 		entries[i] = entry.Entry
@@ -56,7 +56,8 @@ func (s *Store) restoreEntries(ctx context.Context, stored []storedEntry) ([]tab
 			continue
 		}
 		var text string
-		err := s.reader.QueryRowContext(ctx, `SELECT moves FROM openings WHERE hash = $1`, entry.SharedOpening).Scan(&text)
+		err := l.store.reader.QueryRowContext(ctx, `SELECT moves FROM openings WHERE hash = $1`, entry.SharedOpening).
+			Scan(&text)
 		if err != nil {
 			return nil, fmt.Errorf("can't read a table's opening: %w", err)
 		}

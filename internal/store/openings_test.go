@@ -27,11 +27,11 @@ func TestEachTableReadsBackItsOwnLongOpening(t *testing.T) {
 		openings := map[code.Code][]game.Move{"A": common, "B": common, "C": common[:60]}
 		for c, opening := range openings {
 			opened := startingFrom(c, opening)
-			must(db.Append(t.Context(), opened))(t)
+			must(db.Logs.Append(t.Context(), opened))(t)
 			assert.Equal(t, opening, opened.Entries[0].Setup.Terms.Opening, "the caller's entry is left as it was")
 		}
 		for c, opening := range openings {
-			assert.Equal(t, opening, must(db.Load(t.Context(), c, 0))(t).Entries[0].Setup.Terms.Opening)
+			assert.Equal(t, opening, must(db.Logs.Load(t.Context(), c, 0))(t).Entries[0].Setup.Terms.Opening)
 		}
 	})
 }

@@ -35,7 +35,7 @@ func OpenPostgres(ctx context.Context, url string, clustered bool) (*Store, erro
 	s.postgres = &postgresState{clustered: clustered}
 	err = lock.whileHeld(ctx, migratePostgres)
 	if err == nil {
-		_, err = s.Heartbeat(ctx, false)
+		_, err = s.Uptime.Heartbeat(ctx, false)
 	}
 	if err == nil {
 		err = s.loadID(ctx)

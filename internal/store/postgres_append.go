@@ -11,7 +11,7 @@ import (
 )
 
 // appendPostgres locks only the table's row and its players' ratings, so that tables don't wait for each other.
-func (s *Store) appendPostgres(
+func (l Logs) appendPostgres(
 	ctx context.Context, changes []table.Change, down time.Duration,
 ) (ratings []table.RatingChange, err error) {
 	if ctx.Err() != nil {
@@ -21,9 +21,9 @@ func (s *Store) appendPostgres(
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
 	if len(changes) == 1 && onlyExtends(changes[0]) {
-		return nil, s.extendInOneStatement(ctx, changes[0], down)
+		return nil, l.extendInOneStatement(ctx, changes[0], down)
 	}
-	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
+	err = transact(ctx, l.store.writer, func(tx *sql.Tx) error {
 		if err := lockRatings(ctx, tx, changes); err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func onlyExtends(change table.Change) bool {
 }
 
 // extendInOneStatement is extendLog in one statement, so that an ordinary move is one round trip.
-func (s *Store) extendInOneStatement(ctx context.Context, change table.Change, down time.Duration) error {
+func (l Logs) extendInOneStatement(ctx context.Context, change table.Change, down time.Duration) error {
 	follows, last, deadline, err := indexRow(change, down)
 	if err != nil {
 		return err
@@ -50,7 +50,7 @@ func (s *Store) extendInOneStatement(ctx context.Context, change table.Change, d
 		times = append(times, entry.At.UnixMilli())
 		bodies = append(bodies, jsonOf(&entry))
 	}
-	added, err := s.writer.ExecContext(ctx, `
+	added, err := l.store.writer.ExecContext(ctx, `
 		WITH moved AS (
 			UPDATE tables SET seq = $2, deadline = $3, summary = $4
 			WHERE code = $1 AND seq = $5 AND premove_version = $9 RETURNING code)

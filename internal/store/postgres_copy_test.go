@@ -54,30 +54,30 @@ func TestACopyHasEveryRowOfEveryTable(t *testing.T) {
 	ada, grace, signed := enrol(t, db, "ada"), enrol(t, db, "Émile"), key("ada")
 	leaver := enrol(t, db, "leaver")
 	signed.Blob = []byte{0, 0xff}
-	must(db.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
-	must(db.Append(ctx, startingFrom("FROM", []game.Move{"e2e4"})))(t)
-	must(db.ClaimMessage(ctx, "news"))(t)
+	must(db.Logs.Append(ctx, finished("WON", ada, grace), playing("ON", ada, grace)))(t)
+	must(db.Logs.Append(ctx, startingFrom("FROM", []game.Move{"e2e4"})))(t)
+	must(db.Messages.Claim(ctx, "news"))(t)
 	solveRated(t, db, ada.ID)
 	solveDaily(t, db, ada, boxingDay, 0, 1)
 	settle(t, db, boxingDay, somePuzzle)
 	_, imported, err := table.NewImport(chess.Game, must(chess.Game.(game.Archive).ReadRecord("1. e4 1-0", 1))(t), ada)
 	require.NoError(t, err)
-	must(db.SaveImport(ctx, imported, 1))(t)
+	must(db.Imports.Save(ctx, imported, 1))(t)
 	for _, err := range []error{
-		db.NoteHint(ctx, "WON"),
-		db.AddToken(ctx, ada.ID, signed, "ID", "token"),
-		db.OfferLink(ctx, ada.ID, "LINK", account.Sponsor{}, soon()),
-		db.SetMuted(ctx, ada.ID, grace, true),
-		db.AttachListedKey(ctx, store.ListedKey{Key: key("ken"), Names: []string{"ken"}}),
-		db.AddSanction(ctx, store.Ban, grace, account.Sanction{}),
-		db.BanNetwork(ctx, "::1", grace.ID, soon()),
-		db.AddInvitation(ctx, store.NewInvitation{Invitation: account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}}),
-		db.AdminLog().Add(ctx, store.AdminAct{At: soon(), Admin: ada, Act: "say"}),
-		db.AddSanction(ctx, store.Mute, leaver, account.Sanction{}),
-		db.Erase(ctx, leaver),
-		db.RememberClock(ctx, ada.ID, "chess", "3+0"),
-		db.SaveAnalysis(ctx, review.Key{Table: "WON"}, review.Analysis{Engine: "Stockfish"}),
-		db.RenewSeeks(ctx, store.Seek{ID: "seek"}),
+		db.Ratings.NoteHint(ctx, "WON"),
+		db.Tokens.Add(ctx, ada.ID, signed, "ID", "token"),
+		db.Links.Offer(ctx, ada.ID, "LINK", account.Sponsor{}, soon()),
+		db.Accounts.SetMuted(ctx, ada.ID, grace, true),
+		db.Keys.AttachListed(ctx, store.ListedKey{Key: key("ken"), Names: []string{"ken"}}),
+		db.Sanctions.Add(ctx, store.Ban, grace, account.Sanction{}),
+		db.Sanctions.BanNetwork(ctx, "::1", grace.ID, soon()),
+		db.Invitations.Add(ctx, store.NewInvitation{Invitation: account.Invitation{ID: "TEAM", Uses: 1, Expires: soon()}}),
+		db.AdminLog.Add(ctx, store.AdminAct{At: soon(), Admin: ada, Act: "say"}),
+		db.Sanctions.Add(ctx, store.Mute, leaver, account.Sanction{}),
+		db.Accounts.Erase(ctx, leaver),
+		db.Choices.RememberClock(ctx, ada.ID, "chess", "3+0"),
+		db.Reviews.SaveAnalysis(ctx, review.Key{Table: "WON"}, review.Analysis{Engine: "Stockfish"}),
+		db.Seeks.Renew(ctx, store.Seek{ID: "seek"}),
 		save(t, db, nil, &tournament.Tournament{Code: "CUP", Host: ada, Status: tournament.Waiting}),
 		db.Close(),
 	} {
@@ -109,14 +109,14 @@ func TestAnOlderArcadeIsUpgradedInTheCopyAlone(t *testing.T) {
 	must(old.ExecContext(ctx, `INSERT INTO players VALUES ('1', 'Ada', 'ada', 'ada', 'ADA', '{}', 0)`))(t)
 
 	require.NoError(t, source(t, path).CopyTo(ctx, url, "key", func() {}))
-	assert.Equal(t, "Ada", found(openPostgres(t, url, false).PlayerNamed(ctx, "ada"))(t).Name)
+	assert.Equal(t, "Ada", found(openPostgres(t, url, false).Accounts.Named(ctx, "ada"))(t).Name)
 	assert.EqualValues(t, 1, must(provider.GetDBVersion(ctx))(t))
 }
 
 func TestACopyThatFailsLeavesNothingBehind(t *testing.T) {
 	url := postgres.Database(t)
 	db, path := open(t)
-	must(db.ClaimMessage(t.Context(), "not\x00text"))(t)
+	must(db.Messages.Claim(t.Context(), "not\x00text"))(t)
 	enrol(t, db, "ada")
 	require.NoError(t, db.Close())
 	from, target := source(t, path), execOutside(t, "pgx", url, `CREATE TABLE seeks ()`)
@@ -128,5 +128,5 @@ func TestACopyThatFailsLeavesNothingBehind(t *testing.T) {
 	assert.Zero(t, count(t.Context(), target, `SELECT count(*) FROM pg_tables WHERE schemaname = 'public'`))
 
 	require.NoError(t, from.CopyTo(t.Context(), url, "key", func() {}))
-	assert.False(t, must(openPostgres(t, url, false).ClaimMessage(t.Context(), "not\x00text"))(t))
+	assert.False(t, must(openPostgres(t, url, false).Messages.Claim(t.Context(), "not\x00text"))(t))
 }

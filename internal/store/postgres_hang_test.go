@@ -52,16 +52,16 @@ func TestNoCallWaitsForEverOnAServerThatHangs(t *testing.T) {
 	go hang.serve(listener, through.Host)
 	through.Host = listener.Addr().String()
 	ctx, db := t.Context(), openPostgres(t, through.String(), true)
-	must(db.Append(ctx, change("A", 1)))(t)
+	must(db.Logs.Append(ctx, change("A", 1)))(t)
 
 	calls := []func() error{
-		func() error { return db.Check(ctx) },
-		func() error { return db.Rename(ctx, "ada", "ada") },
-		func() error { _, err := db.Append(ctx, change("A", 2)); return err },
-		func() error { _, err := db.Append(ctx, change("B", 1)); return err },
-		func() error { _, err := db.Load(ctx, "A", 0); return err },
-		func() error { _, err := db.Due(ctx, time.Now()); return err },
-		func() error { _, err := db.PublicTables(ctx, table.Playing, 1); return err },
+		func() error { return db.Uptime.Check(ctx) },
+		func() error { return db.Accounts.Rename(ctx, "ada", "ada") },
+		func() error { _, err := db.Logs.Append(ctx, change("A", 2)); return err },
+		func() error { _, err := db.Logs.Append(ctx, change("B", 1)); return err },
+		func() error { _, err := db.Logs.Load(ctx, "A", 0); return err },
+		func() error { _, err := db.Logs.Due(ctx, time.Now()); return err },
+		func() error { _, err := db.Lists.PublicTables(ctx, table.Playing, 1); return err },
 		func() error { _, err := store.OpenPostgres(ctx, through.String(), true); return err },
 	}
 	hang.Lock()
@@ -70,5 +70,5 @@ func TestNoCallWaitsForEverOnAServerThatHangs(t *testing.T) {
 	require.True(t, opened.Stop())
 	hang.Unlock()
 	assert.Len(t, lost, 3*len(calls))
-	assert.NoError(t, db.Check(ctx))
+	assert.NoError(t, db.Uptime.Check(ctx))
 }

@@ -51,11 +51,11 @@ type heartbeat struct {
 
 // postgresHeartbeat is Heartbeat on PostgreSQL. A long gap since the last heartbeat of any node means that the database
 // or every node was down, so that gap is added to the downtime.
-func (s *Store) postgresHeartbeat(ctx context.Context, busDown bool) (status ClusterStatus, err error) {
-	cache := &s.postgres.heartbeat
+func (u *Uptime) postgresHeartbeat(ctx context.Context, busDown bool) (status ClusterStatus, err error) {
+	cache := &u.store.postgres.heartbeat
 	if cache.diskFull.Load() {
 		// A heartbeat reuses its row's space, so it would succeed on a full disk.
-		if err := s.write(ctx, writeProbe); err != nil {
+		if err := u.store.write(ctx, writeProbe); err != nil {
 			cache.recordFailure(ctx)
 			return status, err
 		}
@@ -66,7 +66,7 @@ func (s *Store) postgresHeartbeat(ctx context.Context, busDown bool) (status Clu
 	// The subquery that reads the clock refers to the row. That makes PostgreSQL read the clock again if the update has
 	// had to wait for another node's heartbeat.
 	// The deletions change nothing. They take the locks that a move takes, so whatever blocks moves blocks this too.
-	err = s.reader.QueryRowContext(ctx, `
+	err = u.store.reader.QueryRowContext(ctx, `
 		WITH t AS (DELETE FROM tables WHERE false), e AS (DELETE FROM entries WHERE false),
 			m AS (DELETE FROM members WHERE false), r AS (DELETE FROM results WHERE false)
 		UPDATE uptime SET (beat, down, bus_down) = (
@@ -128,20 +128,20 @@ func (h *heartbeat) last() (down time.Duration, fresh bool) {
 }
 
 // postgresDowntime returns the cached downtime while that is fresh. Otherwise it sends one heartbeat for all callers.
-func (s *Store) postgresDowntime(ctx context.Context) (time.Duration, error) {
-	cache := &s.postgres.heartbeat
+func (u *Uptime) postgresDowntime(ctx context.Context) (time.Duration, error) {
+	cache := &u.store.postgres.heartbeat
 	if down, fresh := cache.last(); fresh {
 		return down, nil
 	}
-	_, err, _ := cache.refresh.Do("", func() (any, error) { return s.Heartbeat(context.WithoutCancel(ctx), false) })
+	_, err, _ := cache.refresh.Do("", func() (any, error) { return u.Heartbeat(context.WithoutCancel(ctx), false) })
 	down, _ := cache.last()
 	return down, err
 }
 
 // leaseDue gives each overdue table to one node, by moving its stored deadline on. The downtime must already have been
 // subtracted from now, as it is from stored deadlines.
-func (s *Store) leaseDue(ctx context.Context, now time.Time) ([]code.Code, error) {
-	return list(ctx, s.writer, oneColumn[code.Code], `
+func (l Logs) leaseDue(ctx context.Context, now time.Time) ([]code.Code, error) {
+	return list(ctx, l.store.writer, oneColumn[code.Code], `
 		UPDATE tables SET deadline = $2 WHERE code = ANY (ARRAY (
 			SELECT code FROM tables WHERE deadline < $1 ORDER BY deadline LIMIT $3 FOR UPDATE SKIP LOCKED))
 		RETURNING code`, now.Add(-sweepDelay).UnixMilli(), now.Add(leaseDuration).UnixMilli(), maxLeased)

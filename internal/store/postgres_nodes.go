@@ -20,11 +20,14 @@ type NodeBeat struct {
 	At   time.Time // by the database's clock
 }
 
-// BeatNode records that a node is alive, and lists the others that have done so in the last few seconds.
-func (s *Store) BeatNode(ctx context.Context, node string) ([]NodeBeat, error) {
+// Nodes is the part of a Store that records which of a cluster's nodes are alive.
+type Nodes struct{ store *Store }
+
+// Beat records that a node is alive, and lists the others that have done so in the last few seconds.
+func (n Nodes) Beat(ctx context.Context, node string) ([]NodeBeat, error) {
 	fields := func(b *NodeBeat) []any { return []any{&b.Node, millis{&b.At}} }
 	// A beat from the future is left out too, so that setting the clock back brings no dead node to life.
-	return list(ctx, s.writer, fields, `
+	return list(ctx, n.store.writer, fields, `
 		WITH own AS (
 			INSERT INTO nodes (id, beat) VALUES ($1, `+postgresNow+`)
 			ON CONFLICT (id) DO UPDATE SET beat = excluded.beat)
@@ -32,7 +35,7 @@ func (s *Store) BeatNode(ctx context.Context, node string) ([]NodeBeat, error) {
 		node, nodeTTL.Milliseconds())
 }
 
-// ForgetStoppedNodes deletes the beats of nodes that stopped some time ago.
-func (s *Store) ForgetStoppedNodes(ctx context.Context) error {
-	return s.exec(ctx, `DELETE FROM nodes WHERE beat < `+postgresNow+` - $1`, nodeRetention.Milliseconds())
+// ForgetStopped deletes the beats of nodes that stopped some time ago.
+func (n Nodes) ForgetStopped(ctx context.Context) error {
+	return n.store.exec(ctx, `DELETE FROM nodes WHERE beat < `+postgresNow+` - $1`, nodeRetention.Milliseconds())
 }

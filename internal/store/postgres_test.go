@@ -41,7 +41,7 @@ func TestOnlyAClustersNodesSharePostgres(t *testing.T) {
 		_, err := store.OpenPostgres(t.Context(), url, pair == 2)
 		assert.ErrorIs(t, err, store.ErrInUse)
 		assert.NoError(t, first.Close())
-		return openPostgres(t, url, pair == 2).Check(t.Context())
+		return openPostgres(t, url, pair == 2).Uptime.Check(t.Context())
 	}))
 }
 
@@ -52,10 +52,10 @@ func TestANodeThatHasLostItsLockToAnotherDoesNothingUntilThatOneGoes(t *testing.
 	execOutside(t, "pgx", url, `SELECT pg_terminate_backend(pid, 30000) FROM pg_locks JOIN pg_database ON oid = database
 		WHERE locktype = 'advisory' AND datname = current_database()`)
 	second := openPostgres(t, url, false)
-	_, err := first.Append(t.Context(), change("A", 1))
+	_, err := first.Logs.Append(t.Context(), change("A", 1))
 	assert.ErrorIs(t, err, store.ErrInUse)
 	require.NoError(t, second.Close())
-	assert.NoError(t, first.Check(t.Context()))
+	assert.NoError(t, first.Uptime.Check(t.Context()))
 }
 
 func TestEveryCallWorksOncePostgresIsBack(t *testing.T) {
@@ -65,7 +65,7 @@ func TestEveryCallWorksOncePostgresIsBack(t *testing.T) {
 	db := openPostgres(t, url, false)
 	crowd := func() []error {
 		return nodes{db, db}.race(30, func(db *store.Store, _ int) error {
-			_, err := db.Append(t.Context(), change(code.New(), 1))
+			_, err := db.Logs.Append(t.Context(), change(code.New(), 1))
 			return err
 		})
 	}
@@ -75,7 +75,7 @@ func TestEveryCallWorksOncePostgresIsBack(t *testing.T) {
 	assert.Empty(t, crowd(), "though the pool was full of connections to the old server")
 
 	server.Stop()
-	err := db.Check(t.Context())
+	err := db.Uptime.Check(t.Context())
 	require.ErrorContains(t, err, "the database can't be written")
 	assert.NotContains(t, err.Error(), password(t, url))
 	require.NoError(t, server.Start())
@@ -93,20 +93,20 @@ func TestTablesDoNotWaitForEachOtherOrForOtherWrites(t *testing.T) {
 	url := postgres.Database(t)
 	db, ctx := openPostgres(t, url, true), t.Context()
 	ada, grace := enrol(t, db, "ada"), enrol(t, db, "grace")
-	must(db.Append(ctx, change("A", 1), change("B", 1)))(t)
+	must(db.Logs.Append(ctx, change("A", 1), change("B", 1)))(t)
 	stuck := must(execOutside(t, "pgx", url, `SELECT`).BeginTx(ctx, nil))(t)
 	must(stuck.ExecContext(ctx,
 		`SELECT pg_advisory_xact_lock($1, 0) FROM tables WHERE code = 'A' FOR UPDATE`, store.WriterLock))(t)
 
-	must(db.Append(ctx, change("B", 2)))(t)
-	must(db.Append(ctx, finished("C", ada, grace)))(t)
+	must(db.Logs.Append(ctx, change("B", 2)))(t)
+	must(db.Logs.Append(ctx, finished("C", ada, grace)))(t)
 	require.NoError(t, stuck.Rollback())
 }
 
 func TestThePoolIsAsLargeAsTheURLSays(t *testing.T) {
 	url := postgres.Database(t)
 	db := openExact(t, url+"&pool_max_conns=2&application_name=small", false)
-	require.Empty(t, nodes{db, db}.race(30, func(db *store.Store, _ int) error { return db.Check(t.Context()) }))
+	require.Empty(t, nodes{db, db}.race(30, func(db *store.Store, _ int) error { return db.Uptime.Check(t.Context()) }))
 	other := execOutside(t, "pgx", url, `SELECT`)
 	assert.Eventually(t, func() bool { // The migration's connection may still be closing.
 		return count(t.Context(), other, `SELECT count(*) FROM pg_stat_activity WHERE application_name = 'small'`) == 2+1
@@ -126,9 +126,9 @@ func TestOrderDoesNotDependOnTheLocale(t *testing.T) {
 	db := openPostgres(t, url+"&dbname=english", false)
 	ada, names := enrol(t, db, "ada"), strings.Fields("Zoe a-z a_b bea Émile")
 	for _, name := range names {
-		require.NoError(t, db.SetMuted(t.Context(), ada.ID, account.Player{ID: account.NewID(), Name: name}, true))
+		require.NoError(t, db.Accounts.SetMuted(t.Context(), ada.ID, account.Player{ID: account.NewID(), Name: name}, true))
 	}
-	for i, muted := range must(db.Muted(t.Context(), ada.ID))(t) {
+	for i, muted := range must(db.Accounts.Muted(t.Context(), ada.ID))(t) {
 		assert.Equal(t, names[i], muted.Name)
 	}
 	english := execOutside(t, "pgx", url+"&dbname=english", `SELECT`)

@@ -13,9 +13,6 @@ import (
 // Puzzles is the part of a Store that keeps rated puzzles.
 type Puzzles struct{ store *Store }
 
-// Puzzles returns the part that keeps rated puzzles.
-func (s *Store) Puzzles() Puzzles { return Puzzles{s} }
-
 // Records lists how a player has done at the puzzles of each game in which they have finished one.
 func (p Puzzles) Records(ctx context.Context, id account.ID) ([]account.PuzzleRecord, error) {
 	return list(ctx, p.store.reader,

@@ -33,7 +33,7 @@ func TestOfAppendsRacedForOneTurnOneCounts(t *testing.T) {
 			assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
 				next := change("A", seq)
 				next.Relisted = racer%4 < 2
-				_, err := db.Append(t.Context(), next)
+				_, err := db.Logs.Append(t.Context(), next)
 				return err
 			}), table.ErrOvertaken.Error())
 		}
@@ -52,7 +52,7 @@ func TestGamesOfOnePlayerThatEndTogetherAllCount(t *testing.T) {
 			}
 			won := finished(code.New(), seats...)
 			won.Result.Places = []int{seat, 1 - seat}
-			ratings, err := db.Append(t.Context(), won)
+			ratings, err := db.Logs.Append(t.Context(), won)
 			if err == nil {
 				changes[racer] = ratings[seat]
 			}
@@ -65,8 +65,8 @@ func TestGamesOfOnePlayerThatEndTogetherAllCount(t *testing.T) {
 			assert.Equal(t, rating, change.Before, "each game begins where the last left off")
 			rating, trend = change.After, append(trend, change.After)
 		}
-		assert.Equal(t, rating, must(dbs[1].Rating(t.Context(), ada.ID, "chess"))(t))
-		assert.Equal(t, trend, must(dbs[1].Stats().Records(t.Context(), ada.ID, 100))(t)[0].Trend)
+		assert.Equal(t, rating, must(dbs[1].Ratings.Rating(t.Context(), ada.ID, "chess"))(t))
+		assert.Equal(t, trend, must(dbs[1].Stats.Records(t.Context(), ada.ID, 100))(t)[0].Trend)
 	})
 }
 
@@ -74,7 +74,7 @@ func TestRacersGetNoNameOrKeyTwice(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
 		ctx, players := t.Context(), make([]account.Player, 2*racers)
 		require.Empty(t, dbs.race(len(players), func(db *store.Store, racer int) (err error) {
-			players[racer], err = db.Enrol(ctx, key(fmt.Sprint(racer/2)), "root")
+			players[racer], err = db.Accounts.Enrol(ctx, key(fmt.Sprint(racer/2)), "root")
 			return err
 		}))
 		players = slices.Compact(players)
@@ -82,7 +82,7 @@ func TestRacersGetNoNameOrKeyTwice(t *testing.T) {
 
 		for _, alike := range [][]string{{"Ian", "lan"}, {"tom", "torn"}, {"linus", "Iinus"}} {
 			lost := dbs.race(racers, func(db *store.Store, racer int) error {
-				return db.Rename(ctx, players[racer].ID, alike[racer%2])
+				return db.Accounts.Rename(ctx, players[racer].ID, alike[racer%2])
 			})
 			assertOneWon(t, lost, "Choose another.")
 		}
@@ -94,29 +94,29 @@ func TestRacersPassNoLimit(t *testing.T) {
 		ctx, ada := t.Context(), enrol(t, dbs[0], "ada")
 		addToken := func(db *store.Store, _ int) error {
 			token, id := account.NewToken()
-			return db.AddToken(ctx, ada.ID, key("ada"), id, token)
+			return db.Tokens.Add(ctx, ada.ID, key("ada"), id, token)
 		}
 		require.Empty(t, dbs.race(account.MaxTokens-1, addToken))
 		assertOneWon(t, dbs.race(racers, addToken), "which is the limit")
 
 		once := account.Invitation{ID: "ONCE", Uses: 1, Expires: soon()}
-		require.NoError(t, dbs[0].AddInvitation(ctx, store.NewInvitation{Invitation: once, Secret: "SECRET"}))
+		require.NoError(t, dbs[0].Invitations.Add(ctx, store.NewInvitation{Invitation: once, Secret: "SECRET"}))
 		assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
-			return db.UseInvitation(ctx, "ONCE", key(fmt.Sprint(racer)), "root")
+			return db.Invitations.Use(ctx, "ONCE", key(fmt.Sprint(racer)), "root")
 		}), store.ErrNoSuchInvitation.Error())
 
-		require.NoError(t, dbs[0].OfferLink(ctx, ada.ID, "LINK", account.Sponsor{}, soon()))
+		require.NoError(t, dbs[0].Links.Offer(ctx, ada.ID, "LINK", account.Sponsor{}, soon()))
 		assertOneWon(t, dbs.race(racers, func(db *store.Store, racer int) error {
-			return db.AskLink(ctx, "LINK", account.Key{Fingerprint: fmt.Sprint(racer)}, soon())
+			return db.Links.Ask(ctx, "LINK", account.Key{Fingerprint: fmt.Sprint(racer)}, soon())
 		}), store.ErrNoSuchLink.Error())
 
 		for i := range racers {
 			listed := store.ListedKey{Key: key(fmt.Sprint("grace", i)), Names: []string{"grace"}}
-			require.NoError(t, dbs[0].AttachListedKey(ctx, listed))
+			require.NoError(t, dbs[0].Keys.AttachListed(ctx, listed))
 		}
-		grace := found(dbs[0].PlayerNamed(ctx, "grace"))(t)
+		grace := found(dbs[0].Accounts.Named(ctx, "grace"))(t)
 		lost := dbs.race(racers, func(db *store.Store, racer int) error {
-			return db.RemoveKey(ctx, grace.ID, key(fmt.Sprint("grace", racer)).Fingerprint)
+			return db.Keys.Remove(ctx, grace.ID, key(fmt.Sprint("grace", racer)).Fingerprint)
 		})
 		require.Len(t, lost, 1, "the last key stays")
 		assert.True(t, refusal.Is(lost[0], refusal.Forbidden))
@@ -127,7 +127,7 @@ func TestAMessageIsClaimedOnceAndAHostKeySettledOnce(t *testing.T) {
 	onNodes(t, func(t *testing.T, dbs nodes) {
 		var claims atomic.Int32
 		require.Empty(t, dbs.race(racers, func(db *store.Store, racer int) error {
-			claimed, err := db.ClaimMessage(t.Context(), fmt.Sprint(racer/4))
+			claimed, err := db.Messages.Claim(t.Context(), fmt.Sprint(racer/4))
 			if claimed {
 				claims.Add(1)
 			}

@@ -92,15 +92,18 @@ func ratingOf(ctx context.Context, q querier, id account.ID, gameID string, luck
 	return rating.Initial(), nil
 }
 
+// Ratings is the part of a Store that keeps players' ratings, and notes what stops a game from counting.
+type Ratings struct{ store *Store }
+
 // Rating is a player's rating at a game of skill.
-func (s *Store) Rating(ctx context.Context, id account.ID, gameID string) (int, error) {
-	r, err := ratingOf(ctx, s.reader, id, gameID, false)
-	return rounded(r.Value), err
+func (r Ratings) Rating(ctx context.Context, id account.ID, gameID string) (int, error) {
+	stored, err := ratingOf(ctx, r.store.reader, id, gameID, false)
+	return rounded(stored.Value), err
 }
 
-// ResetRatings makes a player a newcomer again in every game and at puzzles. Their opponents' ratings stay.
-func (s *Store) ResetRatings(ctx context.Context, id account.ID) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Reset makes a player a newcomer again in every game and at puzzles. Their opponents' ratings stay.
+func (r Ratings) Reset(ctx context.Context, id account.ID) error {
+	return r.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		return execAll(ctx, tx, []string{
 			`DELETE FROM ratings WHERE player = $1`,
 			`DELETE FROM solver_ratings WHERE player = $1`,
@@ -110,8 +113,8 @@ func (s *Store) ResetRatings(ctx context.Context, id account.ID) error {
 }
 
 // NoteHint records that a hint was given at a table, so that a win there counts for no level of bot.
-func (s *Store) NoteHint(ctx context.Context, c code.Code) error {
-	return s.exec(ctx, `INSERT INTO hinted (code) VALUES ($1) ON CONFLICT DO NOTHING`, c)
+func (r Ratings) NoteHint(ctx context.Context, c code.Code) error {
+	return r.store.exec(ctx, `INSERT INTO hinted (code) VALUES ($1) ON CONFLICT DO NOTHING`, c)
 }
 
 func rounded(value float64) int { return int(math.Round(value)) }

@@ -19,17 +19,17 @@ func TestTheFirstAnalysisOfAGamesLatestEndingIsKept(t *testing.T) {
 			won := &game.Evaluation{Chance: 100, Best: "4", Proof: game.Proof{Result: game.Won, Moves: 1}}
 			return review.Analysis{Engine: engine, Evaluations: []*game.Evaluation{{Chance: 51.25}, won, nil}}
 		}
-		require.NoError(t, db.SaveAnalysis(ctx, first, by("too early")))
-		assert.Nil(t, must(db.Analysis(ctx, first))(t), "there is no such table")
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, first, by("too early")))
+		assert.Nil(t, must(db.Reviews.Analysis(ctx, first))(t), "there is no such table")
 
-		must(db.Append(ctx, change(first.Table, 1)))(t)
-		require.NoError(t, db.SaveAnalysis(ctx, first, by("one node")))
-		require.NoError(t, db.SaveAnalysis(ctx, first, by("another")))
-		assert.Equal(t, new(by("one node")), must(db.Analysis(ctx, first))(t))
-		assert.Nil(t, must(db.Analysis(ctx, reopened))(t))
+		must(db.Logs.Append(ctx, change(first.Table, 1)))(t)
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, first, by("one node")))
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, first, by("another")))
+		assert.Equal(t, new(by("one node")), must(db.Reviews.Analysis(ctx, first))(t))
+		assert.Nil(t, must(db.Reviews.Analysis(ctx, reopened))(t))
 
-		require.NoError(t, db.SaveAnalysis(ctx, reopened, by("afresh")))
-		require.NoError(t, db.SaveAnalysis(ctx, first, by("too late")))
-		assert.Equal(t, new(by("afresh")), must(db.Analysis(ctx, reopened))(t))
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, reopened, by("afresh")))
+		require.NoError(t, db.Reviews.SaveAnalysis(ctx, first, by("too late")))
+		assert.Equal(t, new(by("afresh")), must(db.Reviews.Analysis(ctx, reopened))(t))
 	})
 }

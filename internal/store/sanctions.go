@@ -44,10 +44,13 @@ func inGoodStanding(now string) string {
 		WHERE sanctions.player = players.id AND kind = 'ban' AND (expires = 0 OR expires > ` + now + `)) `
 }
 
-// AddSanction puts a sanction on a player, in place of any of the same kind. A ban deletes their tokens too, and has
+// Sanctions is the part of a Store that keeps bans and mutes by admins.
+type Sanctions struct{ store *Store }
+
+// Add puts a sanction on a player, in place of any of the same kind. A ban deletes their tokens too, and has
 // their tables cleared up.
-func (s *Store) AddSanction(ctx context.Context, kind SanctionKind, p account.Player, terms account.Sanction) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (s Sanctions) Add(ctx context.Context, kind SanctionKind, p account.Player, terms account.Sanction) error {
+	return s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO sanctions (player, kind, name, expires, reason) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (player, kind) DO UPDATE SET expires = $4, reason = $5`,
@@ -62,9 +65,9 @@ func (s *Store) AddSanction(ctx context.Context, kind SanctionKind, p account.Pl
 	})
 }
 
-// SanctionOf is a player's sanction of one kind, or nil. It may have run out.
-func (s *Store) SanctionOf(ctx context.Context, kind SanctionKind, id account.ID) (*account.Sanction, error) {
-	return first(list(ctx, s.reader, sanctionFields,
+// Of is a player's sanction of one kind, or nil. It may have run out.
+func (s Sanctions) Of(ctx context.Context, kind SanctionKind, id account.ID) (*account.Sanction, error) {
+	return first(list(ctx, s.store.reader, sanctionFields,
 		`SELECT expires, reason FROM sanctions WHERE player = $1 AND kind = $2`, id, kind))
 }
 
@@ -95,9 +98,9 @@ func revokeKeylessAccess(ctx context.Context, tx *sql.Tx, id account.ID) error {
 	return nil
 }
 
-// RemoveSanction takes a sanction off a player. Removing a ban also removes the bans on their networks.
-func (s *Store) RemoveSanction(ctx context.Context, kind SanctionKind, id account.ID) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Remove takes a sanction off a player. Removing a ban also removes the bans on their networks.
+func (s Sanctions) Remove(ctx context.Context, kind SanctionKind, id account.ID) error {
+	return s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM sanctions WHERE player = $1 AND kind = $2`, id, kind)
 		if err == nil && kind == Ban {
 			_, err = tx.ExecContext(ctx, `DELETE FROM barred_networks WHERE player = $1`, id)
@@ -106,9 +109,9 @@ func (s *Store) RemoveSanction(ctx context.Context, kind SanctionKind, id accoun
 	})
 }
 
-// FindSanctioned finds an account or a guest who is under a sanction, by name. An erased account goes by its id.
-func (s *Store) FindSanctioned(ctx context.Context, kind SanctionKind, name string) (account.Player, bool, error) {
-	return findPlayer(ctx, s.reader, `
+// Find finds an account or a guest who is under a sanction, by name. An erased account goes by its id.
+func (s Sanctions) Find(ctx context.Context, kind SanctionKind, name string) (account.Player, bool, error) {
+	return findPlayer(ctx, s.store.reader, `
 		SELECT player, coalesce(players.name, sanctions.name), coalesce(program, FALSE)
 		FROM sanctions LEFT JOIN players ON id = player
 		WHERE kind = $1 AND coalesce(folded, sanctions.name) = $2 AND (expires = 0 OR expires > $3)`,
@@ -116,8 +119,8 @@ func (s *Store) FindSanctioned(ctx context.Context, kind SanctionKind, name stri
 }
 
 // BanNetwork keeps newcomers from a banned player's network out until a time.
-func (s *Store) BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+func (s Sanctions) BanNetwork(ctx context.Context, network string, id account.ID, until time.Time) error {
+	return s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM barred_networks WHERE expires <= $1`, time.Now().UnixMilli())
 		if err != nil {
 			return err
@@ -130,8 +133,8 @@ func (s *Store) BanNetwork(ctx context.Context, network string, id account.ID, u
 }
 
 // NetworkBanned reports whether newcomers from a network are kept out.
-func (s *Store) NetworkBanned(ctx context.Context, network netip.Addr) (banned bool, err error) {
-	err = s.reader.QueryRowContext(ctx,
+func (s Sanctions) NetworkBanned(ctx context.Context, network netip.Addr) (banned bool, err error) {
+	err = s.store.reader.QueryRowContext(ctx,
 		`SELECT EXISTS (SELECT 1 FROM barred_networks WHERE network = $1 AND expires > $2)`,
 		network.String(), time.Now().UnixMilli()).Scan(&banned)
 	return banned, err

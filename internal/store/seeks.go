@@ -54,10 +54,13 @@ func (p seekPool) Scan(value any) error {
 	return p.seek.Clock.UnmarshalText([]byte(control))
 }
 
-// RenewSeeks stores seeks, or keeps them active for a few seconds more.
-func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
+// Seeks is the part of a Store that keeps the seeks that wait for a quick match.
+type Seeks struct{ store *Store }
+
+// Renew stores seeks, or keeps them active for a few seconds more.
+func (s Seeks) Renew(ctx context.Context, seeks ...Seek) error {
 	now := time.Now()
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, seek := range seeks {
 			_, err := tx.ExecContext(ctx, `
 				INSERT INTO seeks (id, game, seat, since, expires) VALUES ($1, $2, $3, $4, $5)
@@ -72,22 +75,22 @@ func (s *Store) RenewSeeks(ctx context.Context, seeks ...Seek) error {
 	})
 }
 
-// Seeks lists the active seeks, the oldest first.
-func (s *Store) Seeks(ctx context.Context) ([]Seek, error) {
-	return list(ctx, s.reader,
+// List lists the active seeks, the oldest first.
+func (s Seeks) List(ctx context.Context) ([]Seek, error) {
+	return list(ctx, s.store.reader,
 		func(seek *Seek) []any {
 			return []any{&seek.ID, seekPool{seek}, jsonOf(&seek.Seat), millis{&seek.Since}, &seek.Paired}
 		},
 		`SELECT id, game, seat, since, paired FROM seeks WHERE expires > $1 ORDER BY since, id`, time.Now().UnixMilli())
 }
 
-// PairSeeks stores a new table for some seeks. It returns table.ErrOvertaken if any has been paired or dropped.
-func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change) error {
-	down, err := s.downtimeForNewTable(ctx)
+// Pair stores a new table for some seeks. It returns table.ErrOvertaken if any has been paired or dropped.
+func (s Seeks) Pair(ctx context.Context, seeks []Seek, opened table.Change) error {
+	down, err := s.store.Uptime.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, seek := range seeks {
 			claimed, err := tx.ExecContext(ctx, `UPDATE seeks SET paired = $2 WHERE id = $1 AND paired = ''`,
 				seek.ID, opened.Summary.Code)
@@ -95,13 +98,13 @@ func (s *Store) PairSeeks(ctx context.Context, seeks []Seek, opened table.Change
 				return err
 			}
 		}
-		return s.openTables(ctx, tx, []table.Change{opened}, down)
+		return s.store.Logs.openTables(ctx, tx, []table.Change{opened}, down)
 	})
 }
 
-// DropSeek deletes a seek, and returns its table if it had been paired.
-func (s *Store) DropSeek(ctx context.Context, id string) (paired code.Code, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+// Drop deletes a seek, and returns its table if it had been paired.
+func (s Seeks) Drop(ctx context.Context, id string) (paired code.Code, err error) {
+	err = s.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		err := tx.QueryRowContext(ctx, `DELETE FROM seeks WHERE id = $1 RETURNING paired`, id).Scan(&paired)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil

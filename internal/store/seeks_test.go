@@ -22,17 +22,17 @@ func TestSeeksArePairedOnce(t *testing.T) {
 			{ID: "newer", Game: "chess", Clock: clock.Control{Base: time.Minute}, Seat: table.Person(grace, 1600), Since: now},
 		}
 		require.EventuallyWithT(t, func(t *assert.CollectT) { // Seeks expire in a few seconds, so a slow machine tries again.
-			require.NoError(t, dbs[0].RenewSeeks(ctx, seeks...))
-			standing, err := dbs[1].Seeks(ctx)
+			require.NoError(t, dbs[0].Seeks.Renew(ctx, seeks...))
+			standing, err := dbs[1].Seeks.List(ctx)
 			require.NoError(t, err)
 			assert.Equal(t, seeks, standing)
 		}, 30*time.Second, time.Millisecond)
 
 		assertOneWon(t, dbs.race(racers, func(db *store.Store, _ int) error {
-			return db.PairSeeks(ctx, seeks, playing(code.New(), ada, grace))
+			return db.Seeks.Pair(ctx, seeks, playing(code.New(), ada, grace))
 		}), table.ErrOvertaken.Error())
-		assert.Equal(t, []code.Code{must(dbs[0].DropSeek(ctx, "older"))(t)}, codes(dbs[1].TablesOf(ctx, ada.ID))(t))
-		assert.Empty(t, must(dbs[1].DropSeek(ctx, "older"))(t))
+		assert.Equal(t, []code.Code{must(dbs[0].Seeks.Drop(ctx, "older"))(t)}, codes(dbs[1].Lists.TablesOf(ctx, ada.ID))(t))
+		assert.Empty(t, must(dbs[1].Seeks.Drop(ctx, "older"))(t))
 	})
 }
 
@@ -41,7 +41,7 @@ func TestRelease1CannotMistakeASeekOnAnotherClock(t *testing.T) {
 	db, path := open(t)
 	usual := store.Seek{ID: "a", Game: "chess"}
 	bullet := store.Seek{ID: "b", Game: "chess", Clock: clock.Control{Base: time.Minute}}
-	require.NoError(t, db.RenewSeeks(t.Context(), usual, bullet))
+	require.NoError(t, db.Seeks.Renew(t.Context(), usual, bullet))
 	require.NoError(t, db.Close())
 
 	var games string

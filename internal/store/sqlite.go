@@ -40,7 +40,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	s.damage = damage
 	err = migrateSQLite(ctx, s.writer)
 	if err == nil {
-		err = s.countDowntime(ctx)
+		err = s.Uptime.countDowntime(ctx)
 	}
 	if err == nil {
 		err = s.loadID(ctx)

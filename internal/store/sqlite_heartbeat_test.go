@@ -20,13 +20,13 @@ func withDeadline(t *testing.T, in time.Duration, test func(*testing.T, *Store))
 		s, err := Open(t.Context(), filepath.Join(t.TempDir(), "arcade.db"))
 		require.NoError(t, err)
 		defer s.Close()
-		_, err = s.Append(t.Context(), table.Change{
+		_, err = s.Logs.Append(t.Context(), table.Change{
 			Entries:  []table.Entry{{Seq: 1, At: time.Now()}},
 			Summary:  table.Summary{Code: "A"},
 			Deadline: time.Now().Add(in),
 		})
 		require.NoError(t, err)
-		require.NoError(t, s.sqliteHeartbeat(t.Context()))
+		require.NoError(t, s.Uptime.sqliteHeartbeat(t.Context()))
 		test(t, s)
 	})
 }
@@ -36,7 +36,7 @@ func storedHeartbeats(t *testing.T, s *Store, d time.Duration) int {
 	stored := map[int64]bool{}
 	for range d / sqliteTick {
 		time.Sleep(sqliteTick)
-		require.NoError(t, s.sqliteHeartbeat(t.Context()))
+		require.NoError(t, s.Uptime.sqliteHeartbeat(t.Context()))
 		beat, err := first(list(t.Context(), s.reader, oneColumn[int64], `SELECT beat FROM uptime`))
 		require.NoError(t, err)
 		stored[beat] = true
@@ -47,11 +47,11 @@ func storedHeartbeats(t *testing.T, s *Store, d time.Duration) int {
 func TestHeartbeatsAreStoredOftenOnlyWhileADeadlineIsNear(t *testing.T) {
 	withDeadline(t, table.WaitLimit, func(t *testing.T, s *Store) {
 		assert.Equal(t, 3, storedHeartbeats(t, s, 3*time.Minute))
-		assert.Zero(t, s.Downtime())
+		assert.Zero(t, s.Uptime.Downtime())
 	})
 	withDeadline(t, 5*time.Minute, func(t *testing.T, s *Store) {
 		assert.Equal(t, 10, storedHeartbeats(t, s, 10*time.Second))
-		assert.Zero(t, s.Downtime())
+		assert.Zero(t, s.Uptime.Downtime())
 	})
 }
 
@@ -65,13 +65,13 @@ func TestASlowWriteIsDowntime(t *testing.T) {
 			})
 		}()
 		time.Sleep(sqliteTick)
-		require.NoError(t, s.sqliteHeartbeat(t.Context()))
+		require.NoError(t, s.Uptime.sqliteHeartbeat(t.Context()))
 		time.Sleep(sqliteTick)
-		require.Error(t, s.sqliteHeartbeat(t.Context()))
-		assert.Equal(t, table.Downtime{Since: began}, s.Downtime())
+		require.Error(t, s.Uptime.sqliteHeartbeat(t.Context()))
+		assert.Equal(t, table.Downtime{Since: began}, s.Uptime.Downtime())
 
-		require.NoError(t, s.sqliteHeartbeat(t.Context()))
-		assert.Equal(t, table.Downtime{Total: 8 * time.Second}, s.Downtime())
+		require.NoError(t, s.Uptime.sqliteHeartbeat(t.Context()))
+		assert.Equal(t, table.Downtime{Total: 8 * time.Second}, s.Uptime.Downtime())
 	})
 }
 
@@ -81,13 +81,13 @@ func TestADiskWithRoomOnlyForHeartbeatsIsStillDown(t *testing.T) {
 		require.NoError(t, s.exec(ctx, `PRAGMA max_page_count = 1`)) // The file keeps its size, but can't grow.
 		require.ErrorContains(t, s.exec(ctx, `INSERT INTO settled VALUES ('large', hex(zeroblob(99999)))`), "full")
 		time.Sleep(sqliteTick)
-		require.NoError(t, s.write(ctx, s.writeHeartbeat))
-		require.ErrorContains(t, s.sqliteHeartbeat(ctx), "full")
-		assert.Equal(t, table.Downtime{Since: began}, s.Downtime())
+		require.NoError(t, s.write(ctx, s.Uptime.writeHeartbeat))
+		require.ErrorContains(t, s.Uptime.sqliteHeartbeat(ctx), "full")
+		assert.Equal(t, table.Downtime{Since: began}, s.Uptime.Downtime())
 
 		require.NoError(t, s.exec(ctx, `PRAGMA max_page_count = 99999`))
-		require.NoError(t, s.sqliteHeartbeat(ctx))
-		assert.Equal(t, table.Downtime{Total: sqliteTick}, s.Downtime())
+		require.NoError(t, s.Uptime.sqliteHeartbeat(ctx))
+		assert.Equal(t, table.Downtime{Total: sqliteTick}, s.Uptime.Downtime())
 	})
 }
 

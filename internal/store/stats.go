@@ -17,9 +17,6 @@ var isProvisional = fmt.Sprintf("(deviation > %d)", rating.SettledDeviation)
 // Stats is the part of a Store that reads leaderboards and profiles.
 type Stats struct{ store *Store }
 
-// Stats returns that part.
-func (s *Store) Stats() Stats { return Stats{s} }
-
 func standingFields(s *account.Standing) []any {
 	return []any{&s.Name, &s.Program, &s.Game, &s.Provisional, &s.Rating, &s.Games, &s.Gain}
 }

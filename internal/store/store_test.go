@@ -19,7 +19,7 @@ func TestASecondOpenerIsRefusedUntilTheFirstCloses(t *testing.T) {
 	require.NoError(t, err)
 	assert.NotEmpty(t, second.ID())
 	assert.Equal(t, first.ID(), second.ID())
-	assert.NoError(t, second.Check(t.Context()))
+	assert.NoError(t, second.Uptime.Check(t.Context()))
 	assert.NoError(t, second.Close())
 }
 
@@ -44,15 +44,15 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 func TestALockedDatabaseRefusesWritesAndRecovers(t *testing.T) {
 	t.Parallel() // It waits for the lock.
 	db, path := open(t)
-	_, err := db.Append(t.Context(), change("A", 1))
+	_, err := db.Logs.Append(t.Context(), change("A", 1))
 	require.NoError(t, err)
 
 	other := execOutside(t, "sqlite", path, `BEGIN IMMEDIATE`)
-	_, err = db.Append(t.Context(), change("A", 2))
+	_, err = db.Logs.Append(t.Context(), change("A", 2))
 	assert.ErrorContains(t, err, "locked")
 	assert.Equal(t, 1, length(t, db, "A"))
 
 	require.NoError(t, other.Close())
-	_, err = db.Append(t.Context(), change("A", 2))
+	_, err = db.Logs.Append(t.Context(), change("A", 2))
 	assert.NoError(t, err)
 }

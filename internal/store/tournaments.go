@@ -18,25 +18,28 @@ import (
 var ErrNoSuchTournament = refusal.New(refusal.NoSuchTable,
 	"There is no tournament with that code. Check it and try again.")
 
-// Tournament returns the tournament with a code, or ErrNoSuchTournament.
-func (s *Store) Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
+// Tournaments is the part of a Store that keeps tournaments.
+type Tournaments struct{ store *Store }
+
+// Get returns the tournament with a code, or ErrNoSuchTournament.
+func (ts Tournaments) Get(ctx context.Context, c code.Code) (*tournament.Tournament, error) {
 	var t tournament.Tournament
-	err := s.reader.QueryRowContext(ctx, `SELECT state FROM tournaments WHERE code = $1`, c).Scan(jsonOf(&t))
+	err := ts.store.reader.QueryRowContext(ctx, `SELECT state FROM tournaments WHERE code = $1`, c).Scan(jsonOf(&t))
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNoSuchTournament
 	}
 	return &t, err
 }
 
-// RefreshTournament is Tournament for a caller who has an earlier state. If that is still the latest it is returned,
+// Refresh is Tournament for a caller who has an earlier state. If that is still the latest it is returned,
 // and the stored one is not read.
-func (s *Store) RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error) {
+func (ts Tournaments) Refresh(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error) {
 	var seq int
-	err := s.reader.QueryRowContext(ctx, `SELECT seq FROM tournaments WHERE code = $1`, known.Code).Scan(&seq)
+	err := ts.store.reader.QueryRowContext(ctx, `SELECT seq FROM tournaments WHERE code = $1`, known.Code).Scan(&seq)
 	if err == nil && seq == known.Seq {
 		return known, nil
 	}
-	return s.Tournament(ctx, known.Code)
+	return ts.Get(ctx, known.Code)
 }
 
 // TournamentChange is all that one change of a tournament stores.
@@ -46,14 +49,14 @@ type TournamentChange struct {
 	Successor     *tournament.Tournament // the next of its series, if this change has made it
 }
 
-// SaveTournament stores a change in one transaction. It returns table.ErrOvertaken if the stored tournament is no
+// Save stores a change in one transaction. It returns table.ErrOvertaken if the stored tournament is no
 // longer the one from before the change.
-func (s *Store) SaveTournament(ctx context.Context, change TournamentChange) error {
-	down, err := s.downtimeForNewTable(ctx)
+func (ts Tournaments) Save(ctx context.Context, change TournamentChange) error {
+	down, err := ts.store.Uptime.downtimeForNewTable(ctx)
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return ts.store.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		err := saveTournament(ctx, tx, change.Before, change.After)
 		if err == nil && change.Successor != nil {
 			err = saveTournament(ctx, tx, nil, change.Successor)
@@ -61,7 +64,7 @@ func (s *Store) SaveTournament(ctx context.Context, change TournamentChange) err
 		if err != nil {
 			return err
 		}
-		return s.openTables(ctx, tx, change.Tables, down)
+		return ts.store.Logs.openTables(ctx, tx, change.Tables, down)
 	})
 }
 
@@ -172,9 +175,9 @@ func (s storedSummary) summary() tournament.Summary {
 	}
 }
 
-// listTournaments runs a query that selects the summary column.
-func (s *Store) listTournaments(ctx context.Context, query string, args ...any) ([]tournament.Summary, error) {
-	rows, err := list(ctx, s.reader, func(row *storedSummary) []any { return []any{jsonOf(row)} }, query, args...)
+// list runs a query that selects the summary column.
+func (ts Tournaments) list(ctx context.Context, query string, args ...any) ([]tournament.Summary, error) {
+	rows, err := list(ctx, ts.store.reader, func(row *storedSummary) []any { return []any{jsonOf(row)} }, query, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -183,7 +186,7 @@ func (s *Store) listTournaments(ctx context.Context, query string, args ...any) 
 		summaries[i] = row.summary()
 		if row.Status == tournament.Playing && row.Round == 0 {
 			// Release 1 wrote this row, so the number of the round is only in the tournament's whole state.
-			t, err := s.Tournament(ctx, row.Code)
+			t, err := ts.Get(ctx, row.Code)
 			if err != nil {
 				return nil, err
 			}
@@ -193,39 +196,41 @@ func (s *Store) listTournaments(ctx context.Context, query string, args ...any) 
 	return summaries, nil
 }
 
-// PublicTournaments lists the public tournaments that are not over, the newest first, and then those that have finished
+// Public lists the public tournaments that are not over, the newest first, and then those that have finished
 // since a time, the latest first.
-func (s *Store) PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error) {
-	return s.listTournaments(ctx, `
+func (ts Tournaments) Public(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error) {
+	return ts.list(ctx, `
 		SELECT summary FROM tournaments WHERE (ended = 0 OR ended > $1) AND NOT private AND status <> $2
 		ORDER BY ended > 0, ended DESC, opened DESC LIMIT $3`, since.UnixMilli(), tournament.Cancelled, limit)
 }
 
-// TournamentsOf is PublicTournaments for those that a player hosts or has entered, private ones too.
-func (s *Store) TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error) {
-	return s.listTournaments(ctx, `
+// Of is Public for those that a player hosts or has entered, private ones too.
+func (ts Tournaments) Of(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error) {
+	return ts.list(ctx, `
 		SELECT summary FROM tournament_members JOIN tournaments USING (code)
 		WHERE player = $1 AND (ended = 0 OR ended > $2) AND status <> $3
 		ORDER BY ended > 0, ended DESC, opened DESC`, id, since.UnixMilli(), tournament.Cancelled)
 }
 
-// CountTournaments counts the unfinished ones that a player hosts, and those that they host or have entered.
-func (s *Store) CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error) {
-	err = s.reader.QueryRowContext(ctx, `
+// Count counts the unfinished ones that a player hosts, and those that they host or have entered.
+func (ts Tournaments) Count(ctx context.Context, id account.ID) (hosted, all int, err error) {
+	err = ts.store.reader.QueryRowContext(ctx, `
 		SELECT count(*) FILTER (WHERE host), count(*) FROM tournament_members JOIN tournaments USING (code)
 		WHERE player = $1 AND ended = 0`, id).Scan(&hosted, &all)
 	return hosted, all, err
 }
 
-// UnfinishedTournaments lists the tournaments that wait or are being played.
-func (s *Store) UnfinishedTournaments(ctx context.Context) ([]code.Code, error) {
-	return list(ctx, s.reader, oneColumn[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
+// Unfinished lists the tournaments that wait or are being played.
+func (ts Tournaments) Unfinished(ctx context.Context) ([]code.Code, error) {
+	return list(ctx, ts.store.reader, oneColumn[code.Code], `SELECT code FROM tournaments WHERE ended = 0`)
 }
 
 // SeriesTable adds up the points from the finished tournaments of a weekly series, the best first.
-func (s *Store) SeriesTable(ctx context.Context, first code.Code, limit int) ([]tournament.SeriesStanding, error) {
+func (ts Tournaments) SeriesTable(
+	ctx context.Context, first code.Code, limit int,
+) ([]tournament.SeriesStanding, error) {
 	fields := func(r *tournament.SeriesStanding) []any { return []any{&r.Name, &r.Points, &r.Played, &r.Won} }
-	return list(ctx, s.reader, fields, `
+	return list(ctx, ts.store.reader, fields, `
 		SELECT name, sum(points) AS total, count(*), count(*) FILTER (WHERE won) AS wins
 		FROM tournaments JOIN tournament_members USING (code) JOIN players ON id = player
 		WHERE series = $1 AND points IS NOT NULL AND`+inGoodStanding("$2")+`

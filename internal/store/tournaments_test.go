@@ -30,9 +30,9 @@ func TestATournamentAndItsTablesAreStoredTogetherOrNotAtAll(t *testing.T) {
 		assert.ErrorIs(t, err, table.ErrOvertaken)
 		err = save(t, db, at(1), at(2), change("B", 1), change("A", 1))
 		assert.ErrorIs(t, err, table.ErrOvertaken)
-		_, err = db.Load(t.Context(), "B", 0)
+		_, err = db.Logs.Load(t.Context(), "B", 0)
 		assert.ErrorIs(t, err, table.ErrNoSuchTable)
-		stored, err := db.Tournament(t.Context(), "CUP")
+		stored, err := db.Tournaments.Get(t.Context(), "CUP")
 		require.NoError(t, err)
 		assert.Equal(t, 1, stored.Seq)
 	})
@@ -63,11 +63,11 @@ func TestTournamentsAreListedUntilSoonAfterTheyEnd(t *testing.T) {
 		save("HIDDEN", tournament.Waiting, time.Minute, true)
 		save("ON", tournament.Playing, 0, false)
 
-		assert.Equal(t, []code.Code{"ON", "STALE", "WON"}, listed(db.PublicTournaments(ctx, lately, 10)))
-		assert.Equal(t, []code.Code{"ON", "STALE"}, listed(db.PublicTournaments(ctx, soon(), 10)))
-		assert.Equal(t, []code.Code{"ON", "HIDDEN", "STALE", "WON"}, listed(db.TournamentsOf(ctx, grace.ID, lately)))
-		assert.ElementsMatch(t, []code.Code{"ON", "STALE", "HIDDEN"}, must(db.UnfinishedTournaments(ctx))(t))
-		hosted, all, err := db.CountTournaments(ctx, grace.ID)
+		assert.Equal(t, []code.Code{"ON", "STALE", "WON"}, listed(db.Tournaments.Public(ctx, lately, 10)))
+		assert.Equal(t, []code.Code{"ON", "STALE"}, listed(db.Tournaments.Public(ctx, soon(), 10)))
+		assert.Equal(t, []code.Code{"ON", "HIDDEN", "STALE", "WON"}, listed(db.Tournaments.Of(ctx, grace.ID, lately)))
+		assert.ElementsMatch(t, []code.Code{"ON", "STALE", "HIDDEN"}, must(db.Tournaments.Unfinished(ctx))(t))
+		hosted, all, err := db.Tournaments.Count(ctx, grace.ID)
 		require.NoError(t, err)
 		assert.Equal(t, []int{0, 3}, []int{hosted, all})
 	})
@@ -96,7 +96,7 @@ func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
 
 		for _, row := range []string{stored, release1} {
 			must(other.ExecContext(ctx, `UPDATE tournaments SET summary = $1`, row))(t)
-			listed := must(db.PublicTournaments(ctx, soon(), 10))(t)
+			listed := must(db.Tournaments.Public(ctx, soon(), 10))(t)
 			require.Len(t, listed, 1)
 			assert.Equal(t, cup.Stage(), listed[0].Stage())
 			assert.JSONEq(t, release1, string(must(json.Marshal(wording.TournamentSummaryOf(listed[0])))(t)))
@@ -114,5 +114,5 @@ func TestATournamentsRowIsSharedWithRelease1(t *testing.T) {
 }
 
 func save(t *testing.T, db *store.Store, before, after *tournament.Tournament, tables ...table.Change) error {
-	return db.SaveTournament(t.Context(), store.TournamentChange{Before: before, After: after, Tables: tables})
+	return db.Tournaments.Save(t.Context(), store.TournamentChange{Before: before, After: after, Tables: tables})
 }

@@ -8,16 +8,24 @@ import (
 	"fmt"
 	"time"
 
-	"arcade/internal/code"
 	"arcade/internal/table"
 )
 
 // probeBytes is more than a move writes.
 const probeBytes = 64 << 10
 
+// Uptime is the part of a Store that records heartbeats, and works out from them how long the arcade has been down.
+type Uptime struct {
+	store   *Store
+	tracker uptimeTracker // used only on SQLite
+}
+
+// IsPostgres reports whether the database is PostgreSQL.
+func (u *Uptime) IsPostgres() bool { return u.store.IsPostgres() }
+
 // HeartbeatInterval is how often Heartbeat must be called.
-func (s *Store) HeartbeatInterval() time.Duration {
-	if s.IsPostgres() {
+func (u *Uptime) HeartbeatInterval() time.Duration {
+	if u.IsPostgres() {
 		return time.Second
 	}
 	return sqliteTick
@@ -25,37 +33,37 @@ func (s *Store) HeartbeatInterval() time.Duration {
 
 // Heartbeat records that this process is up, and on PostgreSQL whether it has lost the bus. It returns an error while
 // no move could be stored. That time, and any long gap between calls, is added to the downtime.
-func (s *Store) Heartbeat(ctx context.Context, busDown bool) (ClusterStatus, error) {
-	if s.IsPostgres() {
-		return s.postgresHeartbeat(ctx, busDown)
+func (u *Uptime) Heartbeat(ctx context.Context, busDown bool) (ClusterStatus, error) {
+	if u.IsPostgres() {
+		return u.postgresHeartbeat(ctx, busDown)
 	}
-	err := s.sqliteHeartbeat(ctx)
-	return ClusterStatus{Downtime: s.uptime.downtime().Total}, err
+	err := u.sqliteHeartbeat(ctx)
+	return ClusterStatus{Downtime: u.tracker.downtime().Total}, err
 }
 
 // Downtime is what this process knows of the arcade's downtime. It never waits for the database.
-func (s *Store) Downtime() table.Downtime {
-	if s.IsPostgres() {
-		return s.postgres.heartbeat.downtime()
+func (u *Uptime) Downtime() table.Downtime {
+	if u.IsPostgres() {
+		return u.store.postgres.heartbeat.downtime()
 	}
-	return s.uptime.downtime()
+	return u.tracker.downtime()
 }
 
 // downtime is the total time that the arcade has been down.
-func (s *Store) downtime(ctx context.Context) (time.Duration, error) {
-	if s.IsPostgres() {
-		return s.postgresDowntime(ctx)
+func (u *Uptime) downtime(ctx context.Context) (time.Duration, error) {
+	if u.IsPostgres() {
+		return u.postgresDowntime(ctx)
 	}
-	return s.uptime.downtime().Total, nil
+	return u.tracker.downtime().Total, nil
 }
 
 // downtimeForNewTable is downtime, with as much of a present outage as has passed. A table that opens during one must
 // not be moved on by the part that came before it.
-func (s *Store) downtimeForNewTable(ctx context.Context) (time.Duration, error) {
-	if s.IsPostgres() {
-		return s.postgresDowntime(ctx)
+func (u *Uptime) downtimeForNewTable(ctx context.Context) (time.Duration, error) {
+	if u.IsPostgres() {
+		return u.postgresDowntime(ctx)
 	}
-	down := s.uptime.downtime()
+	down := u.tracker.downtime()
 	if down.Since.IsZero() {
 		return down.Total, nil
 	}
@@ -75,32 +83,18 @@ func writeProbe(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-// Due lists the tables whose deadline has come. In a cluster it lists those that are overdue, and gives each to only
-// one node.
-func (s *Store) Due(ctx context.Context, now time.Time) ([]code.Code, error) {
-	down, err := s.downtime(ctx)
-	if err != nil || !s.Downtime().Since.IsZero() {
-		return nil, err
-	}
-	if s.IsPostgres() && s.postgres.clustered {
-		return s.leaseDue(ctx, now.Add(-down))
-	}
-	return list(ctx, s.reader, oneColumn[code.Code], `SELECT code FROM tables WHERE deadline <= $1`,
-		now.Add(-down).UnixMilli())
-}
-
 // Check stores a heartbeat and reads it back, since a full disk or a locked database still answers a ping.
-func (s *Store) Check(ctx context.Context) error {
+func (u *Uptime) Check(ctx context.Context) error {
 	var err error
-	if s.IsPostgres() {
-		_, err = s.Heartbeat(ctx, false)
+	if u.IsPostgres() {
+		_, err = u.Heartbeat(ctx, false)
 	} else {
-		err = s.checkSQLiteWrites(ctx)
+		err = u.checkSQLiteWrites(ctx)
 	}
 	if err != nil {
 		return fmt.Errorf("the database can't be written: %w", err)
 	}
-	if _, err := list(ctx, s.reader, oneColumn[int64], `SELECT beat FROM uptime`); err != nil {
+	if _, err := list(ctx, u.store.reader, oneColumn[int64], `SELECT beat FROM uptime`); err != nil {
 		return fmt.Errorf("the database can't be read: %w", err)
 	}
 	return nil

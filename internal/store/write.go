@@ -52,7 +52,7 @@ func (s *Store) runBatch(ctx context.Context, first *pendingWrite) {
 	err := sql.ErrTxDone // This is what the others receive if a write panics.
 	defer func() {
 		if !s.IsPostgres() {
-			s.uptime.recordWrite(err)
+			s.Uptime.tracker.recordWrite(err)
 		}
 		<-s.leader
 		for _, w := range batch {

@@ -23,14 +23,14 @@ func (r *fixture) suspend(d time.Duration) {
 // run lets time go by with heartbeats.
 func (r *fixture) run(d time.Duration) {
 	r.beat()
-	for range d / r.store.HeartbeatInterval() {
-		r.pass(r.store.HeartbeatInterval())
+	for range d / r.db.Uptime.HeartbeatInterval() {
+		r.pass(r.db.Uptime.HeartbeatInterval())
 		r.beat()
 	}
 }
 
 func (r *fixture) beat() {
-	_, err := r.store.Heartbeat(r.t.Context(), false)
+	_, err := r.db.Uptime.Heartbeat(r.t.Context(), false)
 	require.NoError(r.t, err)
 }
 

@@ -64,7 +64,7 @@ func TestWhatWasStoredDespiteAnErrorCountsOnce(t *testing.T) {
 		assert.EqualValues(t, 7, r.changes.Load())
 
 		r.restart(time.Minute)
-		rating, err := r.store.Rating(t.Context(), ada, "tictactoe")
+		rating, err := r.db.Ratings.Rating(t.Context(), ada, "tictactoe")
 		require.NoError(t, err)
 		assert.Equal(t, 1662, rating)
 	})

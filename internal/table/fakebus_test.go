@@ -39,7 +39,8 @@ func nodes(t *testing.T, test func(t *testing.T, a, b, c *fixture)) {
 			n := &fixture{
 				t:       t,
 				catalog: r.catalog,
-				store:   &flakyStore{Store: r.store.Store},
+				db:      r.db,
+				store:   &flakyStore{Logs: r.db.Logs},
 				bus:     &busClient{fakeBus: w},
 			}
 			config := n.registryConfig()

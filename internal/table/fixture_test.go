@@ -43,6 +43,7 @@ type fixture struct {
 	t        testing.TB
 	path     string
 	catalog  catalog.Catalog
+	db       *store.Store
 	store    *flakyStore
 	registry *table.Registry
 	changes  atomic.Int64 // how many changes the registry has reported
@@ -70,7 +71,7 @@ func newFixture(t testing.TB, games catalog.Catalog) *fixture {
 func (r *fixture) start() {
 	db, err := store.Open(r.t.Context(), r.path)
 	require.NoError(r.t, err)
-	r.store = &flakyStore{Store: db}
+	r.db, r.store = db, &flakyStore{Logs: db.Logs}
 	r.registry = r.startRegistry(r.registryConfig())
 }
 
@@ -96,7 +97,7 @@ func (c countingThinker) Think(ctx context.Context, turn game.Turn) (game.Plan, 
 
 func (r *fixture) stop() {
 	r.registry.Close()
-	require.NoError(r.t, r.store.Close())
+	require.NoError(r.t, r.db.Close())
 }
 
 func (r *fixture) restart(down time.Duration) {
@@ -119,9 +120,9 @@ type skip struct {
 	by    time.Duration
 }
 
-// flakyStore is the real store, which a test can make fail.
+// flakyStore is the real store of logs, which a test can make fail.
 type flakyStore struct {
-	*store.Store
+	store.Logs
 	skip  atomic.Pointer[skip]
 	loads atomic.Int64
 
@@ -146,7 +147,7 @@ func (s *flakyStore) Append(ctx context.Context, changes ...table.Change) ([]tab
 			return nil, err
 		}
 	}
-	ratings, err := s.Store.Append(ctx, changes...)
+	ratings, err := s.Logs.Append(ctx, changes...)
 	if after != nil {
 		return nil, after
 	}
@@ -160,7 +161,7 @@ func (s *flakyStore) Load(ctx context.Context, c code.Code, after int) (table.Lo
 	if s.loading != nil {
 		return table.Log{}, s.loading
 	}
-	return s.Store.Load(ctx, c, after)
+	return s.Logs.Load(ctx, c, after)
 }
 
 func (s *flakyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, error) {
@@ -170,7 +171,7 @@ func (s *flakyStore) Due(ctx context.Context, _ time.Time) ([]code.Code, error) 
 		case <-ctx.Done():
 		}
 	}
-	return s.Store.Due(ctx, time.Now())
+	return s.Logs.Due(ctx, time.Now())
 }
 
 // parse reads options, each spelled NAME=VALUE, for a table of Ada's.

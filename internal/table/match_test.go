@@ -102,7 +102,7 @@ func (m match) refuses(want refusal.Code, id account.ID, action table.Action) {
 }
 
 func (m match) log() []table.Entry {
-	log, err := m.store.Store.Load(m.t.Context(), m.code, 0)
+	log, err := m.db.Logs.Load(m.t.Context(), m.code, 0)
 	require.NoError(m.t, err)
 	return log.Entries
 }

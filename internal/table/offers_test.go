@@ -144,7 +144,7 @@ func TestABotsWinIsTakenBackWithTheMoveThatAllowedIt(t *testing.T) {
 		r.pass(5 * time.Second)
 		m.endedIn(game.Win(1, game.Line))
 		record := func() []table.Summary {
-			games, err := r.store.FinishedSince(t.Context(), ada, time.Time{}, 10)
+			games, err := r.db.Lists.FinishedSince(t.Context(), ada, time.Time{}, 10)
 			require.NoError(t, err)
 			return games
 		}

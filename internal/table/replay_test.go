@@ -43,7 +43,7 @@ func TestARestartGivesTheSameTable(t *testing.T) {
 
 // heartbeat has the store record that the arcade is up, and returns an action that changes nothing.
 func heartbeat(m match) table.Action {
-	require.NoError(m.t, m.store.Check(m.t.Context()))
+	require.NoError(m.t, m.db.Uptime.Check(m.t.Context()))
 	return sit("")
 }
 

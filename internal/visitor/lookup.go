@@ -13,7 +13,7 @@ import (
 
 // DirectoryStore is what a Directory needs of the database.
 type DirectoryStore interface {
-	PlayerNamed(ctx context.Context, name string) (account.Player, bool, error)
+	Named(ctx context.Context, name string) (account.Player, bool, error)
 }
 
 // Standing says who is neither banned nor has left.
@@ -34,7 +34,7 @@ func (d Directory) Find(ctx context.Context, name string, unknown refusal.Code) 
 	if guest, ok := d.Roster.GuestNamed(name); ok {
 		return guest, nil
 	}
-	player, found, err := d.Store.PlayerNamed(ctx, name)
+	player, found, err := d.Store.Named(ctx, name)
 	if err == nil && !found {
 		err = refusal.New(unknown, "There is no player called %s. Check the name in the list of who is here.",
 			refusal.Quote(name))

@@ -21,11 +21,17 @@ import (
 // minClockForTurns is the shortest clock at which the team's chat hears whose turn it is.
 const minClockForTurns = 24 * time.Hour
 
-// Store is what an announcer needs of the database.
-type Store interface {
-	Summary(ctx context.Context, c code.Code) (table.Summary, error)
-	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
-	SanctionOf(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
+// Store is what an announcer needs of each part of the database.
+type Store struct {
+	Lists interface {
+		Summary(ctx context.Context, c code.Code) (table.Summary, error)
+	}
+	Sanctions interface {
+		Of(ctx context.Context, kind store.SanctionKind, id account.ID) (*account.Sanction, error)
+	}
+	Tournaments interface {
+		Get(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+	}
 }
 
 // Announcer decides what the team's chat hears of tables and tournaments, and words it. Nothing private is announced.
@@ -130,7 +136,7 @@ func (a *Announcer) post(k kind, cause account.Player, m Message) {
 	if k == invitation || k == turn { // A muted player must not reach the team's chat by opening tables.
 		isStale := m.isStale
 		m.Stale = func(ctx context.Context) bool {
-			mute, _ := a.Store.SanctionOf(ctx, store.Mute, cause.ID) // If it can't be read, the news is kept.
+			mute, _ := a.Store.Sanctions.Of(ctx, store.Mute, cause.ID) // If it can't be read, the news is kept.
 			return mute.InForce() || isStale(ctx)
 		}
 	}
@@ -144,7 +150,7 @@ func (a *Announcer) post(k kind, cause account.Player, m Message) {
 // A table that can't be read fails the test, so its news is kept.
 func (a *Announcer) tableIs(c code.Code, test func(table.Summary) bool) func(context.Context) bool {
 	return func(ctx context.Context) bool {
-		summary, err := a.Store.Summary(ctx, c)
+		summary, err := a.Store.Lists.Summary(ctx, c)
 		return err == nil && test(summary)
 	}
 }
@@ -152,7 +158,7 @@ func (a *Announcer) tableIs(c code.Code, test func(table.Summary) bool) func(con
 // isCancelled returns the same kind of test for a tournament.
 func (a *Announcer) isCancelled(c code.Code) func(context.Context) bool {
 	return func(ctx context.Context) bool {
-		t, err := a.Store.Tournament(ctx, c)
+		t, err := a.Store.Tournaments.Get(ctx, c)
 		return err == nil && t.Status == tournament.Cancelled
 	}
 }
@@ -162,7 +168,7 @@ func (a *Announcer) isCancelled(c code.Code) func(context.Context) bool {
 func (a *Announcer) CatchUp(ctx context.Context, listed []tournament.Summary) error {
 	var failures error
 	for _, summary := range slices.Backward(listed) {
-		t, err := a.Store.Tournament(ctx, summary.Code)
+		t, err := a.Store.Tournaments.Get(ctx, summary.Code)
 		if err != nil {
 			failures = errors.Join(failures, err)
 			continue

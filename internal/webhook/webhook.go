@@ -62,8 +62,8 @@ func withoutStale(ctx context.Context, post []Message) []Message {
 
 // Claims makes sure that each message is sent at most once.
 type Claims interface {
-	// ClaimMessage reports true the first time that it is given a key.
-	ClaimMessage(ctx context.Context, key string) (bool, error)
+	// Claim reports true the first time that it is given a key.
+	Claim(ctx context.Context, key string) (bool, error)
 }
 
 // Poster sends messages in order, from a queue.
@@ -152,11 +152,11 @@ func (p *Poster) claim(ctx context.Context, m Message) (bool, error) {
 	if m.isStale(ctx) {
 		return false, nil
 	}
-	ours, err := p.claims.ClaimMessage(ctx, m.Key)
+	ours, err := p.claims.Claim(ctx, m.Key)
 	if !ours || m.Follows == "" {
 		return ours, err
 	}
 	// If the earlier message can still be claimed, no node has sent it, and now none will.
-	neverSent, err := p.claims.ClaimMessage(ctx, m.Follows)
+	neverSent, err := p.claims.Claim(ctx, m.Follows)
 	return !neverSent && err == nil, err
 }

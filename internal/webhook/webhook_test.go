@@ -24,7 +24,7 @@ const secretPath = "/hooks/s3cret"
 
 type claimed map[string]bool
 
-func (c claimed) ClaimMessage(_ context.Context, key string) (bool, error) {
+func (c claimed) Claim(_ context.Context, key string) (bool, error) {
 	first := !c[key]
 	c[key] = true
 	return first, nil

@@ -46,7 +46,7 @@ func (a Account) Rename(ctx context.Context, typed string) error {
 	}
 	err = a.service.changeState(a.visitor, func(state *visitor.State) error {
 		state.Player.Name = name
-		return a.service.config.Store.Rename(ctx, state.Player.ID, name)
+		return a.service.config.Store.Accounts.Rename(ctx, state.Player.ID, name)
 	})
 	if err != nil {
 		return err
@@ -72,7 +72,7 @@ func (a Account) DeclareProgram(ctx context.Context) error {
 	}
 	db := a.service.config.Store
 	err := a.service.changeState(a.visitor, func(state *visitor.State) error {
-		_, tournaments, err := db.CountTournaments(ctx, state.Player.ID)
+		_, tournaments, err := db.Tournaments.Count(ctx, state.Player.ID)
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func (a Account) DeclareProgram(ctx context.Context) error {
 				"A program can't be in a tournament for people. Leave yours, or wait for them to end.")
 		}
 		state.Player.Program = true
-		return db.DeclareProgram(ctx, state.Player.ID)
+		return db.Accounts.DeclareProgram(ctx, state.Player.ID)
 	})
 	if err != nil {
 		return err
@@ -103,7 +103,7 @@ func (a Account) Set(ctx context.Context, changes []game.Setting) error {
 		if err != nil || state.Player.Guest {
 			return err
 		}
-		state.Settings, err = a.service.config.Store.ChangeSettings(ctx, state.Player.ID, changes)
+		state.Settings, err = a.service.config.Store.Accounts.ChangeSettings(ctx, state.Player.ID, changes)
 		return err
 	})
 }
@@ -127,7 +127,7 @@ func (a Account) Mute(ctx context.Context, name string, muted bool) error {
 		if state.Player.Guest {
 			return nil
 		}
-		return a.service.config.Store.SetMuted(ctx, state.Player.ID, other, muted)
+		return a.service.config.Store.Accounts.SetMuted(ctx, state.Player.ID, other, muted)
 	})
 }
 

@@ -49,7 +49,7 @@ func (k Keys) List(ctx context.Context) ([]account.Key, error) {
 	if player.Guest {
 		return nil, errGuest
 	}
-	keys, err := config.Store.Keys(ctx, player.ID)
+	keys, err := config.Store.Keys.List(ctx, player.ID)
 	for i := range keys {
 		keys[i].InUse = keys[i].Fingerprint == k.visitor.Arrival.Key.Fingerprint
 	}
@@ -77,7 +77,7 @@ func (k Keys) Remove(ctx context.Context, fingerprint string) error {
 			"You are connected with that key. Link another, and remove this one from there.")
 	}
 	config, id := &k.service.config, k.visitor.Player().ID
-	if err := config.Store.RemoveKey(ctx, id, keys[i].Fingerprint); err != nil {
+	if err := config.Store.Keys.Remove(ctx, id, keys[i].Fingerprint); err != nil {
 		return config.Health.LogInternal(err)
 	}
 	config.Dismissals.Dismiss(notify.Dismissal{Player: id, Key: keys[i].Fingerprint, Reason: notify.KeyRemoved})
@@ -116,7 +116,7 @@ func (k Keys) OfferLink(ctx context.Context) (code.Code, error) {
 	if key := k.visitor.Arrival.Key; config.Policy.MembersOnly {
 		sponsor = account.Sponsor{Fingerprint: key.Fingerprint, Blob: key.Blob}
 	}
-	err = config.Store.OfferLink(ctx, k.visitor.Player().ID, c, sponsor, time.Now().Add(linkTTL))
+	err = config.Store.Links.Offer(ctx, k.visitor.Player().ID, c, sponsor, time.Now().Add(linkTTL))
 	return c, config.Health.LogInternal(err)
 }
 
@@ -142,16 +142,16 @@ func (k Keys) AskLink(ctx context.Context, c code.Code) (owner account.Player, f
 // AskLinkFromOutside is Keys.AskLink for a key that need have no visit, and no account. The caller counts a wrong code.
 func (s *Service) AskLinkFromOutside(ctx context.Context, c code.Code, key account.Key) (account.Player, error) {
 	db := s.config.Store
-	owner, err := db.LinkOwner(ctx, c)
+	owner, err := db.Links.Owner(ctx, c)
 	if err != nil {
 		return owner, err
 	}
-	record, err := db.KeyRecord(ctx, key.Fingerprint)
+	record, err := db.Keys.Record(ctx, key.Fingerprint)
 	if err == nil {
 		err = s.checkNothingIsLost(ctx, owner, record)
 	}
 	if err == nil {
-		err = db.AskLink(ctx, c, key, time.Now().Add(linkTTL))
+		err = db.Links.Ask(ctx, c, key, time.Now().Add(linkTTL))
 	}
 	if err == nil {
 		s.notifyEverywhere(owner.ID)
@@ -162,7 +162,7 @@ func (s *Service) AskLinkFromOutside(ctx context.Context, c code.Code, key accou
 // AskingKey is the fingerprint of a key that waits to join the player's account, or empty.
 func (k Keys) AskingKey(ctx context.Context) (string, error) {
 	config := &k.service.config
-	fingerprint, err := config.Store.AskingKey(ctx, k.visitor.Player().ID)
+	fingerprint, err := config.Store.Links.AskingKey(ctx, k.visitor.Player().ID)
 	return fingerprint, config.Health.LogInternal(err)
 }
 
@@ -177,7 +177,7 @@ func (k Keys) ConfirmLink(ctx context.Context, fingerprint string) error {
 	if err != nil {
 		return err
 	}
-	record, err := config.Store.KeyRecord(ctx, asking)
+	record, err := config.Store.Keys.Record(ctx, asking)
 	absorbed := record.Player
 	switch {
 	case err != nil:
@@ -196,7 +196,7 @@ func (k Keys) ConfirmLink(ctx context.Context, fingerprint string) error {
 	if err := k.service.renameInGames(ctx, table.Rename{From: absorbed.ID, To: owner}); err != nil {
 		return err
 	}
-	if err := config.Store.CompleteLink(ctx, owner.ID, absorbed.ID, asking); err != nil {
+	if err := config.Store.Links.Complete(ctx, owner.ID, absorbed.ID, asking); err != nil {
 		return config.Health.LogInternal(err)
 	}
 	config.Dismissals.Dismiss(notify.Dismissal{Player: absorbed.ID, Reason: notify.AccountLinked, LinkedTo: owner.Name})
@@ -210,7 +210,7 @@ func (k Keys) CancelLink(ctx context.Context) error {
 		return errGuest
 	}
 	config, id := &k.service.config, k.visitor.Player().ID
-	err := config.Store.CancelLink(ctx, id)
+	err := config.Store.Links.Cancel(ctx, id)
 	k.service.notifyEverywhere(id)
 	return config.Health.LogInternal(err)
 }
@@ -229,7 +229,7 @@ func (s *Service) checkNothingIsLost(ctx context.Context, into account.Player, k
 	case absorbed.ID == "":
 		return nil
 	}
-	finished, err := s.config.Store.History(ctx, absorbed.ID, absorbed.ID, 0, 1)
+	finished, err := s.config.Store.Lists.History(ctx, absorbed.ID, absorbed.ID, 0, 1)
 	if err != nil {
 		return err
 	}
@@ -237,7 +237,7 @@ func (s *Service) checkNothingIsLost(ctx context.Context, into account.Player, k
 		return refusal.New(refusal.Forbidden,
 			"The key belongs to %s, who has finished games that linking would lose. Use a new key.", absorbed.Name)
 	}
-	keys, err := s.config.Store.Keys(ctx, absorbed.ID)
+	keys, err := s.config.Store.Keys.List(ctx, absorbed.ID)
 	if err != nil {
 		return err
 	}
@@ -245,7 +245,7 @@ func (s *Service) checkNothingIsLost(ctx context.Context, into account.Player, k
 		return refusal.New(refusal.Forbidden,
 			"The key belongs to %s, who has other keys that linking would lose. Remove them first.", absorbed.Name)
 	}
-	tables, err := s.config.Store.TablesOf(ctx, absorbed.ID)
+	tables, err := s.config.Store.Lists.TablesOf(ctx, absorbed.ID)
 	if slices.ContainsFunc(tables, func(t table.Summary) bool { return t.HasMember(into.ID) }) {
 		return refusal.New(refusal.Forbidden,
 			"%s and %s share a table. Close it before you link them.", into.Name, absorbed.Name)

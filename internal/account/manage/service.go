@@ -18,32 +18,42 @@ import (
 	"arcade/internal/visitor"
 )
 
-// Store is what the service needs of the database.
-type Store interface {
-	Rename(ctx context.Context, id account.ID, name string) error
-	DeclareProgram(ctx context.Context, id account.ID) error
-	CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error)
-	Settings(ctx context.Context, id account.ID) (account.Settings, error)
-	ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error)
-	Muted(ctx context.Context, id account.ID) ([]account.Player, error)
-	SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error
-	KeyRecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
-	TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error)
-	History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
-
-	Keys(ctx context.Context, id account.ID) ([]account.Key, error)
-	RemoveKey(ctx context.Context, id account.ID, fingerprint string) error
-	KeyRecord(ctx context.Context, fingerprint string) (store.KeyRecord, error)
-	OfferLink(ctx context.Context, id account.ID, c code.Code, sponsor account.Sponsor, expires time.Time) error
-	LinkOwner(ctx context.Context, c code.Code) (account.Player, error)
-	AskLink(ctx context.Context, c code.Code, key account.Key, expires time.Time) error
-	AskingKey(ctx context.Context, id account.ID) (string, error)
-	CancelLink(ctx context.Context, id account.ID) error
-	CompleteLink(ctx context.Context, into, absorbed account.ID, fingerprint string) error
-
-	AddToken(ctx context.Context, player account.ID, key account.Key, id code.Code, token string) error
-	Tokens(ctx context.Context, player account.ID) ([]account.Token, error)
-	RevokeToken(ctx context.Context, player account.ID, id code.Code) error
+// Store is what the service needs of each part of the database.
+type Store struct {
+	Accounts interface {
+		Rename(ctx context.Context, id account.ID, name string) error
+		DeclareProgram(ctx context.Context, id account.ID) error
+		Settings(ctx context.Context, id account.ID) (account.Settings, error)
+		ChangeSettings(ctx context.Context, id account.ID, changes []game.Setting) (account.Settings, error)
+		Muted(ctx context.Context, id account.ID) ([]account.Player, error)
+		SetMuted(ctx context.Context, id account.ID, other account.Player, muted bool) error
+	}
+	Keys interface {
+		RecordsOf(ctx context.Context, id account.ID) ([]store.KeyRecord, error)
+		List(ctx context.Context, id account.ID) ([]account.Key, error)
+		Remove(ctx context.Context, id account.ID, fingerprint string) error
+		Record(ctx context.Context, fingerprint string) (store.KeyRecord, error)
+	}
+	Links interface {
+		Offer(ctx context.Context, id account.ID, c code.Code, sponsor account.Sponsor, expires time.Time) error
+		Owner(ctx context.Context, c code.Code) (account.Player, error)
+		Ask(ctx context.Context, c code.Code, key account.Key, expires time.Time) error
+		AskingKey(ctx context.Context, id account.ID) (string, error)
+		Cancel(ctx context.Context, id account.ID) error
+		Complete(ctx context.Context, into, absorbed account.ID, fingerprint string) error
+	}
+	Lists interface {
+		TablesOf(ctx context.Context, id account.ID) ([]table.Summary, error)
+		History(ctx context.Context, id, reader account.ID, offset, limit int) ([]table.Summary, error)
+	}
+	Tokens interface {
+		Add(ctx context.Context, player account.ID, key account.Key, id code.Code, token string) error
+		List(ctx context.Context, player account.ID) ([]account.Token, error)
+		Revoke(ctx context.Context, player account.ID, id code.Code) error
+	}
+	Tournaments interface {
+		Count(ctx context.Context, id account.ID) (hosted, all int, err error)
+	}
 }
 
 // Tournaments is what the service needs of the tournament director.
@@ -81,11 +91,11 @@ func New(ctx context.Context, config Config) *Service {
 
 // LoadState reads a player's settings and mutes.
 func (s *Service) LoadState(ctx context.Context, player account.Player) (visitor.State, error) {
-	settings, err := s.config.Store.Settings(ctx, player.ID)
+	settings, err := s.config.Store.Accounts.Settings(ctx, player.ID)
 	if err != nil {
 		return visitor.State{}, err
 	}
-	muted, err := s.config.Store.Muted(ctx, player.ID)
+	muted, err := s.config.Store.Accounts.Muted(ctx, player.ID)
 	return visitor.State{Player: player, Settings: settings, Muted: muted}, err
 }
 
@@ -98,7 +108,7 @@ func (s *Service) ReloadState(ctx context.Context, id account.ID) error {
 	unlock := visitors[0].LockPlayer()
 	defer unlock()
 	defer s.notifyHere(id)
-	keys, err := s.config.Store.KeyRecordsOf(ctx, id)
+	keys, err := s.config.Store.Keys.RecordsOf(ctx, id)
 	if err != nil || len(keys) == 0 { // A guest has no keys, and nothing stored.
 		return err
 	}
@@ -120,7 +130,7 @@ func (s *Service) PublishName(ctx context.Context, player account.Player) error 
 
 // renameInGames changes who sits at a player's unfinished tables, and in their unfinished tournaments.
 func (s *Service) renameInGames(ctx context.Context, rename table.Rename) error {
-	tables, err := s.config.Store.TablesOf(ctx, rename.From)
+	tables, err := s.config.Store.Lists.TablesOf(ctx, rename.From)
 	if err != nil {
 		return s.config.Health.LogInternal(err)
 	}

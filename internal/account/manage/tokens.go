@@ -24,7 +24,7 @@ func (t Tokens) New(ctx context.Context) (string, error) {
 		return "", err
 	}
 	token, id := account.NewToken()
-	if err := t.config.Store.AddToken(ctx, t.visitor.Player().ID, t.visitor.Arrival.Key, id, token); err != nil {
+	if err := t.config.Store.Tokens.Add(ctx, t.visitor.Player().ID, t.visitor.Arrival.Key, id, token); err != nil {
 		return "", t.config.Health.LogInternal(err)
 	}
 	return token, nil
@@ -32,14 +32,14 @@ func (t Tokens) New(ctx context.Context) (string, error) {
 
 // List lists the player's tokens.
 func (t Tokens) List(ctx context.Context) ([]account.Token, error) {
-	tokens, err := t.config.Store.Tokens(ctx, t.visitor.Player().ID)
+	tokens, err := t.config.Store.Tokens.List(ctx, t.visitor.Player().ID)
 	return tokens, t.config.Health.LogInternal(err)
 }
 
 // Revoke deletes one of the player's tokens, and ends its event streams.
 func (t Tokens) Revoke(ctx context.Context, id code.Code) error {
 	player := t.visitor.Player().ID
-	if err := t.config.Store.RevokeToken(ctx, player, id); err != nil {
+	if err := t.config.Store.Tokens.Revoke(ctx, player, id); err != nil {
 		return t.config.Health.LogInternal(err)
 	}
 	t.config.Dismissals.Dismiss(notify.Dismissal{Player: player, Token: id, Reason: notify.TokenRevoked})

@@ -19,8 +19,8 @@ const (
 
 // Store is what the detector needs of the database.
 type Store interface {
-	BeatNode(ctx context.Context, node string) ([]store.NodeBeat, error)
-	ForgetStoppedNodes(ctx context.Context) error
+	Beat(ctx context.Context, node string) ([]store.NodeBeat, error)
+	ForgetStopped(ctx context.Context) error
 }
 
 // Roster knows which nodes have been heard on the bus.
@@ -56,7 +56,7 @@ type peer struct {
 // Run stores this node's beats and checks the others' until the context ends.
 func (d *Detector) Run(ctx context.Context) {
 	// Each start adds one row, so clearing up at each start is enough. If this fails, the next start does it.
-	_ = d.Store.ForgetStoppedNodes(ctx)
+	_ = d.Store.ForgetStopped(ctx)
 	ticker := time.NewTicker(beatEvery)
 	defer ticker.Stop()
 	for {
@@ -71,7 +71,7 @@ func (d *Detector) Run(ctx context.Context) {
 
 func (d *Detector) check(ctx context.Context) {
 	began := time.Now()
-	beats, err := d.Store.BeatNode(ctx, d.Roster.Node())
+	beats, err := d.Store.Beat(ctx, d.Roster.Node())
 	if err != nil {
 		return // The health monitor reports a database that is down. Until it is back, the last finding stands.
 	}

@@ -28,7 +28,7 @@ type script struct {
 	stop    func()
 }
 
-func (s *script) BeatNode(context.Context, string) ([]store.NodeBeat, error) {
+func (s *script) Beat(context.Context, string) ([]store.NodeBeat, error) {
 	if s.now != 0 {
 		s.found = append(s.found, "-!"[s.unheard])
 	}
@@ -48,11 +48,11 @@ func (s *script) BeatNode(context.Context, string) ([]store.NodeBeat, error) {
 	return []store.NodeBeat{{Node: "other", At: s.beat}}, nil
 }
 
-func (*script) ForgetStoppedNodes(context.Context) error { return nil }
-func (*script) Node() string                             { return "this" }
-func (s *script) HeardSince(string, time.Time) bool      { return s.now == 'h' }
-func (s *script) Down() bool                             { return s.now == 'n' }
-func (s *script) SetUnheard(nodes int)                   { s.unheard = nodes }
+func (*script) ForgetStopped(context.Context) error { return nil }
+func (*script) Node() string                        { return "this" }
+func (s *script) HeardSince(string, time.Time) bool { return s.now == 'h' }
+func (s *script) Down() bool                        { return s.now == 'n' }
+func (s *script) SetUnheard(nodes int)              { s.unheard = nodes }
 
 func TestOnlyANodeThatLivesOnInSilenceIsUnheard(t *testing.T) {
 	for name, c := range map[string]struct{ letters, want string }{

@@ -373,7 +373,7 @@ func TestAReviewThatCannotBeStoredIsStillShown(t *testing.T) {
 		a.execute(`DROP TRIGGER failing`)
 		time.Sleep(11 * time.Minute)
 		ada.finish(c)
-		analysis, err := a.db.Analysis(t.Context(), review.Key{Table: c})
+		analysis, err := a.db.Reviews.Analysis(t.Context(), review.Key{Table: c})
 		require.NoError(t, err)
 		assert.NotNil(t, analysis)
 	})

@@ -59,7 +59,7 @@ func (d *Director) tryChange(ctx context.Context, c code.Code, apply edit) (*tou
 		return nil, err
 	}
 	err = d.config.Tables.OpenAll(setups, func(tables []table.Change) error {
-		return d.config.Store.SaveTournament(ctx,
+		return d.config.Store.Tournaments.Save(ctx,
 			store.TournamentChange{Before: before, After: t, Tables: tables, Successor: successor})
 	})
 	if err != nil {
@@ -89,7 +89,7 @@ func (d *Director) abortDecidedGames(before, after *tournament.Tournament) {
 
 func (d *Director) recordResults(ctx context.Context, t *tournament.Tournament) error {
 	for _, g := range t.Running() {
-		summary, err := d.config.Store.Summary(ctx, g.Table)
+		summary, err := d.config.Store.Lists.Summary(ctx, g.Table)
 		if err != nil {
 			return err
 		}
@@ -165,7 +165,7 @@ func (d *Director) Expel(ctx context.Context, id account.ID) error {
 }
 
 func (d *Director) changeAllOf(ctx context.Context, id account.ID, apply edit) error {
-	unfinished, err := d.config.Store.TournamentsOf(ctx, id, time.Now())
+	unfinished, err := d.config.Store.Tournaments.Of(ctx, id, time.Now())
 	for i := 0; i < len(unfinished) && err == nil; i++ {
 		_, err = d.change(ctx, unfinished[i].Code, apply)
 	}

@@ -44,18 +44,24 @@ const (
 	actionsPerSecond = 20
 )
 
-// Store is what the director needs of the database.
-type Store interface {
-	Tournament(ctx context.Context, c code.Code) (*tournament.Tournament, error)
-	RefreshTournament(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error)
-	SaveTournament(ctx context.Context, change store.TournamentChange) error
-	PublicTournaments(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error)
-	TournamentsOf(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error)
-	CountTournaments(ctx context.Context, id account.ID) (hosted, all int, err error)
-	UnfinishedTournaments(ctx context.Context) ([]code.Code, error)
-	SeriesTable(ctx context.Context, first code.Code, limit int) ([]tournament.SeriesStanding, error)
-	Summary(ctx context.Context, c code.Code) (table.Summary, error)
-	Muted(ctx context.Context, id account.ID) ([]account.Player, error)
+// Store is what the director needs of each part of the database.
+type Store struct {
+	Accounts interface {
+		Muted(ctx context.Context, id account.ID) ([]account.Player, error)
+	}
+	Lists interface {
+		Summary(ctx context.Context, c code.Code) (table.Summary, error)
+	}
+	Tournaments interface {
+		Get(ctx context.Context, c code.Code) (*tournament.Tournament, error)
+		Refresh(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error)
+		Save(ctx context.Context, change store.TournamentChange) error
+		Public(ctx context.Context, since time.Time, limit int) ([]tournament.Summary, error)
+		Of(ctx context.Context, id account.ID, since time.Time) ([]tournament.Summary, error)
+		Count(ctx context.Context, id account.ID) (hosted, all int, err error)
+		Unfinished(ctx context.Context) ([]code.Code, error)
+		SeriesTable(ctx context.Context, first code.Code, limit int) ([]tournament.SeriesStanding, error)
+	}
 }
 
 // Ratings gives players the ratings with which they sit down.
@@ -136,7 +142,7 @@ func (d *Director) Forget(v *visitor.Visitor) { d.watchers.RemoveAll(v) }
 
 // Public lists the public tournaments that are on, and those that finished in the last day.
 func (d *Director) Public(ctx context.Context) ([]tournament.Summary, error) {
-	return d.config.Store.PublicTournaments(ctx, time.Now().Add(-listedFor), maxListed)
+	return d.config.Store.Tournaments.Public(ctx, time.Now().Add(-listedFor), maxListed)
 }
 
 // read returns a tournament as it is stored. The caller must not change it.
@@ -145,9 +151,9 @@ func (d *Director) read(ctx context.Context, c code.Code) (*tournament.Tournamen
 	known := d.published[c]
 	d.mu.Unlock()
 	if known == nil {
-		return d.config.Store.Tournament(ctx, c)
+		return d.config.Store.Tournaments.Get(ctx, c)
 	}
-	return d.config.Store.RefreshTournament(ctx, known)
+	return d.config.Store.Tournaments.Refresh(ctx, known)
 }
 
 func (d *Director) tableChanged(before, after *table.Snapshot) {
@@ -238,7 +244,7 @@ func (d *Director) takeDue(ctx context.Context) []code.Code {
 	d.due, d.allDue = map[code.Code]bool{}, false
 	d.mu.Unlock()
 	if all {
-		unfinished, err := d.config.Store.UnfinishedTournaments(ctx)
+		unfinished, err := d.config.Store.Tournaments.Unfinished(ctx)
 		_ = d.config.Health.LogInternal(err) // The next sweep tries again.
 		due = append(due, unfinished...)
 	}

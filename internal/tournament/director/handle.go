@@ -52,7 +52,7 @@ func (h Handle) New(ctx context.Context, gameID string, options []game.Setting) 
 	if t.OwnName != "" && h.visitor.AdminMute.Load().InForce() {
 		return nil, refusal.New(refusal.Forbidden, "While you are muted, you can't name a tournament. Leave out name.")
 	}
-	if err := d.config.Store.SaveTournament(ctx, store.TournamentChange{After: t}); err != nil {
+	if err := d.config.Store.Tournaments.Save(ctx, store.TournamentChange{After: t}); err != nil {
 		return nil, d.config.Health.LogInternal(err)
 	}
 	d.publishNew(t)
@@ -147,7 +147,7 @@ func (h Handle) actAs(
 // List lists the visitor's own tournaments and the other public ones, each with those that finished in the last day.
 func (h Handle) List(ctx context.Context) (own, others []tournament.Summary, err error) {
 	d := h.director
-	own, err = d.config.Store.TournamentsOf(ctx, h.visitor.Player().ID, time.Now().Add(-listedFor))
+	own, err = d.config.Store.Tournaments.Of(ctx, h.visitor.Player().ID, time.Now().Add(-listedFor))
 	if err == nil {
 		others, err = d.Public(ctx)
 	}
@@ -176,7 +176,7 @@ func (h Handle) Series(ctx context.Context, t *tournament.Tournament) ([]tournam
 		return nil, nil
 	}
 	config := &h.director.config
-	standings, err := config.Store.SeriesTable(ctx, t.Schedule.Series.First, tournament.MaxEntrants)
+	standings, err := config.Store.Tournaments.SeriesTable(ctx, t.Schedule.Series.First, tournament.MaxEntrants)
 	return standings, config.Health.LogInternal(err)
 }
 
@@ -213,7 +213,7 @@ func (h Handle) requireRoom(ctx context.Context, hosting bool) error {
 	if !config.Limited {
 		return nil
 	}
-	hosted, all, err := config.Store.CountTournaments(ctx, h.visitor.Player().ID)
+	hosted, all, err := config.Store.Tournaments.Count(ctx, h.visitor.Player().ID)
 	switch {
 	case err != nil:
 		return config.Health.LogInternal(err)

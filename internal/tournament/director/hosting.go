@@ -84,14 +84,14 @@ func (h Hosting) checkAddition(ctx context.Context, player account.Player, isNew
 	if player.ID == me {
 		return nil
 	}
-	muted, err := d.config.Store.Muted(ctx, player.ID)
+	muted, err := d.config.Store.Accounts.Muted(ctx, player.ID)
 	if err != nil {
 		return err
 	}
 	for _, v := range d.config.Visitors.Of(player.ID) { // A guest's mutes are not stored.
 		muted = append(muted, v.Muted()...)
 	}
-	_, joined, err := d.config.Store.CountTournaments(ctx, player.ID)
+	_, joined, err := d.config.Store.Tournaments.Count(ctx, player.ID)
 	if err != nil {
 		return err
 	}
