@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"sync"
 	"unicode/utf8"
@@ -11,7 +12,7 @@ import (
 // unknown stands for the cursor's column or row when terminals may disagree about it. The next move is then absolute.
 const unknown = -1
 
-// encoder encodes the runs of one frame as escape sequences. Colours aside, it uses only those that a VT100 has.
+// encoder encodes the runs of one frame as escape sequences. Colours aside, it draws with those that a VT100 has.
 type encoder struct {
 	out           []byte
 	width, height int
@@ -27,6 +28,13 @@ func (e *encoder) reset(width, height int) {
 }
 
 func (e *encoder) write(sequence string) { e.out = append(e.out, sequence...) }
+
+// synchronize asks the terminal to show none of what has been written until it has it all. A terminal that does not
+// have this mode ignores the request.
+func (e *encoder) synchronize() {
+	e.out = slices.Insert(e.out, 0, []byte(ansi.SetModeSynchronizedOutput)...)
+	e.write(ansi.ResetModeSynchronizedOutput)
+}
 
 func (e *encoder) writeRun(run Run) {
 	// Some terminals scroll as soon as the bottom right cell is written. Wrapping is turned on again in the same

@@ -20,6 +20,9 @@ const (
 	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
 )
 
+// largeFrame is the size in bytes from which a frame may be split among packets, and so reach the terminal in parts.
+const largeFrame = 512
+
 // These sequences push and pop a terminal's stack of window titles.
 const (
 	SaveTitle    = "\x1b[22;0t"
@@ -86,6 +89,9 @@ func (t *Terminal) Show(f Frame) (wait time.Duration, err error) {
 	t.writeRequests(e)
 	if len(e.out) == 0 {
 		return 0, nil
+	}
+	if len(e.out) >= largeFrame {
+		e.synchronize()
 	}
 	t.rate.Count(now)
 	_, err = t.out.Write(e.out)

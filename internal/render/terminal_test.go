@@ -48,6 +48,13 @@ func TestOnlyWhatChangedIsSentAndInOneWrite(t *testing.T) {
 	assert.Equal(t, writes{"\x1b[1;5H\x1b[1mT\x1b[3;5H\x1b[m\x1b[K\a\x1b]52;c;aGk=\a"}, sent[1:])
 }
 
+func TestALargeFrameIsShownAllAtOnce(t *testing.T) {
+	var sent writes
+	terminal := render.NewTerminal(&sent, "xterm")
+	show(t, terminal, frameOf(slices.Repeat([]string{"a line of some text"}, 40)...))
+	assert.Regexp(t, `^\x1b\[\?2026h.*a line of some text.*\x1b\[\?2026l$`, sent[0])
+}
+
 func TestRunsHoldCellsAndNoEscapeSequences(t *testing.T) {
 	var differ render.Differ
 	differ.Diff(frameOf("a世b"), func(render.Run) {})

@@ -35,11 +35,16 @@ type Screen struct {
 	keys io.Writer
 	changing
 	terminal *vt.Emulator
+	midFrame bool // only a part of a large frame has arrived, which a test must not read
 }
 
 // NewScreen makes a terminal whose keys, and answers to queries, go to a writer.
 func NewScreen(t testing.TB, width, height int, keys io.Writer) *Screen {
 	s := &Screen{t: t, keys: keys, terminal: vt.NewEmulator(width, height)}
+	s.terminal.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(mode ansi.Mode) { s.midFrame = s.midFrame || mode == ansi.ModeSynchronizedOutput },
+		DisableMode: func(mode ansi.Mode) { s.midFrame = s.midFrame && mode != ansi.ModeSynchronizedOutput },
+	})
 	go func() {
 		_, _ = io.Copy(keys, s.terminal)
 		_, _ = io.Copy(io.Discard, s.terminal) // the emulator blocks unless its answers are read
@@ -78,15 +83,14 @@ func (s *Screen) Write(p []byte) (n int, err error) {
 
 // Text is what the screen shows now.
 func (s *Screen) Text() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.terminal.String()
+	s.t.Helper()
+	return s.Until("a whole frame", func(string) bool { return true })
 }
 
 // Until waits for the screen's text to pass a test, and returns it.
 func (s *Screen) Until(wanted string, passes func(text string) bool) (text string) {
 	s.t.Helper()
-	if !s.await(func() bool { text = s.terminal.String(); return passes(text) }) {
+	if !s.await(func() bool { text = s.terminal.String(); return !s.midFrame && passes(text) }) {
 		require.FailNow(s.t, "the screen never changed as it should", "wanted %s, but it shows:\n%s", wanted, text)
 	}
 	return text
