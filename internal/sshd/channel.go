@@ -61,7 +61,7 @@ func (ch *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	limited := limitedChannel{accepted, ch.conn}
+	limited := newLimitedChannel(accepted, ch.conn)
 	ch.raw, ch.requests = limited, requests
 	forwarded := make(chan *gossh.Request)
 	go ch.filterRequests(forwarded)

@@ -126,3 +126,13 @@ func TestATerminalWithEchoOffGetsNoEcho(t *testing.T) {
 	ada.Expect("hello")
 	assert.NotContains(t, ada.Output.String(), "hellp")
 }
+
+func TestTypingWhileRepliesComeCorruptsNeither(t *testing.T) {
+	t.Parallel()
+	const commands = 200
+	lines := arcadetest.Serve(t).Dial(t, "ada").DumbTerminal("")
+	lines.Type(strings.Repeat("history"+strings.Repeat(" ", 40)+"\n", commands))
+	for range commands {
+		lines.Expect("no finished games")
+	}
+}

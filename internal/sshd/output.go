@@ -25,21 +25,32 @@ const (
 // limitedChannel writes in small packets, and hangs up on a client that has stopped reading.
 type limitedChannel struct {
 	gossh.Channel
-	conn *connection
+	stdout, stderr limitedStream
 }
 
-func (c limitedChannel) Write(p []byte) (int, error) {
-	return limitedStream{c.Channel, c.conn}.Write(p)
+func newLimitedChannel(c gossh.Channel, conn *connection) *limitedChannel {
+	return &limitedChannel{
+		Channel: c,
+		stdout:  limitedStream{ReadWriter: c, conn: conn},
+		stderr:  limitedStream{ReadWriter: c.Stderr(), conn: conn},
+	}
 }
 
-func (c limitedChannel) Stderr() io.ReadWriter { return limitedStream{c.Channel.Stderr(), c.conn} }
+func (c *limitedChannel) Write(p []byte) (int, error) { return c.stdout.Write(p) }
+
+func (c *limitedChannel) Stderr() io.ReadWriter { return &c.stderr }
 
 type limitedStream struct {
 	io.ReadWriter
 	conn *connection
+	// writing lets one goroutine write at a time. x/crypto builds all of a stream's packets in one buffer, so the echo
+	// of a key would corrupt a reply that was being sent at that moment.
+	writing sync.Mutex
 }
 
-func (s limitedStream) Write(p []byte) (written int, err error) {
+func (s *limitedStream) Write(p []byte) (written int, err error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	// Closing the connection is the only way to interrupt a write that is waiting for the client.
 	timeout := time.AfterFunc(s.conn.timeouts.Write, s.conn.hangUp)
 	defer timeout.Stop()
