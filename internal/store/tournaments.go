@@ -31,7 +31,7 @@ func (ts Tournaments) Get(ctx context.Context, c code.Code) (*tournament.Tournam
 	return &t, err
 }
 
-// Refresh is Tournament for a caller who has an earlier state. If that is still the latest it is returned,
+// Refresh is Get for a caller who has an earlier state. If that is still the latest it is returned,
 // and the stored one is not read.
 func (ts Tournaments) Refresh(ctx context.Context, known *tournament.Tournament) (*tournament.Tournament, error) {
 	var seq int
